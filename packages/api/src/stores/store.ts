@@ -1,0 +1,40 @@
+/**
+ * One entry as a store keeps it. A store gives back exactly the characters that it was given, since they are hashed.
+ *
+ * `text` is `JSON.stringify` of an object whose last field is `events`: one or more objects, each with a `type`.
+ */
+export interface StoredEntry {
+  readonly hash: string;
+  readonly text: string;
+}
+
+/** Named, append-only streams of entries. An entry's position is the number of entries before it in its stream. */
+export interface Store {
+  /**
+   * Stores the entries durably, whole or not at all, if the stream holds exactly `position` entries.
+   * Throws a `StoreFailure` if it cannot; a later `read` then says whether they are there.
+   */
+  append(stream: string, position: number, entries: readonly StoredEntry[]): Promise<"appended" | "conflict">;
+
+  /** Whole entries from `position` on, in pages. A stream that does not exist is empty. */
+  read(stream: string, position: number): AsyncIterable<readonly StoredEntry[]>;
+
+  /**
+   * Calls back soon after another process may have appended: with the stream, or with nothing if any may have grown.
+   * Returns the function that stops it.
+   */
+  follow(grown: (stream?: string) => void): () => void;
+
+  close(): Promise<void>;
+}
+
+/** The store could not do its part. The message names the cause in words that a GM can act on. */
+export class StoreFailure extends Error {
+  constructor(
+    readonly kind: "unavailable" | "too-large" | "not-ours",
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}

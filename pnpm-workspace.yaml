@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+verifyDepsBeforeRun: install
+ignoredBuiltDependencies:
+  - "@photostructure/sqlite"
+  - esbuild
+  - protobufjs

@@ -1,0 +1,25 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@waybread\/(core|projections)$/, replacement: `${import.meta.dirname}/packages/$1/src/index.ts` },
+      { find: /^@waybread\/api\//, replacement: `${import.meta.dirname}/packages/api/src/` },
+    ],
+  },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "ledger",
+          include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
+          exclude: ["test/browser/**", "**/node_modules/**"],
+        },
+      },
+      { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false } },
+    ],
+  },
+});
