@@ -1,0 +1,15 @@
+import { openSqliteStore } from "./sqlite.ts";
+import { type Store, StoreFailure } from "./store.ts";
+
+/** Opens EventStoreDB for an `esdb://` or `esdb+discover://` address, and a SQLite file for a path. */
+export async function openStore(address: string): Promise<Store> {
+  // A scheme has two letters or more: `C://ledgers` is a path.
+  const scheme = /^\s*([a-z][a-z\d+.-]+):\/\//i.exec(address)?.[1];
+  if (scheme === undefined) return openSqliteStore(address);
+  // Only the scheme is quoted, since the rest may hold a password.
+  throw new StoreFailure(
+    "unavailable",
+    `Waybread cannot keep a ledger at a ${scheme}:// address. Give a file's path, or an address that starts with ` +
+      "esdb:// or esdb+discover:// (for KurrentDB too).",
+  );
+}

@@ -1,0 +1,39 @@
+import { StoreFailure } from "./store.ts";
+
+/** SQLite's primary result codes that have a cause of their own to report. */
+export const resultCodes = {
+  busy: 5,
+  readOnly: 8,
+  inputOutput: 10,
+  corrupt: 11,
+  full: 13,
+  cannotOpen: 14,
+  notADatabase: 26,
+} as const;
+
+const causes: Readonly<Record<number, string>> = {
+  [resultCodes.busy]: "another program has it locked. Close that program and try again",
+  [resultCodes.readOnly]: "the file or its folder is read-only. Allow writing to it and try again",
+  [resultCodes.inputOutput]: "the disk failed to read or write, and may be full. Free some space and try again",
+  [resultCodes.corrupt]: "the file is damaged. Export what can still be read, or go back to a backup",
+  [resultCodes.full]: "the disk is full. Free some space and try again",
+  [resultCodes.cannotOpen]: "it cannot be opened. Check that it is a file, and that you may write to it and its folder",
+};
+
+export function resultCodeOf(error: unknown): number {
+  // An extended code carries its primary code in the low byte.
+  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+}
+
+export function notOurs(file: string): StoreFailure {
+  return new StoreFailure("not-ours", `${file} is not a Waybread ledger, so it was left untouched.`);
+}
+
+/** Puts whatever SQLite or the file system threw in words that a GM can act on. */
+export function sqliteFailure(file: string, error: unknown): StoreFailure {
+  if (error instanceof StoreFailure) return error;
+  const code = resultCodeOf(error);
+  if (code === resultCodes.notADatabase) return notOurs(file);
+  const cause = causes[code] ?? (error as Error).message;
+  return new StoreFailure("unavailable", `Waybread cannot use ${file}: ${cause}.`, { cause: error });
+}

@@ -1,0 +1,106 @@
+import { closeSync, existsSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type DatabaseSyncInstance as Database, DatabaseSync } from "@photostructure/sqlite";
+import { notOurs, resultCodeOf, resultCodes, sqliteFailure } from "./sqlite-failure.ts";
+import { StoreFailure } from "./store.ts";
+
+/** "WYBR" in ASCII. */
+const applicationId: number = 0x57594252;
+const format: number = 1;
+export const lockWaitMilliseconds: number = 5000;
+
+// A rowid table keeps the long texts out of the key's tree: WITHOUT ROWID makes the file three times the size.
+const layout: string = `
+  BEGIN IMMEDIATE;
+  CREATE TABLE IF NOT EXISTS entries (
+    stream TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    hash TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (stream, position)
+  ) STRICT;
+  PRAGMA application_id = ${applicationId};
+  PRAGMA user_version = ${format};
+  COMMIT`;
+
+/** Makes an empty file that only its user can read, unless one is there. SQLite gives its side files the same mode. */
+export function createPrivately(file: string): "created" | "exists" {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  try {
+    closeSync(openSync(file, "wx", 0o600));
+    return "created";
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return "exists";
+    throw error;
+  }
+}
+
+/** Opens a ledger file for writing, and lays it out if it is blank. Refuses any other file. */
+export function openLedgerFile(file: string): Database {
+  const contents = readOnly(file, (database) => contentsOf(file, database));
+  const database = new DatabaseSync(file, { timeout: lockWaitMilliseconds });
+  try {
+    database.exec("PRAGMA synchronous = FULL");
+    database.exec("PRAGMA journal_mode = WAL");
+    if (contents === "blank") database.exec(layout);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** Copies a ledger file as it stands at one moment, even while a server writes to it. Never overwrites. */
+export function backUp(file: string, to: string): void {
+  const [source, copy] = [resolve(file), resolve(to)];
+  if (!existsSync(source)) throw new StoreFailure("unavailable", `There is no ledger at ${source} to back up.`);
+  try {
+    readOnly(source, (database) => {
+      if (contentsOf(source, database) === "blank") throw notOurs(source);
+      copyInto(database, copy);
+    });
+  } catch (error) {
+    throw sqliteFailure(source, error);
+  }
+}
+
+function copyInto(database: Database, copy: string): void {
+  let created = false;
+  try {
+    created = createPrivately(copy) === "created";
+    if (!created) throw new StoreFailure("unavailable", `${copy} already exists. Choose another name for the backup.`);
+    database.exec("PRAGMA synchronous = FULL");
+    database.prepare("VACUUM INTO ?").run(copy);
+  } catch (error) {
+    if (created) rmSync(copy);
+    throw resultCodeOf(error) === resultCodes.corrupt ? error : sqliteFailure(copy, error);
+  }
+}
+
+/** A connection that may write would fold another program's log into its file on closing. This one cannot. */
+function readOnly<Result>(file: string, use: (database: Database) => Result): Result {
+  const database = new DatabaseSync(file, { readOnly: true, timeout: lockWaitMilliseconds });
+  try {
+    return use(database);
+  } finally {
+    database.close();
+  }
+}
+
+function contentsOf(file: string, database: Database): "blank" | "ledger" {
+  // SQLite takes a file of one byte for an empty one.
+  if (statSync(file).size === 1) throw notOurs(file);
+  const found: { application_id: number; user_version: number; tables: number } = database
+    .prepare("SELECT *, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_application_id, pragma_user_version")
+    .get();
+  if (found.application_id === 0 && found.user_version === 0 && found.tables === 0) return "blank";
+  if (found.application_id !== applicationId) throw notOurs(file);
+  if (found.user_version > format) {
+    throw new StoreFailure(
+      "not-ours",
+      `${file} was written by a newer Waybread (format ${found.user_version}; this one reads format ${format}), ` +
+        "so it was left untouched. Upgrade Waybread to open it.",
+    );
+  }
+  return "ledger";
+}
