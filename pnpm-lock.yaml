@@ -63,6 +63,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -84,6 +87,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      google-protobuf:
+        specifier: ^3.21.4
+        version: 3.21.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
