@@ -6,6 +6,11 @@ export async function openStore(address: string): Promise<Store> {
   // A scheme has two letters or more: `C://ledgers` is a path.
   const scheme = /^\s*([a-z][a-z\d+.-]+):\/\//i.exec(address)?.[1];
   if (scheme === undefined) return openSqliteStore(address);
+  if (scheme === "esdb" || scheme === "esdb+discover") {
+    // The gRPC client is slow to load, and most tables never need it.
+    const { openEventStore } = await import("./eventstoredb/event-store.ts");
+    return openEventStore(address);
+  }
   // Only the scheme is quoted, since the rest may hold a password.
   throw new StoreFailure(
     "unavailable",

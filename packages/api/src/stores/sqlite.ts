@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import type { DatabaseSyncInstance as Database, StatementSyncInstance as Statement } from "@photostructure/sqlite";
-import { pageCharacters } from "./page-size.ts";
+import { shuttingDown } from "./shutting-down.ts";
 import { resultCodeOf, resultCodes, sqliteFailure } from "./sqlite-failure.ts";
 import { createPrivately, lockWaitMilliseconds, openLedgerFile } from "./sqlite-file.ts";
 import { type Store, type StoredEntry, StoreFailure } from "./store.ts";
@@ -10,6 +10,8 @@ import { type Store, type StoredEntry, StoreFailure } from "./store.ts";
 export { backUp } from "./sqlite-file.ts";
 
 const pollMilliseconds: number = 100;
+/** A page ends once it holds this much text. */
+const pageCharacters: number = 256 * 1024;
 
 interface Connection {
   readonly database: Database;
@@ -137,7 +139,7 @@ class SqliteStore implements Store {
   }
 
   #connected(): Connection {
-    if (this.#closed) throw new StoreFailure("unavailable", "Waybread is shutting down.");
+    if (this.#closed) throw shuttingDown();
     this.#connection ??= connect(this.#file);
     return this.#connection;
   }

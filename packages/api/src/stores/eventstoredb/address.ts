@@ -1,0 +1,49 @@
+import { StoreFailure } from "../store.ts";
+
+export interface Address {
+  /** May hold a password: it goes to the client and nowhere else. */
+  readonly connectionString: string;
+  /** Safe to show. */
+  readonly hosts: string;
+  /** How long the server may say nothing before a call is given up. */
+  readonly patienceMilliseconds: number;
+}
+
+// The client prints the whole address, password and all, when it meets an option that it ignores.
+const options: readonly string[] = [
+  "tls",
+  "tlsCAFile",
+  "userCertFile",
+  "userKeyFile",
+  "connectionName",
+  "defaultDeadline",
+  "nodePreference",
+  "maxDiscoverAttempts",
+  "discoveryInterval",
+  "gossipTimeout",
+  "keepAliveInterval",
+  "keepAliveTimeout",
+];
+
+export function parseAddress(address: string): Address {
+  const connectionString = address.trim();
+  const [, hosts, query] = /^[^:]+:\/\/(?:[^:@]+:[^:@]+@)?([^@?/]+)\/?(?:\?([^@?]*))?$/.exec(connectionString) ?? [];
+  if (hosts === undefined) throw malformedAddress();
+  const given = new URLSearchParams(query);
+  if ([...given.keys()].some((option) => !options.includes(option))) {
+    throw new StoreFailure("unavailable", `An EventStoreDB address takes only these options: ${options.join(", ")}.`);
+  }
+  return {
+    connectionString,
+    hosts,
+    patienceMilliseconds: Number.parseInt(given.get("defaultDeadline") ?? "10000", 10),
+  };
+}
+
+export function malformedAddress(): StoreFailure {
+  return new StoreFailure(
+    "unavailable",
+    "The EventStoreDB address is malformed. Write it like esdb://user:password@host:2113?tls=true, " +
+      "with any @, : or % in the password as %40, %3A or %25.",
+  );
+}

@@ -1,0 +1,128 @@
+import {
+  type AllStreamRecordedEvent,
+  type AppendExpectedRevision,
+  END,
+  type EventData,
+  type ReadStreamOptions,
+  type RecordedEvent,
+  StreamNotFoundError,
+  streamNameFilter,
+  WrongExpectedVersionError,
+} from "@eventstore/db-client";
+import { StoreFailure } from "../store.ts";
+import type { Address } from "./address.ts";
+import { type MendedClient, mendedClient } from "./mended-client.ts";
+
+/** Older servers can leave part of an append behind in a crash. */
+const oldestServer: string = "23.10";
+
+export interface Subscriber {
+  /** Every event from now on will arrive. */
+  live(): void;
+  recorded(event: AllStreamRecordedEvent): void;
+}
+
+/** One client, for as long as it works. Every call on it ends: with an answer, with silence, or when it is closed. */
+export class Connection {
+  readonly #mended: MendedClient;
+  readonly #patienceMilliseconds: number;
+  readonly #pending = new Set<(error: Error) => void>();
+
+  constructor(address: Address) {
+    this.#mended = mendedClient(address.connectionString);
+    this.#patienceMilliseconds = address.patienceMilliseconds;
+  }
+
+  /** Without BatchAppend the client falls back on a call that cannot tell a whole upload from one cut short. */
+  checkServer(): Promise<void> {
+    return this.#watched(async () => {
+      const { version, batchAppend } = await this.#mended.features();
+      if (batchAppend && version.localeCompare(oldestServer, "en", { numeric: true }) >= 0) return;
+      throw new StoreFailure(
+        "unavailable",
+        `Waybread needs EventStoreDB ${oldestServer} or later, or KurrentDB. This server's version is ${version}.`,
+      );
+    });
+  }
+
+  /** Gives the revision of the last event written, or the server's objection. */
+  async append(
+    stream: string,
+    expectedRevision: AppendExpectedRevision,
+    events: EventData[],
+  ): Promise<bigint | WrongExpectedVersionError> {
+    await this.checkServer();
+    try {
+      const options = { expectedRevision, requiresLeader: true };
+      const written = await this.#watched(() => this.#mended.client.appendToStream(stream, events, options));
+      return written.nextExpectedRevision;
+    } catch (error) {
+      if (error instanceof WrongExpectedVersionError) return error;
+      throw error;
+    }
+  }
+
+  /** Hands over events until the read ends or `take` has had enough. The call never waits on a slow consumer. */
+  read(stream: string, options: ReadStreamOptions, take: (event: RecordedEvent) => "more" | "enough"): Promise<void> {
+    return this.#watched(
+      (silence) =>
+        new Promise((resolve, reject) => {
+          // A follower may be behind, and a ledger must see every entry that has been acknowledged.
+          const call = this.#mended.client.readStream(stream, { ...options, requiresLeader: true });
+          call.on("error", (error) => (error instanceof StreamNotFoundError ? resolve() : reject(error)));
+          call.on("end", () => resolve());
+          call.on("data", ({ event }) => {
+            silence.refresh();
+            if (!event || take(event) === "more") return;
+            call.removeAllListeners("data").cancel().catch(reject);
+            resolve();
+          });
+        }),
+    );
+  }
+
+  /** Follows every stream with the prefix in one call, until `stop` is signalled. Rejects when it is dropped. */
+  subscribe(prefix: string, subscriber: Subscriber, stop: AbortSignal): Promise<void> {
+    const filter = streamNameFilter({ prefixes: [prefix], checkpointInterval: 1000 });
+    const call = this.#mended.client.subscribeToAll({ fromPosition: END, filter });
+    const unsubscribe = (): Promise<void> => call.unsubscribe().catch(() => undefined);
+    stop.addEventListener("abort", unsubscribe);
+    return this.#watched<void>(
+      (silence) =>
+        new Promise((resolve, reject) => {
+          call.on("error", reject);
+          call.on("end", () => (stop.aborted ? resolve() : reject(new Error("the subscription ended"))));
+          // From here on silence is normal, and the channel's keepalive notices a dead server.
+          call.on("confirmation", () => clearTimeout(silence));
+          for (const signal of ["confirmation", "caughtUp"]) call.on(signal, subscriber.live);
+          call.on("data", ({ event }) => event && subscriber.recorded(event));
+        }),
+    ).finally(() => stop.removeEventListener("abort", unsubscribe));
+  }
+
+  close(): Promise<void> {
+    // First, because the client ends a cancelled read as though it were complete.
+    for (const fail of this.#pending) fail(new Error("the connection was closed"));
+    return this.#mended.close();
+  }
+
+  /** The client's deadlines do not cover reads, appends or its look at the server's features. */
+  #watched<Result>(call: (silence: NodeJS.Timeout) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const settle =
+        <Value>(as: (value: Value) => void) =>
+        (value: Value): void => {
+          clearTimeout(silence);
+          this.#pending.delete(fail);
+          as(value);
+        };
+      const fail = settle<Error>(reject);
+      const silence = setTimeout(
+        () => fail(new Error(`silent for ${this.#patienceMilliseconds / 1000} s`)),
+        this.#patienceMilliseconds,
+      );
+      this.#pending.add(fail);
+      call(silence).then(settle(resolve), fail);
+    });
+  }
+}

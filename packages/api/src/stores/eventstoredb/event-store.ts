@@ -1,0 +1,82 @@
+import { NO_STREAM } from "@eventstore/db-client";
+import { type Store, type StoredEntry, StoreFailure } from "../store.ts";
+import { parseAddress } from "./address.ts";
+import { Database } from "./database.ts";
+import { EntryReader } from "./entry-reader.ts";
+import { streamPrefix, toNativeEvents } from "./native-events.ts";
+import { Revisions } from "./revisions.ts";
+import { Subscription } from "./subscription.ts";
+
+/** The shared store: EventStoreDB or KurrentDB, with any number of Waybread processes on it. */
+export async function openEventStore(address: string): Promise<Store> {
+  const database = new Database(parseAddress(address));
+  try {
+    await database.persistently(async (connection) => {
+      // A read comes first because it can be cancelled, and asking a silent server for its features cannot.
+      await connection.read(`${streamPrefix}catalog`, { maxCount: 1 }, () => "more");
+      await connection.checkServer();
+    });
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return new EventStore(database);
+}
+
+class EventStore implements Store {
+  readonly #database: Database;
+  readonly #revisions: Revisions;
+  readonly #subscription: Subscription;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#revisions = new Revisions(database);
+    this.#subscription = new Subscription(database);
+  }
+
+  async append(name: string, position: number, entries: readonly StoredEntry[]): Promise<"appended" | "conflict"> {
+    const stream = streamPrefix + name;
+    const events = toNativeEvents(stream, position, entries);
+    if (this.#revisions.knownToHold(stream, position)) return "conflict";
+    const revision = await this.#revisions.startOf(stream, position);
+    if (revision === undefined) return "conflict";
+
+    // Sending the same ids at the same revision settles an unknown outcome: the server writes them at most once.
+    const expected = revision === 0n ? NO_STREAM : revision - 1n;
+    const outcome = await this.#database.persistently((connection) => connection.append(stream, expected, events));
+    if (typeof outcome === "bigint") {
+      this.#revisions.note(stream, { position: position + entries.length, revision: outcome + 1n });
+      return "appended";
+    }
+    if (outcome.actualVersion !== NO_STREAM && outcome.actualVersion >= revision) return "conflict";
+    throw new StoreFailure(
+      "unavailable",
+      `EventStoreDB no longer holds all of ${stream}. If it was restored from a backup, start Waybread again.`,
+    );
+  }
+
+  async *read(name: string, position: number): AsyncIterable<readonly StoredEntry[]> {
+    const stream = streamPrefix + name;
+    const revision = await this.#revisions.startOf(stream, position);
+    if (revision === undefined) return;
+    const reader = new EntryReader(stream, { position, revision });
+    for (;;) {
+      const { entries, next, failure, last } = await this.#database.persistently((connection) =>
+        reader.page(connection),
+      );
+      if (next.position > 0) this.#revisions.note(stream, next);
+      if (entries.length > 0) yield entries;
+      if (failure) throw failure;
+      if (last) return;
+    }
+  }
+
+  follow(grown: (stream?: string) => void): () => void {
+    return this.#subscription.follow(grown);
+  }
+
+  async close(): Promise<void> {
+    this.#subscription.stop();
+    await this.#database.close();
+  }
+}

@@ -1,0 +1,94 @@
+// Everything that reaches inside @eventstore/db-client is here. Its version is pinned for this file's sake.
+import type { Duplex } from "node:stream";
+import { EventStoreDBClient } from "@eventstore/db-client";
+import { StoreFailure } from "../store.ts";
+import { malformedAddress } from "./address.ts";
+
+interface Channel {
+  close(): void;
+}
+
+interface Internals {
+  GRPCStreamCreator(service: unknown, name: string, open: (stub: unknown) => Duplex, cache?: unknown): unknown;
+  createChannel(): Promise<Channel>;
+  handleError(stub: unknown, error: unknown): Promise<void>;
+  readonly capabilities: Promise<{ serverVersion: string; supports(method: { path: string }): boolean }>;
+}
+
+export interface MendedClient {
+  readonly client: EventStoreDBClient;
+  features(): Promise<{ version: string; batchAppend: boolean }>;
+  /** Cancels every call and lets go of the network. The client's own `dispose` leaves its channel open. */
+  close(): Promise<void>;
+}
+
+/** A client whose failures reject the calls that they concern, and cannot bring the process down. */
+export function mendedClient(connectionString: string): MendedClient {
+  const client = construct(connectionString);
+  const internals = client as unknown as Internals;
+  const { GRPCStreamCreator, createChannel, handleError } = internals;
+  let channel: Promise<Channel> | undefined;
+  let closed = false;
+
+  internals.GRPCStreamCreator = (service, name, open, cache) => {
+    const openMended = (stub: unknown): Duplex => {
+      if (closed) throw new Error("the connection was closed");
+      return name === "appendToStream" ? mendAppends(open(stub)) : open(stub);
+    };
+    return GRPCStreamCreator(service, name, openMended, cache);
+  };
+  internals.createChannel = () => {
+    channel = createChannel();
+    return channel;
+  };
+  // Nothing awaits this, and it rejects whenever it overlaps a discovery that fails.
+  internals.handleError = (stub, error) => handleError(stub, error).catch(ignore);
+
+  return {
+    client,
+    async features() {
+      const { serverVersion, supports } = await internals.capabilities;
+      return {
+        version: serverVersion,
+        batchAppend: supports({ path: "/event_store.client.streams.Streams/BatchAppend" }),
+      };
+    },
+    async close() {
+      closed = true;
+      await client.dispose();
+      channel?.then((opened) => opened.close(), ignore);
+    },
+  };
+}
+
+function construct(connectionString: string): EventStoreDBClient {
+  try {
+    return EventStoreDBClient.connectionString(connectionString);
+  } catch (error) {
+    // A parse error quotes the address.
+    if (error instanceof URIError || "connectionString" in (error as Error)) throw malformedAddress();
+    throw new StoreFailure("unavailable", `The EventStoreDB address cannot be used. ${(error as Error).message}`);
+  }
+}
+
+function mendAppends(call: Duplex): Duplex {
+  // One failed call rejects the pending appends of every client in the process, and the reply to one of those then
+  // throws from this listener. The append has been sent again by then, so the reply can go.
+  const [onReply] = call.listeners("data");
+  call.removeAllListeners("data").on("data", (reply: unknown) => {
+    try {
+      onReply?.(reply);
+    } catch {}
+  });
+  // Chunks that wait in the client's own queue become unhandled rejections when the call fails. They are in memory
+  // already, so they may as well wait in the call's.
+  const write = call.write.bind(call);
+  call.write = (chunk: unknown): boolean => {
+    write(chunk);
+    return true;
+  };
+  // The client would go on writing to a call that the server has ended.
+  return call.on("end", () => call.end());
+}
+
+function ignore(): void {}

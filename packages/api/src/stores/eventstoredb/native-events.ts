@@ -1,0 +1,69 @@
+// An entry is stored as its own events, under their own types, so that the database's tools can read them.
+import { createHash } from "node:crypto";
+import type { EventData, RecordedEvent } from "@eventstore/db-client";
+import { type StoredEntry, StoreFailure } from "../store.ts";
+
+export const streamPrefix: string = "waybread-";
+const format: number = 1;
+/** Under the server's fixed limit on one event, just short of 16 MiB, so that no entry can reach that. */
+export const largestAppendBytes: number = 15 * 1024 * 1024;
+
+type GameEvent = { readonly type: string };
+
+/** Each event's metadata. A reader gets events singly, so the last of an entry is marked, and holds the rest of it. */
+export type Marks = {
+  readonly position: number;
+  readonly end?: { readonly format: number; readonly hash: string; readonly header: object };
+};
+
+export function toNativeEvents(stream: string, position: number, entries: readonly StoredEntry[]): EventData[] {
+  const bytes = entries.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+  if (bytes > largestAppendBytes) {
+    const message = `This is too much to store at once: over ${largestAppendBytes / 2 ** 20} MiB. Do it in smaller steps.`;
+    throw new StoreFailure("too-large", message);
+  }
+  return entries.flatMap((entry, index) => eventsOf(stream, position + index, entry));
+}
+
+export function textOf(header: object, events: readonly string[]): string {
+  return `${JSON.stringify({ ...header, events: [] }).slice(0, -2)}${events.join(",")}]}`;
+}
+
+/** An event's marks, or nothing if Waybread did not write it. */
+export function marksOf(event: RecordedEvent): Marks | undefined {
+  const marks = event.metadata as Partial<Marks> | undefined;
+  return typeof marks?.position === "number" ? (marks as Marks) : undefined;
+}
+
+/** Why the event cannot belong to the entry at `position`, if it cannot. */
+export function objectionTo(event: RecordedEvent, position: number): StoreFailure | undefined {
+  const marks = marksOf(event);
+  if (marks?.position !== position) return strayEvent(event);
+  if (!marks.end || marks.end.format <= format) return undefined;
+  return new StoreFailure(
+    "not-ours",
+    `${event.streamId} was written by a newer Waybread. Upgrade Waybread to open it.`,
+  );
+}
+
+export function strayEvent({ streamId, revision }: RecordedEvent): StoreFailure {
+  return new StoreFailure(
+    "not-ours",
+    `The stream ${streamId} is damaged at event ${revision}: another program has added or removed events.`,
+  );
+}
+
+function eventsOf(stream: string, position: number, { hash, text }: StoredEntry): EventData[] {
+  const { events, ...header }: { events: GameEvent[] } = JSON.parse(text);
+  if (events.length === 0 || JSON.stringify({ ...header, events }) !== text) {
+    throw new StoreFailure("not-ours", `Entry ${position + 1} is not in Waybread's form, so it was not stored.`);
+  }
+  // The server knows a repeated append by its ids alone: they must be the same for this entry, and for no other.
+  const digest = createHash("sha256").update(`${stream} ${position} ${hash}`).digest("hex");
+  const idStart = digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{4}).*/, "$1-$2-8$3-8$4-$5");
+  return events.map((event, index) => {
+    const metadata: Marks = index < events.length - 1 ? { position } : { position, end: { format, hash, header } };
+    const id = idStart + index.toString(16).padStart(8, "0");
+    return { id, type: event.type, contentType: "application/json", data: event, metadata };
+  });
+}

@@ -1,0 +1,60 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { AccessDeniedError } from "@eventstore/db-client";
+import type { Subscriber } from "./connection.ts";
+import type { Database } from "./database.ts";
+import { marksOf, streamPrefix } from "./native-events.ts";
+
+const resumeMilliseconds: number = 1000;
+
+type Follower = (stream?: string) => void;
+
+/** One subscription for all followers and all streams: a server allows only so many calls at once. */
+export class Subscription {
+  readonly #database: Database;
+  readonly #followers = new Set<{ readonly grown: Follower }>();
+  #running: AbortController | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  follow(grown: Follower): () => void {
+    const follower = { grown };
+    this.#followers.add(follower);
+    if (!this.#running) {
+      this.#running = new AbortController();
+      void this.#run(this.#running.signal);
+    }
+    return () => {
+      this.#followers.delete(follower);
+      if (this.#followers.size === 0) this.stop();
+    };
+  }
+
+  stop(): void {
+    this.#running?.abort();
+    this.#running = undefined;
+  }
+
+  /** It keeps no place in the log. Each time it starts, followers hear that anything may have grown, and read on. */
+  async #run(stop: AbortSignal): Promise<void> {
+    const tell: Follower = (stream) => {
+      if (!stop.aborted) for (const { grown } of this.#followers) grown(stream);
+    };
+    const subscriber: Subscriber = {
+      live: () => tell(),
+      recorded: (event) => {
+        if (marksOf(event)?.end) tell(event.streamId.slice(streamPrefix.length));
+      },
+    };
+    while (!stop.aborted) {
+      try {
+        await this.#database.once((connection) => connection.subscribe(streamPrefix, subscriber, stop));
+      } catch (error) {
+        // By default only administrators may follow the whole log. For other users this loop becomes a poll.
+        if (error instanceof AccessDeniedError) tell();
+        await pause(resumeMilliseconds, undefined, { ref: false });
+      }
+    }
+  }
+}

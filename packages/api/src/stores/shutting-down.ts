@@ -1,0 +1,6 @@
+import { StoreFailure } from "./store.ts";
+
+/** What a closed store says, in place of opening itself again for a call that came late. */
+export function shuttingDown(): StoreFailure {
+  return new StoreFailure("unavailable", "Waybread is shutting down.");
+}
