@@ -1,0 +1,50 @@
+import type { Ration, Weather } from "./schemas/fields.ts";
+
+export const FIRST_PARTY = "party";
+export const HOUR_SECONDS = 3_600;
+export const DAY_SECONDS = 24 * HOUR_SECONDS;
+
+export type Provision = "food" | "water";
+export const PROVISIONS: readonly Provision[] = ["food", "water"];
+
+export interface Orders {
+  readonly food: Ration;
+  readonly water: Ration;
+  readonly weather: Weather;
+}
+
+/** A party at one moment. Its day is not here: that follows from which of its days have ended. */
+export interface Party {
+  readonly id: string;
+  readonly name: string;
+  readonly startDay: number;
+  readonly members: readonly string[];
+  readonly orders: Orders;
+  /** Thousandths of a pound, or null while not tracked. */
+  readonly food: number | null;
+  /** Thousandths of a pint, or null while not tracked. */
+  readonly water: number | null;
+  readonly secondsSinceDawn: number;
+  readonly inEncounter: boolean;
+  /** How long the air would last one adult, or null unless sealed in. */
+  readonly airSeconds: number | null;
+  readonly mergedInto: string | null;
+}
+
+export const FULL_RATIONS: Orders = { food: "full", water: "full", weather: "normal" };
+
+export function newParty(id: string, name: string, startDay: number): Party {
+  return {
+    id,
+    name,
+    startDay,
+    members: [],
+    orders: FULL_RATIONS,
+    food: null,
+    water: null,
+    secondsSinceDawn: 0,
+    inEncounter: false,
+    airSeconds: null,
+    mergedInto: null,
+  };
+}

@@ -1,0 +1,188 @@
+import { LOSS_CAUSES, pointsIn, withPoints } from "../character.ts";
+import { DAY_SECONDS, HOUR_SECONDS } from "../party.ts";
+import { restoreSteps } from "../rules/ability-damage/steps.ts";
+import { afflict, lift, UNTIL_CURED } from "../rules/afflictions.ts";
+import { REVIVALS } from "../rules/harms.ts";
+import { drainLevels } from "../rules/negative-levels.ts";
+import { slowPoisons, takePoison } from "../rules/poison.ts";
+import { POTIONS, turnDie } from "../rules/sustenance/hunger-die.ts";
+import { SYSTEMS, systemsInForce } from "../rules/systems.ts";
+import { type EventOf, type EventType, type GameEvent, type Meal, originOf } from "../schemas/events.ts";
+import { LIMITS } from "../schemas/limits.ts";
+import { revised } from "../schemas/profile.ts";
+import { counted } from "../wording.ts";
+import type { Adventurer } from "./adventurer.ts";
+import { haveMeal } from "./meals.ts";
+import type { Scene } from "./scene.ts";
+import { loseBreath, regainBreath } from "./time.ts";
+
+/** Does what an event says or, having changed nothing, returns why it cannot be. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most events are always possible, and return nothing
+type Handler<Type extends EventType> = (who: Adventurer, event: EventOf<Type>, scene: Scene) => string | void;
+
+function meal(who: Adventurer, event: Meal, scene: Scene): string | undefined {
+  return haveMeal(scene, who, event, scene.partyOf(who)?.orders.weather ?? "normal");
+}
+
+function keepSecret(who: Adventurer, event: GameEvent & { secret?: boolean | undefined }): void {
+  if (event.secret) who.update({ secrets: [...who.state.secrets, originOf(event)] });
+}
+
+function tooMany(who: Adventurer, count: number, what: string): string | undefined {
+  return count > LIMITS.ailments ? `${who.name} can have at most ${LIMITS.ailments} ${what} at once.` : undefined;
+}
+
+/** What each event does to the character that it names. */
+export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
+  ate: meal,
+  drank: meal,
+
+  "character-edited"(who, event) {
+    const { profile: before, hp } = who.state;
+    const profile = revised(before, event);
+    who.update({ profile, hp: who.dead ? hp : hp + profile.maxHp - before.maxHp });
+    // No score goes below 0, so a lower normal score can leave less to lose.
+    for (const { cause, ability } of who.state.losses) {
+      who.regain(cause, ability, pointsIn(who.state.losses, ability) - who.normal(ability));
+    }
+    who.examine("Their sheet is changed", undefined, "gm");
+  },
+
+  damaged: (who, { hp }) => who.hurt(hp, "damage", `${hp} damage`),
+
+  healed(who, { hp }) {
+    if (who.state.breath?.choking) return `${who.name} cannot be healed without air.`;
+    who.heal(hp);
+    who.examine(`Healed for ${hp}`, undefined, "healing");
+  },
+
+  killed(who) {
+    who.signal("fatal");
+    who.examine("By the GM's word", undefined, "gm");
+  },
+
+  revived(who) {
+    if (!who.dead) return `${who.name} is not dead.`;
+    who.signal("revived");
+    who.update({ exhaustion: who.state.exhaustion.filter((cause) => cause !== "air") });
+    for (const revive of REVIVALS) revive(who);
+    who.explain("gm", "Revived");
+    who.heal(Math.max(0, 1 - who.state.hp));
+    who.examine("Back from death", undefined, "gm");
+  },
+
+  "breath-lost"(who, { deepBreath, strenuous, effect }) {
+    if (who.state.breath) return `${who.name} is already without air.`;
+    if (who.state.condition.petrified) return `${who.name} is stone, and needs no air.`;
+    loseBreath(who, strenuous || !deepBreath, effect);
+  },
+
+  "breath-regained"(who, _, scene) {
+    if (!who.state.breath) return `${who.name} is not without air.`;
+    if (scene.partyOf(who)?.airSeconds === 0) return `${who.name} is sealed in with no air. Unseal the party first.`;
+    regainBreath(who);
+  },
+
+  exerted(who) {
+    for (const system of systemsInForce(who.rules)) system.exert?.(who);
+  },
+
+  rested(who, { length }) {
+    if (who.state.breath) return `${who.name} cannot rest without air.`;
+    for (const system of systemsInForce(who.rules)) system.rest?.(who, length);
+    if (length === "long") who.update({ restedToday: true });
+  },
+
+  quaffed(who, { potion, hp }) {
+    turnDie(who, POTIONS[potion], `A potion of ${potion === "healing" ? potion : `${potion} healing`}`);
+    who.heal(hp);
+    who.explain("healing", `The potion heals ${hp}`);
+  },
+
+  disbelieved(who) {
+    if (!who.state.condition.is("hallucinating")) return `${who.name} is not hallucinating.`;
+    const save = who.save("will", who.rules.willDc);
+    if (save.passed) who.signal("disbelieved");
+    who.explain("will", `Disbelief calls for ${save.sentence}`);
+  },
+
+  poisoned: (who, event) => tooMany(who, who.state.poisons.length + event.doses, "poisons") ?? takePoison(who, event),
+
+  "poison-treated"(who, { treatment, rounds = 0 }) {
+    if (!who.state.condition.is("poisoned")) return `${who.name} is not poisoned.`;
+    if (treatment === "slow") return slowPoisons(who, rounds);
+    who.update({ poisons: [] });
+    lift(who, "poisoned");
+    who.examine("The poison is neutralized", undefined, "poison");
+  },
+
+  afflicted(who, event) {
+    const { condition, rounds = 0, hours = 0, days = 0 } = event;
+    const crowded = tooMany(who, who.state.afflictions.length + 1, "afflictions");
+    if (crowded) return crowded;
+    const seconds = rounds * who.rules.roundSeconds + hours * HOUR_SECONDS + days * DAY_SECONDS;
+    afflict(who, { origin: originOf(event), condition, seconds: seconds || UNTIL_CURED });
+  },
+
+  cured(who, { condition }) {
+    const { afflictions, condition: was } = who.state;
+    const afflicted = afflictions.some((each) => each.condition === condition);
+    if (!afflicted && !was.is(condition)) return `${who.name} is not ${condition}.`;
+    if (!afflicted && (condition === "unconscious" || condition === "immobile")) {
+      return `${who.name} is ${condition} from hit points, a score or exhaustion. Heal or restore that instead.`;
+    }
+    lift(who, condition);
+    if (condition === "hallucinating") who.signal("disbelieved");
+    if (condition === "listless") who.signal("roused");
+    if (condition === "poisoned") who.update({ poisons: [] });
+    who.examine("Cured", undefined, "gm");
+  },
+
+  "ability-damaged"(who, event, scene) {
+    const inEncounter = scene.partyOf(who)?.inEncounter ?? false;
+    const runOut = SYSTEMS.abilityDamage[who.rules.abilityDamage].damage(who, event, inEncounter);
+    if (runOut && event.petrifying && !who.state.condition.petrified) {
+      afflict(who, { origin: originOf(event), condition: "petrified", seconds: UNTIL_CURED });
+    }
+    keepSecret(who, event);
+    who.examine(`${event.ability.toUpperCase()} ${event.permanent ? "drain" : "damage"}`, undefined, "ability-damage");
+  },
+
+  "ability-restored"(who, { ability, points, steps }) {
+    const before = who.state;
+    if (pointsIn(before.losses, ability) + pointsIn(before.steps, ability) === 0) {
+      return `${who.name} has lost no ${ability.toUpperCase()}.`;
+    }
+    const all = points === undefined && steps === undefined ? Number.POSITIVE_INFINITY : 0;
+    const mayRemain = Math.max(0, pointsIn(before.losses, ability) - (points ?? all));
+    for (const cause of LOSS_CAUSES.toReversed())
+      who.regain(cause, ability, pointsIn(who.state.losses, ability) - mayRemain);
+    const regained = who.score(ability) - (who.normal(ability) - pointsIn(before.losses, ability));
+    who.update({ unsettled: withPoints(before.unsettled, "damage", ability, -regained) });
+    restoreSteps(who, ability, steps ?? all);
+    if (ability === "dex") lift(who, "petrified");
+    who.examine(`${ability.toUpperCase()} is restored`, undefined, "ability-damage");
+  },
+
+  "levels-drained"(who, event) {
+    drainLevels(who, event.levels);
+    keepSecret(who, event);
+    who.examine(`${counted(event.levels, "level")} drained`, undefined, "negative-levels");
+  },
+
+  "levels-restored"(who, { levels }) {
+    if (who.state.negativeLevels === 0) return `${who.name} has no negative levels.`;
+    drainLevels(who, -levels);
+    who.examine(`${counted(levels, "level")} restored`, undefined, "negative-levels");
+  },
+
+  adjusted(who, { exhaustion = 0, hungerDie = 0 }) {
+    if (exhaustion < 0 && who.state.exhaustion.length === 0) {
+      return `${who.name} has no exhaustion to take away, other than any that follows a hunger die.`;
+    }
+    if (exhaustion < 0) who.update({ exhaustion: who.state.exhaustion.slice(0, exhaustion) });
+    else who.exhaust("other", exhaustion);
+    who.explain("gm", "By the GM's word");
+    turnDie(who, hungerDie, "By the GM's word");
+  },
+};

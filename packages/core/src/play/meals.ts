@@ -1,0 +1,119 @@
+import type { Character, Intake } from "../character.ts";
+import type { Orders, Party, Provision } from "../party.ts";
+import { dailyNeed, measure, nourishment, thousandths } from "../rules/needs.ts";
+import { SYSTEMS } from "../rules/systems.ts";
+import type { Meal } from "../schemas/events.ts";
+import type { Ration, Weather } from "../schemas/fields.ts";
+import type { Adventurer } from "./adventurer.ts";
+import type { Scene } from "./scene.ts";
+
+const SHARES: Record<Ration, number> = { full: 1, found: 1, half: 1 / 2, quarter: 1 / 4, none: 0 };
+const NEVER_PACKED: readonly Meal["quality"][] = [
+  "bad",
+  "salt",
+  "raw-corpse",
+  "cooked-corpse",
+  "magical-bland",
+  "magical-good",
+];
+
+export const UNITS: Record<Provision, string> = { food: "lb of food", water: "pints of water" };
+
+export function provisionOf(meal: Meal): Provision {
+  return meal.type === "ate" ? "food" : "water";
+}
+
+/** A meal entered without an amount is a day's need, whatever a correction later makes that. */
+export function amountOf(meal: Meal, who: Adventurer, weather: Weather): number {
+  const stated = meal.type === "ate" ? meal.pounds : meal.pints;
+  return stated === undefined ? dailyNeed(who.state, provisionOf(meal), weather) : thousandths(stated);
+}
+
+/** Their intake with a meal added. */
+export function digest(who: Adventurer, intake: Intake, meal: Meal, amount: number, weather: Weather): Intake {
+  const { consume } = SYSTEMS.sustenance[who.rules.sustenance];
+  consume?.(who, meal, amount, dailyNeed(who.state, provisionOf(meal), weather));
+  const { food, fresh, bad, salt } = intake;
+  if (meal.type === "ate") return { food: food + amount, fresh, bad, salt };
+  if (meal.quality === "bad") return { food, fresh, bad: bad + amount, salt };
+  if (meal.quality === "salt") return { food, fresh, bad, salt: salt + amount };
+  return { food, fresh: fresh + amount, bad, salt };
+}
+
+/** A meal that a GM entered. Returns why it cannot be had, if so. */
+export function haveMeal(scene: Scene, who: Adventurer, meal: Meal, weather: Weather): string | undefined {
+  if (who.state.condition.petrified) return `${who.name} is stone.`;
+  const provision = provisionOf(meal);
+  const amount = amountOf(meal, who, weather);
+  const party = scene.partyOf(who);
+  const carried = party?.[provision] ?? null;
+  if (party && carried !== null && !(meal.found ?? NEVER_PACKED.includes(meal.quality))) {
+    if (carried < amount) {
+      const short = `${party.name} has ${measure(carried)} ${UNITS[provision]} on day ${scene.day}`;
+      return `${short}, not ${measure(amount)}. Stock up, or mark it as found.`;
+    }
+    scene.change(party, { [provision]: carried - amount });
+  }
+  const today = digest(who, who.state.today, meal, amount, weather);
+  who.update({ today });
+  return undefined;
+}
+
+export function rationOf(character: Character, provision: Provision, orders: Orders): Ration {
+  return character.orders[provision] ?? orders[provision];
+}
+
+/** What it takes to top someone up to a ration. */
+export function due(character: Character, provision: Provision, ration: Ration, weather: Weather): number {
+  const need = dailyNeed(character, provision, weather);
+  const lacking = Math.ceil(SHARES[ration] * need) - nourishment(character.today, provision);
+  const wanted =
+    SHARES[ration] === 1 ? (SYSTEMS.sustenance[character.rules.sustenance].rationsWanted?.(character) ?? 0) : 0;
+  return Math.max(0, lacking, wanted * need);
+}
+
+/** Shares in proportion, in whole thousandths that add up to exactly what there is. */
+export function shareOut(stock: number, dues: readonly number[]): number[] {
+  const owed = dues.reduce((sum, each) => sum + each, 0);
+  if (owed <= stock) return [...dues];
+  let counted = 0;
+  return dues.map((each) => {
+    const before = Math.floor((counted * stock) / owed);
+    counted += each;
+    return Math.floor((counted * stock) / owed) - before;
+  });
+}
+
+/** Works out what the orders give each diner, and tells the chronicle. */
+export function dishUp(
+  scene: Scene,
+  party: Party,
+  diners: readonly Adventurer[],
+  provision: Provision,
+  orders: Orders,
+): void {
+  const { chronicle, day } = scene;
+  const helped = diners.some(({ state }) => !state.condition.helpless && !state.profile.mount);
+  const plates = diners.map(({ id, state }) => {
+    const standing = chronicle.meal(id, provision, day);
+    const settled = standing === "skipped" || (standing !== undefined && !standing.served);
+    const fed = !settled && !state.condition.petrified && (helped || !state.condition.helpless);
+    const ration = rationOf(state, provision, orders);
+    const amount = fed ? due(state, provision, ration, orders.weather) : 0;
+    return { id, amount, found: ration === "found", mount: state.profile.mount };
+  });
+
+  let stock = party[provision] ?? Number.POSITIVE_INFINITY;
+  for (const mounts of [false, true]) {
+    const sitting = plates.filter((plate) => !plate.found && plate.mount === mounts);
+    const shares = shareOut(
+      stock,
+      sitting.map((plate) => plate.amount),
+    );
+    sitting.forEach((plate, place) => {
+      plate.amount = shares[place] ?? 0;
+      stock -= plate.amount;
+    });
+  }
+  for (const { id, amount, found } of plates) chronicle.serve?.(id, provision, day, amount, found);
+}

@@ -1,0 +1,14 @@
+import type { GameEvent } from "../schemas/events.ts";
+import type { Chronicle, DieKey, Effect } from "./chronicle.ts";
+
+/** Where play has got to. A scene moves it along, and everyone in the scene shares it. */
+export interface Moment {
+  readonly chronicle: Chronicle;
+  day: number;
+  event: GameEvent | undefined;
+  /** What dice are keyed to. */
+  cause: string;
+  effects: Effect[] | undefined;
+  /** The dice asked for so far, from which the next one's ordinal follows. */
+  dice: DieKey[];
+}

@@ -1,0 +1,79 @@
+import { DAY_SECONDS, HOUR_SECONDS, type Party, PROVISIONS } from "../party.ts";
+import { measure, thousandths } from "../rules/needs.ts";
+import { systemsInForce } from "../rules/systems.ts";
+import type { EventOf, EventType } from "../schemas/events.ts";
+import type { Rules } from "../schemas/settings.ts";
+import { endDay, settleDamage } from "./days-end.ts";
+import { UNITS } from "./meals.ts";
+import type { Scene } from "./scene.ts";
+import { passTime, regainBreath } from "./time.ts";
+
+/** Does what an event says or, having changed nothing, returns why it cannot be. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most events are always possible, and return nothing
+type Handler<Type extends EventType> = (party: Party, event: EventOf<Type>, scene: Scene) => string | void;
+
+/** Members all but always play by the same rules; where a party needs one set, it is the first member's. */
+export function rulesOf(party: Party, scene: Scene): Rules {
+  return scene.characters.get(party.members[0] ?? "")?.rules ?? scene.chronicle.rulesOn("", scene.day);
+}
+
+/** What each event does to the party that it names. */
+export const PARTY_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
+  "day-elapsed": (party, event, scene) => endDay(scene, party, event),
+  "hours-elapsed": (party, { hours }, scene) => passTime(scene, party, Math.round(hours * HOUR_SECONDS)),
+  "round-elapsed": (party, _, scene) => passTime(scene, party, rulesOf(party, scene).roundSeconds),
+
+  "party-renamed"(party, { name }, scene) {
+    scene.change(party, { name });
+  },
+
+  "supplies-set"(party, { pounds, pints }, scene) {
+    const set = (amount: number | null | undefined, carried: number | null): number | null =>
+      amount === undefined ? carried : amount && thousandths(amount);
+    scene.change(party, { food: set(pounds, party.food), water: set(pints, party.water) });
+  },
+
+  stocked(party, { pounds, pints }, scene) {
+    const stocked = { food: party.food, water: party.water };
+    for (const provision of PROVISIONS) {
+      const added = provision === "food" ? pounds : pints;
+      const carried = party[provision];
+      if (added === undefined) continue;
+      if (carried === null) return `The ${provision} of ${party.name} is not tracked yet. Set its supplies first.`;
+      if (carried + thousandths(added) < 0) {
+        return `${party.name} has only ${measure(carried)} ${UNITS[provision]} on day ${scene.day}.`;
+      }
+      stocked[provision] = carried + thousandths(added);
+    }
+    scene.change(party, stocked);
+  },
+
+  sealed(party, { cubicFeet }, scene) {
+    if (party.airSeconds !== null) return `${party.name} is already sealed in.`;
+    scene.change(party, { airSeconds: (cubicFeet * DAY_SECONDS) / rulesOf(party, scene).airCubicFeet });
+  },
+
+  unsealed(party, _, scene) {
+    if (party.airSeconds === null) return `${party.name} is not sealed in.`;
+    scene.change(party, { airSeconds: null });
+    if (party.airSeconds > 0) return;
+    for (const who of scene.living(party)) {
+      if (who.state.breath) regainBreath(who);
+    }
+  },
+
+  "encounter-started"(party, _, scene) {
+    if (party.inEncounter) return `${party.name} is already in an encounter.`;
+    scene.change(party, { inEncounter: true });
+  },
+
+  "encounter-ended"(party, _, scene) {
+    if (!party.inEncounter) return `${party.name} is not in an encounter. Start one first.`;
+    scene.change(party, { inEncounter: false });
+    for (const who of scene.living(party)) {
+      settleDamage(who);
+      for (const system of systemsInForce(who.rules)) system.endEncounter?.(who);
+      who.examine();
+    }
+  },
+};

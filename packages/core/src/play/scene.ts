@@ -1,0 +1,74 @@
+import type { Character } from "../character.ts";
+import type { Party } from "../party.ts";
+import { DAYS_END, type GameEvent, originOf } from "../schemas/events.ts";
+import { Adventurer } from "./adventurer.ts";
+import type { Chronicle, Effect } from "./chronicle.ts";
+import type { Moment } from "./moment.ts";
+
+/** The characters and parties in play: the whole campaign, or just those that a command reaches. */
+export class Scene {
+  readonly characters = new Map<string, Adventurer>();
+  readonly parties = new Map<string, Party>();
+  readonly chronicle: Chronicle;
+  readonly moment: Moment;
+
+  constructor(chronicle: Chronicle) {
+    this.chronicle = chronicle;
+    this.moment = { chronicle, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [] };
+  }
+
+  get day(): number {
+    return this.moment.day;
+  }
+
+  /** Starts on an event, or without one on the day's business outside any event. */
+  begin(day: number, event?: GameEvent): void {
+    const { moment } = this;
+    const effects: Effect[] | undefined = this.chronicle.effectsOf(event);
+    moment.day = day;
+    moment.event = event;
+    moment.cause = !event || event.type === "day-elapsed" ? DAYS_END : originOf(event);
+    moment.effects = effects;
+    if (moment.dice.length > 0) moment.dice = [];
+  }
+
+  enter(character: Character): Adventurer {
+    const who = new Adventurer(character, this.moment);
+    this.characters.set(character.id, who);
+    return who;
+  }
+
+  change(party: Party, changes: Partial<Party>): Party {
+    const changed = { ...party, ...changes };
+    this.parties.set(party.id, changed);
+    return changed;
+  }
+
+  partyOf(who: Adventurer): Party | undefined {
+    return who.state.party === null ? undefined : this.parties.get(who.state.party);
+  }
+
+  living(party: Party): Adventurer[] {
+    const living: Adventurer[] = [];
+    for (const id of party.members) {
+      const who = this.characters.get(id);
+      if (who && !who.dead) living.push(who);
+    }
+    return living;
+  }
+
+  /** The day that they are living, at the end of the ledger. */
+  clockOf(who: Adventurer): number {
+    const party = this.partyOf(who);
+    return party ? partyClock(party, this.chronicle) : townClock(who.state, this.chronicle);
+  }
+}
+
+export function partyClock(party: Party, chronicle: Pick<Chronicle, "lastEnded">): number {
+  return Math.max(party.startDay, chronicle.lastEnded(party.id) + 1);
+}
+
+/** In town a clock stands still, unless they set out again later: the days until then pass as downtime. */
+export function townClock(character: Character, chronicle: Pick<Chronicle, "lastArrival">): number {
+  return Math.max(character.inTownSince, chronicle.lastArrival(character.id));
+}

@@ -1,0 +1,28 @@
+import type { Adventurer } from "../../play/adventurer.ts";
+import type { EventOf } from "../../schemas/events.ts";
+import { ABILITIES } from "../../schemas/fields.ts";
+import type { AbilityDamage } from "../rule-system.ts";
+import { THRESHOLDS } from "../thresholds.ts";
+
+/** Lowers the score, and returns by how much. */
+export function lowerScore(who: Adventurer, { ability, points, to, permanent }: EventOf<"ability-damaged">): number {
+  const before = who.score(ability);
+  const cursed = to === undefined ? 0 : before - THRESHOLDS[who.rules.thresholds].cursedTo(to);
+  who.lose(permanent ? "drain" : "damage", ability, points ?? cursed);
+  return before - who.score(ability);
+}
+
+export const standard: AbilityDamage = {
+  title: "Standard",
+  summary: "Scores and their modifiers drop at once. A point of each heals on a day of full food and water.",
+  features: ["points"],
+  damage(who, blow) {
+    lowerScore(who, blow);
+    return who.score(blow.ability) === 0;
+  },
+  recover(who, fare) {
+    if (!fare.plenty || who.state.losses.length === 0) return;
+    for (const ability of ABILITIES) who.regain("damage", ability, 1);
+    who.explain("healing", "A day of full food and water");
+  },
+};

@@ -1,0 +1,15 @@
+import type { Air } from "../rule-system.ts";
+import { roundsOfBreath } from "./breath-2014.ts";
+
+export const breath2024: Air = {
+  title: "Minutes, then exhaustion (2024)",
+  summary: "Breath lasts some minutes. Then each round is a level of exhaustion, all gone with the first breath.",
+  features: ["exhaustion"],
+  exhaustion: "2024",
+  safeRounds: roundsOfBreath,
+  choke(who, breath) {
+    if (breath.rounds <= roundsOfBreath(who.state, breath)) return;
+    who.exhaust("air", 1);
+    who.explain("air", `Round ${breath.rounds} without air`);
+  },
+};

@@ -1,0 +1,33 @@
+import type { Breath } from "../../character.ts";
+import { afflict, UNTIL_CURED } from "../afflictions.ts";
+import type { Air } from "../rule-system.ts";
+
+const HARDER_EACH_ROUND = 2;
+
+function safeRounds({ con, short }: Breath): number {
+  return short ? Math.ceil(con / 3) : con;
+}
+
+export const heldBreath: Air = {
+  title: "Held breath",
+  summary: "A round for each point of CON, or a third of that if caught out. Then a save each round, ever harder.",
+  features: ["exertion", "toxic-clouds"],
+  safeRounds: (_, breath) => safeRounds(breath),
+
+  exert(who) {
+    const { breath } = who.state;
+    if (breath) who.update({ breath: { ...breath, short: true } });
+  },
+
+  choke(who, breath) {
+    if (breath.rounds <= safeRounds(breath)) return;
+    const save = who.deathSave(-HARDER_EACH_ROUND * breath.saves);
+    who.update({ breath: { ...breath, saves: breath.saves + 1, spent: !save.passed } });
+    const fate = breath.cloud ?? "dead";
+    if (!save.passed) {
+      if (fate === "dead") who.signal("fatal");
+      else afflict(who, { origin: undefined, condition: fate, seconds: UNTIL_CURED });
+    }
+    who.examine(`Round ${breath.rounds} without air calls for ${save.sentence}`, undefined, "air");
+  },
+};

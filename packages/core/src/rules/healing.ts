@@ -1,0 +1,43 @@
+import { levels } from "../character.ts";
+import type { Adventurer } from "../play/adventurer.ts";
+import type { Fare, RuleSystem } from "./rule-system.ts";
+
+interface Healing extends RuleSystem {
+  endDay(who: Adventurer, fare: Fare): void;
+}
+
+function mend(who: Adventurer, fare: Fare, hp: number): void {
+  if (!fare.plenty) return;
+  who.heal(hp);
+  who.explain("healing", "A day of full food and water");
+}
+
+function sleep(who: Adventurer): void {
+  if (who.state.hp < 1) return;
+  who.heal(Number.POSITIVE_INFINITY);
+  who.explain("healing", "A long rest");
+}
+
+export const HEALING: Record<"one" | "level" | "all", Healing> = {
+  one: {
+    title: "1 hit point a day",
+    summary: "One hit point returns on each day of full food and water.",
+    endDay: (who, fare) => mend(who, fare, 1),
+  },
+  level: {
+    title: "1 a level a day",
+    summary: "A hit point for each level returns on each day of full food and water.",
+    endDay: (who, fare) => mend(who, fare, levels(who.state)),
+  },
+  all: {
+    title: "All, with a long rest",
+    summary: "A long rest restores every hit point to anyone who has at least 1.",
+    features: ["rests"],
+    rest(who, length) {
+      if (length === "long") sleep(who);
+    },
+    endDay(who) {
+      if (who.rules.nightlyRest) sleep(who);
+    },
+  },
+};

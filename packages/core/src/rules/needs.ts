@@ -1,0 +1,33 @@
+import type { Character, Intake } from "../character.ts";
+import type { Provision } from "../party.ts";
+import type { Weather } from "../schemas/fields.ts";
+
+/** Amounts are kept in whole thousandths, so that ten bites of 0.1 lb are exactly a pound. */
+export function thousandths(amount: number): number {
+  return Math.round(amount * 1_000);
+}
+
+/** Back to pounds or pints. */
+export function measure(amount: number): number {
+  return amount / 1_000;
+}
+
+export function dailyNeed({ rules, profile }: Character, provision: Provision, weather: Weather): number {
+  const waterPints = weather === "hot" ? rules.hotWaterPints : rules.waterPints;
+  return thousandths((provision === "food" ? rules.foodPounds : waterPints) * profile.appetite);
+}
+
+/** Sea water passes for fresh when it is cut three to one. */
+function saltIsCut({ salt, fresh }: Intake): boolean {
+  return 3 * salt <= fresh;
+}
+
+/** What counts toward the day's need. */
+export function nourishment(intake: Intake, provision: Provision): number {
+  if (provision === "food") return intake.food;
+  return saltIsCut(intake) ? intake.fresh + intake.salt : intake.fresh;
+}
+
+export function drankBadWater(intake: Intake): boolean {
+  return intake.bad > 0 || !saltIsCut(intake);
+}

@@ -1,0 +1,39 @@
+import type { Adventurer } from "../../play/adventurer.ts";
+import { modifier } from "../modifiers.ts";
+import type { Fare, Sustenance } from "../rule-system.ts";
+
+const THIRST_DC = 15;
+
+function starve(who: Adventurer, { food }: Fare): void {
+  const before = who.tally("days-without-food");
+  if (food >= 1) {
+    who.setTally("days-without-food", who.rules.strictHunger ? Math.max(0, before - 1) : 0);
+    return;
+  }
+  const days = before + (food >= 1 / 2 ? 1 / 2 : 1);
+  who.setTally("days-without-food", days);
+  const limit = Math.max(1, 3 + modifier(who.state, "con"));
+  if (days <= limit) return;
+  who.exhaust("hunger", 1);
+  who.explain("hunger", `${days} days without food, past their limit of ${limit}`);
+}
+
+function parch(who: Adventurer, { water }: Fare, levels: number): void {
+  if (water >= 1) return;
+  const save = water >= 1 / 2 ? who.save("con", THIRST_DC) : undefined;
+  if (!save?.passed) who.exhaust("thirst", levels);
+  const reason = save ? `Short water calls for ${save.sentence}` : "Under half their water";
+  who.explain("thirst", levels > 1 && !save?.passed ? `${reason}, while already exhausted` : reason);
+}
+
+export const exhaustion2014: Sustenance = {
+  title: "Exhaustion (2014)",
+  summary: "After a few days without food, or one short of water, levels of exhaustion pile up. The sixth is death.",
+  features: ["exhaustion", "rests"],
+  exhaustion: "2014",
+  endDay(who, fare) {
+    const thirstLevels = who.state.exhaustion.length > 0 ? 2 : 1;
+    starve(who, fare);
+    parch(who, fare, thirstLevels);
+  },
+};

@@ -1,0 +1,38 @@
+import type { Adventurer } from "../../play/adventurer.ts";
+import { forDays } from "../../wording.ts";
+import type { Fare, Sustenance } from "../rule-system.ts";
+
+const HUNGER_DC = 10;
+const FIRST_STARVING_DAY = 5;
+
+function starve(who: Adventurer, { food }: Fare): void {
+  if (food === 0) {
+    const days = who.count("fasting-days");
+    if (days < FIRST_STARVING_DAY) return;
+    who.exhaust("hunger", 1);
+    who.explain("hunger", `No food ${forDays(days)}`);
+    return;
+  }
+  who.setTally("fasting-days", 0);
+  if (food >= 1 / 2) return;
+  const save = who.save("con", HUNGER_DC);
+  if (!save.passed) who.exhaust("hunger", 1);
+  who.explain("hunger", `Under half rations call for ${save.sentence}`);
+}
+
+function parch(who: Adventurer, { water }: Fare): void {
+  if (water >= 1 / 2) return;
+  who.exhaust("thirst", 1);
+  who.explain("thirst", "Under half their water");
+}
+
+export const exhaustion2024: Sustenance = {
+  title: "Exhaustion (2024)",
+  summary: "Under half rations bring levels of exhaustion, each −2 on every roll. The sixth is death.",
+  features: ["exhaustion", "rests"],
+  exhaustion: "2024",
+  endDay(who, fare) {
+    starve(who, fare);
+    parch(who, fare);
+  },
+};

@@ -1,0 +1,22 @@
+import * as z from "zod";
+import { eventSchema } from "./events.ts";
+import { id, name } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+
+export const authorSchema = z.strictObject({ id, name });
+export type Author = z.output<typeof authorSchema>;
+
+/** What one command adds to the ledger, whole or not at all. `events` comes last, as the stores rely on. */
+export const entrySchema = z.strictObject({
+  id,
+  /** Wall-clock time. */
+  at: z.iso.datetime(),
+  author: authorSchema,
+  command: id,
+  note: z.string().max(LIMITS.noteLength).optional(),
+  correction: z.literal(true).optional(),
+  /** Digests of the idempotency key and of the command that came with it. */
+  retry: z.strictObject({ key: id, command: id }).optional(),
+  events: z.array(eventSchema).min(1).max(LIMITS.eventsPerEntry),
+});
+export type Entry = Readonly<z.output<typeof entrySchema>>;

@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { LIMITS } from "./limits.ts";
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+/** Gives a field the label and help that forms, `--help` and OpenAPI show. */
+export function labelled<Schema extends z.ZodType>(schema: Schema, title: string, description?: string): Schema {
+  return schema.meta({ title, description });
+}
+
+export function whole(least: number, most: number = LIMITS.number): z.ZodNumber {
+  return z.number().int().min(least).max(most);
+}
+
+export function decimal(least: number, most: number = LIMITS.number): z.ZodNumber {
+  return z.number().min(least).max(most);
+}
+
+export const id = z
+  .string()
+  .max(LIMITS.idLength)
+  .regex(/^[\p{L}\p{M}\p{N}_-]+$/u, "An id has only letters, digits, - and _");
+export const name = z.string().trim().min(1).max(LIMITS.nameLength);
+export const dayNumber = whole(1, LIMITS.day);
+
+/** A day's number, or its date in the campaign's calendar. */
+export const dayOrDate = z.union([dayNumber, name], {
+  error: `A day is a whole number from 1 to ${LIMITS.day}, or a date in the campaign's calendar`,
+});
+
+/** Commands find a character or a party by id or by name. */
+export const characterName = labelled(name, "Character");
+export const partyName = labelled(name, "Party");
+
+export const ration = z.enum(["full", "half", "quarter", "none", "found"]);
+export type Ration = z.output<typeof ration>;
+
+export const weather = z.enum(["normal", "hot"]);
+export type Weather = z.output<typeof weather>;
+
+export const affliction = z.enum([
+  "unconscious",
+  "immobile",
+  "hallucinating",
+  "listless",
+  "stunned",
+  "petrified",
+  "poisoned",
+]);
+export type AfflictionName = z.output<typeof affliction>;

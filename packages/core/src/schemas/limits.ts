@@ -1,0 +1,19 @@
+/** A limit on everything, each well above real use. */
+export const LIMITS = {
+  idLength: 64,
+  nameLength: 200,
+  textLength: 100_000,
+  noteLength: 10_000,
+  number: 1_000_000,
+  day: 200_000,
+  characters: 1_000,
+  parties: 10_000,
+  daysPerCommand: 1_000,
+  hoursPerCommand: 1_000,
+  roundsPerCommand: 1_000,
+  commandsPerBatch: 10_000,
+  dicePerCharacter: 5_000,
+  eventsPerEntry: 250_000,
+  /** Poisonings, and afflictions, on one character at once. */
+  ailments: 100,
+} as const;

@@ -1,0 +1,29 @@
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+const SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd", other: "th" };
+let ordinalRules: Intl.PluralRules | undefined;
+
+export function nth(count: number): string {
+  if (count <= ORDINALS.length) return ORDINALS[count - 1] ?? "";
+  ordinalRules ??= new Intl.PluralRules("en", { type: "ordinal" });
+  return `${count}${SUFFIXES[ordinalRules.select(count)]}`;
+}
+
+/** "for a day", "for a third day", "for an eighth day". */
+export function forDays(count: number): string {
+  if (count <= 1) return "for a day";
+  const ordinal = nth(count);
+  return `for ${/^(e|8|11t|18t)/.test(ordinal) ? "an" : "a"} ${ordinal} day`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** With a true minus sign. */
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}

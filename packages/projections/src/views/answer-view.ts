@@ -1,0 +1,103 @@
+import { CONDITIONS, calendarSchema, rulesSchema } from "@waybread/core";
+import * as z from "zod";
+import { effectView, eventView, figure } from "./journal-view.ts";
+
+const text = z.string();
+const number = z.number();
+
+export const campaignView = z.object({
+  name: text,
+  rules: rulesSchema,
+  calendar: calendarSchema.nullable(),
+  latestDay: number,
+  head: text.describe("The latest entry that the reader may see"),
+  commands: z.array(text).describe("The commands that the rules give a meaning to"),
+  features: z.array(text).describe("The optional parts of the rules that are in use"),
+});
+export type CampaignView = z.output<typeof campaignView>;
+
+export const whyView = z.object({
+  character: text,
+  figure,
+  day: number,
+  value: z.union([number, z.array(text), z.null()]),
+  sentence: text.describe("CON 7 = 16 − 9 hunger (days 2–10)"),
+  parts: z.array(
+    z.object({
+      label: text,
+      amount: number.optional().describe("The amounts add up to the value. A condition's reasons have none."),
+      effects: z.array(effectView).describe("Oldest first, from the latest 40 days on which it moved"),
+    }),
+  ),
+  events: z.array(eventView).describe("The events and rolls that those effects name"),
+});
+export type Why = z.output<typeof whyView>;
+
+const milestone = z
+  .object({
+    chance: number.describe("The share of runs in which it happens"),
+    earliest: number,
+    likely: number.describe("The median day of those runs"),
+    latest: number,
+  })
+  .nullable();
+export type Milestone = z.output<typeof milestone>;
+
+const suppliesOnDay = z.object({ day: number, pounds: number.nullable(), pints: number.nullable() });
+
+export const forecastView = z.object({
+  party: text,
+  fromDay: number,
+  days: number,
+  runs: number.describe("1 if no dice matter"),
+  foodRunsOut: milestone.describe("The day at whose end nothing is left"),
+  waterRunsOut: milestone,
+  characters: z.array(
+    z.object({ character: text, name: text, penalty: milestone, collapse: milestone, death: milestone }),
+  ),
+  supplies: z.array(suppliesOnDay).describe("At each day's end, in the first run"),
+});
+export type Forecast = z.output<typeof forecastView>;
+
+const marks = z.array(z.object({ day: number, type: text, sentence: text })).describe("The latest 200 events entered");
+
+/** Each point holds until the next. Long ranges are thinned, keeping the low points. */
+export const characterChart = z.object({
+  points: z.array(
+    z.object({
+      day: number,
+      str: number,
+      dex: number,
+      con: number,
+      int: number,
+      wis: number,
+      cha: number,
+      hp: number,
+      maxHp: number,
+      penalty: number,
+      exhaustion: number,
+      hungerDie: number.nullable(),
+      condition: z.enum(CONDITIONS),
+    }),
+  ),
+  marks,
+});
+export type CharacterChart = z.output<typeof characterChart>;
+
+export const suppliesChart = z.object({ points: z.array(suppliesOnDay) });
+export type SuppliesChart = z.output<typeof suppliesChart>;
+
+/** Who was where: each party's days, in stretches with the same members. */
+export const lanesView = z.object({
+  lanes: z.array(
+    z.object({
+      party: text,
+      name: text,
+      startDay: number,
+      day: number,
+      mergedInto: text.nullable(),
+      stretches: z.array(z.object({ from: number, to: number, characters: z.array(text) })),
+    }),
+  ),
+});
+export type Lanes = z.output<typeof lanesView>;
