@@ -94,8 +94,8 @@ export class EventStoreDouble {
     for (const call of this.subscriptions) call.emit("error", callErrors.unavailable());
   }
 
-  dropAppendCalls(): void {
-    for (const call of this.appendCalls) call.emit("error", callErrors.unavailable());
+  dropAppendCalls(error = callErrors.unavailable()): void {
+    for (const call of this.appendCalls) call.emit("error", error);
   }
 
   #turnsAway(call): boolean {

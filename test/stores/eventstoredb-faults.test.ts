@@ -2,6 +2,7 @@
 import { openStore } from "@waybread/api/stores/open-store.ts";
 import { describe, expect, test, vi } from "vitest";
 import { longNote, meals, readAll } from "./entries.ts";
+import { callErrors } from "./eventstoredb-wire.ts";
 import { opened, temporaryDouble } from "./places.ts";
 
 const soon = { timeout: 30_000 };
@@ -69,7 +70,7 @@ describe("an append whose outcome is unknown", () => {
     double.faults.append.push(held(lateReply), held(secondReply));
     const appending = store.append("camp", 0, [entry]);
     await expect.poll(() => double.calls.append, soon).toBe(1);
-    other.double.dropAppendCalls();
+    other.double.dropAppendCalls(callErrors.notLeader(other.double.port));
     await expect.poll(() => double.calls.append, soon).toBe(2);
     lateReply.open();
     secondReply.open();

@@ -1,5 +1,5 @@
-import { closeSync, existsSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { chmodSync, closeSync, constants, existsSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type DatabaseSyncInstance as Database, DatabaseSync } from "@photostructure/sqlite";
 import { notOurs, resultCodeOf, resultCodes, sqliteFailure } from "./sqlite-failure.ts";
 import { StoreFailure } from "./store.ts";
@@ -37,11 +37,21 @@ export function createPrivately(file: string): "created" | "exists" {
 
 /** Opens a ledger file for writing, and lays it out if it is blank. Refuses any other file. */
 export function openLedgerFile(file: string): Database {
+  if (statSync(file).isDirectory()) {
+    throw new StoreFailure(
+      "not-ours",
+      `${file} is a folder. Give the path of a file, such as ${join(file, "waybread.db")}.`,
+    );
+  }
   const contents = readOnly(file, (database) => contentsOf(file, database));
+  unlockSideFiles(file);
   const database = new DatabaseSync(file, { timeout: lockWaitMilliseconds });
   try {
     database.exec("PRAGMA synchronous = FULL");
-    database.exec("PRAGMA journal_mode = WAL");
+    if (database.prepare("PRAGMA journal_mode").get().journal_mode !== "wal") {
+      // By way of MEMORY, or a crash here leaves a journal that a read-only connection cannot get past.
+      database.exec("PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL");
+    }
     if (contents === "blank") database.exec(layout);
     return database;
   } catch (error) {
@@ -74,6 +84,15 @@ function copyInto(database: Database, copy: string): void {
   } catch (error) {
     if (created) rmSync(copy);
     throw resultCodeOf(error) === resultCodes.corrupt ? error : sqliteFailure(copy, error);
+  }
+}
+
+/** Side files that were made while the ledger was read-only would keep it so. */
+function unlockSideFiles(file: string): void {
+  const { mode } = statSync(file);
+  for (const side of [`${file}-wal`, `${file}-shm`]) {
+    const sideMode = statSync(side, { throwIfNoEntry: false })?.mode ?? mode;
+    if (mode & ~sideMode & constants.S_IWUSR) chmodSync(side, mode);
   }
 }
 

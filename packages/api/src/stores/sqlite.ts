@@ -59,16 +59,8 @@ class SqliteStore implements Store {
   async append(stream: string, position: number, entries: readonly StoredEntry[]): Promise<"appended" | "conflict"> {
     try {
       this.#checkInPlace();
-      const { database, insertAtEnd } = this.#connected();
-      const insertAll = (): boolean =>
-        entries.every(
-          ({ hash, text }, index) => insertAtEnd.run({ stream, position: position + index, hash, text }).changes === 1,
-        );
-      const appended = entries.length === 1 ? insertAll() : inTransaction(database, insertAll);
-      return appended ? "appended" : "conflict";
+      return this.#writing((connection) => insert(connection, stream, position, entries)) ? "appended" : "conflict";
     } catch (error) {
-      // A connection that found the file read-only stays so, whatever becomes of the file.
-      if (resultCodeOf(error) === resultCodes.readOnly) this.#disconnect();
       throw sqliteFailure(this.#file, error);
     }
   }
@@ -106,8 +98,9 @@ class SqliteStore implements Store {
   /** Reads a page without pausing, so that no statement is left open while the caller works. */
   #page(stream: string, from: number): Page {
     const page: Page = { entries: [] };
+    let rows: IterableIterator<[number, string, string]> | undefined;
     try {
-      const rows: Iterable<[number, string, string]> = this.#connected().selectFrom.iterate(stream, from);
+      rows = this.#connected().selectFrom.iterate(stream, from);
       let characters = 0;
       for (const [position, hash, text] of rows) {
         page.entries.push({ hash, text });
@@ -116,6 +109,8 @@ class SqliteStore implements Store {
       }
       return page;
     } catch (error) {
+      // Unless the statement is reset, the next read of any stream gets this error too.
+      rows?.return?.();
       return { ...page, failure: sqliteFailure(this.#file, error) };
     }
   }
@@ -136,6 +131,17 @@ class SqliteStore implements Store {
       "unavailable",
       `${this.#file} was moved, deleted or replaced while in use. Put it back, or start Waybread again.`,
     );
+  }
+
+  /** A connection that found the file read-only stays so, whatever has become of the file since. */
+  #writing(write: (connection: Connection) => boolean): boolean {
+    try {
+      return write(this.#connected());
+    } catch (error) {
+      if (resultCodeOf(error) !== resultCodes.readOnly) throw error;
+      this.#disconnect();
+      return write(this.#connected());
+    }
   }
 
   #connected(): Connection {
@@ -163,12 +169,17 @@ function connect(file: string): Connection {
   };
 }
 
-function inTransaction(database: Database, write: () => boolean): boolean {
+function insert(connection: Connection, stream: string, position: number, entries: readonly StoredEntry[]): boolean {
+  const { database, insertAtEnd } = connection;
+  const insertOne = ({ hash, text }: StoredEntry, index: number): boolean =>
+    insertAtEnd.run({ stream, position: position + index, hash, text }).changes === 1;
+  // One statement is its own transaction.
+  if (entries.length === 1) return entries.every(insertOne);
   database.exec("BEGIN IMMEDIATE");
   try {
-    const written = write();
-    if (written) database.exec("COMMIT");
-    return written;
+    const inserted = entries.every(insertOne);
+    if (inserted) database.exec("COMMIT");
+    return inserted;
   } finally {
     if (database.isTransaction) database.exec("ROLLBACK");
   }
