@@ -1,0 +1,62 @@
+import "./without-eval.ts";
+import { ACTIONS, type CommandType, EVENTS } from "@waybread/core";
+import type { EventView } from "@waybread/projections";
+import { dequal } from "dequal/lite";
+import { type ReactNode, useState } from "react";
+import { type Sitting, useSitting } from "../campaign/sitting.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { useDismiss } from "../parts/dialog-stack.tsx";
+import { Form } from "../parts/form.tsx";
+import { Empty } from "../parts/states.tsx";
+import type { Values } from "../sending/draft.ts";
+import { useSend } from "../sending/use-send.tsx";
+import { actionOf } from "./catalogue.ts";
+import { FieldInputs } from "./field-inputs.tsx";
+import type { Field } from "./fields.ts";
+
+/** The command whose fields an event carries. */
+const ENTERED_BY: ReadonlyMap<string, CommandType> = new Map<string, CommandType>([
+  ...ACTIONS.map(({ event, command }): [string, CommandType] => [event.shape.type.value, command.shape.type.value]),
+  ["noted", "note"],
+  ["character-added", "add-character"],
+  ["party-formed", "form-party"],
+  ["party-split", "split"],
+  ["orders-set", "set-orders"],
+  ["day-elapsed", "pass-days"],
+  ["hours-elapsed", "pass-hours"],
+]);
+
+function amendable(event: EventView, { campaign }: Sitting): Field[] {
+  if (event.type === "rolled") {
+    const die = { least: 1, most: Number(event.sides), whole: true, options: [], fields: [] };
+    return [{ name: "face", title: `What the d${event.sides} shows`, kind: "number", required: true, ...die }];
+  }
+  const type = ENTERED_BY.get(event.type);
+  const stored = EVENTS.find(({ shape }) => shape.type.value === event.type)?.shape ?? {};
+  return (type && actionOf(campaign, type)?.fields.filter(({ name }) => name in stored)) || [];
+}
+
+export function AmendDialog({ event }: { event: EventView }): ReactNode {
+  const fields = amendable(event, useSitting());
+  const { send } = useSend();
+  const dismiss = useDismiss();
+  const [values, setValues] = useState<Values>(event);
+
+  async function submit(): Promise<void> {
+    const changed = fields.filter(({ name }) => !dequal(values[name], event[name]));
+    if (changed.length === 0) throw new Error("Nothing is different yet.");
+    const changes = Object.fromEntries(changed.map(({ name }) => [name, values[name] ?? null]));
+    if (await send({ type: "amend", event: event.id, with: changes })) dismiss();
+  }
+  return (
+    <Dialog title="Amend" description={`Day ${event.day}: ${event.sentence}`}>
+      {fields.length === 0 ? (
+        <Empty>This line has no details to change. Undo it, and insert what happened instead.</Empty>
+      ) : (
+        <Form verb="Preview" submit={submit}>
+          <FieldInputs fields={fields} values={values} onChange={setValues} />
+        </Form>
+      )}
+    </Dialog>
+  );
+}

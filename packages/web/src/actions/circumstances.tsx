@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { membersOf, useSitting } from "../campaign/sitting.ts";
+import { Select } from "../parts/inputs.tsx";
+import type { Action } from "./catalogue.ts";
+import { CharacterPicker } from "./character-picker.tsx";
+import type { Intent } from "./intent.ts";
+
+interface CircumstancesProps {
+  readonly action: Action;
+  readonly intent: Intent;
+  readonly onChange: (intent: Intent) => void;
+}
+
+const WITHOUT_A_PARTY: Readonly<Record<string, string>> = { "add-character": "In town", note: "The whole world" };
+
+/** Whom an action is for. */
+export function Circumstances({ action, intent, onChange }: CircumstancesProps): ReactNode {
+  const { everyone, parties, party: open, runsGame } = useSitting();
+  if (!runsGame) return null;
+  const { type, accepts, needsCharacters } = action;
+  const { characters = [], party: partyId = open?.id ?? null } = intent;
+  const party = parties.find(({ id }) => id === partyId);
+  const options = parties.filter(({ mergedInto }) => !mergedInto).map(({ id, name }) => ({ value: id, title: name }));
+  const near = membersOf(everyone, type === "form-party" ? undefined : party);
+  const offered = everyone.filter((sheet) =>
+    type === "join" ? sheet.party !== partyId : near.includes(sheet) || characters.includes(sheet.id),
+  );
+  const nowhere = WITHOUT_A_PARTY[type];
+  const personal = characters.length > 0 && !needsCharacters;
+  const choosesParty = accepts.has("party") && !personal && (nowhere || !party || type === "join" || type === "merge");
+  const who = needsCharacters ? "Who" : type === "form-party" ? "Who sets out from town" : "Only for (optional)";
+  return (
+    <>
+      {choosesParty && (
+        <div className="row">
+          <Select
+            title={type === "note" ? "In the journal of" : "Party"}
+            options={options}
+            blank={nowhere}
+            value={partyId ?? undefined}
+            onChange={(chosen) => onChange({ ...intent, party: chosen ?? null })}
+          />
+          {accepts.has("into") && (
+            <Select<unknown>
+              title="Into"
+              options={options.filter(({ value }) => value !== partyId)}
+              value={intent.into}
+              onChange={(into) => onChange({ ...intent, into })}
+            />
+          )}
+        </div>
+      )}
+      {accepts.has("characters") && type !== "edit-character" && (
+        <CharacterPicker
+          title={who}
+          offered={offered}
+          chosen={characters}
+          onChange={(chosen) => onChange({ ...intent, characters: chosen })}
+        />
+      )}
+      {type === "edit-character" && characters.length === 0 && (
+        <Select
+          title="Who"
+          options={everyone.map(({ id, name }) => ({ value: id, title: name }))}
+          value={undefined}
+          onChange={(id) =>
+            onChange({ ...everyone.find((sheet) => sheet.id === id)?.profile, characters: id ? [id] : [] })
+          }
+        />
+      )}
+    </>
+  );
+}

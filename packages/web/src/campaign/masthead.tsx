@@ -1,0 +1,80 @@
+import { BookOpen, FolderOpen, Redo2, Route, Search, Settings, Undo2, Users, Wheat } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { tinykeys } from "tinykeys";
+import { Link, useLocation } from "wouter";
+import { usePalette } from "../actions/use-palette.tsx";
+import { AccountMenu } from "../home/account-menu.tsx";
+import leaf from "../leaf.svg";
+import { useSend } from "../sending/use-send.tsx";
+import { useSitting } from "./sitting.ts";
+
+const SCREENS = [
+  { screen: "/", title: "Table", Icon: Users },
+  { screen: "/journal", title: "Journal", Icon: BookOpen },
+  { screen: "/supplies", title: "Supplies", Icon: Wheat },
+  { screen: "/marches", title: "Marches", Icon: Route },
+  { screen: "/files", title: "Files", Icon: FolderOpen },
+  { screen: "/settings", title: "Settings", Icon: Settings },
+];
+
+function Tools(): ReactNode {
+  const { tell } = useSend();
+  const openPalette = usePalette();
+  const undo = (): unknown => tell({ type: "undo" });
+  const redo = (): unknown => tell({ type: "redo" });
+  useEffect(() => {
+    const instead = (run: () => unknown) => (event: KeyboardEvent) => {
+      event.preventDefault();
+      run();
+    };
+    const palette = instead(openPalette);
+    return tinykeys(
+      window,
+      { "$mod+k": palette, "[Shift]+/": palette, "$mod+z": instead(undo), "$mod+Shift+z": instead(redo) },
+      {
+        // Where text is being typed, these keys are the text's.
+        ignore: ({ repeat, target }) =>
+          repeat ||
+          !!document.querySelector("[role=dialog]") ||
+          (target as Element).matches("textarea, input:not([type=checkbox], [type=radio], [type=range])"),
+      },
+    );
+  });
+  return (
+    <>
+      <button type="button" className="quick" aria-label="Quick entry" onClick={() => openPalette()}>
+        <Search /> <span>Quick entry</span> <kbd>Ctrl K</kbd>
+      </button>
+      <button type="button" className="quiet icon" aria-label="Undo my last entry" title="Undo (Ctrl+Z)" onClick={undo}>
+        <Undo2 />
+      </button>
+      <button type="button" className="quiet icon" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" onClick={redo}>
+        <Redo2 />
+      </button>
+    </>
+  );
+}
+
+export function Masthead(): ReactNode {
+  const { campaign, runsGame, href } = useSitting();
+  const section = `/${useLocation()[0].split("/")[1]}`;
+  return (
+    <div className="masthead">
+      <Link href="~/" className="brand" title="All campaigns">
+        <img src={leaf} alt="All campaigns" width={26} height={26} />
+        <span>{campaign.name}</span>
+      </Link>
+      <nav aria-label="Screens">
+        {SCREENS.filter(({ screen }) => runsGame || screen !== "/settings").map(({ screen, title, Icon }) => (
+          <Link key={screen} href={href({ screen })} aria-current={screen === section ? "page" : undefined}>
+            <Icon /> {title}
+          </Link>
+        ))}
+      </nav>
+      <div className="tools">
+        {runsGame && <Tools />}
+        <AccountMenu name={campaign.me.name} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { Select } from "../parts/inputs.tsx";
+
+/** What the server made of a file. */
+export interface Reading {
+  readonly format: string;
+  readonly rows: number;
+  readonly assumed: readonly string[];
+  readonly ignored: readonly string[];
+  readonly columns: readonly { header: string; field: string | null }[];
+  readonly fields: readonly { field: string; title: string }[];
+}
+
+interface ColumnsProps {
+  readonly reading: Reading;
+  readonly open: boolean;
+  readonly onChoose: (header: string, field: string) => void;
+}
+
+export function Columns({ reading: { columns, fields }, open, onChoose }: ColumnsProps): ReactNode {
+  if (columns.length === 0) return null;
+  return (
+    <details open={open || columns.some(({ field }) => !field)}>
+      <summary>What each column holds</summary>
+      <div className="fields filters">
+        {columns.map(({ header, field }, index) => (
+          <Select
+            key={index}
+            title={header || `Column ${index + 1}`}
+            blank="Leave it out"
+            options={fields.map(({ field: value, title }) => ({ value, title }))}
+            value={field ?? undefined}
+            onChange={(chosen) => onChoose(header, chosen ?? "ignore")}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}

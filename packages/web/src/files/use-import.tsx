@@ -1,0 +1,12 @@
+import { useAsk } from "../parts/dialog-stack.tsx";
+
+export type ImportKind = "roster" | "log";
+
+/** Opens the preview of a file, or of pasted cells. */
+export function useImport(kind: ImportKind): (file: Blob) => Promise<void> {
+  const ask = useAsk();
+  return async (file) => {
+    const { ImportDialog } = await import("./import-dialog.tsx");
+    await ask(() => <ImportDialog kind={kind} file={file} />);
+  };
+}

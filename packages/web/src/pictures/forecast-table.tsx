@@ -1,0 +1,45 @@
+import type { Forecast, Milestone } from "@waybread/projections";
+import type { ReactNode } from "react";
+
+function when(milestone: Milestone): string {
+  if (!milestone) return "—";
+  const { chance, earliest, likely, latest } = milestone;
+  const day = earliest === latest ? `Day ${likely}` : `About day ${likely} (${earliest}–${latest})`;
+  return chance < 1 ? `${day}, ${Math.min(99, Math.max(1, Math.round(chance * 100)))}% likely` : day;
+}
+
+export function ForecastTable({ forecast }: { forecast: Forecast }): ReactNode {
+  const { characters, days, runs, foodRunsOut, waterRunsOut } = forecast;
+  const lasts = (store: string, end: Milestone): string =>
+    end ? `${store} runs out: ${when(end).toLowerCase()}.` : `${store} lasts.`;
+  return (
+    <>
+      <p className="lead">
+        {lasts("Food", foodRunsOut)} {lasts("Water", waterRunsOut)}
+      </p>
+      <table className="listing">
+        <thead>
+          <tr>
+            <th>Character</th>
+            <th>First penalty</th>
+            <th>Collapses</th>
+            <th>Dies</th>
+          </tr>
+        </thead>
+        <tbody>
+          {characters.map(({ character, name, penalty, collapse, death }) => (
+            <tr key={character}>
+              <th scope="row">{name}</th>
+              <td>{when(penalty)}</td>
+              <td>{when(collapse)}</td>
+              <td>{when(death)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <small>
+        The next {days} days{runs > 1 ? `, played ${runs} times with different dice` : ""}. Nothing here is entered.
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Lanes } from "@waybread/projections";
+import type { ScaleLinear } from "d3-scale";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useAct } from "../actions/use-act.tsx";
+import { nameIn, useSitting } from "../campaign/sitting.ts";
+import { Menu } from "../parts/menu.tsx";
+
+interface LaneProps {
+  readonly lane: Lanes["lanes"][number];
+  /** From a day to a percentage of the track. */
+  readonly scale: ScaleLinear<number, number>;
+}
+
+export function Lane({ lane, scale }: LaneProps): ReactNode {
+  const { everyone, parties, pastDay, today, runsGame, href } = useSitting();
+  const act = useAct();
+  const { party, name, day, mergedInto } = lane;
+  const stretches = lane.stretches.filter(({ characters }) => characters.length > 0);
+  const names = (ids: readonly string[]): string => ids.map((id) => nameIn(everyone, id)).join(", ");
+  const members = parties.find(({ id }) => id === party)?.characters ?? [];
+  const company = pastDay
+    ? stretches.findLast(({ from, to }) => from <= pastDay && pastDay <= to)?.characters
+    : members;
+  const lag = day < today ? `, ${today - day} behind` : "";
+  return (
+    <li className="lane">
+      <div className="lane-name">
+        <p>
+          <Link href={href({ screen: "/", party })}>{name}</Link>
+          <small>
+            {mergedInto
+              ? `Merged into ${nameIn(parties, mergedInto)}`
+              : `Day ${day}${members.length > 0 ? lag : ", disbanded"}`}
+          </small>
+        </p>
+        {runsGame && !mergedInto && (
+          <Menu
+            title={`Change ${name}`}
+            items={[
+              { title: "Take someone in…", run: () => act("join", { party }) },
+              members.length > 0 && { title: "Split…", run: () => act("split", { party }) },
+              { title: "Merge into another…", run: () => act("merge", { party }) },
+              members.length > 0 && {
+                title: "Return to town…",
+                run: () => act("leave", { party, characters: members }),
+              },
+              { title: "Rename…", run: () => act("rename-party", { party }) },
+            ]}
+          />
+        )}
+      </div>
+      <div>
+        <div className="track">
+          {stretches.map(({ from, to, characters }) => (
+            <Link
+              key={`${from} ${characters}`}
+              className="stretch"
+              href={href({ screen: "/", party, day: to })}
+              title={`Days ${from} to ${to}: ${names(characters)}`}
+              aria-label={`Days ${from} to ${to}: ${names(characters)}`}
+              style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
+            >
+              {characters.length}
+            </Link>
+          ))}
+          <span className="needle" style={{ left: `${scale((pastDay ?? today) + 0.5)}%` }} />
+        </div>
+        <small>{names(company ?? [])}</small>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,88 @@
+import "./marches.css";
+import type { Lanes, Sheet } from "@waybread/projections";
+import { scaleLinear } from "d3-scale";
+import { type ReactNode, useState } from "react";
+import { CharacterPicker } from "../actions/character-picker.tsx";
+import { useAct } from "../actions/use-act.tsx";
+import { membersOf, useRead, useSitting } from "../campaign/sitting.ts";
+import { Answered, Empty } from "../parts/states.tsx";
+import { Lane } from "./lane.tsx";
+import { useSpan } from "./use-span.tsx";
+
+function Town(): ReactNode {
+  const { everyone, pastDay, runsGame } = useSitting();
+  const act = useAct();
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const then = useRead<{ characters: Sheet[] }>("characters", { day: pastDay }, !!pastDay);
+  const townsfolk = membersOf((pastDay && then.data?.characters) || everyone, undefined).map((sheet) => ({
+    ...sheet,
+    name: `${sheet.name} (${sheet.condition === "dead" ? "dead" : `free from day ${sheet.day}`})`,
+  }));
+  const characters = ticked.filter((id) => townsfolk.some((sheet) => sheet.id === id));
+  return (
+    <section className="panel stack">
+      <h2>In town</h2>
+      {townsfolk.length === 0 && <p className="soft">Nobody is in town.</p>}
+      {townsfolk.length > 0 && !runsGame && <p>{townsfolk.map(({ name }) => name).join(", ")}</p>}
+      {townsfolk.length > 0 && runsGame && (
+        <CharacterPicker title="Who sets out" offered={townsfolk} chosen={characters} onChange={setTicked} />
+      )}
+      {runsGame && (
+        <div className="row">
+          <button type="button" className="primary" onClick={() => act("form-party", { characters })}>
+            Form an expedition…
+          </button>
+          <button type="button" onClick={() => act("join", { characters })}>
+            Join a party…
+          </button>
+          <button type="button" onClick={() => act("add-character", { party: null })}>
+            Add a character…
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export default function MarchesScreen(): ReactNode {
+  const [span, spanControl] = useSpan(useSitting().today);
+  const answer = useRead<Lanes>("lanes", span);
+  const scale = scaleLinear([span.fromDay, span.toDay + 1], [0, 100]).clamp(true);
+  const ticks = scale.ticks(8).filter((tick) => Number.isInteger(tick) && tick <= span.toDay);
+  return (
+    <>
+      <div className="row spread">
+        <hgroup>
+          <h1>The marches</h1>
+          <p className="dateline">Each party keeps its own clock. A bar is a stretch of days with the same company.</p>
+        </hgroup>
+        {spanControl}
+      </div>
+      <Answered to={answer}>
+        {({ lanes }) => (
+          <ul className="panel">
+            <li className="lane axis" aria-hidden>
+              <small>Day</small>
+              <div className="track">
+                {ticks.map((tick) => (
+                  <small key={tick} style={{ left: `${scale(tick + 0.5)}%` }}>
+                    {tick}
+                  </small>
+                ))}
+              </div>
+            </li>
+            {lanes.map((lane) => (
+              <Lane key={lane.party} lane={lane} scale={scale} />
+            ))}
+            {lanes.length === 0 && (
+              <li>
+                <Empty>No party was out on these days.</Empty>
+              </li>
+            )}
+          </ul>
+        )}
+      </Answered>
+      <Town />
+    </>
+  );
+}

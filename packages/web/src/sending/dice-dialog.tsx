@@ -1,0 +1,36 @@
+import type { WantedDie } from "@waybread/projections";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "../parts/dialog.tsx";
+import type { Answer } from "../parts/dialog-stack.tsx";
+import { Form } from "../parts/form.tsx";
+import { NumberInput } from "../parts/inputs.tsx";
+
+export interface Rolled {
+  readonly character: string;
+  readonly face: number;
+}
+
+export function DiceDialog({ dice, answer }: { dice: readonly WantedDie[]; answer: Answer<Rolled[]> }): ReactNode {
+  const [faces, setFaces] = useState<readonly (number | undefined)[]>(dice.map(() => undefined));
+  const rolled = (): Rolled[] => dice.map(({ character }, index) => ({ character, face: faces[index] as number }));
+  return (
+    <Dialog title="Roll at the table" description="Enter what each die shows, with nothing added.">
+      <Form verb="Use these rolls" submit={() => answer(rolled())}>
+        <div className="fields">
+          {dice.map(({ name, purpose, sides, target, day }, index) => (
+            <NumberInput
+              key={index}
+              title={`${name}: d${sides}`}
+              help={`${purpose}, day ${day}${target === undefined ? "" : `. Needs ${target} or more`}`}
+              required
+              min={1}
+              max={sides}
+              value={faces[index]}
+              onChange={(face) => setFaces(faces.with(index, face))}
+            />
+          ))}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Remedy } from "@waybread/projections";
+
+export type Query = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** The server's "no", or with status 0 its silence. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: Remedy & { readonly detail?: string; readonly reading?: unknown },
+  ) {
+    super(body.detail ?? "Waybread could not do that.");
+  }
+}
+
+/** Nobody knows whether the request arrived. 502 and 504 are a proxy's way of saying so. */
+export function unanswered(error: unknown): boolean {
+  return error instanceof Problem && [0, 502, 504].includes(error.status);
+}
+
+export function address(path: string, query: Query = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return search ? `${path}?${search}` : path;
+}
+
+export function campaignPath(id: string): string {
+  return `/api/campaigns/${encodeURIComponent(id)}`;
+}
+
+export interface Sending {
+  readonly method?: "POST" | "DELETE";
+  /** A blob goes as it is, with its own type; anything else as JSON. */
+  readonly body?: object;
+  readonly key?: string;
+  readonly signal?: AbortSignal;
+}
+
+export async function request<Answer>(url: string, { method, body, key, signal }: Sending = {}): Promise<Answer> {
+  const json = body !== undefined && !(body instanceof Blob);
+  const headers = { ...(json && { "content-type": "application/json" }), ...(key && { "idempotency-key": key }) };
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(url, { method, headers, signal, body: json ? JSON.stringify(body) : (body as Blob) });
+    answer = await (response.headers.get("content-type")?.includes("json") ? response.json() : response.text());
+  } catch {
+    throw new Problem(0, { detail: "Waybread is not answering. Check that it is still running." });
+  }
+  if (!response.ok) throw new Problem(response.status, answer as Problem["body"]);
+  return answer as Answer;
+}

@@ -1,0 +1,96 @@
+import { counted, type Ration } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
+import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
+import type { ReactNode } from "react";
+import { useAct } from "../actions/use-act.tsx";
+import { useSitting } from "../campaign/sitting.ts";
+import { Menu } from "../parts/menu.tsx";
+import { amount, label } from "../parts/wording.ts";
+import { useSend } from "../sending/use-send.tsx";
+
+export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
+const FEW_DAYS = 3;
+
+const STORES = [
+  { provision: "food", measure: "pounds", unit: "lb", Icon: Wheat },
+  { provision: "water", measure: "pints", unit: "pints", Icon: Droplet },
+] as const;
+
+function Order({
+  party,
+  order,
+  choices,
+}: {
+  party: PartyView;
+  order: keyof PartyView["orders"];
+  choices: readonly string[];
+}): ReactNode {
+  const { runsGame, pastDay } = useSitting();
+  const { tell } = useSend();
+  const text = (choice: string): string =>
+    order === "weather" || choice === "found"
+      ? label(choice)
+      : choice === "none"
+        ? "No rations"
+        : `${label(choice)} rations`;
+  if (!runsGame) return <span className="tag">{text(party.orders[order])}</span>;
+  return (
+    <Menu
+      title={`${label(order)}: ${text(party.orders[order])}`}
+      items={choices.map((choice) => ({
+        title: text(choice),
+        run: () => tell({ type: "set-orders", party: party.id, day: pastDay, [order]: choice }),
+      }))}
+    >
+      <span className="pull-down">{text(party.orders[order])}</span>
+    </Menu>
+  );
+}
+
+/** Food and water in days left, with the standing orders that they depend on. */
+export function Provisions({ party }: { party: PartyView }): ReactNode {
+  const { runsGame } = useSitting();
+  const act = useAct();
+  return (
+    <section className="provisions" aria-label="Supplies and orders">
+      {STORES.map(({ provision, measure, unit, Icon }) => {
+        const [carried, days] = [party.supplies[measure], party.daysLeft[provision]];
+        const low = days !== null && days < FEW_DAYS;
+        const left =
+          days === null ? "Not being used" : days < 1 ? "Under a day" : `${counted(Math.floor(days), "day")} left`;
+        const load = carried === null ? "Count the packs" : `${amount(carried)} ${unit}`;
+        const restock = (): unknown => act(carried === null ? "set-supplies" : "stock");
+        return (
+          <div key={provision} className="provision" data-low={low}>
+            {low ? <TriangleAlert /> : <Icon />}
+            <p>
+              <strong>{carried === null ? "Not counted" : carried === 0 ? "None left" : left}</strong>
+              <small>
+                {label(provision)}
+                {(runsGame || carried !== null) && " · "}
+                {runsGame ? (
+                  <button type="button" className="link" onClick={restock}>
+                    {load}
+                  </button>
+                ) : (
+                  carried !== null && load
+                )}
+              </small>
+            </p>
+            <Order party={party} order={provision} choices={RATIONS} />
+          </div>
+        );
+      })}
+      <div className="provision">
+        <Sun />
+        <p>Weather</p>
+        <Order party={party} order="weather" choices={["normal", "hot"]} />
+      </div>
+      {party.news[0] && (
+        <p className="news">
+          <small>Word from the world, day {party.news[0].day}:</small> {party.news[0].text}
+        </p>
+      )}
+    </section>
+  );
+}
