@@ -12,6 +12,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Core is pure, so the first load can take its calendar and leave its schemas and rules for later.
     rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "react", test: /node_modules\/react(-dom)?\// }] } },
       treeshake: { moduleSideEffects: [{ test: /packages\/(core|projections)\/src/, sideEffects: false }] },
     },
   },

@@ -29,7 +29,7 @@ const SELDOM_USED = [
   "castingAbility",
   "saves",
 ];
-const GMS_ONLY = ["found", "secret"];
+const GMS_ONLY = ["found", "quality", "secret"];
 
 function editedProfile(action: Action, { characters = [] }: Intent, { everyone }: Sitting): Values | undefined {
   if (action.type !== "edit-character" || characters.length !== 1) return undefined;

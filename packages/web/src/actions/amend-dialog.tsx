@@ -3,7 +3,7 @@ import { ACTIONS, type CommandType, EVENTS } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
 import { dequal } from "dequal/lite";
 import { type ReactNode, useState } from "react";
-import { type Sitting, useSitting } from "../campaign/sitting.ts";
+import { optionsOf, type Sitting, useSitting } from "../campaign/sitting.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useDismiss } from "../parts/dialog-stack.tsx";
 import { Form } from "../parts/form.tsx";
@@ -20,20 +20,31 @@ const ENTERED_BY: ReadonlyMap<string, CommandType> = new Map<string, CommandType
   ["noted", "note"],
   ["character-added", "add-character"],
   ["party-formed", "form-party"],
+  ["joined", "join"],
+  ["parties-merged", "merge"],
   ["party-split", "split"],
   ["orders-set", "set-orders"],
   ["day-elapsed", "pass-days"],
   ["hours-elapsed", "pass-hours"],
 ]);
 
-function amendable(event: EventView, { campaign }: Sitting): Field[] {
+const PLAIN = { required: true, whole: true, least: 1, options: [], fields: [] } as const;
+
+function amendable(event: EventView, { campaign, everyone }: Sitting): Field[] {
   if (event.type === "rolled") {
-    const die = { least: 1, most: Number(event.sides), whole: true, options: [], fields: [] };
-    return [{ name: "face", title: `What the d${event.sides} shows`, kind: "number", required: true, ...die }];
+    return [
+      { ...PLAIN, name: "face", title: `What the d${event.sides} shows`, kind: "number", most: Number(event.sides) },
+    ];
   }
   const type = ENTERED_BY.get(event.type);
   const stored = EVENTS.find(({ shape }) => shape.type.value === event.type)?.shape ?? {};
-  return (type && actionOf(campaign, type)?.fields.filter(({ name }) => name in stored)) || [];
+  const own =
+    (type && actionOf(campaign, type)?.fields.filter(({ name }) => name in stored && name !== "secret")) || [];
+  // What the ledger placed stays where it is.
+  if (!type || event.served || type === "pass-days") return own;
+  const who: Field = { ...PLAIN, name: "character", title: "Who", kind: "choice", options: optionsOf(everyone) };
+  const day: Field = { ...PLAIN, name: "day", title: "Day", kind: "number" };
+  return [...own, ...(event.character && type !== "add-character" ? [who] : []), day];
 }
 
 export function AmendDialog({ event }: { event: EventView }): ReactNode {

@@ -23,14 +23,7 @@ function FieldInput({ field, value: given, onChange }: FieldInputProps): ReactNo
   const value = given ?? undefined;
   switch (field.kind) {
     case "flag":
-      // Unticking says nothing, where nothing already means no: players may not send some of these at all.
-      return (
-        <Checkbox
-          {...common}
-          value={(value ?? usual) as boolean}
-          onChange={(on) => onChange(on || (required || usual || field.name !== "secret" ? false : undefined))}
-        />
-      );
+      return <Checkbox {...common} value={(value ?? usual) as boolean} />;
     case "choice":
       return <Select {...common} options={field.options} value={value} blank={required ? undefined : "As usual"} />;
     case "number":

@@ -22,7 +22,7 @@ export function WhileAway(): ReactNode {
     gcTime: 0,
   });
   const entries = data?.entries.filter(({ author }) => author.id !== campaign.me.id) ?? [];
-  const latest = entries[0]?.id;
+  const latest = entries.at(-1)?.id;
   if (!data || !latest || latest === seen) return null;
 
   const dismiss = (): void => {

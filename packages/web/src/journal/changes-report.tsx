@@ -11,7 +11,7 @@ export function ChangesReport({ changes: { changes, parties, entries } }: { chan
       {entries.length > 0 && (
         <section>
           <h3 className="rubric">Entries</h3>
-          <FirstFew items={entries}>{(entry) => <EntryLine entry={entry} />}</FirstFew>
+          <FirstFew items={entries.toReversed()}>{(entry) => <EntryLine entry={entry} />}</FirstFew>
         </section>
       )}
     </>

@@ -10,11 +10,6 @@ import { moment } from "../parts/wording.ts";
 import { useSend } from "../sending/use-send.tsx";
 import { DayLink } from "./day-link.tsx";
 
-const ROLLED_BY: Readonly<Record<string, string>> = {
-  ledger: "Ledger's roll",
-  table: "Table's roll",
-  amended: "Amended roll",
-};
 /** The ledger's own bookkeeping, which is changed by undoing the entry that holds it. */
 const BOOKKEEPING = ["campaign-started", "retracted", "revealed", "serving-withdrawn"];
 
@@ -48,7 +43,7 @@ export function EventLine({ event, dated }: { event: EventView; dated?: boolean 
   const { sentence, note, author, at, struckBy, flagged, retracted, unused, secret, source } = event;
   const remarks = [
     note && `“${note}”`,
-    typeof source === "string" && (dated || source !== "ledger") && ROLLED_BY[source],
+    dated && source === "ledger" && "Rolled by the ledger",
     unused && "No longer needed",
     retracted &&
       `Struck out${struckBy ? ` by ${struckBy.author.name}` : ""}${struckBy?.note ? `: “${struckBy.note}”` : ""}`,

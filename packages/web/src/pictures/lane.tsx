@@ -15,8 +15,7 @@ interface LaneProps {
 export function Lane({ lane, scale }: LaneProps): ReactNode {
   const { everyone, parties, pastDay, today, runsGame, href } = useSitting();
   const act = useAct();
-  const { party, name, day, mergedInto } = lane;
-  const stretches = lane.stretches.filter(({ characters }) => characters.length > 0);
+  const { party, name, day, mergedInto, stretches } = lane;
   const names = (ids: readonly string[]): string => ids.map((id) => nameIn(everyone, id)).join(", ");
   const members = parties.find(({ id }) => id === party)?.characters ?? [];
   const company = pastDay

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { CharacterPicker } from "../actions/character-picker.tsx";
 import { useAct } from "../actions/use-act.tsx";
 import { membersOf, useRead, useSitting } from "../campaign/sitting.ts";
-import { Answered, Empty } from "../parts/states.tsx";
+import { Answered } from "../parts/states.tsx";
 import { Lane } from "./lane.tsx";
 import { useSpan } from "./use-span.tsx";
 
@@ -45,7 +45,15 @@ function Town(): ReactNode {
 }
 
 export default function MarchesScreen(): ReactNode {
-  const [span, spanControl] = useSpan(useSitting().today);
+  const { today, parties } = useSitting();
+  const [span, spanControl] = useSpan(today);
+  // A party that is far behind, or has only just been formed, has no stretch in sight and still needs its lane.
+  const afield = parties
+    .filter(
+      ({ characters, startDay, day, mergedInto }) =>
+        characters.length > 0 || (startDay === day && !mergedInto && day === today),
+    )
+    .map(({ id }) => id);
   const answer = useRead<Lanes>("lanes", span);
   const scale = scaleLinear([span.fromDay, span.toDay + 1], [0, 100]).clamp(true);
   const ticks = scale.ticks(8).filter((tick) => Number.isInteger(tick) && tick <= span.toDay);
@@ -71,14 +79,11 @@ export default function MarchesScreen(): ReactNode {
                 ))}
               </div>
             </li>
-            {lanes.map((lane) => (
-              <Lane key={lane.party} lane={lane} scale={scale} />
-            ))}
-            {lanes.length === 0 && (
-              <li>
-                <Empty>No party was out on these days.</Empty>
-              </li>
-            )}
+            {lanes
+              .filter(({ stretches, party }) => stretches.length > 0 || afield.includes(party))
+              .map((lane) => (
+                <Lane key={lane.party} lane={lane} scale={scale} />
+              ))}
           </ul>
         )}
       </Answered>

@@ -7,7 +7,7 @@ import { DatedLines } from "./comparison.tsx";
 
 interface CascadeDialogProps {
   readonly stranded: readonly EventView[];
-  readonly why: string | undefined;
+
   readonly answer: Answer<true>;
 }
 

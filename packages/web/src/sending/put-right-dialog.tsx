@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Outcome } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
+import { useSitting } from "../campaign/sitting.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { Answer } from "../parts/dialog-stack.tsx";
 import { Form } from "../parts/form.tsx";
@@ -17,7 +18,12 @@ interface PutRightDialogProps {
 
 export function PutRightDialog({ wanted, preview, answer }: PutRightDialogProps): ReactNode {
   const [declined, setDeclined] = useState<readonly Remedy[]>([]);
-  const suggested = useQuery({ queryKey: ["remedies"], queryFn: () => remedies(wanted.changes, preview), gcTime: 0 });
+  const dead = useSitting().everyone.flatMap(({ id, condition }) => (condition === "dead" ? id : []));
+  const suggested = useQuery({
+    queryKey: ["remedies"],
+    queryFn: () => remedies(wanted.changes, dead, preview),
+    gcTime: 0,
+  });
 
   function enter(offered: readonly Remedy[]): void {
     const commands = offered.filter((remedy) => !declined.includes(remedy)).map(({ command }) => command);

@@ -1,4 +1,4 @@
-import { ABILITIES, counted } from "@waybread/core";
+import { ABILITIES } from "@waybread/core";
 import type { Change, Difference, Outcome } from "@waybread/projections";
 import { label } from "../parts/wording.ts";
 import { asOneEntry, type Draft } from "./draft.ts";
@@ -17,38 +17,32 @@ const isDead = (conditions: Gap["after"]): boolean => Array.isArray(conditions) 
 const life: Suggest = ({ before, after }) =>
   isDead(before) !== isDead(after) && (isDead(after) ? ["dies", { type: "kill" }] : ["is revived", { type: "revive" }]);
 
-const scores: Suggest = (gap) => {
-  const { figure } = gap;
-  const [up, size] = [rise(gap) > 0, Math.abs(rise(gap))];
-  if (!size) return false;
-  if (ABILITIES.some((ability) => ability === figure)) {
-    const type = up ? "restore-ability" : "damage-ability";
-    return [`${up ? "regains" : "loses"} ${size} ${label(figure)}`, { type, ability: figure, points: size }];
-  }
-  const sentence = `has ${label(figure).toLowerCase()} ${up ? "raised" : "lowered"} by ${size}`;
-  if (figure === "negativeLevels") return [sentence, { type: up ? "drain-levels" : "restore-levels", levels: size }];
-  return (figure === "exhaustion" || figure === "hungerDie") && [sentence, { type: "adjust", [figure]: rise(gap) }];
-};
-
-const only =
-  (wanted: boolean, suggest: Suggest): Suggest =>
-  (gap) =>
-    (gap.figure === "exhaustion") === wanted && suggest(gap);
-
-const hitPoints: Suggest = (gap) => {
-  const hp = Math.abs(rise(gap));
-  if (gap.figure !== "hp" || hp === 0) return false;
-  const [verb, type] = rise(gap) > 0 ? (["regains", "heal"] as const) : (["loses", "damage"] as const);
-  return [`${verb} ${counted(hp, "hit point")}`, { type, hp }];
-};
+function moved(wanted: readonly Gap["figure"][], command: (gap: Gap, up: boolean, size: number) => Draft): Suggest {
+  return (gap) => {
+    const [up, size] = [rise(gap) > 0, Math.abs(rise(gap))];
+    if (!wanted.includes(gap.figure) || !size) return false;
+    return [`${label(gap.figure)} ${gap.before} → ${gap.after}`, command(gap, up, size)];
+  };
+}
 
 /** Each can move the figures of those after it: revival lifts scores, the hunger die sets exhaustion, CON carries hp. */
-const STEPS: readonly Suggest[] = [life, only(false, scores), only(true, scores), hitPoints];
+const STEPS: readonly Suggest[] = [
+  life,
+  moved(ABILITIES, ({ figure }, up, points) => ({
+    type: up ? "restore-ability" : "damage-ability",
+    ability: figure,
+    points,
+  })),
+  moved(["negativeLevels"], (_, up, levels) => ({ type: up ? "drain-levels" : "restore-levels", levels })),
+  moved(["hungerDie"], (gap) => ({ type: "adjust", hungerDie: rise(gap) })),
+  moved(["exhaustion"], (gap) => ({ type: "adjust", exhaustion: rise(gap) })),
+  moved(["hp"], (_, up, hp) => ({ type: up ? "heal" : "damage", hp })),
+];
 
 function gapsLeft(wanted: Change, reached: readonly Change[]): Gap[] {
-  const moved = reached.find(({ character }) => character === wanted.character)?.now ?? [];
+  const done = reached.find(({ character }) => character === wanted.character)?.now ?? [];
   const gaps = new Map<string, Gap>(wanted.now.map((gap) => [gap.figure, gap]));
-  for (const { figure, before, after } of moved) {
+  for (const { figure, before, after } of done) {
     gaps.set(figure, { figure, before: after, after: gaps.get(figure)?.after ?? before });
   }
   return [...gaps.values()];
@@ -60,21 +54,27 @@ function gapsLeft(wanted: Change, reached: readonly Change[]): Gap[] {
  */
 export async function remedies(
   wanted: readonly Change[],
+  deadToday: readonly string[],
   preview: (draft: Draft) => Promise<Pick<Outcome, "changes">>,
 ): Promise<Remedy[]> {
+  const endsAlive = ({ character, now }: Change): boolean => {
+    const conditions = now.find(({ figure }) => figure === "conditions");
+    return conditions ? !isDead(conditions.after) : !deadToday.includes(character);
+  };
   const found: Remedy[] = [];
   let reached: readonly Change[] = [];
   for (const step of STEPS) {
-    const next = wanted.flatMap((change) =>
-      gapsLeft(change, reached)
-        .filter((gap) => step === life || !change.now.some(({ after }) => isDead(after)) || !gap)
-        .map(step)
-        .filter((suggestion) => !!suggestion)
-        .map(([sentence, command]) => ({
-          sentence: `${change.name} ${sentence}`,
-          command: { ...command, character: change.character },
-        })),
-    );
+    const next = wanted
+      .filter((change) => step === life || endsAlive(change))
+      .flatMap((change) =>
+        gapsLeft(change, reached)
+          .map(step)
+          .filter((suggestion) => !!suggestion)
+          .map(([sentence, command]) => ({
+            sentence: `${change.name}: ${sentence}`,
+            command: { ...command, character: change.character },
+          })),
+      );
     if (next.length === 0) continue;
     found.push(...next);
     reached = (await preview(asOneEntry(found.map(({ command }) => command)))).changes;

@@ -58,13 +58,13 @@ export function useSend(): Sender {
     try {
       return await (previewFirst ? confirm(draft) : enter(draft));
     } catch (error) {
-      const { dice, stranded, detail } = error instanceof Problem ? error.body : ({} as Problem["body"]);
+      const { dice, stranded } = error instanceof Problem ? error.body : ({} as Problem["body"]);
       if (dice && campaign.me.role === "gm") {
         const rolled = await ask<Rolled[]>((answer) => <DiceDialog dice={dice} answer={answer} />);
         return rolled && send(withFaces(draft, rolled), previewFirst);
       }
       if (stranded && !draft.cascade && campaign.me.role === "gm") {
-        const agreed = await ask<true>((answer) => <CascadeDialog why={detail} stranded={stranded} answer={answer} />);
+        const agreed = await ask<true>((answer) => <CascadeDialog stranded={stranded} answer={answer} />);
         return agreed && send({ ...draft, cascade: true }, true);
       }
       throw error;

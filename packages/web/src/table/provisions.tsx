@@ -56,8 +56,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
       {STORES.map(({ provision, measure, unit, Icon }) => {
         const [carried, days] = [party.supplies[measure], party.daysLeft[provision]];
         const low = days !== null && days < FEW_DAYS;
-        const left =
-          days === null ? "Not being used" : days < 1 ? "Under a day" : `${counted(Math.floor(days), "day")} left`;
+        const left = days === null ? "Not being used" : days < 1 ? "Under a day" : `${counted(days, "day")} left`;
         const load = carried === null ? "Count the packs" : `${amount(carried)} ${unit}`;
         const restock = (): unknown => act(carried === null ? "set-supplies" : "stock");
         return (
