@@ -82,7 +82,7 @@ export const CHARACTER_ACTIONS = [
     "disbelieve",
     "disbelieved",
     { title: "Disbelieve", description: "Make a WILL save to end hallucinations for the day", example: {} },
-    {},
+    secrecy,
   ),
   action(
     "poison",
@@ -112,6 +112,7 @@ export const CHARACTER_ACTIONS = [
     {
       treatment: labelled(z.enum(["slow", "neutralize"]), "Treatment"),
       rounds: labelled(whole(1, 100_000).optional(), "Rounds", "How long it is slowed"),
+      ...secrecy,
     },
   ),
   action(
@@ -135,7 +136,7 @@ export const CHARACTER_ACTIONS = [
     "cure",
     "cured",
     { title: "Cure", description: "End a condition", main: "condition", example: { condition: "immobile" } },
-    { condition },
+    { condition, ...secrecy },
   ),
   action(
     "damage-ability",
@@ -165,7 +166,7 @@ export const CHARACTER_ACTIONS = [
       main: "ability",
       example: { ability: "str" },
     },
-    { ability, points, steps },
+    { ability, points, steps, ...secrecy },
   ),
   action(
     "drain-levels",
@@ -177,7 +178,7 @@ export const CHARACTER_ACTIONS = [
     "restore-levels",
     "levels-restored",
     { title: "Restore levels", description: "Lose negative levels", main: "levels", example: { levels: 1 } },
-    { levels },
+    { levels, ...secrecy },
   ),
   action(
     "adjust",

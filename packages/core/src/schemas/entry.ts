@@ -12,6 +12,8 @@ export const entrySchema = z.strictObject({
   /** Wall-clock time. */
   at: z.iso.datetime(),
   author: authorSchema,
+  /** Random for each process, so that two that store the same command in the same millisecond make two entries. */
+  writer: id,
   command: id,
   note: z.string().max(LIMITS.noteLength).optional(),
   correction: z.literal(true).optional(),

@@ -1,0 +1,110 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import type { NewCampaign } from "@waybread/core";
+import { type Caller, idFor, Refusal, startCampaign } from "@waybread/projections";
+import { type Store, StoreFailure } from "../stores/store.ts";
+import { Chain, FORMAT, START } from "./chain.ts";
+import { Ledger } from "./ledger.ts";
+import { occasionAfter } from "./occasion.ts";
+import { Register } from "./register.ts";
+
+const IDLE_MS = 30 * 60_000;
+
+/** A campaign exists once this is stored. Until then its stream is nobody's, so a failed import leaves no trace. */
+export interface Listing {
+  readonly type: "campaign-listed";
+  readonly id: string;
+  readonly name: string;
+  readonly stream: string;
+  readonly format: number;
+}
+
+/** Every campaign in a store. Each is opened when it is first asked for, and let go when it has been idle. */
+export class Campaigns {
+  readonly #catalog: Register<Listing, Map<string, Listing>>;
+  readonly #open = new Map<string, { readonly ledger: Ledger; readonly idle: NodeJS.Timeout }>();
+
+  constructor(
+    readonly store: Store,
+    private readonly idleMs: number = IDLE_MS,
+  ) {
+    this.#catalog = new Register(store, "catalog", new Map(), (all, listing: Listing) => all.set(listing.id, listing));
+  }
+
+  /** The ids of the campaigns that are in memory. */
+  get opened(): string[] {
+    return [...this.#open.keys()];
+  }
+
+  async list(): Promise<Listing[]> {
+    return [...(await this.#catalog.read()).values()];
+  }
+
+  async listing(id: string): Promise<Listing> {
+    const listing = (await this.#catalog.read()).get(id);
+    if (!listing) throw new Refusal("unknown", `There is no campaign "${id}".`);
+    if (listing.format > FORMAT) {
+      throw new StoreFailure(
+        "not-ours",
+        `${listing.name} was written by a newer Waybread (format ${listing.format}). Upgrade to open it.`,
+      );
+    }
+    return listing;
+  }
+
+  async ledger(id: string): Promise<Ledger> {
+    const stream = this.#open.get(id)?.ledger.stream ?? (await this.listing(id)).stream;
+    const open = this.#open.get(id) ?? {
+      ledger: new Ledger(this.store, stream),
+      idle: setTimeout(() => this.#letGo(id), this.idleMs).unref(),
+    };
+    this.#open.set(id, open);
+    open.idle.refresh();
+    return open.ledger;
+  }
+
+  #letGo(id: string): void {
+    const open = this.#open.get(id);
+    if (open?.ledger.news.listenerCount("grown")) open.idle.refresh();
+    else this.#open.delete(id);
+  }
+
+  /** Keeps the campaigns that have listeners up to date with other processes. Returns the function that stops it. */
+  follow(): () => void {
+    return this.store.follow((stream) => {
+      for (const { ledger } of this.#open.values()) {
+        if (ledger.news.listenerCount("grown") === 0 || (stream !== undefined && stream !== ledger.stream)) continue;
+        // Whatever stops it is reported to the next caller, who meets it too.
+        ledger.refresh().catch(() => {});
+      }
+    });
+  }
+
+  /** Returns the new campaign's id. */
+  create(caller: Caller, campaign: NewCampaign): Promise<string> {
+    const seed = randomBytes(24).toString("hex");
+    const entry = startCampaign(campaign, seed, occasionAfter(seed, START, caller));
+    return this.add(campaign.id, async (chain) => {
+      await chain.append([JSON.stringify(entry)]);
+      return campaign.name;
+    });
+  }
+
+  /** Has `fill` write a fresh stream and return the campaign's name, then lists it. Without an id, one is made. */
+  async add(wanted: string | undefined, fill: (chain: Chain) => Promise<string>): Promise<string> {
+    const refuseIfTaken = (all: ReadonlyMap<string, Listing>): void => {
+      if (wanted !== undefined && all.has(wanted))
+        throw new Refusal("overtaken", `There is already a campaign "${wanted}".`);
+    };
+    refuseIfTaken(await this.#catalog.read());
+    const stream = `campaign-${randomUUID()}`;
+    const name = await fill(new Chain(this.store, stream));
+    let id = "";
+    await this.#catalog.write((all) => {
+      refuseIfTaken(all);
+      // These two are routes of their own.
+      id = wanted ?? idFor(name, (each) => all.has(each) || each === "import" || each === "demo");
+      return { type: "campaign-listed", id, name, stream, format: FORMAT };
+    });
+    return id;
+  }
+}

@@ -1,0 +1,75 @@
+import { hash } from "node:crypto";
+import type { Store, StoredEntry } from "../stores/store.ts";
+
+/** The version of what is stored. A change that an older release could misread raises it, with a migration. */
+export const FORMAT = 1;
+
+/** What the first entry is chained to. */
+export const START = "";
+
+export function linkHash(previous: string, text: string): string {
+  return hash("sha256", previous + text);
+}
+
+/** A stream that cannot be trusted from some entry on. */
+export class Damaged extends Error {
+  constructor(
+    readonly position: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** One reader's place in a hash-chained stream. It checks everything that it reads. */
+export class Chain {
+  #position = 0;
+  #hash = START;
+
+  constructor(
+    private readonly store: Store,
+    private readonly stream: string,
+  ) {}
+
+  /** How many entries have been read or written. */
+  get position(): number {
+    return this.#position;
+  }
+
+  get hash(): string {
+    return this.#hash;
+  }
+
+  /** The entries that it has not yet seen, in pages. At a broken link it yields what came before, then throws. */
+  async *unread(): AsyncGenerator<readonly StoredEntry[]> {
+    for await (const page of this.store.read(this.stream, this.#position)) {
+      const broken = page.findIndex((entry) => !this.#follows(entry));
+      yield broken < 0 ? page : page.slice(0, broken);
+      if (broken >= 0)
+        throw new Damaged(
+          this.#position,
+          `Entry ${this.#position + 1} does not match its hash: it was altered or damaged.`,
+        );
+    }
+  }
+
+  #follows({ hash: stored, text }: StoredEntry): boolean {
+    if (linkHash(this.#hash, text) !== stored) return false;
+    this.#hash = stored;
+    this.#position++;
+    return true;
+  }
+
+  /** Returns false if another writer got there first. */
+  async append(texts: readonly string[]): Promise<boolean> {
+    let last = this.#hash;
+    const entries = texts.map((text) => {
+      last = linkHash(last, text);
+      return { hash: last, text };
+    });
+    if ((await this.store.append(this.stream, this.#position, entries)) === "conflict") return false;
+    this.#hash = last;
+    this.#position += entries.length;
+    return true;
+  }
+}

@@ -1,0 +1,139 @@
+import { Readable } from "node:stream";
+import { type Entry, entrySchema } from "@waybread/core";
+import { parsed, Refusal, refuse } from "@waybread/projections";
+import split from "split2";
+import * as z from "zod";
+import type { Campaigns } from "./campaigns.ts";
+import { type Chain, FORMAT, linkHash, START } from "./chain.ts";
+
+export const IMPORT_LIMITS = { events: 2_000_000, bytes: 1_000_000_000, lineLength: 32_000_000 } as const;
+const PAGE_LENGTH = 400_000;
+
+const header = z.object({ waybread: z.literal("ledger"), format: z.number() });
+const link = z.object({ hash: z.string(), entry: z.unknown() });
+const footer = z.object({ count: z.number(), hash: z.string() });
+
+/** Checks an export line by line, and gives back the text of each entry. */
+class Reader {
+  name = "";
+  #line = 0;
+  #started = false;
+  #ended = false;
+  #hash = START;
+  #events = 0;
+  readonly #ids = new Set<string>();
+
+  #refuse(problem: string): never {
+    return refuse(`Line ${this.#line} ${problem}. Nothing was imported.`);
+  }
+
+  read(line: string): string | undefined {
+    this.#line++;
+    // Trimming takes a byte-order mark too.
+    const text = line.trim();
+    if (text === "") return undefined;
+    if (this.#ended) this.#refuse("comes after the end of the ledger");
+    const value = this.#json(text);
+    if (!this.#started) this.#start(value);
+    else if (footer.safeParse(value).success) this.#end(footer.parse(value));
+    else return this.#entry(link.safeParse(value).data ?? this.#refuse("is not an entry"));
+    return undefined;
+  }
+
+  #json(text: string): unknown {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return this.#refuse(
+        this.#started ? "is not JSON: the file was altered or cut short" : "is not the start of a Waybread ledger",
+      );
+    }
+  }
+
+  #start(value: unknown): void {
+    const { format } = header.safeParse(value).data ?? this.#refuse("is not the start of a Waybread ledger");
+    if (format !== FORMAT) this.#refuse(`says format ${format}, and this Waybread reads format ${FORMAT}: upgrade it`);
+    this.#started = true;
+  }
+
+  #entry({ hash, entry: value }: z.output<typeof link>): string {
+    const entry = this.#valid(value);
+    const text = JSON.stringify(value);
+    if (linkHash(this.#hash, text) !== hash) this.#refuse("does not match its hash: the file was altered");
+    // The schema fills in defaults, which would let through an event that replay finds a field short.
+    if (JSON.stringify(entry).length !== text.length || Object.keys(value as Entry).at(-1) !== "events") {
+      this.#refuse("is not an entry as Waybread writes one");
+    }
+    const [first] = entry.events;
+    if ((this.#ids.size === 0) !== (first?.type === "campaign-started"))
+      this.#refuse("has a campaign's start in the wrong place");
+    if (this.#ids.has(entry.id)) this.#refuse("repeats an entry");
+    if (entry.events.some(({ id, day }) => !id.startsWith(`${day}-`)))
+      this.#refuse("has an event whose id is not of its day");
+    if (first?.type === "campaign-started") this.name = first.name;
+
+    this.#events += entry.events.length;
+    if (this.#events > IMPORT_LIMITS.events)
+      throw new Refusal("too-large", `An import can hold at most ${IMPORT_LIMITS.events} events.`);
+    this.#ids.add(entry.id);
+    this.#hash = hash;
+    return text;
+  }
+
+  #valid(value: unknown): Entry {
+    try {
+      return parsed(entrySchema, value);
+    } catch (error) {
+      return this.#refuse(`is not a valid entry (${(error as Error).message})`);
+    }
+  }
+
+  #end({ count, hash }: z.output<typeof footer>): void {
+    if (count !== this.#ids.size || hash !== this.#hash || count === 0)
+      this.#refuse("does not agree with the entries before it: some are missing");
+    this.#ended = true;
+  }
+
+  finish(): void {
+    if (!this.#ended) refuse("The file is cut short: its last line is missing. Nothing was imported.");
+  }
+}
+
+async function* bounded(bytes: AsyncIterable<Uint8Array | string>): AsyncGenerator<Uint8Array | string> {
+  let [total, sinceNewline] = [0, 0];
+  for await (const chunk of bytes) {
+    total += chunk.length;
+    sinceNewline = Buffer.from(chunk).includes("\n") ? 0 : sinceNewline + chunk.length;
+    if (total > IMPORT_LIMITS.bytes || sinceNewline > IMPORT_LIMITS.lineLength) {
+      throw new Refusal("too-large", "An import can be at most 1 GB, and each of its lines 32 MB.");
+    }
+    yield chunk;
+  }
+}
+
+async function fill(chain: Chain, bytes: AsyncIterable<Uint8Array | string>): Promise<string> {
+  const reader = new Reader();
+  let [page, length]: [string[], number] = [[], 0];
+  for await (const line of Readable.from(bounded(bytes)).compose(split())) {
+    const text = reader.read(line);
+    if (text === undefined) continue;
+    if (length > 0 && length + text.length > PAGE_LENGTH) {
+      await chain.append(page);
+      [page, length] = [[], 0];
+    }
+    page.push(text);
+    length += text.length;
+  }
+  reader.finish();
+  await chain.append(page);
+  return reader.name;
+}
+
+/** Streams an export into a fresh stream, which becomes a campaign only once all of it is verified. Returns its id. */
+export function importLedger(
+  campaigns: Campaigns,
+  id: string | undefined,
+  bytes: AsyncIterable<Uint8Array | string>,
+): Promise<string> {
+  return campaigns.add(id, (chain) => fill(chain, bytes));
+}

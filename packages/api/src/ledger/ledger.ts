@@ -1,0 +1,134 @@
+import { EventEmitter } from "node:events";
+import type { Command, Entry } from "@waybread/core";
+import {
+  type AsOfQuery,
+  type Caller,
+  decide,
+  founding,
+  History,
+  type Outcome,
+  outcomeOfEntry,
+  Refusal,
+  Viewpoint,
+} from "@waybread/projections";
+import type { Store } from "../stores/store.ts";
+import { Chain, Damaged } from "./chain.ts";
+import { digest, occasionAfter } from "./occasion.ts";
+import { standBack, Turns } from "./turns.ts";
+
+export interface Terms {
+  /** Store nothing, and answer with a `basis`. */
+  readonly preview?: boolean | undefined;
+  /** From a preview: refuse if the ledger has moved since. */
+  readonly basis?: string | undefined;
+  readonly idempotencyKey?: string | undefined;
+}
+
+/** One open campaign, and the only way to write to it: catch up, decide, append, apply, publish. */
+export class Ledger {
+  /** `grown` is emitted once new entries, this process's or another's, can be read. */
+  readonly news = new EventEmitter<{ grown: [] }>().setMaxListeners(0);
+  readonly #turns = new Turns();
+  /** Positions, by idempotency key. */
+  readonly #retries = new Map<string, number>();
+  #open: { readonly chain: Chain; readonly history: History } | undefined;
+
+  constructor(
+    private readonly store: Store,
+    readonly stream: string,
+  ) {}
+
+  /** Looks at the campaign as a caller may see it, with everything that any process has stored. */
+  read<Answer>(caller: Caller, { asOf }: AsOfQuery, look: (view: Viewpoint) => Answer): Promise<Answer> {
+    return this.#turns.take(async () => {
+      const { history } = await this.#catchUp();
+      const view = Viewpoint.of(history, caller);
+      if (asOf === undefined) return look(view);
+      return history.asOf(view.positionOf(asOf), (then) => look(Viewpoint.of(then, caller)));
+    });
+  }
+
+  /** Stores a command as one entry, or throws a `Refusal` and stores nothing. */
+  send(caller: Caller, command: Command, { preview, basis, idempotencyKey }: Terms = {}): Promise<Outcome> {
+    if (caller.role !== "gm" && (preview || basis))
+      return Promise.reject(new Refusal("forbidden", "Only a GM can preview."));
+    const retry =
+      idempotencyKey === undefined || preview
+        ? undefined
+        : { key: digest(`${caller.id} ${idempotencyKey}`), command: digest(JSON.stringify(command)) };
+
+    return this.#turns.take(async () => {
+      for (let losses = 1; ; losses++) {
+        const { chain, history } = await this.#catchUp();
+        const repeated = retry && this.#repeat(history, caller, retry);
+        if (repeated) return repeated;
+        if (basis !== undefined && basis !== chain.hash) {
+          throw new Refusal("overtaken", "The ledger has changed since that preview. Preview it again.");
+        }
+        const occasion = occasionAfter(founding(history.journal)?.seed ?? "", chain.hash, caller);
+        const { entry, outcome } = decide(history, command, { ...occasion, retry });
+        if (preview) return { ...outcome, basis: chain.hash };
+
+        const text = JSON.stringify(entry);
+        if (await chain.append([text])) {
+          // What is applied is what was stored, so memory is always what a restart would find.
+          this.#apply(history, [text]);
+          return outcome;
+        }
+        await standBack(losses);
+      }
+    });
+  }
+
+  /** Takes in what other processes have stored, and tells the listeners. */
+  async refresh(): Promise<void> {
+    await this.#turns.take(() => this.#catchUp());
+  }
+
+  #repeat(history: History, caller: Caller, retry: NonNullable<Entry["retry"]>): Outcome | undefined {
+    const position = this.#retries.get(retry.key);
+    if (position === undefined) return undefined;
+    if (history.journal.entries[position]?.retry?.command !== retry.command) {
+      throw new Refusal("impossible", "That idempotency key was already used for a different command.");
+    }
+    return outcomeOfEntry(Viewpoint.of(history, caller), position);
+  }
+
+  async #catchUp(): Promise<{ readonly chain: Chain; readonly history: History }> {
+    if (!this.#open) this.#open = await this.#load();
+    else {
+      const { chain, history } = this.#open;
+      for await (const page of chain.unread())
+        this.#apply(
+          history,
+          page.map(({ text }) => text),
+        );
+    }
+    return this.#open;
+  }
+
+  async #load(): Promise<{ readonly chain: Chain; readonly history: History }> {
+    const chain = new Chain(this.store, this.stream);
+    const entries = await readEntries(chain);
+    entries.forEach((entry, position) => void (entry.retry && this.#retries.set(entry.retry.key, position)));
+    return { chain, history: new History(entries) };
+  }
+
+  #apply(history: History, texts: readonly string[]): void {
+    for (const text of texts) {
+      const entry: Entry = JSON.parse(text);
+      if (entry.retry) this.#retries.set(entry.retry.key, history.journal.entries.length);
+      history.apply(entry);
+    }
+    if (texts.length > 0) this.news.emit("grown");
+  }
+}
+
+export async function readEntries(chain: Chain): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const page of chain.unread()) {
+    for (const { text } of page) entries.push(JSON.parse(text));
+  }
+  if (entries.length === 0) throw new Damaged(0, "Entry 1 is missing: the campaign's stream is empty.");
+  return entries;
+}

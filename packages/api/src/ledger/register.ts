@@ -1,0 +1,46 @@
+import type { Store } from "../stores/store.ts";
+import { Chain } from "./chain.ts";
+import { standBack, Turns } from "./turns.ts";
+
+/** A small stream that is no campaign's, such as the list of campaigns, folded into a state. */
+export class Register<Event extends { readonly type: string }, State> {
+  readonly #chain: Chain;
+  readonly #turns = new Turns();
+
+  /** `evolve` changes the state in place. */
+  constructor(
+    store: Store,
+    stream: string,
+    private readonly state: State,
+    private readonly evolve: (state: State, event: Event) => void,
+  ) {
+    this.#chain = new Chain(store, stream);
+  }
+
+  /** The state, with everything that any process has stored. */
+  read(): Promise<State> {
+    return this.#turns.take(() => this.#catchUp());
+  }
+
+  /** Stores the event that `decide` makes of the latest state. It is asked again after a lost race. */
+  write(decide: (state: State) => Event): Promise<void> {
+    return this.#turns.take(async () => {
+      for (let losses = 1; ; losses++) {
+        const event = decide(await this.#catchUp());
+        if (await this.#chain.append([JSON.stringify({ at: new Date().toISOString(), events: [event] })])) {
+          return this.evolve(this.state, event);
+        }
+        await standBack(losses);
+      }
+    });
+  }
+
+  async #catchUp(): Promise<State> {
+    for await (const page of this.#chain.unread()) {
+      for (const { text } of page) {
+        for (const event of (JSON.parse(text) as { events: Event[] }).events) this.evolve(this.state, event);
+      }
+    }
+    return this.state;
+  }
+}

@@ -1,0 +1,76 @@
+import {
+  type Chronicle,
+  type DieKey,
+  type Entry,
+  type GameEvent,
+  PROVISIONS,
+  type Provision,
+  type Verdict,
+} from "@waybread/core";
+import { differsFromServed } from "./decide/serving.ts";
+import { Journal, type Roll } from "./journal/journal.ts";
+import { replayAll } from "./timeline/replay.ts";
+import { StoredChronicle } from "./timeline/stored-chronicle.ts";
+import { Timeline } from "./timeline/timeline.ts";
+
+export interface Discrepancy {
+  /** The entry that holds the event at fault or, where one is missing, that was being played. */
+  readonly entry: Entry | undefined;
+  readonly problem: string;
+}
+
+class Auditor extends StoredChronicle {
+  readonly found: Discrepancy[] = [];
+  readonly offered = new Set<unknown>();
+  #playing: GameEvent | undefined;
+
+  #report(event: GameEvent | undefined, problem: string): void {
+    this.found.push({ entry: event && this.journal.entryOf(event), problem });
+  }
+
+  override readonly serve: Chronicle["serve"] = (character, provision: Provision, day, amount, found) => {
+    const meal = this.meal(character, provision, day);
+    this.offered.add(meal);
+    if (!differsFromServed(meal, amount, found)) return;
+    const problem = `The ${provision} served to "${character}" on day ${day} is not what the orders give.`;
+    this.#report(typeof meal === "object" ? meal : this.#playing, problem);
+  };
+
+  protected override rollFor(key: DieKey, target: number | undefined): Roll | undefined {
+    const roll = super.rollFor(key, target);
+    if (!roll)
+      this.#report(this.#playing, `No die is stored for the ${key.purpose} of "${key.character}" on day ${key.day}.`);
+    return roll;
+  }
+
+  override effectsOf(event: GameEvent | undefined): undefined {
+    this.#playing = event;
+  }
+
+  override judged(event: GameEvent, { flag }: Verdict): void {
+    if (flag && flag.kind !== "impossible") this.#report(event, flag.reason);
+  }
+
+  reportUnasked(): void {
+    for (const added of this.journal.ofType("character-added")) {
+      for (let day = 1; day <= this.journal.lastDay; day++) {
+        for (const provision of PROVISIONS) {
+          const meal = this.meal(added.character, provision, day);
+          if (typeof meal !== "object" || !meal.served || this.offered.has(meal)) continue;
+          this.#report(meal, `"${added.character}" is served ${provision} on day ${day}, but is at no party's table.`);
+        }
+      }
+    }
+  }
+}
+
+/** Replays a ledger from its first event, serving every meal anew, and returns the first thing that disagrees. */
+export function audit(entries: Iterable<Entry>): Discrepancy | undefined {
+  const journal = new Journal();
+  for (const entry of entries) journal.append(entry);
+  const auditor = new Auditor(journal);
+  replayAll({ journal, timeline: new Timeline() }, auditor);
+  auditor.reportUnasked();
+  const position = ({ entry }: Discrepancy): number => journal.positionOf(entry?.id ?? "") ?? journal.entries.length;
+  return auditor.found.sort((one, other) => position(one) - position(other))[0];
+}

@@ -1,0 +1,53 @@
+import { type CommandOf, chosenCalendar, chosenRules, type Entry, originOf } from "@waybread/core";
+import { latestRules } from "../journal/rulebook.ts";
+import { Viewpoint } from "../read/viewpoint.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+
+export function entryCalled({ history: { journal } }: Draft, id: string): Entry {
+  return journal.entries[journal.positionOf(id) ?? -1] ?? refuse(`There is no entry "${id}".`);
+}
+
+export function note(draft: Draft, command: CommandOf<"note">): void {
+  const { history } = draft;
+  const noted = { type: "noted" as const, text: command.text, secret: command.secret };
+  if (command.character !== undefined || command.characters) {
+    const about = draft.characters(command);
+    draft.enter(
+      ...about.map((each) => ({ ...noted, ...draft.place(command, history.clockOf(each)), character: each.id })),
+    );
+  } else if (command.party !== undefined) {
+    const party = draft.party(command.party);
+    draft.enter({ ...noted, ...draft.place(command, history.partyClock(party)), party: party.id });
+  } else draft.enter({ ...noted, ...draft.place(command, history.latestDay()) });
+}
+
+export function setRules(draft: Draft, command: CommandOf<"set-rules">): void {
+  const { history } = draft;
+  const latest = history.latestDay();
+  const { day } = draft.place(command, latest);
+  if (day > latest) refuse(`No party has reached day ${day} yet.`);
+  draft.enter({
+    type: "rules-set",
+    day,
+    rules: chosenRules(command.rules, latestRules(history.journal)),
+    characterDays: history.characters().map((each) => ({ id: each.id, day: Math.min(day, history.clockOf(each)) })),
+    partyDays: history.parties().map((each) => ({ id: each.id, day: Math.min(day, history.partyClock(each)) })),
+  });
+}
+
+export function setCalendar(draft: Draft, command: CommandOf<"set-calendar">): void {
+  const calendar = chosenCalendar(command.calendar);
+  if (typeof calendar === "string") throw new Refusal("malformed", calendar);
+  draft.enter({ type: "calendar-set", day: draft.history.latestDay(), calendar });
+}
+
+export function reveal(draft: Draft, command: CommandOf<"reveal">): void {
+  const players = Viewpoint.ofPlayers(draft.history);
+  const secrets = entryCalled(draft, command.entry).events.filter(
+    (event) => "secret" in event && players.isSecret(event),
+  );
+  const [first] = secrets;
+  if (!first) refuse("That entry has no secret left to reveal.");
+  draft.enter({ type: "revealed", day: first.day, events: secrets.map(originOf) });
+}

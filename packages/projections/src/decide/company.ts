@@ -1,0 +1,134 @@
+import { type Character, type CommandOf, LIMITS, ORDINARY_PROFILE, revised } from "@waybread/core";
+import { additions } from "../journal/rulebook.ts";
+import { dayCalled, idFor } from "../lookup.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { refuseIncoherent } from "./actions.ts";
+import type { Draft } from "./draft.ts";
+import { Clock } from "./passing-time.ts";
+
+function whereIs({ history }: Draft, character: Character): string {
+  const party = character.party === null ? undefined : history.partyWithId(character.party);
+  return `${character.profile.name} is ${party ? `with ${party.name}` : "in town"} on day ${history.clockOf(character)}`;
+}
+
+export function addCharacter(draft: Draft, command: CommandOf<"add-character">): void {
+  const { history } = draft;
+  const known = additions(history.journal);
+  if (known.size >= LIMITS.characters) refuse(`A campaign can have at most ${LIMITS.characters} characters.`);
+  const id = command.id ?? idFor(command.name, (each) => known.has(each));
+  if (known.has(id)) refuse(`There is already a character "${id}".`);
+
+  // In town they start on the day of the party furthest behind, so that they can join any.
+  const parties = command.party === null ? draft.partiesAfield() : [draft.party(command.party)];
+  const today = Math.min(...parties.map((party) => history.partyClock(party)));
+  const party = command.party === null ? null : (parties[0]?.id ?? null);
+  const place = draft.place(command, today);
+  if (place.day > history.latestDay()) refuse(`No party has reached day ${place.day} yet.`);
+  draft.enter({ type: "character-added", ...place, character: id, party, ...revised(ORDINARY_PROFILE, command) });
+}
+
+function newPartyId({ history }: Draft, { id, name }: { id?: string | undefined; name: string }): string {
+  if (history.parties().length >= LIMITS.parties) refuse(`A campaign can have at most ${LIMITS.parties} parties.`);
+  if (id !== undefined && history.partyWithId(id)) refuse(`There is already a party "${id}".`);
+  return id ?? idFor(name, (each) => history.partyWithId(each) !== undefined);
+}
+
+export function formParty(draft: Draft, command: CommandOf<"form-party">): void {
+  const { history } = draft;
+  const party = newPartyId(draft, command);
+  const backdated = command.day !== undefined || command.before !== undefined;
+  if (backdated && command.startDay !== undefined)
+    throw new Refusal("malformed", "Give startDay or a day to backdate to, not both.");
+  const start =
+    command.startDay === undefined ? history.latestDay() : dayCalled(history, command.startDay, "impossible");
+  const place = draft.place(command, start);
+
+  const members = draft.characters({ characters: command.characters ?? [] });
+  for (const member of members) {
+    const then = (backdated && history.characterTrack(member.id).at(place.day)) || member;
+    if (then.party !== null) refuse(`${whereIs(draft, then)}. A new party sets out from town: leave first, or split.`);
+    if (!backdated && history.clockOf(member) > start)
+      refuse(`${whereIs(draft, member)}, and cannot go back to day ${start}.`);
+  }
+  const arrivals = members.map(({ id }) => ({ type: "joined" as const, ...place, character: id, party }));
+  draft.enter({ type: "party-formed", ...place, party, name: command.name }, ...arrivals);
+}
+
+export function join(draft: Draft, command: CommandOf<"join">): void {
+  const { history } = draft;
+  const party = draft.party(command.party);
+  const today = history.partyClock(party);
+  const place = draft.place(command, today);
+  const backdated = command.day !== undefined || command.before !== undefined;
+  const joining = draft.characters(command);
+  for (const character of backdated ? [] : joining) {
+    const gap = `${whereIs(draft, character)}, and ${party.name} is on day ${today}.`;
+    const day = history.clockOf(character);
+    if (day > today) refuse(`${gap} Nobody can join a party in their own past.`);
+    if (day < today && character.party !== null) refuse(`${gap} Go back to town first, or merge the parties.`);
+  }
+  draft.enter(...joining.map(({ id }) => ({ type: "joined" as const, ...place, character: id, party: party.id })));
+}
+
+export function split(draft: Draft, command: CommandOf<"split">): void {
+  const { history } = draft;
+  const party = draft.party(command.party);
+  const place = draft.place(command, history.partyClock(party));
+  const going = draft.characters({ characters: command.characters });
+  const members = [place.before && place.day - 1, place.day].flatMap(
+    (day) => (day && history.partyTrack(party.id).at(day)?.members) || [],
+  );
+  const stranger = going.find(({ id }) => !members.includes(id));
+  if (stranger)
+    refuse(`${stranger.profile.name} is not with ${party.name} on day ${place.day}. ${whereIs(draft, stranger)}.`);
+  const characters = going.map(({ id }) => id);
+  draft.enter({
+    type: "party-split",
+    ...place,
+    party: party.id,
+    into: newPartyId(draft, command),
+    name: command.name,
+    characters,
+  });
+}
+
+export function merge(draft: Draft, command: CommandOf<"merge">): void {
+  const [own, into] = [new Clock(draft, draft.party(command.party)), new Clock(draft, draft.party(command.into))];
+  const place = draft.place(command, Math.max(own.day, into.day));
+  for (const clock of [own, into].filter(({ day }) => day < place.day && place.day <= Math.max(own.day, into.day))) {
+    clock.refuseIfBreathless();
+    clock.makeRoomFor(place.day - clock.day);
+    while (clock.day < place.day) {
+      if (!clock.endDay()) refuse(`${clock.party.name} runs out of air before it can catch up.`);
+    }
+  }
+  draft.enter({ type: "parties-merged", ...place, party: own.party.id, into: into.party.id });
+}
+
+export function setOrders(draft: Draft, command: CommandOf<"set-orders">): void {
+  const { history } = draft;
+  const { food, water, weather } = command;
+  refuseIncoherent("orders-set", command);
+  if (command.character === undefined && command.characters === undefined) {
+    if (food === "party" || water === "party")
+      throw new Refusal("malformed", "Only a character's orders can be set to party.");
+    const party = draft.party(command.party);
+    draft.enter({
+      type: "orders-set",
+      ...draft.place(command, history.partyClock(party)),
+      party: party.id,
+      food,
+      water,
+      weather,
+    });
+    return;
+  }
+  if (weather || command.party)
+    throw new Refusal("malformed", "Give a party or a character, and weather only for a party.");
+  draft.enter(
+    ...draft.characters(command).map((character) => {
+      const place = draft.place(command, history.clockOf(character));
+      return { type: "orders-set" as const, ...place, character: character.id, food, water };
+    }),
+  );
+}

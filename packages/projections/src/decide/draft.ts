@@ -1,0 +1,164 @@
+import { type Character, type Entry, type GameEvent, LIMITS, type Party } from "@waybread/core";
+import type { Caller } from "../caller.ts";
+import type { History } from "../history.ts";
+import { eventId } from "../journal/journal.ts";
+import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { DraftingChronicle } from "./drafting-chronicle.ts";
+import type { Chance, NewEvent } from "./new-event.ts";
+import { retraction } from "./strike.ts";
+
+/** A step of a draft has left these events with no character, party or date. */
+export class Stranded extends Error {
+  constructor(
+    readonly step: number,
+    readonly events: readonly GameEvent[],
+    readonly reason: string,
+    readonly cascade: boolean,
+  ) {
+    super(reason);
+  }
+}
+
+interface Backdating {
+  readonly day?: number | string | undefined;
+  readonly before?: string | undefined;
+}
+
+export interface Place {
+  readonly day: number;
+  readonly before: string | undefined;
+}
+
+/** An entry in the making. Its events take effect on the history as they are entered, inside a trial. */
+export class Draft {
+  readonly chronicle: DraftingChronicle;
+  isCorrection = false;
+  /** Why less time passed than was asked. */
+  stopped: string | undefined;
+  /** The command in hand: its note goes on its first event. */
+  inHand: { note: string | undefined; cascade: boolean } = { note: undefined, cascade: false };
+  #step = 0;
+
+  constructor(
+    readonly history: History,
+    readonly caller: Caller,
+    readonly entry: Entry,
+    private readonly chance: Chance,
+    /** By step: the ids that earlier attempts found stranded. */
+    private readonly cascades: ReadonlyMap<number, readonly string[]>,
+  ) {
+    this.chronicle = new DraftingChronicle(history, chance, (event) => this.#record(event));
+  }
+
+  /** Refuses at once an entry that would be too large. */
+  makeRoomFor(events: number): void {
+    if (this.entry.events.length + events <= LIMITS.eventsPerEntry) return;
+    throw new Refusal("too-large", `One command can store at most ${LIMITS.eventsPerEntry} events. Do it in parts.`);
+  }
+
+  #record(fields: NewEvent): GameEvent {
+    const { events } = this.entry;
+    this.makeRoomFor(1);
+    const event: Record<string, unknown> = { id: eventId(fields.day, this.chance.eventId(events.length)) };
+    for (const [field, value] of Object.entries(fields)) if (value !== undefined) event[field] = value;
+    events.push(event as GameEvent);
+    this.history.journal.add(event as GameEvent, this.entry);
+    return event as GameEvent;
+  }
+
+  /** Enters events together and plays what they reach. Refuses if any of them is impossible. */
+  enter(...events: NewEvent[]): void {
+    const { history, chronicle } = this;
+    const step = this.#step++;
+    const latest = events.find(({ day }) => day > LIMITS.day);
+    if (latest) refuse(`A campaign ends on day ${LIMITS.day}.`);
+    const cascade = (this.cascades.get(step) ?? []).flatMap((id) => history.journal.find(id) ?? []);
+    const all = cascade.length > 0 ? [...events, retraction(history, cascade)] : events;
+    const entered: GameEvent[] = [];
+    history.change(() => {
+      for (const fields of all) {
+        const event = this.#record(this.inHand.note ? { ...fields, note: this.inHand.note } : fields);
+        this.inHand.note = undefined;
+        entered.push(event);
+        chronicle.effects.set(event, []);
+      }
+    }, chronicle);
+    this.#check(step, entered);
+  }
+
+  #check(step: number, entered: readonly GameEvent[]): void {
+    const { history, chronicle } = this;
+    const { verdicts } = history.timeline;
+    const stranded: GameEvent[] = [];
+    for (const event of chronicle.flagged) {
+      const flag = verdicts.get(event)?.flag;
+      if (!flag) continue;
+      // With a die missing, what is impossible is not yet known.
+      const certain = chronicle.wanted.size === 0 || flag.kind !== "impossible";
+      if (flag.kind === "clash" || (certain && entered.includes(event))) refuse(flag.reason);
+      if (flag.kind === "stranded") stranded.push(event);
+    }
+    const reason = stranded[0] && verdicts.get(stranded[0])?.flag?.reason;
+    if (reason) throw new Stranded(step, stranded, reason, this.inHand.cascade);
+
+    if (chronicle.wanted.size === 0) return;
+    const dice = [...chronicle.wanted.values()].map(({ character, purpose, sides, target, day }) => {
+      const name = history.characterTrack(character).at(day)?.profile.name ?? character;
+      return { character, name, purpose, sides, target, day };
+    });
+    const asks = dice.map(
+      ({ name, purpose, sides, target }) =>
+        `${name}'s ${purpose} (d${sides}${target === undefined ? "" : `, needs ${target}`})`,
+    );
+    throw new Refusal("impossible", `Roll at the table: ${asks.join(", ")}.`, { dice });
+  }
+
+  /** The characters that a command names, as they now stand. */
+  characters({
+    character,
+    characters,
+  }: {
+    character?: string | undefined;
+    characters?: string[] | undefined;
+  }): Character[] {
+    const typed = character === undefined ? characters : [character];
+    if (!typed || (character !== undefined && characters))
+      throw new Refusal("malformed", "Give either character or characters.");
+    const found = typed.map((each) => characterCalled(this.history, each));
+    const twice = found.find((each, place) => found.indexOf(each) !== place);
+    return twice ? refuse(`${twice.profile.name} is named twice.`) : found;
+  }
+
+  /** The party that a command names or, while only one has members, that one. */
+  party(typed: string | undefined): Party {
+    if (typed !== undefined) return partyCalled(this.history, typed);
+    const afield = this.partiesAfield();
+    const [only, another] = afield;
+    return only && !another ? only : refuse(`Say which party: ${afield.map(({ id }) => id).join(", ")}.`);
+  }
+
+  /** Those with members or, if none has any, the oldest. */
+  partiesAfield(): Party[] {
+    const open = this.history.parties().filter(({ mergedInto }) => mergedInto === null);
+    const afield = open.filter(({ members }) => members.length > 0);
+    return afield.length > 0 ? afield : open.slice(0, 1);
+  }
+
+  /** Where in game time a command goes: at the end of `today`, unless it is backdated. */
+  place({ day, before }: Backdating, today: number): Place {
+    const { journal } = this.history;
+    const asked = day === undefined ? undefined : dayCalled(this.history, day, "impossible");
+    if (before === undefined) {
+      this.isCorrection ||= asked !== undefined && asked < today;
+      return { day: asked ?? today, before };
+    }
+    const next = journal.find(before) ?? refuse(`There is no event "${before}".`);
+    if (asked !== undefined && asked !== next.day) refuse(`That event is on day ${next.day}, not day ${asked}.`);
+    this.isCorrection = true;
+    // A roll has the place of what called for it, and all of a day's end comes after anything entered.
+    const anchor = next.type === "rolled" ? journal.find(next.cause) : journal.origin(next);
+    const inScript = anchor && anchor.type !== "day-elapsed" && journal.page(next.day).script.includes(anchor);
+    return { day: next.day, before: inScript ? anchor.id : undefined };
+  }
+}

@@ -1,0 +1,95 @@
+import { type Chronicle, type DieKey, type Effect, type GameEvent, PROVISIONS, type Verdict } from "@waybread/core";
+import type { History } from "../history.ts";
+import { dieName, type Roll } from "../journal/journal.ts";
+import { latestRules } from "../journal/rulebook.ts";
+import { StoredChronicle } from "../timeline/stored-chronicle.ts";
+import type { Chance, NewEvent } from "./new-event.ts";
+import { differsFromServed, serving } from "./serving.ts";
+import type { TableDice } from "./table-dice.ts";
+
+/** Plays history while it is being made: it rolls the dice that are missing, and serves the meals that differ. */
+export class DraftingChronicle extends StoredChronicle {
+  /** The GM's dice: a batch's, then those of the command in hand. */
+  readonly tableDice: TableDice[] = [];
+  /** The first die that each character lacks, where the table rolls. Later ones depend on its face. */
+  readonly wanted = new Map<string, DieKey & { readonly target: number | undefined }>();
+  /** Events that are flagged as they were not before. */
+  readonly flagged = new Set<GameEvent>();
+  /** Rolls that counted before the days that they are on were played again. */
+  readonly released = new Set<Roll>();
+  /** By entered event of this entry. */
+  readonly effects = new Map<GameEvent, Effect[]>();
+
+  readonly #history: History;
+  readonly #chance: Chance;
+  readonly #record: (event: NewEvent) => GameEvent;
+  readonly #atTable = new Set<string>();
+
+  constructor(history: History, chance: Chance, record: (event: NewEvent) => GameEvent) {
+    super(history.journal, history.timeline);
+    this.#history = history;
+    this.#chance = chance;
+    this.#record = record;
+  }
+
+  override readonly serve: NonNullable<Chronicle["serve"]> = (character, provision, day, amount, found) => {
+    this.#atTable.add(character);
+    if (!differsFromServed(this.meal(character, provision, day), amount, found)) return;
+    this.#record(serving(character, provision, day, amount, found));
+  };
+
+  /** Whoever was at no party's table is served nothing. */
+  override played(day: number, characters: readonly string[]): void {
+    for (const character of characters) {
+      if (this.#atTable.has(character)) continue;
+      for (const provision of PROVISIONS) {
+        const meal = this.meal(character, provision, day);
+        if (differsFromServed(meal, 0, false)) this.#record(serving(character, provision, day, 0, false));
+      }
+    }
+    this.#atTable.clear();
+  }
+
+  protected override rollFor(key: DieKey, target: number | undefined): Roll | undefined {
+    const stored = this.journal.roll(key);
+    if (stored && this.released.has(stored)) return stored;
+
+    // The GM's dice win over a stored roll that history had stopped using.
+    const face = this.tableDice.reduceRight<number | undefined>((taken, dice) => taken ?? dice.take(key), undefined);
+    const amends = stored && (stored.amends ?? stored.id);
+    if (face !== undefined) return this.#record({ type: "rolled", ...key, face, source: "table", amends }) as Roll;
+    if (stored) return stored;
+
+    if (!latestRules(this.journal).tableDice) {
+      return this.#record({
+        type: "rolled",
+        ...key,
+        face: this.#chance.face(dieName(key), key.sides),
+        source: "ledger",
+      }) as Roll;
+    }
+    const [first] = this.wanted.values();
+    if (!this.wanted.has(key.character) && key.day === (first?.day ?? key.day))
+      this.wanted.set(key.character, { ...key, target });
+    return undefined;
+  }
+
+  override release(roll: Roll): boolean {
+    const wasInUse = super.release(roll);
+    if (wasInUse) this.released.add(roll);
+    return wasInUse;
+  }
+
+  override judged(event: GameEvent, verdict: Verdict): void {
+    if (!verdict.flag) this.flagged.delete(event);
+    else if (verdict.flag.kind !== this.#history.timeline.verdicts.get(event)?.flag?.kind) this.flagged.add(event);
+    super.judged(event, verdict);
+  }
+
+  override effectsOf(event: GameEvent | undefined): Effect[] | undefined {
+    if (!event || !this.effects.has(event)) return undefined;
+    const effects: Effect[] = [];
+    this.effects.set(event, effects);
+    return effects;
+  }
+}

@@ -1,0 +1,17 @@
+import type { GameEvent } from "@waybread/core";
+
+type WithoutId<Event> = Event extends GameEvent ? Omit<Event, "id"> : never;
+
+/** An event that has no id yet. */
+export type NewEvent = WithoutId<GameEvent>;
+
+/**
+ * All the chance in an entry. It must be a function of the campaign's secret and the ledger's position alone:
+ * that is why a preview and its commit agree.
+ */
+export interface Chance {
+  readonly entryId: string;
+  /** Random text for the id of the entry's nth event. */
+  eventId(index: number): string;
+  face(die: string, sides: number): number;
+}

@@ -1,0 +1,147 @@
+import {
+  type Character,
+  type CommandOf,
+  DAY_SECONDS,
+  HOUR_SECONDS,
+  isBreathless,
+  LIMITS,
+  type Orders,
+  type Party,
+  secondsOfAir,
+} from "@waybread/core";
+import { Refusal, refuse } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+
+export function hasCollapsed({ condition }: Character): boolean {
+  return condition.dead || condition.is("unconscious") || condition.is("immobile");
+}
+
+/** Moves one party's clock, and knows when it must stop. */
+export class Clock {
+  readonly #draft: Draft;
+  readonly #id: string;
+  readonly #atStart: ReadonlyMap<string, Character>;
+
+  constructor(draft: Draft, party: Party) {
+    this.#draft = draft;
+    this.#id = party.id;
+    this.#atStart = new Map(this.#members.map((member) => [member.id, member]));
+  }
+
+  get party(): Party {
+    return this.#draft.party(this.#id);
+  }
+
+  get day(): number {
+    return this.#draft.history.partyClock(this.party);
+  }
+
+  get #members(): Character[] {
+    return this.#draft.history.members(this.party);
+  }
+
+  refuseIfBreathless(): void {
+    const breathless = this.#members.find(isBreathless);
+    if (breathless) refuse(`${breathless.profile.name} is without air. Pass rounds until that is settled.`);
+  }
+
+  /** Whether anyone has fallen, or died, since the command began. */
+  stopsAtCollapse(): boolean {
+    const fallen = this.#members.find((member) => {
+      const before = this.#atStart.get(member.id) ?? member;
+      return (hasCollapsed(member) && !hasCollapsed(before)) || (member.condition.dead && !before.condition.dead);
+    });
+    if (fallen) this.#draft.stopped = `${fallen.profile.name} is ${fallen.condition.names[0]}.`;
+    return fallen !== undefined;
+  }
+
+  /** Returns false if the air has run out, and time with it. */
+  passHours(hours: number): boolean {
+    const air = secondsOfAir(this.party, this.#members);
+    this.#draft.enter({
+      type: "hours-elapsed",
+      day: this.day,
+      party: this.#id,
+      hours: Math.min(hours, air / HOUR_SECONDS),
+    });
+    return this.#hasAir();
+  }
+
+  /** Returns false if the air has run out, and time with it. */
+  endDay(orders: Partial<Orders> = {}): boolean {
+    const { party, day } = this;
+    if (day >= LIMITS.day) refuse(`A campaign ends on day ${LIMITS.day}.`);
+    if (secondsOfAir(party, this.#members) < DAY_SECONDS - party.secondsSinceDawn) return this.passHours(24);
+    this.#draft.enter({ type: "day-elapsed", day, party: this.#id, ...orders });
+    return this.#hasAir();
+  }
+
+  #hasAir(): boolean {
+    const stifled = this.party.airSeconds === 0 && this.#members.some(isBreathless);
+    if (stifled) this.#draft.stopped = "The air has run out.";
+    return !stifled;
+  }
+
+  /** Refuses at once days whose meals would not fit in one entry. */
+  makeRoomFor(days: number): void {
+    this.#draft.makeRoomFor(days * (1 + 2 * this.#members.filter(({ condition }) => !condition.dead).length));
+  }
+}
+
+export function passDays(draft: Draft, command: CommandOf<"pass-days">): void {
+  const { days, food, water, weather, from } = command;
+  const clock = new Clock(draft, draft.party(command.party));
+  if (from !== undefined && from !== clock.day) {
+    throw new Refusal("overtaken", `${clock.party.name} is on day ${clock.day}, not day ${from}.`);
+  }
+  clock.makeRoomFor(days);
+  const { day } = draft.place(command, clock.day);
+  if (day > clock.day) refuse(`${clock.party.name} is on day ${clock.day}, not yet on day ${day}.`);
+  if (day < clock.day) {
+    // Only days that were struck out can be ended after the fact; any other clashes.
+    const ends = Array.from({ length: days }, (_, later) => ({
+      day: day + later,
+      party: clock.party.id,
+      food,
+      water,
+      weather,
+    }));
+    draft.enter(...ends.map((end) => ({ type: "day-elapsed" as const, ...end })));
+    return;
+  }
+  clock.refuseIfBreathless();
+  for (let left = days; left > 0; left--) {
+    if (!clock.endDay({ food, water, weather }) || (left > 1 && command.stopOnCollapse && clock.stopsAtCollapse()))
+      return;
+  }
+}
+
+export function passHours(draft: Draft, command: CommandOf<"pass-hours">): void {
+  const clock = new Clock(draft, draft.party(command.party));
+  const place = draft.place(command, clock.day);
+  if (place.day !== clock.day || place.before) {
+    if (command.hours >= 24) refuse("Hours that are entered in the past must fit inside their day.");
+    draft.enter({ type: "hours-elapsed", ...place, party: clock.party.id, hours: command.hours });
+    return;
+  }
+  clock.refuseIfBreathless();
+  for (let left = command.hours; left > 0; ) {
+    const tillDawn = 24 - Math.floor(clock.party.secondsSinceDawn / HOUR_SECONDS);
+    if (!(left < tillDawn ? clock.passHours(left) : clock.endDay())) return;
+    left -= tillDawn;
+  }
+}
+
+export function passRounds(draft: Draft, command: CommandOf<"pass-rounds">): void {
+  const clock = new Clock(draft, draft.party(command.party));
+  const place = draft.place(command, clock.day);
+  const round = { type: "round-elapsed" as const, ...place, party: clock.party.id };
+  if (!command.stopOnCollapse || place.day !== clock.day || place.before) {
+    draft.enter(...Array.from({ length: command.rounds }, () => round));
+    return;
+  }
+  for (let left = command.rounds; left > 0; left--) {
+    draft.enter(round);
+    if (left > 1 && clock.stopsAtCollapse()) return;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Command, GameEvent } from "@waybread/core";
+import { characterIn } from "@waybread/core";
+import { Refusal } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+import { stillStanding, undoable } from "./undo.ts";
+
+function forbid(message: string): never {
+  throw new Refusal("forbidden", message);
+}
+
+const GM_FIELDS = ["found", "dice", "day", "before", "cascade", "secret", "party", "quality"] as const;
+
+/** Refuses what the caller's role does not allow. */
+export function permit(draft: Draft, command: Command): void {
+  const { caller, history } = draft;
+  if (caller.role === "gm") return;
+  if (caller.role === "viewer") forbid("A viewer can only read.");
+  const barred = GM_FIELDS.find((field) => (command as Record<string, unknown>)[field]);
+  if (barred) forbid(`Only a GM can use ${barred}.`);
+
+  if (command.type === "undo") {
+    const latest = undoable(draft);
+    if (command.event || (command.entry && command.entry !== latest?.id))
+      forbid("A player can undo only their own latest entry.");
+    const isOpen = (event: GameEvent): boolean => {
+      const character = history.characterTrack(characterIn(event) ?? "").present;
+      return character !== undefined && history.clockOf(character) === event.day;
+    };
+    if (latest && !stillStanding(history.journal, latest).every(isOpen))
+      forbid("That day has ended. Ask a GM to undo it.");
+    return;
+  }
+  if (command.type !== "eat" && command.type !== "drink" && command.type !== "note") {
+    forbid("A player can eat, drink and write notes for their own characters. The rest is for a GM.");
+  }
+  if (command.character === undefined && !command.characters) forbid("Say which of your characters it is for.");
+  for (const { id, profile, condition } of draft.characters(command)) {
+    if (!caller.characters.includes(id)) forbid(`${profile.name} is not your character.`);
+    if (command.type !== "note" && condition.helpless) forbid(`${profile.name} cannot do that just now. Ask a GM.`);
+  }
+}

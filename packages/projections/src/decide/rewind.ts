@@ -1,0 +1,91 @@
+import { type CommandOf, characterIn, type GameEvent, OUTLASTS_ITS_DAY, type Party, partyIn } from "@waybread/core";
+import type { History } from "../history.ts";
+import { dayCalled } from "../lookup.ts";
+import { refuse } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+import type { NewEvent } from "./new-event.ts";
+import { retraction } from "./strike.ts";
+
+/** The party that an event happened in: the one that it names, or its character's at the time. */
+function partyOf({ timeline }: History, event: GameEvent): string | null | undefined {
+  return partyIn(event) ?? timeline.verdicts.get(event)?.party;
+}
+
+function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { party: Party; day: number } {
+  const party = draft.party(command.party);
+  const day = dayCalled(draft.history, command.day, "impossible");
+  const clock = draft.history.partyClock(party);
+  if (day < party.startDay || day > clock) refuse(`${party.name} has only days ${party.startDay} to ${clock}.`);
+  return { party, day };
+}
+
+function strike({ history }: Draft, events: readonly GameEvent[]): NewEvent {
+  return retraction(
+    history,
+    events.map((event) => history.journal.origin(event)),
+  );
+}
+
+export function undoDay(draft: Draft, command: CommandOf<"undo-day">): void {
+  const { history } = draft;
+  const { party, day } = pastDay(draft, command);
+  const events = history.journal
+    .script(day)
+    .filter((event) => partyOf(history, event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
+  if (events.length === 0) refuse(`Nothing stands on day ${day} of ${party.name}.`);
+  draft.enter(strike(draft, events));
+}
+
+export function rewind(draft: Draft, command: CommandOf<"rewind">): void {
+  const { history } = draft;
+  const { party, day: dawn } = pastDay(draft, command);
+  const struck: GameEvent[] = [];
+  const departures: NewEvent[] = [];
+  /** Who is with the party again once it is rewound, for as long as no other party is found to have had them. */
+  const kept = new Set(history.partyTrack(party.id).at(dawn - 1)?.members);
+  const inTown: GameEvent[] = [];
+  const elsewhere = new Set<string>();
+  const here = new Set(kept);
+
+  for (let day = dawn; day <= history.journal.lastDay; day++) {
+    for (const event of history.journal.script(day)) {
+      const character = characterIn(event) ?? "";
+      const isOurs = partyOf(history, event) === party.id;
+      if (event.type === "party-split" || event.type === "parties-merged") {
+        if (event.into === party.id && day === dawn) {
+          for (const id of history.partyTrack(party.id).at(dawn)?.members ?? []) kept.add(id);
+        } else if (isOurs || event.into === party.id) {
+          if (!draft.inHand.cascade)
+            refuse(
+              `That would undo the ${event.type === "party-split" ? "split" : "merge"} on day ${day}. Use cascade to go ahead.`,
+            );
+          struck.push(event);
+        }
+      } else if (event.type === "joined" || event.type === "character-added") {
+        if (isOurs && day === dawn && !elsewhere.has(character)) kept.add(character);
+        else if (isOurs && event.type === "joined") {
+          struck.push(event);
+          // Coming straight from another party, they still leave that one.
+          const from = history.characterTrack(character).at(day - 1)?.party ?? null;
+          if (from !== null && !here.has(character) && !leavesOn(history, character, day)) {
+            departures.push({ type: "left", day, before: history.journal.origin(event).id, character });
+          }
+        } else if (!isOurs && kept.delete(character)) {
+          elsewhere.add(character);
+          if (day > dawn) departures.push({ type: "left", day: dawn, character });
+        }
+        if (isOurs) here.add(character);
+        else here.delete(character);
+      } else if (isOurs && event.type !== "party-formed" && event.type !== "party-renamed") struck.push(event);
+      else if (partyOf(history, event) === null && kept.has(character)) inTown.push(event);
+    }
+  }
+  // What they did in town afterwards is in the party's future again, unless they have gone on with another.
+  struck.push(...inTown.filter((event) => kept.has(characterIn(event) ?? "")));
+  if (struck.length === 0) refuse(`${party.name} is already at the dawn of day ${dawn}.`);
+  draft.enter(strike(draft, struck), ...departures);
+}
+
+function leavesOn({ journal }: History, character: string, day: number): boolean {
+  return journal.script(day).some((event) => event.type === "left" && event.character === character);
+}

@@ -1,0 +1,25 @@
+import { type Meal, measure, type Provision, thousandths } from "@waybread/core";
+import type { NewEvent } from "./new-event.ts";
+
+/** Whether what stands must be served again. What the GM has skipped or amended never is. */
+export function differsFromServed(standing: Meal | "skipped" | undefined, amount: number, found: boolean): boolean {
+  if (standing === undefined) return amount > 0;
+  if (standing === "skipped" || !standing.served) return false;
+  const served = standing.type === "ate" ? standing.pounds : standing.pints;
+  return thousandths(served ?? 0) !== amount || (standing.found ?? false) !== found;
+}
+
+export function serving(
+  character: string,
+  provision: Provision,
+  day: number,
+  amount: number,
+  found: boolean,
+): NewEvent {
+  if (amount === 0) return { type: "serving-withdrawn", day, character, provision };
+  const meal: NewEvent =
+    provision === "food"
+      ? { type: "ate", day, character, pounds: measure(amount), served: true }
+      : { type: "drank", day, character, pints: measure(amount), served: true };
+  return found ? { ...meal, found } : meal;
+}

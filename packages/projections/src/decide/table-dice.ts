@@ -1,0 +1,35 @@
+import type { DieKey } from "@waybread/core";
+import type { History } from "../history.ts";
+import { folded } from "../lookup.ts";
+import { refuse } from "../refusal.ts";
+
+/** The faces that a GM sent with a command, handed out in the order that the rules ask. */
+export class TableDice {
+  readonly #faces: Map<string, number[]>;
+
+  constructor(history: History, dice: Readonly<Record<string, readonly number[]>> | undefined) {
+    const characters = dice ? history.characters() : [];
+    const idOf = (typed: string): string =>
+      (
+        characters.find(({ id }) => id === typed) ??
+        characters.find(({ profile }) => folded(profile.name) === folded(typed))
+      )?.id ?? typed;
+    this.#faces = new Map(Object.entries(dice ?? {}).map(([typed, faces]) => [idOf(typed), faces.toReversed()]));
+  }
+
+  take({ character, sides, purpose }: DieKey): number | undefined {
+    const face = this.#faces.get(character)?.pop();
+    if (face !== undefined && face > sides)
+      refuse(`The ${purpose} of "${character}" is a d${sides}, which cannot show ${face}.`);
+    return face;
+  }
+
+  refuseLeftovers(): void {
+    for (const [character, faces] of this.#faces) {
+      if (faces.length === 0) continue;
+      refuse(
+        `The rules did not ask "${character}" for all of those dice: ${faces.toReversed().slice(0, 10).join(", ")} left over.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { CommandOf, Entry, GameEvent, Meal } from "@waybread/core";
+import { isLedgersOwn, type Journal } from "../journal/journal.ts";
+import { isServing } from "../journal/servings.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { entryCalled } from "./campaign.ts";
+import type { Draft } from "./draft.ts";
+import { retraction } from "./strike.ts";
+
+/** What its author put in an entry, and has not been struck out. */
+export function stillStanding({ standing }: Journal, entry: Entry): GameEvent[] {
+  return entry.events.filter((event) => !isLedgersOwn(event) && !standing.isStruck(event));
+}
+
+function latestOwn(
+  { history: { journal }, caller, entry: drafted }: Draft,
+  fits: (entry: Entry) => boolean,
+): Entry | undefined {
+  return journal.entries.findLast(
+    (entry, position) =>
+      position > 0 &&
+      entry !== drafted &&
+      entry.author.id === caller.id &&
+      fits(entry) &&
+      stillStanding(journal, entry).length > 0,
+  );
+}
+
+/** What a plain `undo` would take back. */
+export function undoable(draft: Draft): Entry | undefined {
+  return latestOwn(draft, ({ command }) => command !== "undo" && command !== "redo");
+}
+
+function strikeEntry(draft: Draft, entry: Entry): void {
+  const events = stillStanding(draft.history.journal, entry);
+  if (events.length === 0) refuse("That entry is already undone.");
+  if (events[0]?.type === "campaign-started") refuse("The start of a campaign cannot be undone.");
+  draft.enter(retraction(draft.history, events));
+}
+
+/** The first version of a standing event. */
+export function standingOrigin({ history: { journal } }: Draft, id: string): GameEvent {
+  const origin = journal.origin(journal.find(id) ?? refuse(`There is no event "${id}".`));
+  if (journal.standing.isStruck(origin)) refuse("That event is already undone.");
+  if (origin.type === "campaign-started") refuse("The start of a campaign cannot be undone or amended.");
+  if (origin.type === "serving-withdrawn" || (isServing(origin) && journal.servings.isSuperseded(origin as Meal))) {
+    refuse("That meal has since been served again, or withdrawn.");
+  }
+  return origin;
+}
+
+export function undo(draft: Draft, { entry, event }: CommandOf<"undo">): void {
+  const { history } = draft;
+  if (entry !== undefined && event !== undefined)
+    throw new Refusal("malformed", "Give an entry or an event, not both.");
+  if (event === undefined) {
+    strikeEntry(
+      draft,
+      entry === undefined ? (undoable(draft) ?? refuse("You have nothing to undo.")) : entryCalled(draft, entry),
+    );
+    return;
+  }
+  const origin = standingOrigin(draft, event);
+  if (isServing(origin)) draft.enter({ type: "retracted", day: origin.day, events: [origin.id], skipped: true });
+  // Spare rolls from earlier rerolls go too, so that the die is really rolled afresh.
+  else if (origin.type === "rolled") draft.enter(retraction(history, history.journal.rollsFor(origin)));
+  else draft.enter(retraction(history, [origin]));
+}
+
+export function redo(draft: Draft): void {
+  strikeEntry(draft, latestOwn(draft, ({ command }) => command === "undo") ?? refuse("You have nothing to redo."));
+}

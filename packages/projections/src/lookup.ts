@@ -1,0 +1,84 @@
+import { type Character, LIMITS, type Party, readDate } from "@waybread/core";
+import { distance } from "fastest-levenshtein";
+import type { History } from "./history.ts";
+import { additions, calendarOf } from "./journal/rulebook.ts";
+import { Refusal, type RefusalKind } from "./refusal.ts";
+
+interface Named<Thing> {
+  readonly id: string;
+  readonly name: string;
+  readonly thing: Thing;
+}
+
+/** Without case or accents. */
+export function folded(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** Finds a thing by its id or its name, or refuses with the nearest one. */
+export function pick<Thing>(what: string, typed: string, among: readonly Named<Thing>[], kind: RefusalKind): Thing {
+  const wanted = folded(typed);
+  const exact = among.filter(({ id }) => id === typed);
+  const matches =
+    exact.length > 0 ? exact : among.filter(({ id, name }) => [id, name].some((each) => folded(each) === wanted));
+  const [match, another] = matches;
+  if (match && !another) return match.thing;
+  if (match)
+    throw new Refusal(
+      kind,
+      `More than one ${what} is called "${typed}": say ${matches.map(({ id }) => id).join(" or ")}.`,
+    );
+
+  const gap = (text: string): number => (folded(text).startsWith(wanted) ? 0.5 : distance(wanted, folded(text)));
+  const [nearest] = among
+    .map(({ id, name }) => ({ id, gap: Math.min(gap(id), gap(name)) }))
+    .filter((each) => each.gap <= Math.max(1, wanted.length / 3))
+    .sort((one, other) => one.gap - other.gap);
+  throw new Refusal(kind, `There is no ${what} "${typed}".${nearest ? ` Did you mean "${nearest.id}"?` : ""}`);
+}
+
+/** As they now stand. */
+export function characterCalled(history: History, typed: string, kind: RefusalKind = "impossible"): Character {
+  const known = additions(history.journal).has(typed) && history.characterTrack(typed).present;
+  if (known) return known;
+  const all = history.characters().map((thing) => ({ id: thing.id, name: thing.profile.name, thing }));
+  return pick("character", typed, all, kind);
+}
+
+/** As it now stands. */
+export function partyCalled(history: History, typed: string, kind: RefusalKind = "impossible"): Party {
+  const known = history.partyWithId(typed);
+  if (known) return known;
+  const all = history.parties().filter(({ mergedInto }) => mergedInto === null);
+  return pick(
+    "party",
+    typed,
+    all.map((thing) => ({ id: thing.id, name: thing.name, thing })),
+    kind,
+  );
+}
+
+/** A day given as its number or as a date. */
+export function dayCalled(history: History, typed: number | string, kind: RefusalKind = "malformed"): number {
+  const calendar = calendarOf(history.journal);
+  const isNumber = typeof typed === "number" || /^\d+$/.test(typed);
+  const day = isNumber ? Number(typed) : calendar && readDate(calendar, typed);
+  if (day === null || day === undefined) {
+    const dates = calendar ? `, or a date such as "1 ${calendar.months[0]?.name} ${calendar.start.year}"` : "";
+    throw new Refusal("malformed", `"${typed}" is not a day. Give its number${dates}.`);
+  }
+  if (Number.isInteger(day) && day >= 1 && day <= LIMITS.day) return day;
+  throw new Refusal(isNumber ? "malformed" : kind, `Days run from 1 to ${LIMITS.day}, and ${typed} is not among them.`);
+}
+
+/** An id made from a name, and not yet taken. */
+export function idFor(name: string, isTaken: (id: string) => boolean): string {
+  const words = folded(name).match(/[\p{L}\p{N}]+/gu) ?? ["unnamed"];
+  const stem = [...words.join("-")]
+    .slice(0, LIMITS.idLength / 2 - 4)
+    .join("")
+    .normalize();
+  let id = stem;
+  for (let count = 2; isTaken(id); count++) id = `${stem}-${count}`;
+  return id;
+}

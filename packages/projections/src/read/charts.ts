@@ -1,0 +1,136 @@
+import {
+  type Character,
+  characterIn,
+  exhaustionLevel,
+  type GameEvent,
+  hungerDieAt,
+  maxHp,
+  type Party,
+  penalty,
+  score,
+} from "@waybread/core";
+import { dequal } from "dequal/lite";
+import { indexAt } from "../journal/sorted-days.ts";
+import { characterCalled, partyCalled } from "../lookup.ts";
+import type { Track } from "../timeline/track.ts";
+import type { CharacterChart, Lanes, SuppliesChart } from "../views/answer-view.ts";
+import type { RangeQuery } from "../views/queries.ts";
+import { rangeOf } from "./days.ts";
+import { sentenceOf } from "./event-views.ts";
+import { suppliesOf } from "./parties.ts";
+import { byAbility } from "./sheets.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+const MOST_POINTS = 400;
+const MOST_MARKS = 200;
+
+type Point<State> = readonly [day: number, state: State];
+
+/** The days in a range on which a state begins, and the range's last day. */
+function pointsOf<State>(track: Track<State>, from: number, to: number): Point<State>[] {
+  const changes = track.days.slice(indexAt(track.days, from) + 1, indexAt(track.days, to) + 1);
+  const days = from > to ? [] : [...new Set([from, ...changes, to])];
+  return days.flatMap((day): Point<State>[] => {
+    const state = track.at(day);
+    return state ? [[day, state]] : [];
+  });
+}
+
+/** Keeps the lowest point of each stretch, and its last, so that a famine shows however long the campaign. */
+function thinned<State>(points: Point<State>[], height: (state: State) => number): Point<State>[] {
+  if (points.length <= MOST_POINTS) return points;
+  const size = Math.ceil((2 * points.length) / (MOST_POINTS - 2));
+  const kept = new Set(points.slice(0, 1));
+  for (let start = 0; start < points.length; start += size) {
+    const stretch = points.slice(start, start + size);
+    kept.add(stretch.reduce((lowest, point) => (height(point[1]) < height(lowest[1]) ? point : lowest)));
+    for (const last of stretch.slice(-1)) kept.add(last);
+  }
+  return [...kept];
+}
+
+function marksOf(view: Viewpoint, id: string, from: number, to: number): CharacterChart["marks"] {
+  const { journal } = view.history;
+  const { namedOn } = journal.subjects.character(id);
+  const events: GameEvent[] = [];
+  for (let day = namedOn.before(to + 1); day >= from && events.length < MOST_MARKS; day = namedOn.before(day)) {
+    events.push(
+      ...journal
+        .script(day)
+        .filter((event) => characterIn(event) === id && view.shows(event))
+        .reverse(),
+    );
+  }
+  return events
+    .slice(0, MOST_MARKS)
+    .reverse()
+    .map((event) => ({ day: event.day, type: event.type, sentence: sentenceOf(view, event) }));
+}
+
+type Vitals = Omit<CharacterChart["points"][number], "day">;
+
+function pointOf(view: Viewpoint, state: Character): Vitals {
+  return {
+    ...byAbility((ability) => score(state, ability)),
+    hp: state.hp,
+    maxHp: maxHp(state),
+    penalty: penalty(state),
+    exhaustion: exhaustionLevel(state),
+    hungerDie: hungerDieAt(state),
+    condition: view.see(state).condition.names[0] ?? "conscious",
+  };
+}
+
+export function characterChartOf(view: Viewpoint, typed: string, query: RangeQuery = {}): CharacterChart {
+  const { history } = view;
+  const character = characterCalled(history, typed, "unknown");
+  const [from, to] = rangeOf(view, query);
+  const all = pointsOf(history.characterTrack(character.id), from, Math.min(to, history.clockOf(character)));
+  const points = all.map(([day, state]) => [day, pointOf(view, state)] as const);
+  // Only a change that shows earns a point: one that doesn't could be a secret's.
+  const shown = points.filter(([, point], place) => place === all.length - 1 || !dequal(point, points[place - 1]?.[1]));
+  const health = (point: Vitals): number =>
+    point.hp / point.maxHp + (point.con + point.str + point.penalty) / 20 - point.exhaustion / 6;
+  const kept = thinned(shown, health).map(([day, point]) => ({ day, ...point }));
+  return { points: kept, marks: marksOf(view, character.id, from, to) };
+}
+
+export function suppliesChartOf(view: Viewpoint, typed: string, query: RangeQuery = {}): SuppliesChart {
+  const { history } = view;
+  const party = partyCalled(history, typed, "unknown");
+  const [from, to] = rangeOf(view, query);
+  const points = pointsOf(history.partyTrack(party.id), from, Math.min(to, history.partyClock(party)));
+  const stock = ({ food, water }: Party): number => (food ?? 0) + (water ?? 0) / 8;
+  return { points: thinned(points, stock).map(([day, state]) => ({ day, ...suppliesOf(state) })) };
+}
+
+/** The West Marches view. */
+export function lanes(view: Viewpoint, query: RangeQuery = {}): Lanes {
+  const { history } = view;
+  const [from, to] = rangeOf(view, query);
+  return {
+    lanes: history.parties().map((party) => {
+      const day = history.partyClock(party);
+      const last = Math.min(to, day);
+      const starts = pointsOf(history.partyTrack(party.id), from, last).filter(
+        ([, state], place, all) =>
+          state.members !== all[place - 1]?.[1].members &&
+          String(state.members) !== String(all[place - 1]?.[1].members),
+      );
+      const stretches = starts.map(([start, { members }], place) => ({
+        from: start,
+        to: (starts[place + 1]?.[0] ?? last + 1) - 1,
+        characters: [...members],
+      }));
+      const { id, name, startDay, mergedInto } = party;
+      return {
+        party: id,
+        name,
+        startDay,
+        day,
+        mergedInto,
+        stretches: stretches.filter(({ characters }) => characters.length > 0),
+      };
+    }),
+  };
+}

@@ -1,0 +1,65 @@
+import { characterIn, DAYS_END, type GameEvent, originOf } from "@waybread/core";
+import type { Journal } from "../journal/journal.ts";
+import { isServing } from "../journal/servings.ts";
+import { characterCalled, partyCalled } from "../lookup.ts";
+import type { DayReport } from "../views/journal-view.ts";
+import type { DayQuery } from "../views/queries.ts";
+import { dateOf, dayOf } from "./days.ts";
+import { partyOfEvent, viewsOfEffects, viewsOfEvents } from "./event-views.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+/** What was entered, each with its amendments and dice; then the day's end; then the corrections. */
+export function inGameOrder(journal: Journal, day: number): GameEvent[] {
+  const { script, events } = journal.page(day);
+  const places = new Map(script.map(({ id }, place) => [id, place]));
+  const [meals, dice, ends, corrections] = [1, 2, 3, 4].map((later) => script.length + later) as [
+    number,
+    number,
+    number,
+    number,
+  ];
+  const placeOf = (event: GameEvent): number => {
+    if (event.type === "retracted") return corrections;
+    if (event.type === "day-elapsed") return ends;
+    if (event.type === "rolled") return event.cause === DAYS_END ? dice : (places.get(event.cause) ?? dice);
+    return isServing(event) ? meals : (places.get(originOf(event)) ?? meals);
+  };
+  return events.toSorted((one, other) => placeOf(one) - placeOf(other));
+}
+
+/** Tells whether an event concerns the character and the party that a read names. */
+export function concerning(
+  view: Viewpoint,
+  { party, character }: Pick<DayQuery, "party" | "character">,
+): (event: GameEvent) => boolean {
+  const { history } = view;
+  const who = character === undefined ? undefined : characterCalled(history, character, "unknown").id;
+  const where = party === undefined ? undefined : partyCalled(history, party, "unknown").id;
+  const concerns = (event: GameEvent): boolean => {
+    if (event.type === "retracted" || event.type === "revealed") {
+      const target = event.events.map((id) => history.journal.find(id)).find((each) => each && view.shows(each));
+      return target !== undefined && (target.type === "retracted" || concerns(target));
+    }
+    const goes = event.type === "party-split" && event.characters.some((id) => id === who);
+    if (who !== undefined && characterIn(event) !== who && !goes) return false;
+    const isWorldNote = event.type === "noted" && !event.party && !event.character;
+    return (
+      where === undefined ||
+      isWorldNote ||
+      partyOfEvent(view, event) === where ||
+      ("into" in event && event.into === where)
+    );
+  };
+  return who === undefined && where === undefined ? () => true : concerns;
+}
+
+/** "What happened on day 7?" */
+export function dayReport(view: Viewpoint, typed: number | string, query: DayQuery = {}): DayReport {
+  const { history } = view;
+  const day = dayOf(view, typed);
+  const events = inGameOrder(history.journal, day).filter(concerning(view, query));
+  const who = query.character === undefined ? undefined : characterCalled(history, query.character, "unknown").id;
+  const where = query.party === undefined ? undefined : partyCalled(history, query.party, "unknown").id;
+  const effects = history.effectsOn(day, who).filter(({ after }) => where === undefined || after.party === where);
+  return { day, date: dateOf(view, day), events: viewsOfEvents(view, events), changes: viewsOfEffects(view, effects) };
+}

@@ -1,0 +1,24 @@
+import { dateText } from "@waybread/core";
+import { NOW } from "../history.ts";
+import { calendarOf } from "../journal/rulebook.ts";
+import { dayCalled } from "../lookup.ts";
+import { Refusal } from "../refusal.ts";
+import type { RangeQuery } from "../views/queries.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+/** The day that a read asks for; without one, the present. */
+export function dayOf({ history }: Viewpoint, typed: number | string | undefined): number {
+  return typed === undefined ? NOW : dayCalled(history, typed);
+}
+
+/** The first and last day that a read asks for; without them, the whole campaign. */
+export function rangeOf(view: Viewpoint, { fromDay, toDay }: RangeQuery): [from: number, to: number] {
+  const [from, to] = [dayOf(view, fromDay ?? 1), dayOf(view, toDay)];
+  if (from > to) throw new Refusal("malformed", `Day ${from} comes after day ${to}.`);
+  return [from, Math.min(to, Math.max(view.history.latestDay(), view.history.journal.lastDay))];
+}
+
+export function dateOf({ history }: Viewpoint, day: number): string | null {
+  const calendar = calendarOf(history.journal);
+  return calendar && dateText(calendar, day);
+}

@@ -1,0 +1,141 @@
+import {
+  type Character,
+  type Chronicle,
+  exhaustionLevel,
+  type Meal,
+  type Party,
+  type Provision,
+  penalty,
+  playDay,
+  Scene,
+  thousandths,
+} from "@waybread/core";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { hasCollapsed } from "../decide/passing-time.ts";
+import { serving } from "../decide/serving.ts";
+import { partyCalled } from "../lookup.ts";
+import { Refusal } from "../refusal.ts";
+import type { Forecast, Milestone } from "../views/answer-view.ts";
+import { FORECAST_LIMITS, type ForecastQuery } from "../views/queries.ts";
+import { suppliesOf } from "./parties.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+/** Always the same, so that asking again gives the same odds. */
+const SEED = 7;
+
+/** A future that is written down nowhere. */
+class Imagined implements Chronicle {
+  hasRolled = false;
+  readonly #dice: RandomGenerator = xoroshiro128plus(SEED);
+  readonly #meals = new Map<string, Partial<Record<Provision, Meal>>>();
+
+  constructor(private readonly members: readonly Character[]) {}
+
+  lastEnded = (): number => Number.POSITIVE_INFINITY;
+  hasEnded = (): boolean => true;
+  lastArrival = (): number => 0;
+  judged = (): void => {};
+  effectsOf = (): undefined => undefined;
+  rulesOn: Chronicle["rulesOn"] = (id) => (this.members.find((member) => member.id === id) as Character).rules;
+
+  roll: Chronicle["roll"] = ({ sides }) => {
+    this.hasRolled = true;
+    return { face: uniformInt(this.#dice, 1, sides) };
+  };
+
+  meal: Chronicle["meal"] = (character, provision) => this.#meals.get(character)?.[provision];
+
+  serve: NonNullable<Chronicle["serve"]> = (character, provision, day, amount, found) => {
+    const meal = amount > 0 ? (serving(character, provision, day, amount, found) as Meal) : undefined;
+    this.#meals.set(character, { ...this.#meals.get(character), [provision]: meal });
+  };
+}
+
+/** For each milestone, the day on which it came in each run that had it. */
+class Sightings {
+  readonly #days = new Map<string, number[]>();
+  #seen = new Set<string>();
+
+  startRun(): void {
+    this.#seen = new Set();
+  }
+
+  note(milestone: string, day: number, holds: boolean): void {
+    if (!holds || this.#seen.has(milestone)) return;
+    this.#seen.add(milestone);
+    this.#days.set(milestone, [...(this.#days.get(milestone) ?? []), day]);
+  }
+
+  odds(milestone: string, runs: number): Milestone {
+    const days = this.#days.get(milestone)?.sort((one, other) => one - other) ?? [];
+    const [earliest, likely, latest] = [days[0], days[days.length >> 1], days.at(-1)];
+    return earliest && likely && latest ? { chance: days.length / runs, earliest, likely, latest } : null;
+  }
+}
+
+function* imagine(
+  start: Party,
+  members: readonly Character[],
+  fromDay: number,
+  query: ForecastQuery,
+): Generator<void, Forecast> {
+  const chronicle = new Imagined(members);
+  const sightings = new Sightings();
+  const supplies: Forecast["supplies"] = [];
+  const { days, food, water, weather } = query;
+
+  let runs = 0;
+  do {
+    const scene = new Scene(chronicle);
+    scene.parties.set(start.id, start);
+    for (const member of members) scene.enter(member);
+    sightings.startRun();
+    for (let day = fromDay; day < fromDay + days; day++) {
+      playDay(scene, day, [{ id: "", type: "day-elapsed", day, party: start.id, food, water, weather }]);
+      const party = scene.parties.get(start.id) ?? start;
+      if (runs === 0) supplies.push({ day, ...suppliesOf(party) });
+      sightings.note("food", day, party.food === 0);
+      sightings.note("water", day, party.water === 0);
+      for (const { id, state } of scene.characters.values()) {
+        sightings.note(`penalty ${id}`, day, exhaustionLevel(state) > 0 || penalty(state) < 0);
+        sightings.note(`collapse ${id}`, day, hasCollapsed(state));
+        sightings.note(`death ${id}`, day, state.condition.dead);
+      }
+      yield;
+    }
+    runs++;
+  } while (chronicle.hasRolled && runs < query.runs);
+
+  const characters = members.map(({ id, profile }) => ({
+    character: id,
+    name: profile.name,
+    penalty: sightings.odds(`penalty ${id}`, runs),
+    collapse: sightings.odds(`collapse ${id}`, runs),
+    death: sightings.odds(`death ${id}`, runs),
+  }));
+  const [foodRunsOut, waterRunsOut] = [sightings.odds("food", runs), sightings.odds("water", runs)];
+  return { party: start.id, fromDay, days, runs, foodRunsOut, waterRunsOut, characters, supplies };
+}
+
+/**
+ * Plays a party's coming days on the real rules, storing nothing. The generator pauses after each day and no longer
+ * needs the history, so its caller can let other work through.
+ */
+export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): Generator<void, Forecast> {
+  const { history } = view;
+  const party = partyCalled(history, typed, "unknown");
+  const members = history
+    .members(party)
+    .filter(({ condition }) => !condition.dead)
+    .map((member) => view.see(member));
+  if (members.length * query.days * query.runs > FORECAST_LIMITS.characterDays) {
+    const limit = `characters × days × runs can be at most ${FORECAST_LIMITS.characterDays}`;
+    throw new Refusal("too-large", `That forecast is too large: ${limit}. Ask for fewer days or runs.`);
+  }
+  const tried = (amount: number | undefined, carried: number | null): number | null =>
+    amount === undefined ? carried : thousandths(amount);
+  const start = { ...party, food: tried(query.pounds, party.food), water: tried(query.pints, party.water) };
+  return imagine(start, members, history.partyClock(party), query);
+}

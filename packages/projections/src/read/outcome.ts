@@ -1,0 +1,44 @@
+import type { Effect, Entry, GameEvent } from "@waybread/core";
+import type { Draft } from "../decide/draft.ts";
+import { isLedgersOwn } from "../journal/journal.ts";
+import type { Comparison, Outcome } from "../views/journal-view.ts";
+import { compare } from "./compare.ts";
+import { viewOfEntry, viewsOfEffects, viewsOfEvents } from "./event-views.ts";
+import { Viewpoint } from "./viewpoint.ts";
+
+type Told = Omit<Outcome, keyof Comparison>;
+
+function told(view: Viewpoint, entry: Entry, effects: readonly Effect[]): Omit<Told, "flagged" | "replacedDice"> {
+  const { sentence } = viewOfEntry(view, entry);
+  return {
+    entry: entry.id,
+    sentence,
+    events: viewsOfEvents(view, entry.events),
+    effects: viewsOfEffects(view, effects),
+  };
+}
+
+/** To be read while the draft is in effect. */
+export function outcomeOf(view: Viewpoint, { entry, chronicle, stopped }: Draft): Told {
+  const { rollsInUse } = view.history.timeline;
+  const replaced = [...chronicle.released].filter((roll) => roll.source !== "ledger" && !rollsInUse.has(roll));
+  return {
+    ...told(view, entry, [...chronicle.effects.values()].flat()),
+    flagged: viewsOfEvents(view, chronicle.flagged),
+    replacedDice: viewsOfEvents(view, replaced),
+    stopped,
+  };
+}
+
+/** What a stored entry did at the time, for a caller who asks again. */
+export function outcomeOfEntry({ history, caller }: Viewpoint, position: number): Outcome {
+  return history.asOf(position, (then) => {
+    const view = Viewpoint.of(then, caller);
+    const entry = then.journal.entries[position] as Entry;
+    const entered = new Set<GameEvent | undefined>(entry.events.filter((event) => !isLedgersOwn(event)));
+    const days = new Set([...entered].map((event) => event?.day ?? 1));
+    const effects = [...days].flatMap((day) => then.effectsOn(day)).filter(({ event }) => entered.has(event));
+    const before = then.rewoundTo(position - 1, (keep) => keep());
+    return { ...told(view, entry, effects), flagged: [], replacedDice: [], ...compare(view, before, "before") };
+  });
+}

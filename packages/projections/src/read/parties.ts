@@ -1,0 +1,83 @@
+import {
+  type Character,
+  due,
+  HOUR_SECONDS,
+  measure,
+  NOTHING_YET,
+  type Party,
+  type Provision,
+  rationOf,
+  secondsOfAir,
+} from "@waybread/core";
+import { partyCalled } from "../lookup.ts";
+import { Refusal } from "../refusal.ts";
+import type { WhenQuery } from "../views/queries.ts";
+import type { PartyView } from "../views/sheet-view.ts";
+import { dateOf, dayOf } from "./days.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+const NEWS_SHOWN = 5;
+
+export function suppliesOf({ food, water }: Party): PartyView["supplies"] {
+  return { pounds: food && measure(food), pints: water && measure(water) };
+}
+
+/** Whole days' ends at which the orders can be met in full; null if the supply is not tracked, or not drawn on. */
+function daysLeft(party: Party, members: readonly Character[], provision: Provision): number | null {
+  const drawn = (character: Character): number => {
+    const ration = rationOf(character, provision, party.orders);
+    const draws = ration !== "found" && !character.condition.dead && !character.condition.petrified;
+    return draws ? due(character, provision, ration, party.orders.weather) : 0;
+  };
+  const tonight = members.reduce((sum, member) => sum + drawn(member), 0);
+  const daily = members.reduce((sum, member) => sum + drawn({ ...member, today: NOTHING_YET, tallies: {} }), 0);
+  const carried = party[provision];
+  if (carried === null || daily === 0) return null;
+  return carried < tonight ? 0 : 1 + Math.floor((carried - tonight) / daily);
+}
+
+function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
+  const { history } = view;
+  const members = history.members(party, day).map((member) => view.see(member));
+  const living = Math.min(day + 1, history.partyClock(party));
+  const air = secondsOfAir(party, members);
+  const news = history.journal.ofType("noted").filter((note) => !note.party && !note.character && note.day <= living);
+  return {
+    id: party.id,
+    name: party.name,
+    day: living,
+    date: dateOf(view, living),
+    hour: Math.floor(party.secondsSinceDawn / HOUR_SECONDS),
+    startDay: party.startDay,
+    characters: [...party.members],
+    supplies: suppliesOf(party),
+    daysLeft: { food: daysLeft(party, members, "food"), water: daysLeft(party, members, "water") },
+    orders: party.orders,
+    inEncounter: party.inEncounter,
+    airHours: party.airSeconds === null ? null : Math.floor((Number.isFinite(air) ? air : party.airSeconds) / 360) / 10,
+    mergedInto: party.mergedInto,
+    news: latest(
+      news.sort((one, other) => one.day - other.day),
+      (note) => view.shows(note),
+    ).map(({ id, day, text }) => ({ id, day, text })),
+  };
+}
+
+function latest<Item>(items: readonly Item[], fits: (item: Item) => boolean): Item[] {
+  const found: Item[] = [];
+  items.findLast((item) => fits(item) && found.unshift(item) === NEWS_SHOWN);
+  return found;
+}
+
+export function parties(view: Viewpoint, query: WhenQuery = {}): PartyView[] {
+  const day = dayOf(view, query.day);
+  return view.history.parties(day).map((party) => viewOfParty(view, party, day));
+}
+
+export function party(view: Viewpoint, typed: string, query: WhenQuery = {}): PartyView {
+  const day = dayOf(view, query.day);
+  const { id, name } = partyCalled(view.history, typed, "unknown");
+  const then = view.history.partyTrack(id).at(day);
+  if (!then) throw new Refusal("unknown", `${name} has not yet set out on day ${day}.`);
+  return viewOfParty(view, then, day);
+}

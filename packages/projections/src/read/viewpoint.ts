@@ -1,0 +1,106 @@
+import { type Character, diagnosis, type Entry, type GameEvent, originOf } from "@waybread/core";
+import type { Caller } from "../caller.ts";
+import type { History } from "../history.ts";
+import { isLedgersOwn } from "../journal/journal.ts";
+import { Refusal } from "../refusal.ts";
+
+const PLAYERS: Caller = { id: "players", name: "Players", role: "viewer", characters: [] };
+
+/** A history as one caller may see it. Every read takes one of these, and learns of secrets from nowhere else. */
+export class Viewpoint {
+  readonly history: History;
+  readonly caller: Caller;
+  readonly isGm: boolean;
+  #revealed: Set<string> | undefined;
+
+  private constructor(history: History, caller: Caller) {
+    this.history = history;
+    this.caller = caller;
+    this.isGm = caller.role === "gm";
+  }
+
+  static of(history: History, caller: Caller): Viewpoint {
+    return new Viewpoint(history, caller);
+  }
+
+  /** What anyone who is no GM sees. */
+  static ofPlayers(history: History): Viewpoint {
+    return new Viewpoint(history, PLAYERS);
+  }
+
+  /** Whether an event is hidden from players: a secret, its dice, or a word about nothing else. */
+  isSecret(event: GameEvent): boolean {
+    if (event.type === "rolled") return this.#isSecretId(event.cause) || this.#isSecretId(event.poison);
+    if (event.type === "revealed" || event.type === "retracted") return this.#namesOnlySecrets(event.events);
+    if (!("secret" in event && event.secret)) return false;
+    this.#revealed ??= new Set(this.history.journal.ofType("revealed").flatMap(({ events }) => events));
+    return !this.#revealed.has(originOf(event));
+  }
+
+  // Without recursion, since an undo of an undo can be undone without end.
+  #namesOnlySecrets(ids: readonly string[]): boolean {
+    const pending = new Set(ids);
+    for (const id of pending) {
+      const event = this.history.journal.find(id);
+      if (event?.type === "retracted") for (const each of event.events) pending.add(each);
+      else if (event && !this.isSecret(event)) return false;
+    }
+    return true;
+  }
+
+  #isSecretId(id: string | undefined): boolean {
+    const event = id === undefined ? undefined : this.history.journal.find(id);
+    return event !== undefined && event.type !== "rolled" && this.isSecret(event);
+  }
+
+  hidesId(id: string | undefined): boolean {
+    return !this.isGm && this.#isSecretId(id);
+  }
+
+  shows(event: GameEvent): boolean {
+    return this.isGm || !(this.isSecret(event) || this.#isYetToCome(event));
+  }
+
+  /** A world note reaches a player when one of their characters gets to its day. */
+  #isYetToCome(event: GameEvent): boolean {
+    if (event.type !== "noted" || event.party !== undefined || event.character !== undefined) return false;
+    const { history, caller } = this;
+    const own = history.characters().filter(({ id }) => caller.characters.includes(id));
+    return event.day > (own.length > 0 ? Math.max(...own.map((each) => history.clockOf(each))) : history.latestDay());
+  }
+
+  /** An entry of nothing but secrets is hidden, whatever meals and dice the ledger added to it. */
+  showsEntry(entry: Entry): boolean {
+    return this.isGm || entry.events.some((event) => !isLedgersOwn(event) && this.shows(event));
+  }
+
+  /** An entry's note may be about any of its events. */
+  showsNoteOf(entry: Entry): boolean {
+    return this.isGm || entry.events.every((event) => isLedgersOwn(event) || this.shows(event));
+  }
+
+  /** The position of an entry that the caller may see. */
+  positionOf(id: string): number {
+    const { journal } = this.history;
+    const position = journal.positionOf(id) ?? -1;
+    const entry = journal.entries[position];
+    if (!entry || !this.showsEntry(entry)) throw new Refusal("unknown", `There is no entry "${id}".`);
+    return position;
+  }
+
+  /** A character with their true numbers, but without secret poisons and afflictions, or the conditions from them. */
+  see(character: Character): Character {
+    if (this.isGm) return character;
+    const poisons = character.poisons.filter(({ origin }) => !this.hidesId(origin));
+    const afflictions = character.afflictions.filter(({ origin }) => !this.hidesId(origin));
+    if (poisons.length === character.poisons.length && afflictions.length === character.afflictions.length)
+      return character;
+    const seen = { ...character, poisons, afflictions };
+    return { ...seen, condition: diagnosis(seen) };
+  }
+
+  /** Whether a character's steps and negative levels must go unnamed, since a secret is behind some of them. */
+  veils(character: Character): boolean {
+    return character.secrets.some((id) => this.hidesId(id));
+  }
+}

@@ -1,0 +1,150 @@
+import { type Character, Condition, characterIn, type Effect, findings, numeral, type Part } from "@waybread/core";
+import { indexAt } from "../journal/sorted-days.ts";
+import type { Why } from "../views/answer-view.ts";
+import type { Figure } from "../views/journal-view.ts";
+import type { WhyQuery } from "../views/queries.ts";
+import { dayOf } from "./days.ts";
+import { isUnexplained, viewsOfEffects, viewsOfEvents } from "./event-views.ts";
+import { figureOf, labelOf, TELLING } from "./figures.ts";
+import { NORMAL, partsOf } from "./parts.ts";
+import { characterOn } from "./sheets.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+const DAYS_TRACED = 40;
+const UNEXPLAINED = "unexplained";
+
+type NumberFigure = Exclude<Figure, "conditions">;
+
+interface Traced {
+  readonly label: string;
+  readonly amount?: number;
+  readonly effects: readonly Effect[];
+}
+
+/** The effects that moved a quantity since it was last 0, oldest first, and whether that is all of them. */
+function trace(
+  view: Viewpoint,
+  id: string,
+  day: number,
+  amountIn: (character: Character) => number,
+): { effects: Effect[]; whole: boolean } {
+  const { history } = view;
+  const { days, states } = history.characterTrack(id);
+  const amountAt = (index: number): number => (states[index] ? amountIn(states[index]) : 0);
+  const moved: number[] = [];
+  let index = indexAt(days, day);
+  for (; index >= 0 && amountAt(index) !== 0 && moved.length < DAYS_TRACED; index--) {
+    if (amountAt(index) !== amountAt(index - 1) || moved.length === 0) moved.unshift(days[index] ?? 0);
+  }
+  const all = moved
+    .flatMap((each) => history.effectsOn(each, id))
+    .filter(({ before, after }) => amountIn(before) !== amountIn(after));
+  const start = all.findLastIndex(({ before }) => amountIn(before) === 0);
+  return { effects: all.slice(Math.max(0, start)), whole: amountAt(index) === 0 };
+}
+
+function hasSecrets(view: Viewpoint, id: string): boolean {
+  const { journal } = view.history;
+  const harms = [...journal.ofType("ability-damaged"), ...journal.ofType("levels-drained")];
+  return harms.some((event) => characterIn(event) === id && !view.shows(event));
+}
+
+/** A part with its causes; what secrets did is set apart as unexplained. */
+function explainPart(
+  view: Viewpoint,
+  character: Character,
+  day: number,
+  figure: NumberFigure,
+  { label, amount }: Part,
+): Traced[] {
+  if (label === NORMAL) return [{ label, amount, effects: [] }];
+  const amountIn = (state: Character): number =>
+    partsOf(state, figure).find((part) => part.label === label)?.amount ?? 0;
+  const { effects, whole } = trace(view, character.id, day, amountIn);
+  const harm = ({ before, after }: Effect): number => (amountIn(after) - amountIn(before)) * Math.sign(amount);
+  const secret = effects.filter((effect) => isUnexplained(view, effect));
+  const open = effects.filter((effect) => !secret.includes(effect));
+  if (view.isGm || (secret.length === 0 && (whole || !hasSecrets(view, character.id))))
+    return [{ label, amount, effects }];
+  if (!open.some((effect) => harm(effect) > 0)) return [{ label: UNEXPLAINED, amount, effects }];
+  const hidden =
+    Math.sign(amount) *
+    Math.min(
+      Math.abs(amount),
+      Math.max(
+        0,
+        secret.reduce((sum, effect) => sum + harm(effect), 0),
+      ),
+    );
+  const parts = [
+    { label, amount: amount - hidden, effects: open },
+    { label: UNEXPLAINED, amount: hidden, effects: secret },
+  ];
+  return parts.filter((part) => part.amount !== 0);
+}
+
+function explainNumber(view: Viewpoint, character: Character, day: number, figure: NumberFigure): Traced[] {
+  if (TELLING.includes(figure) && view.veils(character)) return [];
+  return partsOf(character, figure).flatMap((part) => explainPart(view, character, day, figure, part));
+}
+
+/** Each condition, with the effect that brought it and the causes of the number behind it. */
+function explainConditions(view: Viewpoint, state: Character, day: number): Traced[] {
+  const character = view.see(state);
+  const found = findings(character);
+  const well = Condition.WELL;
+  return character.condition.names
+    .filter((name) => name !== "conscious")
+    .map((name) => {
+      const behind = found.filter(({ symptom }) => well.after(symptom).is(name));
+      const numbers = behind.flatMap(({ figure }) => (figure ? explainNumber(view, state, day, figure) : []));
+      const onset = trace(view, state.id, day, (each) => Number(view.see(each).condition.is(name))).effects.slice(-1);
+      const named = behind.filter(({ figure }) => !(figure && TELLING.includes(figure) && view.veils(state)));
+      const [told] = onset.filter((effect) => !isUnexplained(view, effect));
+      const reason = named.map((finding) => finding.reason).join("; ") || told?.reason || UNEXPLAINED;
+      const causes = numbers.flatMap(({ effects }) => effects).sort((one, other) => one.day - other.day);
+      return {
+        label: `${name}: ${reason.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`,
+        effects: [...causes, ...onset],
+      };
+    });
+}
+
+function daysText({ effects }: Traced): string {
+  const [first, last] = [effects[0]?.day, effects.at(-1)?.day];
+  if (first === undefined) return "";
+  return first === last ? ` (day ${first})` : ` (days ${first}–${last})`;
+}
+
+function sum(parts: readonly Traced[]): string {
+  const terms = parts.map((part, place) => {
+    const { label, amount = 0 } = part;
+    const term = label === NORMAL ? `${amount}` : `${Math.abs(amount)} ${label}${daysText(part)}`;
+    if (place === 0) return amount < 0 ? `−${term}` : term;
+    return `${amount < 0 ? "−" : "+"} ${term}`;
+  });
+  return terms.join(" ");
+}
+
+/** "Why is CON 7?": the terms of a number, or the grounds of a condition, each traced to its events and rolls. */
+export function why(view: Viewpoint, typed: string, query: WhyQuery): Why {
+  const { history } = view;
+  const { figure } = query;
+  const asked = dayOf(view, query.day);
+  const character = characterOn(view, typed, asked);
+  const isVeiled = TELLING.includes(figure) && view.veils(character);
+  const value = isVeiled ? 0 : figureOf(view.see(character), figure);
+  const traced =
+    figure === "conditions" ? explainConditions(view, character, asked) : explainNumber(view, character, asked, figure);
+
+  let sentence = traced.map(({ label }) => label).join(". ") || "conscious";
+  if (!Array.isArray(value)) {
+    const plain = traced.every(({ label }) => label === NORMAL);
+    sentence = `${labelOf(figure)} ${value === null ? "is not in use" : numeral(value)}${plain ? "" : ` = ${sum(traced)}`}`;
+  }
+  const parts = traced.map(({ label, amount, effects }) => ({ label, amount, effects: viewsOfEffects(view, effects) }));
+  const named = parts.flatMap(({ effects }) => effects).flatMap(({ event, cause, rolls }) => [cause, event, ...rolls]);
+  const events = [...new Set(named)].flatMap((id) => (id === undefined ? [] : (history.journal.find(id) ?? [])));
+  const day = Math.min(asked, history.clockOf(character));
+  return { character: character.id, figure, day, value, sentence, parts, events: viewsOfEvents(view, events) };
+}

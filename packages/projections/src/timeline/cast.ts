@@ -1,0 +1,54 @@
+import { type Character, type Chronicle, type GameEvent, type Party, Scene } from "@waybread/core";
+import type { Journal } from "../journal/journal.ts";
+import type { Subject } from "../journal/subjects.ts";
+import type { State, Timeline } from "./timeline.ts";
+
+/** A part of the campaign that can play a day without the rest. */
+export interface Cast {
+  readonly scene: Scene;
+  /** Each with the state that it starts from. */
+  readonly subjects: ReadonlyMap<Subject, State | undefined>;
+  readonly events: readonly GameEvent[];
+}
+
+/**
+ * The given subjects as they stood after `afterDay`, with everyone whom they can affect or be affected by:
+ * their parties, those parties' members, and whoever the events bring together with any of them.
+ */
+export function castAround(
+  { journal, timeline }: { readonly journal: Journal; readonly timeline: Timeline },
+  chronicle: Chronicle,
+  leads: Iterable<Subject>,
+  afterDay: number,
+  script: readonly GameEvent[],
+): Cast {
+  const scene = new Scene(chronicle);
+  const subjects = new Map<Subject, State | undefined>();
+
+  const bring = (subject: Subject): void => {
+    if (subjects.has(subject)) return;
+    const state = timeline.tracks.get(subject)?.at(afterDay);
+    subjects.set(subject, state);
+    if (!state) return;
+    if (subject.kind === "party") {
+      scene.parties.set(subject.id, state as Party);
+      for (const member of (state as Party).members) bring(journal.subjects.character(member));
+    } else {
+      const { party } = scene.enter(state as Character).state;
+      if (party !== null) bring(journal.subjects.party(party));
+    }
+  };
+  for (const lead of leads) bring(lead);
+
+  const named = script.map((event) => journal.subjects.namedIn(event));
+  const concerns = (names: readonly Subject[] = []): boolean => names.some((name) => subjects.has(name));
+  for (let size = 0; size !== subjects.size; ) {
+    size = subjects.size;
+    for (const names of named) if (names.length > 1 && concerns(names)) names.forEach(bring);
+  }
+  return { scene, subjects, events: script.filter((_, place) => concerns(named[place])) };
+}
+
+export function stateIn(scene: Scene, { kind, id }: Subject): State | undefined {
+  return kind === "party" ? scene.parties.get(id) : scene.characters.get(id)?.state;
+}

@@ -1,0 +1,86 @@
+import type { Character, GameEvent } from "@waybread/core";
+import { isLedgersOwn, type Journal } from "../journal/journal.ts";
+import { additions, startDayOf } from "../journal/rulebook.ts";
+import { indexAt } from "../journal/sorted-days.ts";
+import type { Subject } from "../journal/subjects.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** Days on which a subject must be played again, whatever state it comes to them in. */
+export interface Stretch {
+  readonly subject: Subject;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Where a change to the journal touches game time. What follows from there is found by playing on. */
+export class Reach {
+  readonly #journal: Journal;
+  readonly #stretches: Stretch[] = [];
+  readonly #clocksBefore = new Map<Subject, number>();
+  /** By day, for as long as every change is one more event at the end of its day. */
+  #appended: Map<number, GameEvent[]> | undefined = new Map();
+
+  constructor(journal: Journal) {
+    this.#journal = journal;
+  }
+
+  /** To be called before the journal counts the event in or out. */
+  touch(event: GameEvent, appended: boolean): void {
+    const journal = this.#journal;
+    if (!appended || event.type === "rules-set") this.#appended = undefined;
+    if (this.#appended && !isLedgersOwn(event)) {
+      const events = this.#appended.get(event.day) ?? [];
+      events.push(event);
+      this.#appended.set(event.day, events);
+    }
+
+    for (const subject of journal.subjects.namedIn(event)) this.#mark(subject, event.day);
+    const clocked = journal.subjects.clockedBy(event);
+    if (clocked) this.#clocksBefore.set(clocked, this.clockBefore(clocked));
+    if (event.type !== "rules-set") return;
+    for (const [id, added] of additions(journal)) {
+      this.#mark(journal.subjects.character(id), Math.max(added.day, startDayOf(journal, event, id)));
+    }
+  }
+
+  #mark(subject: Subject, day: number): void {
+    const last = this.#stretches.at(-1);
+    if (last?.subject !== subject || last.from !== day) this.#stretches.push({ subject, from: day, to: day });
+  }
+
+  /** The last of a subject's clock days before the change. */
+  clockBefore(subject: Subject): number {
+    return this.#clocksBefore.get(subject) ?? subject.clockDays.last;
+  }
+
+  /** The new events of a day, if all that has changed is that some were added at the ends of their days. */
+  appendedOn(day: number): readonly GameEvent[] | undefined {
+    return this.#appended && (this.#appended.get(day) ?? []);
+  }
+
+  /** Latest first. Moving a clock changes the days that it passes over: they become void, downtime, or the future. */
+  stretches(timeline: Timeline): Stretch[] {
+    const stretches = [...this.#stretches];
+    for (const [subject, before] of this.#clocksBefore) {
+      const [from, to] = [Math.min(before, subject.clockDays.last), Math.max(before, subject.clockDays.last)];
+      if (from === to) continue;
+      if (subject.kind === "party") {
+        const founded = Math.min(timeline.track(subject).days[0] ?? to, subject.namedOn.after(0));
+        stretches.push({ subject, from: Math.max(from + 1, founded), to: to + 1 });
+        timeline.noteRewritten(subject, from + 1);
+      } else stretches.push(...daysInTown(timeline, subject, from, to));
+    }
+    return stretches.sort((one, other) => other.from - one.from);
+  }
+}
+
+function daysInTown(timeline: Timeline, subject: Subject, from: number, to: number): Stretch[] {
+  const { days, states } = timeline.track<Character>(subject);
+  const stretches: Stretch[] = [];
+  for (let index = indexAt(days, to), until = to; index >= 0 && until >= from; index--) {
+    const since = days[index] ?? 0;
+    if (states[index]?.party === null) stretches.push({ subject, from: Math.max(from, since), to: until });
+    until = since;
+  }
+  return stretches;
+}

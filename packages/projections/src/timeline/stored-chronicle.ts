@@ -1,0 +1,76 @@
+import {
+  type Chronicle,
+  characterIn,
+  type DieKey,
+  type Effect,
+  type GameEvent,
+  type Meal,
+  type Provision,
+  type Rules,
+  type Verdict,
+} from "@waybread/core";
+import type { Journal, Roll } from "../journal/journal.ts";
+import { rulesOn } from "../journal/rulebook.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** Lets the rules read what is stored, and adds nothing to it. What they find goes to the timeline, if there is one. */
+export class StoredChronicle implements Chronicle {
+  readonly serve: Chronicle["serve"] = undefined;
+  readonly journal: Journal;
+  readonly #timeline: Timeline | undefined;
+  readonly #effects: Effect[] | undefined;
+
+  constructor(journal: Journal, timeline?: Timeline, effects?: Effect[]) {
+    this.journal = journal;
+    this.#timeline = timeline;
+    this.#effects = effects;
+  }
+
+  lastEnded(party: string): number {
+    return this.journal.subjects.party(party).clockDays.last;
+  }
+
+  hasEnded(party: string, day: number): boolean {
+    return this.journal.subjects.party(party).clockDays.has(day);
+  }
+
+  lastArrival(character: string): number {
+    return this.journal.subjects.character(character).clockDays.last;
+  }
+
+  rulesOn(character: string, day: number): Rules {
+    return rulesOn(this.journal, character, day);
+  }
+
+  /** A ledger written under older rules may lack a die. It still opens, with the face just above the middle. */
+  roll(key: DieKey, target: number | undefined): { readonly face: number; readonly id?: string } {
+    const roll = this.rollFor(key, target);
+    if (roll) this.#timeline?.use(roll, true);
+    return roll ?? { face: Math.floor(key.sides / 2) + 1 };
+  }
+
+  protected rollFor(key: DieKey, _target: number | undefined): Roll | undefined {
+    return this.journal.roll(key);
+  }
+
+  meal(character: string, provision: Provision, day: number): Meal | "skipped" | undefined {
+    return this.journal.servings.meal(character, provision, day);
+  }
+
+  judged(event: GameEvent, verdict: Verdict): void {
+    // Of a party's own event there is nothing to remember, unless it is flagged.
+    this.#timeline?.judge(event, verdict.flag || characterIn(event) !== undefined ? verdict : undefined);
+  }
+
+  effectsOf(_event: GameEvent | undefined): Effect[] | undefined {
+    return this.#effects;
+  }
+
+  /** A day is about to be played again, and this roll may not be asked for. */
+  release(roll: Roll): boolean {
+    return this.#timeline?.use(roll, false) ?? false;
+  }
+
+  /** A day has been played for these characters. */
+  played(_day: number, _characters: readonly string[]): void {}
+}

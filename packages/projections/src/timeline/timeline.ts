@@ -1,0 +1,66 @@
+import type { Character, GameEvent, Party, Verdict } from "@waybread/core";
+import type { Roll } from "../journal/journal.ts";
+import type { Subject } from "../journal/subjects.ts";
+import { Track } from "./track.ts";
+
+export type State = Character | Party;
+
+/** The days on which a subject's history was rewritten. */
+export interface Span {
+  first: number;
+  last: number;
+}
+
+/** Changes that are to be taken back. */
+export interface Trial {
+  readonly undo: (() => void)[];
+  readonly rewritten: Map<Subject, Span>;
+}
+
+/** What the rules have made of the journal. All of it can be had again by a plain replay. */
+export class Timeline {
+  readonly tracks = new Map<Subject, Track<State>>();
+  readonly verdicts = new Map<GameEvent, Verdict>();
+  readonly rollsInUse = new Set<Roll>();
+  trial: Trial | undefined;
+
+  track<Kind extends State = State>(subject: Subject): Track<Kind> {
+    let track = this.tracks.get(subject);
+    if (!track) {
+      track = new Track();
+      this.tracks.set(subject, track);
+    }
+    return track as Track<Kind>;
+  }
+
+  record(subject: Subject, day: number, state: State | undefined): void {
+    const undo = this.track(subject).set(day, state);
+    if (undo) this.trial?.undo.push(undo);
+  }
+
+  noteRewritten(subject: Subject, day: number): void {
+    const span = this.trial?.rewritten.get(subject) ?? { first: day, last: day };
+    span.first = Math.min(span.first, day);
+    span.last = Math.max(span.last, day);
+    this.trial?.rewritten.set(subject, span);
+  }
+
+  judge(event: GameEvent, verdict: Verdict | undefined): void {
+    const put = (value: Verdict | undefined): unknown =>
+      value ? this.verdicts.set(event, value) : this.verdicts.delete(event);
+    if (this.trial) {
+      const before = this.verdicts.get(event);
+      this.trial.undo.push(() => put(before));
+    }
+    put(verdict);
+  }
+
+  /** Returns whether that is a change. */
+  use(roll: Roll, inUse: boolean): boolean {
+    const put = (value: boolean): unknown => (value ? this.rollsInUse.add(roll) : this.rollsInUse.delete(roll));
+    if (this.rollsInUse.has(roll) === inUse) return false;
+    this.trial?.undo.push(() => put(!inUse));
+    put(inUse);
+    return true;
+  }
+}
