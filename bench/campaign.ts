@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import { openSqliteStore } from "@waybread/api/stores/sqlite.ts";
+import { OWNER } from "@waybread/projections";
+import { Luck } from "./luck.ts";
+import { play } from "./play/play.ts";
+import { LAGGING } from "./play/roster.ts";
+import { Table } from "./play/table.ts";
+
+export const CAMPAIGN = "bench";
+export const SIZES = { "1k": 1_000, "10k": 10_000, "100k": 100_000, "1M": 1_000_000 } as const;
+export type Size = keyof typeof SIZES;
+
+interface Facts {
+  readonly events: number;
+  readonly entries: number;
+  readonly corrections: number;
+  readonly characters: number;
+  readonly latestDay: number;
+  readonly laggingDay: number;
+  /** The id of the death on day 7. */
+  readonly fall: string;
+}
+
+/** A campaign in the cache. Whatever writes to it takes a copy first. */
+export interface Played extends Facts {
+  readonly file: string;
+  readonly seed: number;
+}
+
+async function playInto(file: string, size: Size, seed: number): Promise<Facts> {
+  const store = await openSqliteStore(file);
+  const campaigns = new Campaigns(store);
+  await campaigns.create(OWNER, { id: CAMPAIGN, name: "The Long Marches", rules: "adnd" });
+  const table = new Table(await campaigns.ledger(CAMPAIGN), new Luck(seed));
+  const fall = await play(table, SIZES[size]);
+  const laggingDay = (await table.party(LAGGING)).day;
+  const facts = await table.look(({ history }) => ({
+    events: table.events,
+    entries: history.journal.entries.length,
+    corrections: history.journal.entries.filter(({ correction }) => correction).length,
+    characters: history.characters().length,
+    latestDay: history.latestDay(),
+    laggingDay,
+    fall,
+  }));
+  await store.close();
+  return facts;
+}
+
+/**
+ * Plays a campaign through real commands, unless the cache has it. The seed makes the GM's choices. The dice are the
+ * ledger's own, which nobody can foresee, so a campaign played again is alike but not the same.
+ */
+export async function playedCampaign(cache: string, size: Size, seed: number): Promise<Played> {
+  const name = join(cache, `seed-${seed}-${size}`);
+  const file = `${name}.db`;
+  if (!existsSync(file)) {
+    mkdirSync(cache, { recursive: true });
+    const unfinished = `${name}.unfinished`;
+    for (const suffix of ["", "-wal", "-shm"]) rmSync(unfinished + suffix, { force: true });
+    writeFileSync(`${name}.json`, JSON.stringify(await playInto(unfinished, size, seed)));
+    renameSync(unfinished, file);
+  }
+  return { ...(JSON.parse(readFileSync(`${name}.json`, "utf8")) as Facts), file, seed };
+}

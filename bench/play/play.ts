@@ -1,0 +1,36 @@
+import { correct } from "./corrections.ts";
+import { LAGGING, muster, PARTIES, tendTheDead } from "./roster.ts";
+import { provision, SCENES } from "./scenes.ts";
+import { FALLEN, type Table } from "./table.ts";
+
+const DAY_OF_THE_FALL = 7;
+const ENTRIES_TO_A_CORRECTION = 100;
+
+/** Whichever is furthest behind has the table. */
+async function nextParty(table: Table): Promise<string> {
+  const paces = await table.look(({ history }) =>
+    history
+      .parties()
+      .map((party) => ({ id: party.id, pace: history.partyClock(party) * (party.id === LAGGING ? 2 : 1) })),
+  );
+  return paces.reduce((slowest, each) => (each.pace < slowest.pace ? each : slowest)).id;
+}
+
+/** Plays until the ledger holds that many events. Returns the id of the death on day 7. */
+export async function play(table: Table, events: number): Promise<string> {
+  await muster(table);
+  await provision(table, PARTIES[0], DAY_OF_THE_FALL);
+  await table.send({ type: "pass-days", party: PARTIES[0], days: DAY_OF_THE_FALL - 1 });
+  const fall = await table.send({ type: "kill", character: FALLEN });
+
+  for (let corrections = 0; table.events < events; ) {
+    const party = await nextParty(table);
+    const entries = await table.look(({ history }) => history.journal.entries.length);
+    if (entries >= (corrections + 1) * ENTRIES_TO_A_CORRECTION) {
+      await correct(table, party);
+      corrections++;
+    } else await table.luck.pick(SCENES)(table, party);
+    await tendTheDead(table, party);
+  }
+  return fall.events[0]?.id ?? "";
+}

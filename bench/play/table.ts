@@ -1,0 +1,56 @@
+import type { Ledger } from "@waybread/api/ledger/ledger.ts";
+import { type CommandInput, commandSchema, type Entry } from "@waybread/core";
+import { OWNER, type PartyView, parsed, party, type Sheet, sheet, type Viewpoint } from "@waybread/projections";
+import type { Luck } from "../luck.ts";
+
+/** Killed on day 7, and carried by the first party ever after. Nothing else is done to them. */
+export const FALLEN = "fallen";
+
+/** A GM at an open ledger. Any refusal ends the game, since it means that the script has misread the rules. */
+export class Table {
+  events = 1;
+  /** Who is in town, waiting for a party. */
+  readonly town = new Set<string>();
+  /** The latest wound in each party, for the GM to think better of. */
+  readonly wounds = new Map<string, string>();
+  recruited = 0;
+
+  constructor(
+    private readonly ledger: Ledger,
+    readonly luck: Luck,
+  ) {}
+
+  look<Answer>(look: (view: Viewpoint) => Answer): Promise<Answer> {
+    return this.ledger.read(OWNER, {}, look);
+  }
+
+  async send(command: CommandInput): Promise<Entry> {
+    await this.ledger.send(OWNER, parsed(commandSchema, command)).catch((cause: unknown) => {
+      throw new Error(`The ledger refused ${JSON.stringify(command)}`, { cause });
+    });
+    const entry = await this.look(({ history }) => history.journal.entries.at(-1) as Entry);
+    this.events += entry.events.length;
+    return entry;
+  }
+
+  party(id: string): Promise<PartyView> {
+    return this.look((view) => party(view, id));
+  }
+
+  sheet(id: string): Promise<Sheet> {
+    return this.look((view) => sheet(view, id));
+  }
+
+  /** A party's members, but for the fallen. */
+  members(id: string): Promise<Sheet[]> {
+    return this.look((view) =>
+      party(view, id)
+        .characters.filter((each) => each !== FALLEN)
+        .map((each) => sheet(view, each)),
+    );
+  }
+
+  async anyoneIn(id: string): Promise<Sheet> {
+    return this.luck.pick(await this.members(id));
+  }
+}
