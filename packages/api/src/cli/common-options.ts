@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import envPaths from "env-paths";
+
+export const DATA_FOLDER: string = envPaths("waybread", { suffix: "" }).data;
+
+/** What every command takes, before or after its name. */
+export interface CommonOptions {
+  readonly db: string;
+  readonly campaign?: string;
+  readonly json?: boolean;
+}
+
+export const COMMON_OPTIONS: readonly Option[] = [
+  new Option("-c, --campaign <id>", "The campaign, if there are several").env("WAYBREAD_CAMPAIGN"),
+  new Option("--db <file>", "A ledger file, or an esdb:// address")
+    .env("WAYBREAD_DB")
+    .default(join(DATA_FOLDER, "waybread.db"), "in your data folder"),
+  new Option("--json", "Answer in JSON, as the HTTP API does"),
+];
+
+export function commonOptions(command: Command): CommonOptions {
+  return command.optsWithGlobals();
+}

@@ -1,0 +1,64 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pick, Refusal } from "@waybread/projections";
+import type { Command } from "commander";
+import { Campaigns } from "../ledger/campaigns.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { openStore } from "../stores/open-store.ts";
+import { commonOptions } from "./common-options.ts";
+
+const HOW_TO_START = 'Start one with: waybread new "My campaign" --rules 5e';
+
+export function isFile(address: string): boolean {
+  return !/^\s*[a-z][a-z\d+.-]+:\/\//i.test(address);
+}
+
+/** Opens a store for as long as `use` takes. A file that is missing is made. */
+export async function withStore<Result>(
+  address: string,
+  use: (campaigns: Campaigns) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(address);
+  try {
+    return await use(new Campaigns(store));
+  } finally {
+    await store.close();
+  }
+}
+
+/** As `withStore`, but a mistyped path makes no file. */
+export function withExistingStore<Result>(
+  address: string,
+  use: (campaigns: Campaigns) => Promise<Result>,
+): Promise<Result> {
+  if (isFile(address) && !existsSync(address)) {
+    throw new Refusal("unknown", `There is no ledger at ${resolve(address)}. ${HOW_TO_START}`);
+  }
+  return withStore(address, use);
+}
+
+/** The id of the campaign that was named, or of the only one. */
+export async function chosenCampaign(campaigns: Campaigns, typed: string | undefined): Promise<string> {
+  const all = (await campaigns.list()).map(({ id, name }) => ({ id, name, thing: id }));
+  if (typed) return pick("campaign", typed, all, "unknown");
+  const [only, another] = all;
+  if (!only) throw new Refusal("unknown", `There is no campaign yet. ${HOW_TO_START}`);
+  if (!another) return only.id;
+  const ids = all.map(({ id }) => id).join(", ");
+  throw new Refusal("malformed", `Say which campaign, with --campaign or WAYBREAD_CAMPAIGN: ${ids}.`);
+}
+
+export interface OpenCampaign {
+  readonly id: string;
+  readonly ledger: Ledger;
+  readonly campaigns: Campaigns;
+}
+
+/** Opens the campaign that `--db` and `--campaign` name, for as long as `use` takes. */
+export function withCampaign<Result>(command: Command, use: (open: OpenCampaign) => Promise<Result>): Promise<Result> {
+  const { db, campaign } = commonOptions(command);
+  return withExistingStore(db, async (campaigns) => {
+    const id = await chosenCampaign(campaigns, campaign);
+    return use({ id, campaigns, ledger: await campaigns.ledger(id) });
+  });
+}

@@ -1,0 +1,73 @@
+import { Refusal } from "@waybread/projections";
+import { type Command, InvalidArgumentError } from "commander";
+import { commonOptions, DATA_FOLDER } from "./common-options.ts";
+import { withStore } from "./opening.ts";
+import { print } from "./terminal.ts";
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly open?: boolean;
+  readonly publicUrl?: string;
+  readonly trustProxy?: boolean;
+}
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+function explained(error: NodeJS.ErrnoException, { host, port }: ServeOptions): Error {
+  const causes: Readonly<Record<string, string>> = {
+    EADDRINUSE: `Port ${port} is in use. If Waybread is already running, "waybread link" signs you in to it. Otherwise choose another port with --port.`,
+    EACCES: `You are not allowed to listen on port ${port}. Choose one above 1023 with --port.`,
+    EADDRNOTAVAIL: `${host} is not an address of this computer. Check --host.`,
+  };
+  const cause = error.syscall === "listen" && causes[error.code ?? ""];
+  return cause ? new Refusal("impossible", cause) : error;
+}
+
+/** A second signal finds no listener, and so ends the process at once. */
+function toldToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      process.off("SIGINT", stop).off("SIGTERM", stop);
+      resolve();
+    };
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+  });
+}
+
+/** The link is printed too, so a computer with no browser loses nothing. */
+async function openBrowser(link: string): Promise<void> {
+  const { default: open } = await import("open");
+  (await open(link)).on("error", () => {});
+}
+
+async function serveUntilStopped(options: ServeOptions, command: Command): Promise<void> {
+  const { serve } = await import("../http/serve.ts");
+  const { open, ...listening } = options;
+  await withStore(commonOptions(command).db, async (campaigns) => {
+    const server = await serve({ ...listening, campaigns, dataFolder: DATA_FOLDER }).catch((error) => {
+      throw explained(error, options);
+    });
+    const stopped = toldToStop();
+    print(["Waybread is running. Sign in with this link, which works once:", "", `  ${server.signInLink}`, ""]);
+    print(["Press Ctrl+C to stop."]);
+    if (open) openBrowser(server.signInLink).catch(() => {});
+    await stopped;
+    await server.close();
+  });
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("Run the page and the HTTP API")
+    .option("--port <number>", "0 picks a free one", portNumber, 4747)
+    .option("--host <address>", "0.0.0.0 lets in other devices", "127.0.0.1")
+    .option("--open", "Open the page in your browser")
+    .option("--public-url <url>", "The address that people use, behind a proxy")
+    .option("--trust-proxy", "Believe the proxy's X-Forwarded headers")
+    .action(serveUntilStopped);
+}
