@@ -1,0 +1,37 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { OWNER, parties, sheet, sheets, Viewpoint } from "@waybread/projections";
+import { expect, onTestFinished, test } from "vitest";
+import { Campaigns } from "../ledger/campaigns.ts";
+import { openStore } from "../stores/open-store.ts";
+import { playDemo } from "./demo.ts";
+
+test("the demo tells the same story whatever the ledger's dice do", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "waybread-"));
+  const store = await openStore(join(folder, "demo.db"));
+  onTestFinished(async () => {
+    await store.close();
+    rmSync(folder, { recursive: true });
+  });
+  const campaigns = new Campaigns(store);
+
+  for (let run = 0; run < 5; run++) {
+    const ledger = await campaigns.ledger(await playDemo(campaigns, OWNER));
+    await ledger.read(OWNER, {}, (view) => {
+      expect(parties(view).map(({ day }) => day)).toEqual([40, 25, 33]);
+      expect(parties(view)[0].daysLeft).toEqual({ food: 1, water: 1 });
+      expect(sheets(view).filter(({ condition }) => condition !== "conscious")).toEqual([]);
+      expect(sheet(view, "hesper").party).toBeNull();
+      expect(sheet(view, "maren")).toMatchObject({ hp: 13, maxHp: 27, penalty: -1 });
+      expect(sheet(view, "pell", { day: 22 }).abilities.con).toBe(7);
+      expect(sheet(view, "odile").conditions).toContain("poisoned");
+      expect(sheet(Viewpoint.ofPlayers(view.history), "odile").conditions).not.toContain("poisoned");
+
+      const { entries } = view.history.journal;
+      const beforeTheAmendment = entries.findIndex(({ command }) => command === "amend") - 1;
+      const corvin = view.history.asOf(beforeTheAmendment, (then) => sheet(Viewpoint.of(then, OWNER), "corvin"));
+      expect(corvin.condition).toBe("dead");
+    });
+  }
+});
