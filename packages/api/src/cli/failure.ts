@@ -1,6 +1,52 @@
-import { print } from "./terminal.ts";
+import { getSystemErrorMap, inspect } from "node:util";
+import { Refusal } from "@waybread/projections";
+import { CommanderError } from "commander";
+import { Damaged } from "../ledger/chain.ts";
+import { StoreFailure } from "../stores/store.ts";
+import { eventLines } from "./show/journal.ts";
+import { section } from "./table.ts";
+import { diceAdvice } from "./table-dice.ts";
+import { print, printJson } from "./terminal.ts";
 
-export function reportFailure(error: Error): void {
+/** Where the ledger's advice names a field, the command line names its option. */
+const IN_OPTIONS: readonly (readonly [RegExp, string])[] = [
+  [/Use cascade (to [a-z ]+\.)$/, "Add --cascade $1"],
+  [/^Say which party:/, "Say which party, with --party:"],
+  [/^Give startDay or a day to backdate to/, "Give --start-day or --day"],
+];
+
+function refusalLines({ message, remedy: { command, dice, stranded = [] } }: Refusal): string[] {
+  const advice = IN_OPTIONS.reduce((text, [field, option]) => text.replace(field, option), message);
+  return [
+    command === undefined ? advice : `Command ${command + 1} of the batch: ${advice}`,
+    ...(dice ? [diceAdvice(dice)] : []),
+    ...section("With --cascade, these are struck out too", eventLines(stranded)),
+  ];
+}
+
+/** Nothing for an error that is a fault in Waybread. */
+function explanation(error: unknown): string[] | undefined {
+  if (error instanceof Refusal) return refusalLines(error);
+  if (error instanceof StoreFailure) return [error.message];
+  if (error instanceof Damaged) return [error.message, 'Save what is whole with "waybread export --up-to-damage".'];
+  const { errno = 0, path } = error as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno)?.[1];
+  return cause ? [`Cannot ${path ? `use ${path}` : "go on"}: ${cause}.`] : undefined;
+}
+
+/** Says why a command failed, and sets the exit code. */
+export function reportFailure(error: unknown, asJson: boolean): void {
+  if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
+  if (error instanceof CommanderError) {
+    // Commander has already said its piece.
+    process.exitCode = error.exitCode;
+    if (error.code === "commander.excessArguments")
+      print(["Put quotes around words that go together."], process.stderr);
+    return;
+  }
   process.exitCode = 1;
-  print([error.message], process.stderr);
+  const lines = explanation(error);
+  print(lines ?? inspect(error).split("\n"), process.stderr);
+  if (!asJson || !lines) return;
+  printJson(error instanceof Refusal ? { detail: error.message, ...error.remedy } : { detail: lines.join(" ") });
 }

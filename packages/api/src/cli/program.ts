@@ -1,12 +1,38 @@
 import { Command } from "commander";
+import { version } from "../../../../package.json";
+import { addCampaignCommands } from "./campaigns.ts";
 import { COMMON_OPTIONS } from "./common-options.ts";
 import { addFileCommands } from "./files.ts";
+import { addGameCommands } from "./game.ts";
+import { examples } from "./help.ts";
+import { addQuestions } from "./questions.ts";
+import { addSafekeeping } from "./safekeeping.ts";
 import { addServe } from "./serve.ts";
+import { print } from "./terminal.ts";
 
 export function createProgram(): Command {
-  const program = new Command("waybread");
+  const program = new Command("waybread")
+    .description("A campaign ledger for game masters. For more about a command: waybread help COMMAND")
+    .version(version, "-V, --version", "Show the version")
+    .helpOption("-h, --help", "Show this help")
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: (text) => print(text.trimEnd().split("\n"), process.stderr) })
+    .exitOverride();
   for (const option of COMMON_OPTIONS) program.addOption(option);
+
+  program.commandsGroup("Getting started:").helpCommand("help [command]", "Explain a command, with examples");
   addServe(program);
-  addFileCommands(program);
-  return program;
+  addCampaignCommands(program);
+  addQuestions(program.commandsGroup("Questions:"));
+  addGameCommands(program);
+  addFileCommands(program.commandsGroup("Files:"));
+  addSafekeeping(program.commandsGroup("Safekeeping:"));
+
+  return examples(program, [
+    'new "The Salt Marches" --rules adnd',
+    "add-character Jepper --max-hp 12 --con 16",
+    "pass-days 7 --food none",
+    "day 7",
+    "undo",
+  ]);
 }

@@ -1,6 +1,7 @@
 import { Refusal } from "@waybread/projections";
 import { type Command, InvalidArgumentError } from "commander";
 import { commonOptions, DATA_FOLDER } from "./common-options.ts";
+import { examples } from "./help.ts";
 import { withStore } from "./opening.ts";
 import { print } from "./terminal.ts";
 
@@ -61,8 +62,7 @@ async function serveUntilStopped(options: ServeOptions, command: Command): Promi
 }
 
 export function addServe(program: Command): void {
-  program
-    .command("serve")
+  examples(program.command("serve"), ["serve --open", "serve --host 0.0.0.0 --port 8080"])
     .description("Run the page and the HTTP API")
     .option("--port <number>", "0 picks a free one", portNumber, 4747)
     .option("--host <address>", "0.0.0.0 lets in other devices", "127.0.0.1")

@@ -17,10 +17,15 @@ export function print(lines: readonly string[], stream: NodeJS.WritableStream = 
   stream.write(lines.map((line) => `${printable(line)}\n`).join(""));
 }
 
+/** JSON reads the escapes of `printable` back as the characters that they stand for. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2).split("\n"));
+}
+
 /** Prints an answer as lines or, with `--json`, as it is. */
 export function answer<Answer>(command: Command, value: Answer, lines: (value: Answer) => readonly string[]): void {
-  // JSON reads the escapes of `printable` back as the characters that they stand for.
-  print(commonOptions(command).json ? JSON.stringify(value, null, 2).split("\n") : lines(value));
+  if (commonOptions(command).json) printJson(value);
+  else print(lines(value));
 }
 
 /** A reader such as `head` may leave early. */

@@ -1,0 +1,46 @@
+import { COMMANDS, type CommandType, type Command as GameCommand } from "@waybread/core";
+import { OWNER } from "@waybread/projections";
+import type { Command } from "commander";
+import { exampleLine, type GameSchema, hasSubject, takeGameCommand } from "./grammar/game-command.ts";
+import { addLate } from "./grammar/schema-command.ts";
+import { examples } from "./help.ts";
+import { withCampaign } from "./opening.ts";
+import { outcomeLines, withTerms } from "./outcome.ts";
+import { diceOptions, withTableDice } from "./table-dice.ts";
+import { answer } from "./terminal.ts";
+
+const CORRECTIONS: readonly CommandType[] = ["undo", "redo", "amend", "undo-day", "rewind"];
+const GROUPS = ["Time:", "Characters:", "Parties:", "The campaign:", "Corrections:"] as const;
+
+function groupOf(schema: GameSchema): (typeof GROUPS)[number] {
+  const type = schema.shape.type.value;
+  if (CORRECTIONS.includes(type)) return "Corrections:";
+  if (type.startsWith("pass-")) return "Time:";
+  if (/^(join|leave|form-party)$/.test(type)) return "Parties:";
+  if (hasSubject(schema) || type === "add-character") return "Characters:";
+  return "party" in schema.shape && type !== "note" ? "Parties:" : "The campaign:";
+}
+
+function send(typed: GameCommand, command: Command): Promise<void> {
+  const { preview, basis } = command.opts();
+  return withCampaign(command, async ({ ledger }) => {
+    const { result, dice } = await withTableDice(typed.dice, (faces) =>
+      ledger.send(OWNER, { ...typed, dice: faces }, { preview, basis }),
+    );
+    const asked = preview && dice && dice !== typed.dice ? [`Its dice, in full, are: ${diceOptions(dice)}`] : [];
+    answer(command, result, (outcome) => [...outcomeLines(outcome), ...asked]);
+  });
+}
+
+/** One command for each of the game's schemas. */
+export function addGameCommands(program: Command): void {
+  for (const group of GROUPS) {
+    program.commandsGroup(group);
+    for (const schema of COMMANDS.filter((each) => groupOf(each) === group)) {
+      addLate(program, schema.shape.type.value, schema.description ?? "", (command) => {
+        const typed = takeGameCommand(command, schema);
+        examples(withTerms(command), [exampleLine(schema)]).action(async () => send(await typed(), command));
+      });
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type * as z from "zod";
+import { branchesOf, type Shape } from "./values.ts";
+
+/** One value that a schema takes, as the command line names it. */
+export interface Field {
+  /** Where it goes: `["abilities", "con"]`. */
+  readonly path: readonly string[];
+  /** Without its dashes: `con`. */
+  readonly flag: string;
+  readonly shape: Shape;
+  readonly required: boolean;
+}
+
+/** The groups whose members need no prefix: `--con`, but `--save-con`. */
+const PLAIN_GROUPS = ["abilities", "rules", "calendar"];
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+function membersOf(group: Field, members: Shape): Field[] {
+  const { path, flag, shape } = group;
+  const prefix = path.length === 0 || PLAIN_GROUPS.includes(flag) ? "" : `${flag.replace(/s$/, "")}-`;
+  return (Object.entries(members.properties ?? {}) as [string, Shape][]).flatMap(([name, member]) => {
+    const required = path.length === 0 && (members.required ?? []).includes(name);
+    // A choice of a preset or of settings is one group, whose own name stands for the preset.
+    if (name === "preset") return { ...group, path: [...path, name], shape: { ...member, title: shape.title } };
+    const borrowed = path.length > 0 && { title: `${shape.title}: ${name}`, description: shape.description };
+    const titled = member.title ? member : { ...member, ...borrowed };
+    return flattened({ path: [...path, name], flag: prefix + kebab(name), shape: titled, required });
+  });
+}
+
+function flattened(field: Field): Field[] {
+  if (field.shape.const !== undefined) return [];
+  const members = branchesOf(field.shape).find(({ properties }) => properties);
+  return members ? membersOf(field, members) : [field];
+}
+
+/** Every value that an object's schema takes, with its groups opened out. */
+export function fieldsOf(schema: z.ZodType): Field[] {
+  return flattened({ path: [], flag: "", shape: schema.toJSONSchema({ io: "input" }), required: true });
+}
+
+export type Input = Record<string, unknown>;
+
+/** Puts a value in its place. */
+export function fill(input: Input, [name = "", ...rest]: Field["path"], value: unknown): void {
+  if (rest.length === 0) input[name] = value;
+  else {
+    input[name] ??= {};
+    fill(input[name] as Input, rest, value);
+  }
+}

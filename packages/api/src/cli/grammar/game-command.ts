@@ -1,0 +1,121 @@
+import { json } from "node:stream/consumers";
+import type { COMMANDS, Command as GameCommand } from "@waybread/core";
+import { Refusal } from "@waybread/projections";
+import { type Command, Option } from "commander";
+import { readIn } from "../streams.ts";
+import { readDice } from "../table-dice.ts";
+import { readAmendments } from "./amendments.ts";
+import { type Field, fieldsOf, type Input, kebab } from "./fields.ts";
+import { checked, takeFields } from "./schema-command.ts";
+import { takes, written } from "./values.ts";
+
+export type GameSchema = (typeof COMMANDS)[number];
+
+/** The fields that are written in a way of their own. */
+const SPECIAL = ["dice", "with", "commands"];
+const SEVERAL = "An id or a name; several with commas between";
+
+function exampleOf(schema: GameSchema): Input {
+  return (schema.meta() as { examples: [Input] }).examples[0];
+}
+
+/** Whether the command is done to somebody, who is then its first word. */
+export function hasSubject(schema: GameSchema): boolean {
+  return "character" in exampleOf(schema);
+}
+
+function bareFlags(schema: GameSchema): string[] {
+  const main = schema.meta()?.main;
+  return [...(hasSubject(schema) ? ["character"] : []), ...(typeof main === "string" ? [kebab(main)] : [])];
+}
+
+function fieldsFor(schema: GameSchema): Field[] {
+  const isPlain = ({ flag }: Field): boolean =>
+    !SPECIAL.includes(flag) && !(flag === "characters" && "character" in schema.shape);
+  return fieldsOf(schema)
+    .filter(isPlain)
+    .map((field) => {
+      const { flag, shape, path } = field;
+      if (flag === "character")
+        return { ...field, required: hasSubject(schema), shape: { ...shape, description: SEVERAL } };
+      if (flag === "party")
+        return { ...field, shape: { ...shape, description: "Needed once two parties have members" } };
+      // Settings alone change what is in force.
+      return path.at(-1) === "preset" ? { ...field, required: false } : field;
+    });
+}
+
+async function readBatch(file: string | undefined): Promise<Input> {
+  if (file === undefined && process.stdin.isTTY)
+    throw new Refusal("malformed", "Name a file of commands, or pipe them in.");
+  const batch = await json(readIn(file)).catch((error: unknown) => {
+    throw error instanceof SyntaxError ? new Refusal("malformed", `The batch is not JSON: ${error.message}.`) : error;
+  });
+  return Array.isArray(batch) ? { commands: batch } : Object(batch);
+}
+
+/** Where one word serves for two of the schema's fields. */
+function sorted({ character, entry, ...input }: Input): Input {
+  const characters = typeof character === "string" ? character.split(",") : [];
+  if (characters.length > 0) Object.assign(input, characters.length > 1 ? { characters } : { character });
+  const isEvent = input.type === "undo" && input.event === undefined && /^\d+-/.test(String(entry));
+  if (entry !== undefined) input[isEvent ? "event" : "entry"] = entry;
+  return input;
+}
+
+/** Gives a command the words and options of its schema. Returns the function that reads what was typed. */
+export function takeGameCommand(command: Command, schema: GameSchema): () => Promise<GameCommand> {
+  const type = schema.shape.type.value;
+  const fields = fieldsFor(schema);
+  const typed = takeFields(command, fields, bareFlags(schema));
+  if (fields.some(({ flag, shape }) => flag === "party" && takes(shape, "null"))) {
+    command.addOption(new Option("--town", "Leave them in town, with no party").conflicts("party"));
+  }
+  command.option("--dice <character=face,...>", `${schema.shape.dice.description}`, readDice);
+  if (type === "amend")
+    command
+      .argument("[field=value...]", "What to change; null removes a field")
+      .usage("<event> <field=value...> [options]");
+  if (type === "batch")
+    command.argument("[file]", "A JSON list of commands; standard input unless given").usage("[file] [options]");
+
+  return async () => {
+    const { town, dice } = command.opts();
+    const last = command.processedArgs.at(-1);
+    const input = {
+      ...(type === "batch" && (await readBatch(last))),
+      ...(type === "amend" && { with: readAmendments(last) }),
+      ...sorted({ type, ...typed() }),
+      ...(town && { party: null }),
+      ...(dice && { dice }),
+    };
+    const isEmpty = ["rules", "calendar"].some((choice) => choice in schema.shape && !(choice in input));
+    if (isEmpty) throw new Refusal("malformed", `Give a preset, or a setting. See "waybread help ${type}".`);
+    return checked(schema, fields, input);
+  };
+}
+
+function valueAt(example: unknown, [name, ...rest]: Field["path"]): unknown {
+  if (name === undefined || (name === "preset" && typeof example === "string")) return example;
+  return valueAt((example as Input | undefined)?.[name], rest);
+}
+
+/** The schema's own example, as it is typed. */
+export function exampleLine(schema: GameSchema): string {
+  const example = exampleOf(schema);
+  const bare = bareFlags(schema);
+  const given = fieldsFor(schema)
+    .map(({ flag, path }) => ({ flag, value: valueAt(example, path) }))
+    .filter(({ value }) => value !== undefined);
+  return [
+    example.type,
+    ...bare.flatMap((name) => given.filter(({ flag }) => flag === name).map(({ value }) => written(value))),
+    ...Object.entries(example.with ?? {}).map(([field, value]) => written(`${kebab(field)}=${value}`)),
+    ...(example.commands ? [`commands.json  # which holds ${JSON.stringify(example.commands)}`] : []),
+    ...given
+      .filter(({ flag }) => !bare.includes(flag))
+      .map(({ flag, value }) =>
+        typeof value === "boolean" ? `--${value ? "" : "no-"}${flag}` : `--${flag} ${written(value)}`,
+      ),
+  ].join(" ");
+}

@@ -1,0 +1,6 @@
+import type { Command } from "commander";
+
+/** Ends a command's help with lines to try, each given without its first word. */
+export function examples(command: Command, lines: readonly string[]): Command {
+  return command.addHelpText("after", ["", "Examples:", ...lines.map((line) => `  waybread ${line}`)].join("\n"));
+}

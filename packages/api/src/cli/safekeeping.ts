@@ -1,0 +1,127 @@
+import { idSchema } from "@waybread/core";
+import { Refusal } from "@waybread/projections";
+import type { Command } from "commander";
+import * as z from "zod";
+import type { Campaigns } from "../ledger/campaigns.ts";
+import { exportLedger } from "../ledger/export.ts";
+import { type Verification, verify } from "../ledger/verify.ts";
+import { backUp } from "../stores/sqlite.ts";
+import { StoreFailure } from "../stores/store.ts";
+import { commonOptions } from "./common-options.ts";
+import { define } from "./grammar/define.ts";
+import { examples } from "./help.ts";
+import { chosenCampaign, isFile, withCampaign, withExistingStore, withStore } from "./opening.ts";
+import { readIn, writeOut } from "./streams.ts";
+import { table } from "./table.ts";
+import { answer, print } from "./terminal.ts";
+
+type Report = Partial<Verification> & { readonly id: string };
+
+async function importLedger(
+  campaigns: Campaigns,
+  id: string | undefined,
+  text: AsyncIterable<string>,
+): Promise<string> {
+  return (await import("../ledger/import.ts")).importLedger(campaigns, id, text);
+}
+
+/** Checks the campaign that was named, or each in turn. One that fails does not stop the others. */
+async function reportOn(
+  campaigns: Campaigns,
+  command: Command,
+  success: string,
+  check: (id: string) => Promise<Verification>,
+): Promise<void> {
+  const { campaign } = commonOptions(command);
+  const ids = campaign ? [await chosenCampaign(campaigns, campaign)] : (await campaigns.list()).map(({ id }) => id);
+  const reports: Report[] = [];
+  for (const id of ids) {
+    const found = await check(id).catch((error: unknown) => {
+      if (error instanceof Refusal || error instanceof StoreFailure) return { problem: error.message };
+      throw error;
+    });
+    reports.push({ id, ...found });
+  }
+  if (reports.some(({ problem }) => problem)) process.exitCode = 1;
+  const rows = reports.map(({ id, problem, entries }) => [
+    id,
+    problem ?? `${success}: ${entries} ${entries === 1 ? "entry" : "entries"}`,
+  ]);
+  answer(command, { campaigns: reports }, () => (rows.length > 0 ? table(rows) : ["There is no campaign yet."]));
+}
+
+/** A campaign that is already there, to the last entry, counts as copied; so a copy that was cut short can be run again. */
+async function copy(from: Campaigns, to: Campaigns, id: string): Promise<Verification> {
+  const original = await verify(from, id);
+  if (original.problem) return { ...original, problem: `Not copied. ${original.problem}` };
+  if ((await to.list()).some((listing) => listing.id === id)) {
+    const there = await verify(to, id);
+    return there.hash === original.hash
+      ? there
+      : { ...original, problem: "Not copied. A campaign with this id is already there, and differs." };
+  }
+  await importLedger(to, id, exportLedger(from, id));
+  return verify(to, id);
+}
+
+function addExchange(program: Command): void {
+  examples(program.command("export"), ["export salt-marches.jsonl"])
+    .description("Save a campaign's whole ledger, as JSON Lines")
+    .argument("[file]", "A new file; standard output unless given")
+    .option("--up-to-damage", "Save a damaged campaign as far as it is whole")
+    .action((file: string | undefined, { upToDamage }: { upToDamage?: boolean }, command: Command) => {
+      const warn = ({ message }: Error): void => print([`${message} The export ends before it.`], process.stderr);
+      return withCampaign(command, ({ campaigns, id }) =>
+        writeOut(file, exportLedger(campaigns, id, upToDamage ? warn : undefined)),
+      );
+    });
+
+  define(program, {
+    name: "import",
+    description: "Restore a saved ledger, as a new campaign",
+    schema: () => z.object({ file: z.string(), id: idSchema.optional() }),
+    bare: ["file"],
+    help: { file: "What export wrote; - for standard input", id: "Made from its name unless given" },
+    examples: ["import salt-marches.jsonl --id restored"],
+    run({ file, id: wanted }, command) {
+      const text = readIn(file);
+      return withStore(commonOptions(command).db, async (campaigns) => {
+        const id = await importLedger(campaigns, wanted, text);
+        answer(command, { id }, () => [`Restored, with the id ${id}.`]);
+      });
+    },
+  });
+}
+
+export function addSafekeeping(program: Command): void {
+  addExchange(program);
+
+  examples(program.command("backup"), ["backup before-the-siege.db"])
+    .description("Copy the ledger file, even while the server runs")
+    .argument("<file>", "A new file")
+    .action((file: string, _, command: Command) => {
+      const { db } = commonOptions(command);
+      if (!isFile(db))
+        throw new Refusal("impossible", 'Only a file is backed up this way. Use "waybread copy --to FILE".');
+      backUp(db, file);
+      answer(command, { file }, () => [`Backed up to ${file}.`]);
+    });
+
+  examples(program.command("verify"), ["verify"])
+    .description("Check every campaign's hashes, and that a replay agrees")
+    .action((_, command: Command) =>
+      withExistingStore(commonOptions(command).db, (campaigns) =>
+        reportOn(campaigns, command, "Whole", (id) => verify(campaigns, id)),
+      ),
+    );
+
+  examples(program.command("copy"), ["copy --from laptop.db --to shared.db --campaign the-salt-marches"])
+    .description("Copy every campaign to another store, and verify both sides")
+    .option("--from <store>", "A file or an esdb:// address; --db unless given")
+    .requiredOption("--to <store>", "A file or an esdb:// address")
+    .action(({ from, to }: { from?: string; to: string }, command: Command) =>
+      withExistingStore(from ?? commonOptions(command).db, (source) =>
+        withStore(to, (target) => reportOn(source, command, "Copied and verified", (id) => copy(source, target, id))),
+      ),
+    );
+}

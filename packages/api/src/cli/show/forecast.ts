@@ -1,0 +1,32 @@
+import { counted } from "@waybread/core";
+import type { Forecast, Milestone } from "@waybread/projections";
+import { section, table } from "../table.ts";
+import { type Dates, dayText } from "./journal.ts";
+
+/** Never rounded to certain, or to impossible. */
+function chanceText(chance: number): string {
+  return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}
+
+export function forecastLines(name: string, forecast: Forecast, dates: Dates): string[] {
+  const { fromDay, days, runs, foodRunsOut, waterRunsOut, characters, supplies } = forecast;
+  const when = (milestone: Milestone): string => {
+    if (!milestone) return "no";
+    const { chance, earliest, likely, latest } = milestone;
+    const odds = [chance < 1 && `${chanceText(chance)} chance`, earliest !== latest && `days ${earliest}–${latest}`];
+    return [dayText(likely, dates(likely)), ...odds].filter(Boolean).join(", ");
+  };
+  const supply = (milestone: Milestone, left: number | null | undefined, unit: string): string => {
+    if (milestone) return `runs out on ${when(milestone)}`;
+    return typeof left === "number" ? `lasts, with ${left} ${unit} left` : "is not tracked";
+  };
+  const rows = characters.map((each) => [each.name, when(each.penalty), when(each.collapse), when(each.death)]);
+  return section(
+    `${name}: ${counted(days, "day")} from ${dayText(fromDay, dates(fromDay))}${runs > 1 ? `, played ${runs} times` : ""}`,
+    [
+      `Food ${supply(foodRunsOut, supplies.at(-1)?.pounds, "lb")}.`,
+      `Water ${supply(waterRunsOut, supplies.at(-1)?.pints, "pints")}.`,
+      ...table(rows, ["Name", "Takes a penalty", "Collapses", "Dies"]),
+    ],
+  ).slice(1);
+}

@@ -1,0 +1,86 @@
+import type { DayReport, EffectView, EntryView, EventView, Why } from "@waybread/projections";
+import { section, table } from "../table.ts";
+
+/** A day's date, if the campaign has a calendar. */
+export type Dates = (day: number) => string | null;
+
+const NO_DATES: Dates = () => null;
+const STRUCK = "✗";
+
+export function dayText(day: number, date: string | null): string {
+  return date === null ? `day ${day}` : `day ${day} (${date})`;
+}
+
+/** In the reader's time zone, to the minute. */
+function timeText(at: string): string {
+  const time = new Date(at);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
+function annotated(sentence: string, note: string | undefined, marks: readonly (string | false | undefined)[]): string {
+  return [sentence, note && `“${note}”`, ...marks.map((mark) => mark && `[${mark}]`)].filter(Boolean).join("  ");
+}
+
+function eventText({ sentence, note, secret, retracted, struckBy, flagged, unused }: EventView): string {
+  const by = struckBy ? ` by ${struckBy.author.name}${struckBy.note ? `: ${struckBy.note}` : ""}` : "";
+  return annotated(retracted ? `${STRUCK} ${sentence}` : sentence, note, [
+    retracted && `struck out${by}`,
+    secret && "secret",
+    flagged && `no effect: ${flagged}`,
+    unused && "no longer needed",
+  ]);
+}
+
+export function eventLines(events: readonly EventView[], dates: Dates = NO_DATES): string[] {
+  return table(
+    events.map((event) => [event.id, dayText(event.day, dates(event.day)), event.author?.name, eventText(event)]),
+  );
+}
+
+export function effectLines(effects: readonly EffectView[], dates: Dates = NO_DATES): string[] {
+  return table(effects.map(({ day, name, sentence }) => [dayText(day, dates(day)), name, sentence]));
+}
+
+export function entryLines(entries: readonly EntryView[], dates: Dates = NO_DATES): string[] {
+  const rows = entries.map(({ id, at, author, day, sentence, note, retracted, correction, secret }) => [
+    id,
+    timeText(at),
+    author.name,
+    dayText(day, dates(day)),
+    annotated(retracted ? `${STRUCK} ${sentence}` : sentence, note, [
+      retracted && "struck out",
+      correction && "correction",
+      secret && "secret",
+    ]),
+  ]);
+  return table(rows, ["Entry", "Entered", "By", "For", "What"]);
+}
+
+/** A page of lines, and how to get the next. */
+export function pageLines(lines: readonly string[], next: string | null): string[] {
+  if (lines.length === 0) return ["Nothing was found."];
+  return [...lines, ...(next === null ? [] : ["", `For earlier ones, add --cursor ${next}`])];
+}
+
+export function dayLines({ day, date, events, changes }: DayReport): string[] {
+  const heading = date === null ? `Day ${day}` : `Day ${day}, ${date}`;
+  if (events.length === 0 && changes.length === 0) return [`${heading}: nothing is entered.`];
+  return [
+    heading,
+    ...section("What happened", table(events.map((event) => [event.id, event.author?.name, eventText(event)]))),
+    ...section("What it did", table(changes.map(({ name, sentence, rule }) => [name, `${sentence}  [${rule}]`]))),
+  ];
+}
+
+export function whyLines({ sentence, parts, events }: Why, dates: Dates): string[] {
+  return [
+    sentence,
+    ...parts.flatMap(({ label, effects }) =>
+      section(
+        label.replace(/^./, (first) => first.toUpperCase()),
+        effectLines(effects, dates),
+      ),
+    ),
+    ...section("The events behind it", eventLines(events, dates)),
+  ];
+}

@@ -1,0 +1,29 @@
+import { createReadStream, createWriteStream, openSync, rmSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { printable } from "./terminal.ts";
+
+type Chunks = Iterable<string> | AsyncIterable<string>;
+
+/** A file, or standard input for `-` or nothing. A file that cannot be opened throws at once. */
+export function readIn(file: string | undefined): Readable {
+  return file === undefined || file === "-" ? process.stdin : createReadStream(file, { fd: openSync(file, "r") });
+}
+
+async function* forTerminal(chunks: Chunks): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield chunk.split(/\r?\n/).map(printable).join("\n");
+}
+
+/** To a new file, whole or not at all; or to standard output for `-` or nothing. */
+export async function writeOut(file: string | undefined, chunks: Chunks): Promise<void> {
+  if (file === undefined || file === "-") {
+    return pipeline(process.stdout.isTTY ? forTerminal(chunks) : chunks, process.stdout, { end: false });
+  }
+  const target = createWriteStream(file, { fd: openSync(file, "wx", 0o600), flush: true });
+  try {
+    await pipeline(chunks, target);
+  } catch (error) {
+    rmSync(file);
+    throw error;
+  }
+}
