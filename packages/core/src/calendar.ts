@@ -1,5 +1,4 @@
 import type { Calendar, CalendarChoice } from "./schemas/calendar.ts";
-import { nth } from "./wording.ts";
 
 const GREGORIAN_MONTHS = {
   January: 31,
@@ -16,6 +15,8 @@ const GREGORIAN_MONTHS = {
   December: 31,
 };
 
+const MOONS = "First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth".split(" ");
+
 export const CALENDARS: Record<"gregorian" | "twelve-thirty", Calendar> = {
   gregorian: {
     months: Object.entries(GREGORIAN_MONTHS).map(([name, days]) => ({ name, days })),
@@ -24,10 +25,7 @@ export const CALENDARS: Record<"gregorian" | "twelve-thirty", Calendar> = {
     start: { year: 1, month: 1, day: 1 },
   },
   "twelve-thirty": {
-    months: Array.from({ length: 12 }, (_, index) => ({
-      name: `${nth(index + 1).replace(/^./, (first) => first.toUpperCase())} Moon`,
-      days: 30,
-    })),
+    months: MOONS.map((moon) => ({ name: `${moon} Moon`, days: 30 })),
     weekdays: [],
     start: { year: 1, month: 1, day: 1 },
   },
@@ -46,18 +44,19 @@ export function chosenCalendar(choice: CalendarChoice): Calendar | string {
   } = { ...(preset && CALENDARS[preset]), ...own };
   if (!months) return "A calendar needs a preset, or months of its own.";
   const calendar = { months, weekdays, start, ...(leap && { leap }) };
-  if (new Set(months.map(({ name }) => name.toLowerCase())).size < months.length)
-    return "Two months have the same name.";
+  if (new Set(months.map(({ name }) => plain(name))).size < months.length) return "Two months have the same name.";
+  if (start.weekday && start.weekday > weekdays.length) {
+    return `The start date is on weekday ${start.weekday}, of ${weekdays.length}.`;
+  }
   if (leap && leap.month > months.length) return `The leap day is in month ${leap.month}, of ${months.length}.`;
-  if (
-    leap &&
-    ((leap.except ?? 0) % leap.every !== 0 ||
-      (leap.unless ?? 0) % (leap.except ?? Number.NaN) > 0 ||
-      (leap.unless && !leap.except))
-  ) {
+  if (leap && !(fits(leap.except, leap.every) && fits(leap.unless, leap.except))) {
     return "Each step of the leap rule must be a multiple of the one before, as with 4, 100 and 400.";
   }
   return isReal(calendar, start) ? calendar : "The start date is not in this calendar.";
+}
+
+function fits(step: number | undefined, stepBefore: number | undefined): boolean {
+  return step === undefined || (stepBefore !== undefined && step % stepBefore === 0);
 }
 
 /** Leap years from year 1 to `year`. */
@@ -111,24 +110,37 @@ export function dateText(calendar: Calendar, dayNumber: number): string {
   return calendar.weekdays.length > 0 ? `${calendar.weekdays[weekday - 1]}, ${date}` : date;
 }
 
+/** Text as it is compared: without capitals, commas or extra spaces. */
+function plain(text: string): string {
+  return text.toLowerCase().replaceAll(",", " ").trim().split(/\s+/).join(" ");
+}
+
+const DATE_FORMS = [
+  /^(?<year>\d+)-(?<month>\d+)-(?<day>\d+)$/,
+  /^(?<day>\d+)(?:st|nd|rd|th)? (?<name>.+) (?<year>\d+)$/,
+  /^(?<day>\d+)(?:st|nd|rd|th)? of (?<name>.+) (?<year>\d+)$/,
+  /^(?<name>.+) (?<day>\d+)(?:st|nd|rd|th)? (?<year>\d+)$/,
+];
+
 /** Reads "7 March 1492", "March 7th, 1492", "Monday, 7 Mar 1492" and "1492-03-07". */
 export function readDate(calendar: Calendar, text: string): number | undefined {
-  const weekday = calendar.weekdays.find((name) => text.toLowerCase().startsWith(`${name.toLowerCase()},`)) ?? "";
-  const plain = text.slice(weekday.length).toLowerCase().replaceAll(",", " ").trim().split(/\s+/).join(" ");
-  const parts = (
-    /^(?<year>\d+)-(?<month>\d+)-(?<day>\d+)$/.exec(plain) ??
-    /^(?<day>\d+)(?:st|nd|rd|th)? (?:of )?(?<name>.+) (?<year>\d+)$/.exec(plain) ??
-    /^(?<name>.+) (?<day>\d+)(?:st|nd|rd|th)? (?<year>\d+)$/.exec(plain)
-  )?.groups;
-  if (!parts) return undefined;
-  const month = parts.name === undefined ? Number(parts.month) : monthCalled(calendar, parts.name);
-  const date = { year: Number(parts.year), month, day: Number(parts.day) };
-  return isReal(calendar, date) ? dayOfDate(calendar, date) : undefined;
+  const typed = plain(text);
+  const weekdays = calendar.weekdays.map((name) => `${plain(name)} `).filter((name) => typed.startsWith(name));
+  for (const weekday of [...weekdays, ""]) {
+    for (const form of DATE_FORMS) {
+      const parts = form.exec(typed.slice(weekday.length))?.groups;
+      if (!parts) continue;
+      const month = parts.name === undefined ? Number(parts.month) : monthCalled(calendar, parts.name);
+      const date = { year: Number(parts.year), month, day: Number(parts.day) };
+      if (isReal(calendar, date)) return dayOfDate(calendar, date);
+    }
+  }
+  return undefined;
 }
 
 /** A whole name, or the start of just one; 0 otherwise. */
 function monthCalled({ months }: Calendar, typed: string): number {
-  const names = months.map(({ name }) => name.toLowerCase().replaceAll(",", ""));
+  const names = months.map(({ name }) => plain(name));
   const begun = names.filter((name) => name.startsWith(typed));
   return names.indexOf(begun.length === 1 ? (begun[0] ?? typed) : typed) + 1;
 }

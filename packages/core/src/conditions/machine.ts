@@ -50,8 +50,13 @@ export const conditionMachine = setup({
               tags: "hallucinating",
               on: { examined: "clear", disbelieved: "disbelieving", "senses-lost": "unconscious" },
             },
-            disbelieving: { on: { dawn: "clear", deluded: "hallucinating", "senses-lost": "unconscious" } },
             unconscious: { tags: "unconscious", on: { examined: "clear" } },
+            // Disbelief holds until dawn, even through a spell of unconsciousness.
+            disbelieving: { on: { dawn: "clear", deluded: "hallucinating", "senses-lost": "oblivious" } },
+            oblivious: {
+              tags: "unconscious",
+              on: { examined: "disbelieving", dawn: "unconscious", deluded: "unconscious" },
+            },
           },
         },
         body: {

@@ -1,5 +1,6 @@
-import { LOSS_CAUSES, pointsIn, withPoints } from "../character.ts";
+import { pointsIn } from "../character.ts";
 import { DAY_SECONDS, HOUR_SECONDS } from "../party.ts";
+import { restorePoints } from "../rules/ability-damage/standard.ts";
 import { restoreSteps } from "../rules/ability-damage/steps.ts";
 import { afflict, lift, UNTIL_CURED } from "../rules/afflictions.ts";
 import { REVIVALS } from "../rules/harms.ts";
@@ -32,6 +33,18 @@ function tooMany(who: Adventurer, count: number, what: string): string | undefin
   return count > LIMITS.ailments ? `${who.name} can have at most ${LIMITS.ailments} ${what} at once.` : undefined;
 }
 
+function stone(who: Adventurer): string {
+  return `${who.name} is stone.`;
+}
+
+/** "3 points of STR damage", "A curse on STR". */
+function blowText({ ability, points, steps, permanent, petrifying }: EventOf<"ability-damaged">): string {
+  const name = ability.toUpperCase();
+  const kind = `${permanent ? "permanent " : ""}${petrifying ? "petrifying " : ""}`;
+  if (steps !== undefined) return `${counted(steps, "step")} of ${kind}${name} damage`;
+  return points === undefined ? `A ${kind}curse on ${name}` : `${counted(points, "point")} of ${kind}${name} damage`;
+}
+
 /** What each event does to the character that it names. */
 export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
   ate: meal,
@@ -40,7 +53,9 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
   "character-edited"(who, event) {
     const { profile: before, hp } = who.state;
     const profile = revised(before, event);
-    who.update({ profile, hp: who.dead ? hp : hp + profile.maxHp - before.maxHp });
+    // Their wounds stay as they are, but a lower maximum is no blow, and fells nobody.
+    const edited = Math.max(Math.min(1, hp), hp + profile.maxHp - before.maxHp);
+    who.update({ profile, hp: who.dead ? hp : edited });
     // No score goes below 0, so a lower normal score can leave less to lose.
     for (const { cause, ability } of who.state.losses) {
       who.regain(cause, ability, pointsIn(who.state.losses, ability) - who.normal(ability));
@@ -53,28 +68,31 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
   healed(who, { hp }) {
     if (who.state.breath?.choking) return `${who.name} cannot be healed without air.`;
     who.heal(hp);
-    who.examine(`Healed for ${hp}`, undefined, "healing");
+    who.examine(`${counted(hp, "hit point")} of healing`, undefined, "healing");
   },
 
   killed(who) {
     who.signal("fatal");
-    who.examine("By the GM's word", undefined, "gm");
+    who.examine("Killed by the GM's word", undefined, "gm");
   },
 
   revived(who) {
     if (!who.dead) return `${who.name} is not dead.`;
     who.signal("revived");
-    who.update({ exhaustion: who.state.exhaustion.filter((cause) => cause !== "air") });
     for (const revive of REVIVALS) revive(who);
     who.explain("gm", "Revived");
-    who.heal(Math.max(0, 1 - who.state.hp));
-    who.examine("Back from death", undefined, "gm");
+    if (who.state.hp > 0) return;
+    who.heal(1 - who.state.hp);
+    who.explain("gm", "The revived wake with 1 hit point");
   },
 
   "breath-lost"(who, { deepBreath, strenuous, effect }) {
     if (who.state.breath) return `${who.name} is already without air.`;
     if (who.state.condition.petrified) return `${who.name} is stone, and needs no air.`;
     loseBreath(who, strenuous || !deepBreath, effect);
+    const { breath } = who.state;
+    const safe = breath ? SYSTEMS.air[who.rules.air].safeRounds(who.state, breath) : 0;
+    who.examine(safe > 0 ? `Without air, and safe for ${counted(safe, "round")}` : "Without air", undefined, "air");
   },
 
   "breath-regained"(who, _, scene) {
@@ -84,19 +102,25 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
   },
 
   exerted(who) {
+    if (who.state.condition.petrified) return stone(who);
     for (const system of systemsInForce(who.rules)) system.exert?.(who);
   },
 
   rested(who, { length }) {
     if (who.state.breath) return `${who.name} cannot rest without air.`;
-    for (const system of systemsInForce(who.rules)) system.rest?.(who, length);
+    if (who.state.condition.petrified) return stone(who);
+    for (const system of systemsInForce(who.rules)) {
+      if (!who.dead) system.rest?.(who, length);
+      who.examine();
+    }
     if (length === "long") who.update({ restedToday: true });
   },
 
   quaffed(who, { potion, hp }) {
+    if (who.state.condition.petrified) return stone(who);
     turnDie(who, POTIONS[potion], `A potion of ${potion === "healing" ? potion : `${potion} healing`}`);
     who.heal(hp);
-    who.explain("healing", `The potion heals ${hp}`);
+    who.explain("healing", `The potion heals ${counted(hp, "hit point")}`);
   },
 
   disbelieved(who) {
@@ -122,6 +146,8 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     if (crowded) return crowded;
     const seconds = rounds * who.rules.roundSeconds + hours * HOUR_SECONDS + days * DAY_SECONDS;
     afflict(who, { origin: originOf(event), condition, seconds: seconds || UNTIL_CURED });
+    const [span] = Object.entries({ round: rounds, hour: hours, day: days }).filter(([, count]) => count > 0);
+    who.examine(`Afflicted ${span ? `for ${counted(span[1], span[0])}` : "until cured"}`, undefined, "affliction");
   },
 
   cured(who, { condition }) {
@@ -129,6 +155,7 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     const afflicted = afflictions.some((each) => each.condition === condition);
     if (!afflicted && !was.is(condition)) return `${who.name} is not ${condition}.`;
     if (!afflicted && (condition === "unconscious" || condition === "immobile")) {
+      if (condition === "immobile" && was.petrified) return `${stone(who)} Cure "petrified" instead.`;
       return `${who.name} is ${condition} from hit points, a score or exhaustion. Heal or restore that instead.`;
     }
     lift(who, condition);
@@ -145,23 +172,19 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
       afflict(who, { origin: originOf(event), condition: "petrified", seconds: UNTIL_CURED });
     }
     keepSecret(who, event);
-    who.examine(`${event.ability.toUpperCase()} ${event.permanent ? "drain" : "damage"}`, undefined, "ability-damage");
+    who.examine(blowText(event), undefined, "ability-damage");
   },
 
   "ability-restored"(who, { ability, points, steps }) {
-    const before = who.state;
-    if (pointsIn(before.losses, ability) + pointsIn(before.steps, ability) === 0) {
-      return `${who.name} has lost no ${ability.toUpperCase()}.`;
-    }
-    const all = points === undefined && steps === undefined ? Number.POSITIVE_INFINITY : 0;
-    const mayRemain = Math.max(0, pointsIn(before.losses, ability) - (points ?? all));
-    for (const cause of LOSS_CAUSES.toReversed())
-      who.regain(cause, ability, pointsIn(who.state.losses, ability) - mayRemain);
-    const regained = who.score(ability) - (who.normal(ability) - pointsIn(before.losses, ability));
-    who.update({ unsettled: withPoints(before.unsettled, "damage", ability, -regained) });
-    restoreSteps(who, ability, steps ?? all);
+    const [lostPoints, lostSteps] = [pointsIn(who.state.losses, ability), pointsIn(who.state.steps, ability)];
+    const name = ability.toUpperCase();
+    if (lostPoints + lostSteps === 0) return `${who.name} has lost no ${name}.`;
+    if (points && lostPoints === 0) return `${who.name} has lost steps of ${name}, not points.`;
+    if (steps && lostSteps === 0) return `${who.name} has lost points of ${name}, not steps.`;
+    if (!steps) restorePoints(who, ability, points ?? lostPoints);
+    if (!points) restoreSteps(who, ability, steps ?? lostSteps);
     if (ability === "dex") lift(who, "petrified");
-    who.examine(`${ability.toUpperCase()} is restored`, undefined, "ability-damage");
+    who.examine(`${name} is restored`, undefined, "ability-damage");
   },
 
   "levels-drained"(who, event) {
@@ -172,8 +195,9 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
 
   "levels-restored"(who, { levels }) {
     if (who.state.negativeLevels === 0) return `${who.name} has no negative levels.`;
-    drainLevels(who, -levels);
-    who.examine(`${counted(levels, "level")} restored`, undefined, "negative-levels");
+    const restored = Math.min(levels, who.state.negativeLevels);
+    drainLevels(who, -restored);
+    who.examine(`${counted(restored, "level")} restored`, undefined, "negative-levels");
   },
 
   adjusted(who, { exhaustion = 0, hungerDie = 0 }) {
@@ -182,7 +206,7 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     }
     if (exhaustion < 0) who.update({ exhaustion: who.state.exhaustion.slice(0, exhaustion) });
     else who.exhaust("other", exhaustion);
-    who.explain("gm", "By the GM's word");
-    turnDie(who, hungerDie, "By the GM's word");
+    who.explain("gm", "The GM adjusts their exhaustion");
+    turnDie(who, hungerDie, "The GM adjusts their hunger die");
   },
 };

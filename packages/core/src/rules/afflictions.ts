@@ -2,6 +2,7 @@ import type { Affliction } from "../character.ts";
 import type { Symptom } from "../conditions/machine.ts";
 import type { Adventurer } from "../play/adventurer.ts";
 import type { AfflictionName } from "../schemas/fields.ts";
+import { endBreathlessness } from "./air/breath.ts";
 import type { Finding, Harm } from "./rule-system.ts";
 
 export const UNTIL_CURED = Number.POSITIVE_INFINITY;
@@ -19,6 +20,7 @@ const SYMPTOMS: Record<AfflictionName, Symptom> = {
 export function afflict(who: Adventurer, affliction: Affliction): void {
   who.update({ afflictions: [...who.state.afflictions, affliction] });
   if (affliction.condition === "hallucinating") who.signal("deluded");
+  if (affliction.condition === "petrified") endBreathlessness(who);
 }
 
 export function lift(who: Adventurer, condition: AfflictionName): void {
@@ -29,11 +31,11 @@ export function lift(who: Adventurer, condition: AfflictionName): void {
 
 export function wearOff(who: Adventurer, seconds: number): void {
   const { afflictions } = who.state;
-  if (afflictions.every((each) => each.seconds === UNTIL_CURED)) return;
+  if (seconds === 0 || afflictions.every((each) => each.seconds === UNTIL_CURED)) return;
   const ended = afflictions.filter((each) => each.seconds <= seconds);
   for (const affliction of ended) {
     who.update({ afflictions: who.state.afflictions.filter((each) => each !== affliction) });
-    who.examine("It wears off", affliction.origin);
+    who.examine(`The ${affliction.condition === "stunned" ? "stun" : "affliction"} wears off`, affliction.origin);
   }
   who.update({ afflictions: who.state.afflictions.map((each) => ({ ...each, seconds: each.seconds - seconds })) });
 }
@@ -52,7 +54,8 @@ export const ailments: Harm = {
   },
 
   revive(who) {
-    who.update({ poisons: [], breath: null });
+    endBreathlessness(who);
+    who.update({ poisons: [] });
     lift(who, "poisoned");
     lift(who, "stunned");
   },

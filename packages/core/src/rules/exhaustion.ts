@@ -63,6 +63,10 @@ function whenExhausted<Result>(
   return (level > 0 ? read(scaleOf(character), level) : undefined) ?? [];
 }
 
+function restate(character: Character): string {
+  return `Exhaustion is at level ${exhaustionLevel(character)}`;
+}
+
 export const exhaustion: Harm = {
   penalties: (character) => whenExhausted(character, (scale) => scale.penalties?.(character)),
   maxHpCuts: (character, maxHp) => whenExhausted(character, (scale) => scale.maxHpCuts?.(character, maxHp)),
@@ -72,7 +76,7 @@ export const exhaustion: Harm = {
     whenExhausted<Finding>(character, (scale, level) => {
       if (level < Math.min(FATAL_LEVEL, scale.immobileAt)) return [];
       const symptom = level === FATAL_LEVEL ? "fatal" : "limbs-fail";
-      return [{ symptom, reason: `Exhaustion is at level ${level}`, figure: "exhaustion" }];
+      return [{ symptom, reason: restate(character), restate, figure: "exhaustion" }];
     }),
 
   recover(who, fare) {
@@ -84,7 +88,7 @@ export const exhaustion: Harm = {
     const eased = who.state.exhaustion.findLastIndex((cause) => scale.eases(who, cause, fare));
     if (eased < 0) return;
     who.update({ exhaustion: who.state.exhaustion.toSpliced(eased, 1) });
-    who.explain("exhaustion", "A long rest");
+    who.explain("exhaustion", "A long rest eases exhaustion");
   },
 
   revive(who) {

@@ -10,8 +10,9 @@ import { SYSTEMS } from "./systems.ts";
 import { lowScores } from "./thresholds.ts";
 import { wounds } from "./zero-hit-points.ts";
 
-// Flat cuts come before those that halve.
+// The order counts: flat cuts come before those that halve, and the revived breathe before exhaustion is weighed.
 const HARMS: readonly Harm[] = [
+  ailments,
   lowScores,
   wounds,
   negativeLevels,
@@ -19,7 +20,6 @@ const HARMS: readonly Harm[] = [
   ...Object.values(SYSTEMS.air),
   ...Object.values(SYSTEMS.abilityDamage),
   exhaustion,
-  ailments,
 ];
 
 function every<Hook extends keyof Harm>(hook: Hook): NonNullable<Harm[Hook]>[] {

@@ -9,13 +9,13 @@ interface Healing extends RuleSystem {
 function mend(who: Adventurer, fare: Fare, hp: number): void {
   if (!fare.plenty) return;
   who.heal(hp);
-  who.explain("healing", "A day of full food and water");
+  who.explain("healing", "Wounds heal on full food and water");
 }
 
 function sleep(who: Adventurer): void {
   if (who.state.hp < 1) return;
   who.heal(Number.POSITIVE_INFINITY);
-  who.explain("healing", "A long rest");
+  who.explain("healing", "A long rest heals every wound");
 }
 
 export const HEALING: Record<"one" | "level" | "all", Healing> = {

@@ -21,11 +21,11 @@ export const negativeLevels: Harm = {
 
   findings: (character) =>
     character.negativeLevels >= levels(character)
-      ? [{ symptom: "fatal", reason: "As many negative levels as levels", figure: "negativeLevels" }]
+      ? [{ symptom: "fatal", reason: "No level is left to drain", figure: "negativeLevels" }]
       : [],
 
   reminders: ({ negativeLevels }) =>
-    negativeLevels > 0 ? [`Negative levels: the highest ${counted(negativeLevels, "spell")} lost`] : [],
+    negativeLevels > 0 ? [`Negative levels: ${counted(negativeLevels, "spell")} lost, highest first`] : [],
 
   revive(who) {
     const tooMany = who.state.negativeLevels - (levels(who.state) - 1);

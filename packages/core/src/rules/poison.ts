@@ -15,7 +15,9 @@ export function takePoison(who: Adventurer, poisoned: EventOf<"poisoned">): void
     const cap = Math.max(1, Math.floor(total / 2));
     const poisoning = { origin: originOf(poisoned), quietRounds, slowedRounds: 0, cap, owed: total };
     who.update({ poisons: [...who.state.poisons, poisoning] });
-    who.examine(`A poison of ${total} damage, which starts after ${counted(quietRounds, "round")}`);
+    const sum = `${poisoned.lethality} × ${massDice + level}${poisoned.saved ? ", halved by the save" : ""}`;
+    const reason = `A poison will do ${total} damage (${sum}) after ${counted(quietRounds, "quiet round")}`;
+    who.examine(reason, undefined, "poison");
   }
 }
 
@@ -30,27 +32,31 @@ export function hasActivePoison({ poisons }: Character): boolean {
 
 /** A round of every poison, oldest first. */
 export function poisonRound(who: Adventurer): void {
-  for (const poisoning of who.state.poisons) {
-    if (who.dead) return;
-    const { slowedRounds, quietRounds } = poisoning;
-    if (slowedRounds > 0) replace(who, poisoning, { slowedRounds: slowedRounds - 1 });
-    else if (quietRounds > 0) replace(who, poisoning, { quietRounds: quietRounds - 1 });
-    else bite(who, poisoning);
+  const biting = who.state.poisons.filter((each) => each.slowedRounds === 0 && each.quietRounds === 0);
+  who.update({ poisons: who.state.poisons.map(lieInWait) });
+  for (const poisoning of biting) {
+    if (!who.dead) bite(who, poisoning);
   }
 }
 
+function lieInWait(poisoning: Poisoning): Poisoning {
+  const { slowedRounds, quietRounds } = poisoning;
+  if (slowedRounds > 0) return { ...poisoning, slowedRounds: slowedRounds - 1 };
+  return quietRounds > 0 ? { ...poisoning, quietRounds: quietRounds - 1 } : poisoning;
+}
+
+/** The die is as large as the cap or what is still owed, whichever is smaller. */
 function bite(who: Adventurer, poisoning: Poisoning): void {
   const { origin, cap, owed } = poisoning;
   const sides = Math.min(cap, owed);
   const damage = sides === 1 ? 1 : who.roll("poison", sides, origin);
   const stuns = damage >= who.state.hp / 4;
-  replace(who, poisoning, { owed: owed - damage });
+  const left = owed - damage;
+  const poisons = who.state.poisons.map((each) => (each === poisoning ? { ...each, owed: left } : each));
+  who.update({ poisons: poisons.filter((each) => each.owed > 0) });
   if (stuns) afflict(who, { origin: undefined, condition: "stunned", seconds: who.rules.roundSeconds });
   const roll = sides === 1 ? "" : ` on a d${sides}`;
-  who.hurt(damage, "poison", `Poison does ${damage}${roll}, with ${owed - damage} still to come`, origin);
-}
-
-function replace(who: Adventurer, poisoning: Poisoning, changes: Partial<Poisoning>): void {
-  const poisons = who.state.poisons.map((each) => (each === poisoning ? { ...each, ...changes } : each));
-  who.update({ poisons: poisons.filter((each) => each.owed > 0) });
+  const stun = stuns ? ", enough to stun" : "";
+  const rest = left > 0 ? `with ${left} still to come` : "and has run its course";
+  who.hurt(damage, "poison", `Poison does ${damage}${roll}${stun}, ${rest}`, origin);
 }

@@ -14,6 +14,8 @@ export interface Part {
 export interface Finding {
   readonly symptom: Symptom;
   readonly reason: string;
+  /** The reason as it reads later, when its number has moved. */
+  readonly restate?: (later: Character) => string;
   /** The number on the sheet that is behind it. */
   readonly figure?: Ability | "hp" | "exhaustion" | "hungerDie" | "negativeLevels" | "steps";
   /** The event that is behind it. */
@@ -49,9 +51,19 @@ export interface Harm {
   revive?(who: Adventurer): void;
 }
 
-/** An optional part of the game. A command that needs one is refused unless a system in force has it. */
-export type Feature =
-  "encounters" | "exertion" | "exhaustion" | "hunger-die" | "points" | "potions" | "rests" | "steps" | "toxic-clouds";
+/** The optional parts of the game. A command that needs one is refused unless a system in force has it. */
+export const FEATURES = {
+  encounters: "encounters",
+  exertion: "exertion",
+  exhaustion: "exhaustion",
+  "hunger-die": "a hunger die",
+  points: "ability damage in points",
+  potions: "potions",
+  rests: "rests",
+  steps: "ability damage in steps",
+  "toxic-clouds": "toxic clouds",
+};
+export type Feature = keyof typeof FEATURES;
 
 /** One choice for one setting. */
 export interface RuleSystem extends Harm {

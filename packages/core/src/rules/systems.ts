@@ -9,7 +9,7 @@ import { statLoss2e } from "./air/stat-loss-2e.ts";
 import { statLoss3e } from "./air/stat-loss-3e.ts";
 import { HEALING } from "./healing.ts";
 import { MODIFIERS } from "./modifiers.ts";
-import type { Feature, RuleSystem } from "./rule-system.ts";
+import { FEATURES, type Feature, type RuleSystem } from "./rule-system.ts";
 import { exhaustion2014 } from "./sustenance/exhaustion-2014.ts";
 import { exhaustion2024 } from "./sustenance/exhaustion-2024.ts";
 import { hungerDie } from "./sustenance/hunger-die.ts";
@@ -60,5 +60,5 @@ export function lacks(rules: Rules, feature: Feature): string | undefined {
       .filter(([, system]) => system.features?.includes(feature))
       .map(([choice]) => `${setting} to "${choice}"`),
   );
-  return `These rules have no use for ${feature.replace("-", " ")}. To allow it, set ${settings.join(", or ")}.`;
+  return `These rules have no use for ${FEATURES[feature]}. To allow it, set ${settings.join(", or ")}.`;
 }

@@ -53,9 +53,10 @@ export const lowScores: Harm = {
   findings(character) {
     const findings: Finding[] = [];
     for (const ability of lowered(character)) {
-      const points = score(character, ability);
-      const symptom = THRESHOLDS[character.rules.thresholds].symptom(ability, points);
-      if (symptom) findings.push({ symptom, reason: `${ability.toUpperCase()} is down to ${points}`, figure: ability });
+      const symptom = THRESHOLDS[character.rules.thresholds].symptom(ability, score(character, ability));
+      if (!symptom) continue;
+      const restate = (later: Character): string => `${ability.toUpperCase()} is at ${score(later, ability)}`;
+      findings.push({ symptom, reason: restate(character), restate, figure: ability });
     }
     return findings;
   },

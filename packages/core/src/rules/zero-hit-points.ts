@@ -24,10 +24,14 @@ export const AT_ZERO_HP: Record<"dying" | "dead" | "down", AtZeroHp> = {
   },
 };
 
+function restate({ hp }: Character): string {
+  return `Hit points are at ${numeral(hp)}`;
+}
+
 export const wounds: Harm = {
   findings(character) {
     if (character.hp > 0) return [];
     const symptom = AT_ZERO_HP[character.rules.atZeroHp].isFatal(character) ? "fatal" : "senses-lost";
-    return [{ symptom, reason: `At ${numeral(character.hp)} hit points`, figure: "hp" }];
+    return [{ symptom, reason: restate(character), restate, figure: "hp" }];
   },
 };

@@ -1,6 +1,7 @@
+import { LOSS_CAUSES, pointsIn, withPoints } from "../../character.ts";
 import type { Adventurer } from "../../play/adventurer.ts";
 import type { EventOf } from "../../schemas/events.ts";
-import { ABILITIES } from "../../schemas/fields.ts";
+import { ABILITIES, type Ability } from "../../schemas/fields.ts";
 import type { AbilityDamage } from "../rule-system.ts";
 import { THRESHOLDS } from "../thresholds.ts";
 
@@ -10,6 +11,15 @@ export function lowerScore(who: Adventurer, { ability, points, to, permanent }: 
   const cursed = to === undefined ? 0 : before - THRESHOLDS[who.rules.thresholds].cursedTo(to);
   who.lose(permanent ? "drain" : "damage", ability, points ?? cursed);
   return before - who.score(ability);
+}
+
+/** Gives back points of a score, whatever took them: those that would be slowest to heal first. */
+export function restorePoints(who: Adventurer, ability: Ability, points: number): void {
+  const lost = (): number => pointsIn(who.state.losses, ability);
+  const restored = Math.min(points, lost());
+  const remaining = lost() - restored;
+  for (const cause of LOSS_CAUSES.toReversed()) who.regain(cause, ability, lost() - remaining);
+  who.update({ unsettled: withPoints(who.state.unsettled, "damage", ability, -restored) });
 }
 
 export const standard: AbilityDamage = {
@@ -23,6 +33,6 @@ export const standard: AbilityDamage = {
   recover(who, fare) {
     if (!fare.plenty || who.state.losses.length === 0) return;
     for (const ability of ABILITIES) who.regain("damage", ability, 1);
-    who.explain("healing", "A day of full food and water");
+    who.explain("healing", "Ability damage heals on full food and water");
   },
 };

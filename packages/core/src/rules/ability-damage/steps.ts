@@ -3,7 +3,7 @@ import type { Symptom } from "../../conditions/machine.ts";
 import type { Adventurer } from "../../play/adventurer.ts";
 import { ABILITIES, type Ability } from "../../schemas/fields.ts";
 import { counted } from "../../wording.ts";
-import type { AbilityDamage } from "../rule-system.ts";
+import type { AbilityDamage, Finding } from "../rule-system.ts";
 
 const LAST_STEP = 4;
 const PENALTY_A_STEP = -2;
@@ -31,11 +31,11 @@ function onTracks<Result>({ steps }: Character, read: (ability: Ability, step: n
   return ABILITIES.flatMap((ability) => (pointsIn(steps, ability) > 0 ? read(ability, pointsIn(steps, ability)) : []));
 }
 
-/** Takes back steps on a track: those that would heal anyway first. */
+/** Takes back steps on a track: the permanent ones first. */
 export function restoreSteps(who: Adventurer, ability: Ability, count: number): void {
-  const passing = pointsIn(who.state.steps, ability, "damage");
-  const steps = withPoints(who.state.steps, "damage", ability, -count);
-  who.update({ steps: withPoints(steps, "drain", ability, -Math.max(0, count - passing)) });
+  const permanent = pointsIn(who.state.steps, ability, "drain");
+  const steps = withPoints(who.state.steps, "drain", ability, -count);
+  who.update({ steps: withPoints(steps, "damage", ability, -Math.max(0, count - permanent)) });
 }
 
 export const steps: AbilityDamage = {
@@ -59,17 +59,12 @@ export const steps: AbilityDamage = {
   },
 
   findings: (character) =>
-    onTracks(character, (ability, step) =>
-      step === LAST_STEP
-        ? [
-            {
-              symptom: TRACKS[ability].end,
-              reason: `The last step of ${ability.toUpperCase()}`,
-              figure: "steps" as const,
-            },
-          ]
-        : [],
-    ),
+    onTracks<Finding>(character, (ability, step) => {
+      if (step < LAST_STEP) return [];
+      const restate = ({ steps }: Character): string =>
+        `${ability.toUpperCase()} is at step ${pointsIn(steps, ability)}`;
+      return [{ symptom: TRACKS[ability].end, reason: restate(character), restate, figure: "steps" }];
+    }),
 
   reminders: (character) =>
     onTracks(character, (ability, step) =>
@@ -81,7 +76,7 @@ export const steps: AbilityDamage = {
     for (const ability of ABILITIES) {
       who.update({ steps: withPoints(who.state.steps, "damage", ability, -who.rules.stepsHealed) });
     }
-    who.explain("healing", "A day of full food and water");
+    who.explain("healing", "Ability damage heals on full food and water");
   },
 
   revive(who) {

@@ -10,6 +10,6 @@ export const breath2024: Air = {
   choke(who, breath) {
     if (breath.rounds <= roundsOfBreath(who.state, breath)) return;
     who.exhaust("air", 1);
-    who.explain("air", `Round ${breath.rounds} without air`);
+    who.explain("air", `Round ${breath.rounds} without air is past what their breath can last`);
   },
 };

@@ -28,6 +28,7 @@ export const heldBreath: Air = {
       if (fate === "dead") who.signal("fatal");
       else afflict(who, { origin: undefined, condition: fate, seconds: UNTIL_CURED });
     }
-    who.examine(`Round ${breath.rounds} without air calls for ${save.sentence}`, undefined, "air");
+    const natural = save.face === 1 || save.face === 20 ? `, settled by a natural ${save.face}` : "";
+    who.examine(`Round ${breath.rounds} without air calls for ${save.sentence}${natural}`, undefined, "air");
   },
 };

@@ -1,5 +1,4 @@
 import type { Character } from "../../character.ts";
-import { nth } from "../../wording.ts";
 import type { Air } from "../rule-system.ts";
 
 /** CON spread over the minutes that they can last: a third of it, rounded up, and one more for a swimmer. */
@@ -14,7 +13,7 @@ export const statLoss2e: Air = {
   safeRounds: () => 0,
   choke(who, { rounds }) {
     who.lose("air", "con", pointsARound(who.state));
-    who.explain("air", `A ${nth(rounds)} round without air`);
+    who.explain("air", `Round ${rounds} without air`);
   },
   breathe(who) {
     who.regain("air", "con", pointsARound(who.state));

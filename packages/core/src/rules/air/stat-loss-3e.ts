@@ -1,4 +1,5 @@
 import type { Character } from "../../character.ts";
+import { counted } from "../../wording.ts";
 import type { Air } from "../rule-system.ts";
 
 const ROUNDS_A_POINT = 3;
@@ -22,6 +23,6 @@ export const statLoss3e: Air = {
     if (who.count("rounds-of-air") < who.rules.airRegainRounds) return;
     who.setTally("rounds-of-air", 0);
     who.regain("air", "con", 1);
-    who.explain("air", `${who.rules.airRegainRounds} rounds of air`);
+    who.explain("air", `${counted(who.rules.airRegainRounds, "round")} of air`);
   },
 };

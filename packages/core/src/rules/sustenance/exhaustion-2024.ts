@@ -5,6 +5,7 @@ import type { Fare, Sustenance } from "../rule-system.ts";
 const HUNGER_DC = 10;
 const FIRST_STARVING_DAY = 5;
 
+/** A little food calls for a save. None at all is a level a day, from the fifth day running. */
 function starve(who: Adventurer, { food }: Fare): void {
   if (food === 0) {
     const days = who.count("fasting-days");
@@ -13,17 +14,16 @@ function starve(who: Adventurer, { food }: Fare): void {
     who.explain("hunger", `No food ${forDays(days)}`);
     return;
   }
-  who.setTally("fasting-days", 0);
   if (food >= 1 / 2) return;
   const save = who.save("con", HUNGER_DC);
   if (!save.passed) who.exhaust("hunger", 1);
-  who.explain("hunger", `Under half rations call for ${save.sentence}`);
+  who.explain("hunger", `A day on under half rations calls for ${save.sentence}`);
 }
 
 function parch(who: Adventurer, { water }: Fare): void {
   if (water >= 1 / 2) return;
   who.exhaust("thirst", 1);
-  who.explain("thirst", "Under half their water");
+  who.explain("thirst", "A day on under half their water");
 }
 
 export const exhaustion2024: Sustenance = {
@@ -34,5 +34,8 @@ export const exhaustion2024: Sustenance = {
   endDay(who, fare) {
     starve(who, fare);
     parch(who, fare);
+  },
+  recover(who, { food }) {
+    if (food > 0) who.setTally("fasting-days", 0);
   },
 };

@@ -17,16 +17,16 @@ const EXHAUSTION: Record<number, readonly number[]> = {
 
 /** By quality: what a day's portion gives, or what each face of a d6 does. */
 const DOUBTFUL = [0, 0, 0, 1, 1, 1];
-const NOURISHMENT: Record<NonNullable<Meal["quality"]>, number | readonly number[]> = {
-  normal: 1,
-  fresh: 1,
-  "magical-good": 2,
-  poor: DOUBTFUL,
-  "magical-bland": DOUBTFUL,
-  bad: DOUBTFUL,
-  salt: DOUBTFUL,
-  "raw-corpse": [-1, 0, 0, 0, 1, 1],
-  "cooked-corpse": [-1, 0, 0, 1, 1, 1],
+const FARE: Record<NonNullable<Meal["quality"]>, { name: string; gives: number | readonly number[] }> = {
+  normal: { name: "food", gives: 1 },
+  fresh: { name: "water", gives: 1 },
+  "magical-good": { name: "good magical food", gives: 2 },
+  poor: { name: "poor food", gives: DOUBTFUL },
+  "magical-bland": { name: "bland magical food", gives: DOUBTFUL },
+  bad: { name: "bad water", gives: DOUBTFUL },
+  salt: { name: "salt water", gives: DOUBTFUL },
+  "raw-corpse": { name: "raw carrion", gives: [-1, 0, 0, 0, 1, 1] },
+  "cooked-corpse": { name: "cooked carrion", gives: [-1, 0, 0, 1, 1, 1] },
 };
 
 export const POTIONS: Record<EventOf<"quaffed">["potion"], number> = {
@@ -57,13 +57,15 @@ export function turnDie(who: Adventurer, by: number, reason: string): void {
 }
 
 function strain(who: Adventurer, dc: number, cause: string): void {
+  if (who.state.condition.petrified) return;
   const save = who.save("con", dc);
-  const failure = save.passed ? 0 : -1;
-  turnDie(who, save.face === 1 ? -2 : failure, `${cause} calls for ${save.sentence}`);
+  const reason = `${cause} calls for ${save.sentence}`;
+  if (save.face === 1) turnDie(who, -2, `${reason}, and a natural 1 costs 2`);
+  else turnDie(who, save.passed ? 0 : -1, reason);
 }
 
 function rest(who: Adventurer, length: "short" | "long"): void {
-  turnDie(who, length === "long" ? -2 : -1, `A ${length} rest`);
+  turnDie(who, length === "long" ? -2 : -1, `A ${length} rest makes them hungry`);
 }
 
 function consume(who: Adventurer, meal: Meal, amount: number, need: number): void {
@@ -71,15 +73,15 @@ function consume(who: Adventurer, meal: Meal, amount: number, need: number): voi
   const quality = meal.quality ?? usual;
   const gathered = who.tally(`portion-${quality}`) + amount;
   who.setTally(`portion-${quality}`, gathered % need);
-  const gives = NOURISHMENT[quality];
+  const { name, gives } = FARE[quality];
   const portions = Math.min(MOST_PORTIONS_A_MEAL, Math.floor(gathered / need));
   if (typeof gives === "number") {
-    turnDie(who, gives * portions, portions > 1 ? `${portions} days' ${provision}` : `A day's ${provision}`);
+    turnDie(who, gives * portions, portions > 1 ? `${portions} days' ${name}` : `A day's ${name}`);
     return;
   }
   for (let portion = 0; portion < portions && (hungerDieAt(who.state) ?? 0) >= 0; portion++) {
     const face = who.roll(`doubtful ${provision}`, 6);
-    turnDie(who, gives[face - 1] ?? 0, `A day's ${quality.replace("-", " ")} ${provision} rolls ${face} on a d6`);
+    turnDie(who, gives[face - 1] ?? 0, `A day's ${name} calls for a d6, which shows ${face}`);
   }
 }
 
@@ -105,6 +107,11 @@ export const hungerDie: Sustenance = {
 
   endDay(who) {
     if (who.rules.nightlyRest && !who.state.restedToday) rest(who, "long");
+  },
+
+  // Under other rules the die fills, to start afresh if it is ever taken up again.
+  recover(who) {
+    if (hungerDieAt(who.state) === null) who.setTally("hunger-spent", 0);
   },
 
   findings: (character) =>

@@ -1,28 +1,30 @@
 import { type Character, pointsIn } from "../../character.ts";
 import type { Adventurer } from "../../play/adventurer.ts";
-import { forDays, nth } from "../../wording.ts";
+import { forDays } from "../../wording.ts";
 import type { Fare, Part, Sustenance } from "../rule-system.ts";
 
 const WASTED = ["str", "dex", "con"] as const;
 const REGAINED_A_DAY = 2;
+const LINGERING_CON = 3;
 const POUNDS_A_DAY_SPARED = 10;
 
+/** Past the days of grace, each day on under half rations costs a point of STR, DEX and CON. */
 function starve(who: Adventurer, { food }: Fare): void {
-  if (food >= 1) who.setTally("hungry-days", 0);
   if (food >= 1 / 2) return;
   const days = who.count("hungry-days");
   if (days <= who.rules.graceDays) return;
   const spared = livesOnReserves(who);
-  for (const ability of WASTED) {
-    if (ability !== "con" || !spared) who.lose("hunger", ability, 1);
-  }
+  who.lose("hunger", "str", 1);
+  who.lose("hunger", "dex", 1);
+  if (!spared) who.lose("hunger", "con", 1);
   const reserves = spared ? ", though their reserves spare CON" : "";
   who.explain("hunger", `${food > 0 ? "Under half rations" : "No food"} ${forDays(days)}${reserves}`);
 }
 
+/** The overweight linger at CON 3, for a day per 10 lb. */
 function livesOnReserves(who: Adventurer): boolean {
   const days = Math.floor(who.state.profile.overweightPounds / POUNDS_A_DAY_SPARED);
-  if (who.score("con") !== 3 || who.tally("reserve-days-used") >= days) return false;
+  if (who.score("con") !== LINGERING_CON || who.tally("reserve-days-used") >= days) return false;
   who.count("reserve-days-used");
   return true;
 }
@@ -33,42 +35,37 @@ function thirstPoints(who: Adventurer): number {
   return Math.floor(con / Math.ceil(con / 3));
 }
 
+/** Under half their water costs CON every other day, and under a quarter every day. Bad water makes it worse. */
 function parch(who: Adventurer, { water, badWater }: Fare): void {
-  if (water >= 1) {
-    who.setTally("dry-days", 0);
-    who.setTally("quarter-water-days", 0);
-    who.setTally("bad-water-days", 0);
-    return;
-  }
-  if (badWater) who.count("bad-water-days");
+  if (badWater && water < 1) who.count("bad-water-days");
   if (water >= 1 / 2) return;
-
-  let reason: string;
-  if (water >= 1 / 4) {
-    const days = who.count("quarter-water-days");
-    if (days % 2 === 1) return;
-    reason = `A ${nth(days)} day on under half water`;
-  } else {
-    reason = `${water > 0 ? "Under a quarter of their water" : "No water"} ${forDays(who.count("dry-days"))}`;
-  }
+  const dry = water < 1 / 4;
+  const days = who.count(dry ? "dry-days" : "quarter-water-days");
+  if (!dry && days % 2 === 1) return;
   const multiplier = Math.min(who.rules.badWaterMultiplier, 1 + who.tally("bad-water-days"));
   who.lose("thirst", "con", multiplier * thirstPoints(who));
-  who.explain("thirst", multiplier > 1 ? `${reason}, ×${multiplier} for bad water` : reason);
+
+  const none = badWater ? "No fresh water" : "No water";
+  const ration = water > 0 ? `Under ${dry ? "a quarter of" : "half"} their water` : none;
+  who.explain("thirst", `${ration} ${forDays(days)}${multiplier > 1 ? `, ×${multiplier} for bad water` : ""}`);
 }
 
-function recover(who: Adventurer, fare: Fare): void {
-  if (who.state.losses.length === 0) return;
-  if (fare.water >= 1) {
-    who.regain("thirst", "con", thirstPoints(who));
-    who.explain("thirst", "A full day's water");
-  }
-  if (fare.plenty) {
-    for (const ability of WASTED) who.regain("hunger", ability, REGAINED_A_DAY);
-    if (pointsIn(who.state.losses, undefined, "hunger") === 0) who.setTally("reserve-days-used", 0);
-    who.explain("hunger", "A full day's food and water");
-  }
+function drinkTheirFill(who: Adventurer): void {
+  who.setTally("dry-days", 0);
+  who.setTally("quarter-water-days", 0);
+  who.setTally("bad-water-days", 0);
+  who.regain("thirst", "con", thirstPoints(who));
+  who.explain("thirst", "A full day's water makes up for thirst");
 }
 
+function eatTheirFill(who: Adventurer, { plenty }: Fare): void {
+  who.setTally("hungry-days", 0);
+  if (plenty) for (const ability of WASTED) who.regain("hunger", ability, REGAINED_A_DAY);
+  if (pointsIn(who.state.losses, undefined, "hunger") === 0) who.setTally("reserve-days-used", 0);
+  who.explain("hunger", "A full day's food and water make up for hunger");
+}
+
+/** −1 for every 3 points of the score that hunger has hit hardest, and for every 5 lost to thirst, rounded up. */
 function penalties({ losses }: Character): Part[] {
   const hunger = Math.max(...WASTED.map((ability) => pointsIn(losses, ability, "hunger")));
   return [
@@ -80,10 +77,13 @@ function penalties({ losses }: Character): Part[] {
 export const statLoss: Sustenance = {
   title: "Wasting away",
   summary: "Hunger wears down STR, DEX and CON, and thirst CON, day by day. Half rations hold them steady.",
+  penalties,
   endDay(who, fare) {
     starve(who, fare);
     parch(who, fare);
   },
-  recover,
-  penalties,
+  recover(who, fare) {
+    if (fare.water >= 1) drinkTheirFill(who);
+    if (fare.food >= 1) eatTheirFill(who, fare);
+  },
 };
