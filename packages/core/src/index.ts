@@ -1,3 +1,5 @@
+export type { Ability } from "./abilities.ts";
+export { ABILITIES } from "./abilities.ts";
 export * from "./calendar.ts";
 export * from "./character.ts";
 export * from "./conditions/condition.ts";
@@ -24,8 +26,8 @@ export * from "./schemas/calendar.ts";
 export * from "./schemas/commands.ts";
 export * from "./schemas/entry.ts";
 export * from "./schemas/events.ts";
-export type { Ability, AfflictionName, Ration, Weather } from "./schemas/fields.ts";
-export { ABILITIES, id as idSchema, name as nameSchema, ration, weather } from "./schemas/fields.ts";
+export type { AfflictionName, Ration, Weather } from "./schemas/fields.ts";
+export { id as idSchema, name as nameSchema, ration, weather } from "./schemas/fields.ts";
 export * from "./schemas/limits.ts";
 export * from "./schemas/profile.ts";
 export * from "./schemas/settings.ts";

@@ -24,6 +24,13 @@ export interface Terms {
   readonly idempotencyKey?: string | undefined;
 }
 
+/** A command that is worked out from the campaign as it stands when its turn comes, as an import's is. */
+export interface Plan {
+  /** The same for a retry, and different for anything else. */
+  readonly fingerprint: string;
+  plan(view: Viewpoint): Command;
+}
+
 /** One open campaign, and the only way to write to it: catch up, decide, append, apply, publish. */
 export class Ledger {
   /** `grown` is emitted once new entries, this process's or another's, can be read. */
@@ -49,13 +56,16 @@ export class Ledger {
   }
 
   /** Stores a command as one entry, or throws a `Refusal` and stores nothing. */
-  send(caller: Caller, command: Command, { preview, basis, idempotencyKey }: Terms = {}): Promise<Outcome> {
+  send(caller: Caller, wish: Command | Plan, { preview, basis, idempotencyKey }: Terms = {}): Promise<Outcome> {
     if (caller.role !== "gm" && (preview || basis))
       return Promise.reject(new Refusal("forbidden", "Only a GM can preview."));
     const retry =
       idempotencyKey === undefined || preview
         ? undefined
-        : { key: digest(`${caller.id} ${idempotencyKey}`), command: digest(JSON.stringify(command)) };
+        : {
+            key: digest(`${caller.id} ${idempotencyKey}`),
+            command: digest("plan" in wish ? wish.fingerprint : JSON.stringify(wish)),
+          };
 
     return this.#turns.take(async () => {
       for (let losses = 1; ; losses++) {
@@ -65,6 +75,7 @@ export class Ledger {
         if (basis !== undefined && basis !== chain.hash) {
           throw new Refusal("overtaken", "The ledger has changed since that preview. Preview it again.");
         }
+        const command = "plan" in wish ? wish.plan(Viewpoint.of(history, caller)) : wish;
         const occasion = occasionAfter(founding(history.journal)?.seed ?? "", chain.hash, caller);
         const { entry, outcome } = decide(history, command, { ...occasion, retry });
         if (preview) return { ...outcome, basis: chain.hash };

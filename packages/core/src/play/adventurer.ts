@@ -1,3 +1,4 @@
+import type { Ability } from "../abilities.ts";
 import { type Character, type ExhaustionCause, type LossCause, score, withPoints } from "../character.ts";
 import type { Signal } from "../conditions/machine.ts";
 import { savesAtDisadvantage } from "../rules/exhaustion.ts";
@@ -5,7 +6,6 @@ import { conToll, diagnosis, findings, maxHp, penalty } from "../rules/harms.ts"
 import { saveBonus } from "../rules/modifiers.ts";
 import { SYSTEMS } from "../rules/systems.ts";
 import { AT_ZERO_HP } from "../rules/zero-hit-points.ts";
-import type { Ability } from "../schemas/fields.ts";
 import type { Rules } from "../schemas/settings.ts";
 import { signed } from "../wording.ts";
 import type { Moment } from "./moment.ts";

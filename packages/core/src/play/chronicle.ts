@@ -55,6 +55,7 @@ export interface Chronicle {
   roll(key: DieKey, target: number | undefined): { readonly face: number; readonly id?: string };
   /** What stands at a day's end: a served meal, the GM's amendment of one, or the GM's word that it was skipped. */
   meal(character: string, provision: Provision, day: number): Meal | "skipped" | undefined;
+
   /** Present while history is being made, not just read: is told what the orders give each member, even if 0. */
   readonly serve:
     | ((character: string, provision: Provision, day: number, amount: number, found: boolean) => void)

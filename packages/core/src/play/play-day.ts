@@ -1,5 +1,7 @@
 import type { GameEvent } from "../schemas/events.ts";
+import type { Verdict } from "./chronicle.ts";
 import { endDayInTown } from "./days-end.ts";
+import { provisionOf } from "./meals.ts";
 import { playEvent } from "./play-event.ts";
 import { type Scene, townClock } from "./scene.ts";
 
@@ -15,7 +17,7 @@ export function playDay(scene: Scene, day: number, events: readonly GameEvent[])
   for (const event of events) {
     if (event.type === "day-elapsed") continue;
     scene.begin(day, event);
-    chronicle.judged(event, playEvent(scene, event));
+    chronicle.judged(event, heldForDaysEnd(scene, event) ?? playEvent(scene, event));
   }
 
   const ended: string[] = [];
@@ -35,6 +37,15 @@ export function playDay(scene: Scene, day: number, events: readonly GameEvent[])
     const { state } = who;
     if (state.party === null && who.atRest !== state && day < townClock(state, chronicle)) endDayInTown(scene, who);
   }
+}
+
+/** A served meal that the GM has amended is had at the day's end, which overrules this verdict for all at its table. */
+function heldForDaysEnd(scene: Scene, event: GameEvent): Verdict | undefined {
+  if (event.amends === undefined || (event.type !== "ate" && event.type !== "drank")) return undefined;
+  const who = scene.characters.get(event.character);
+  if (!who || scene.chronicle.meal(who.id, provisionOf(event), event.day) !== event) return undefined;
+  const reason = `${who.name} is at no party's table at the end of day ${event.day}.`;
+  return { party: who.state.party, flag: { kind: "impossible", reason } };
 }
 
 function takeUpRules(scene: Scene): void {

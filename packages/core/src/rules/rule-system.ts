@@ -1,8 +1,8 @@
+import type { Ability } from "../abilities.ts";
 import type { Breath, Character } from "../character.ts";
 import type { Symptom } from "../conditions/machine.ts";
 import type { Adventurer } from "../play/adventurer.ts";
 import type { EventOf } from "../schemas/events.ts";
-import type { Ability } from "../schemas/fields.ts";
 
 /** One term of a sum on the sheet. */
 export interface Part {

@@ -1,7 +1,7 @@
+import { ABILITIES, type Ability } from "../abilities.ts";
 import { type Character, LOSS_CAUSES, pointsIn, score } from "../character.ts";
 import type { Symptom } from "../conditions/machine.ts";
 import type { Adventurer } from "../play/adventurer.ts";
-import { ABILITIES, type Ability } from "../schemas/fields.ts";
 import type { Finding, Harm, RuleSystem } from "./rule-system.ts";
 
 interface Thresholds extends RuleSystem {

@@ -1,9 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
 
-export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
-export type Ability = (typeof ABILITIES)[number];
-
 /** Gives a field the label and help that forms, `--help` and OpenAPI show. */
 export function labelled<Schema extends z.ZodType>(schema: Schema, title: string, description?: string): Schema {
   return schema.meta({ title, description });

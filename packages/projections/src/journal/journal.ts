@@ -1,4 +1,12 @@
-import type { DieKey, Entry, EventOf, EventType, GameEvent } from "@waybread/core";
+import {
+  type DieKey,
+  type Entry,
+  type EventOf,
+  type EventType,
+  type GameEvent,
+  type Meal,
+  provisionOf,
+} from "@waybread/core";
 import { isServing, Servings } from "./servings.ts";
 import { type Retraction, Standing } from "./standing.ts";
 import { Subjects } from "./subjects.ts";
@@ -14,9 +22,11 @@ export interface Page {
   readonly script: GameEvent[];
   /** Amendments too. */
   readonly rolls: Roll[];
+  /** The GM's amendments of served meals. */
+  readonly meals: Meal[];
 }
 
-const BLANK: Page = { events: [], entries: [], script: [], rolls: [] };
+const BLANK: Page = { events: [], entries: [], script: [], rolls: [], meals: [] };
 
 export function dieName({ day, character, cause, poison = "", purpose, sides, ordinal }: DieKey): string {
   return `${day} ${character} ${cause} ${poison} ${sides} ${ordinal} ${purpose}`;
@@ -78,9 +88,13 @@ export class Journal {
     return this.standing.current(this.origin(event)) === event;
   }
 
-  /** The standing events of a day, in the order of the game. */
+  /** The standing events of a day, in the order of the game, with the served meals that the GM has amended. */
   script(day: number): GameEvent[] {
-    return this.#current(this.page(day).script);
+    const { script, meals } = this.page(day);
+    const events = this.#current(script);
+    for (const meal of meals)
+      if (this.servings.meal(meal.character, provisionOf(meal), day) === meal) events.push(meal);
+    return events;
   }
 
   /** The standing entered events of one type, in the order of the ledger. */
@@ -131,7 +145,7 @@ export class Journal {
 
   /** Files one more event of the latest entry. */
   add(event: GameEvent, entry: Entry): void {
-    this.#pages[event.day] ??= { events: [], entries: [], script: [], rolls: [] };
+    this.#pages[event.day] ??= { events: [], entries: [], script: [], rolls: [], meals: [] };
     const page = this.page(event.day);
     this.#file(event, true);
     page.events.push(event);
@@ -148,6 +162,7 @@ export class Journal {
     if (event.type === "rolled") keep(this.page(event.day).rolls, event, on);
     if (event.amends !== undefined) {
       const origin = this.origin(event);
+      if (isServing(origin)) keep(this.page(event.day).meals, event as Meal, on);
       this.#revise(origin, () => origin !== event && this.standing.mark(origin, "amendments", event, on));
     } else if (event.type === "retracted") this.#strike(event, on);
     else if (event.type === "rolled") {

@@ -3,21 +3,27 @@ import type { Standing } from "./standing.ts";
 
 export type Serving = Meal | EventOf<"serving-withdrawn">;
 
+/** Nearly every place has only ever had one serving, and is spared a list. */
+type Place = Serving | Serving[] | undefined;
+
 export function isServing(event: GameEvent): event is Serving {
   return (event as Meal).served === true || event.type === "serving-withdrawn";
 }
 
-/** Served meals: one place for each character, day and provision, in which the latest serving wins. */
+function listed(place: Place): Serving[] {
+  return place === undefined ? [] : [place].flat();
+}
+
+/**
+ * Served meals: one place for each character, day and provision. In it, a serving that the GM has skipped or amended
+ * wins, and otherwise the latest.
+ */
 export class Servings {
-  readonly #places = new Map<string, Record<Provision, (Serving | undefined)[]>>();
-  readonly #replaced = new Map<Serving, Serving>();
-  readonly #standing: Standing;
+  readonly #places = new Map<string, Record<Provision, Place[]>>();
 
-  constructor(standing: Standing) {
-    this.#standing = standing;
-  }
+  constructor(private readonly standing: Standing) {}
 
-  #daysOf(serving: Serving): (Serving | undefined)[] {
+  #daysOf(serving: Serving): Place[] {
     let places = this.#places.get(serving.character);
     if (!places) {
       places = { food: [], water: [] };
@@ -30,39 +36,41 @@ export class Servings {
   add(serving: Serving): void {
     const days = this.#daysOf(serving);
     const earlier = days[serving.day];
-    if (earlier) this.#replaced.set(serving, earlier);
-    days[serving.day] = serving;
+    days[serving.day] = earlier ? [...listed(earlier), serving] : serving;
   }
 
   remove(serving: Serving): void {
-    this.#daysOf(serving)[serving.day] = this.#replaced.get(serving);
-    this.#replaced.delete(serving);
+    const days = this.#daysOf(serving);
+    const earlier = listed(days[serving.day]).slice(0, -1);
+    days[serving.day] = earlier.length > 1 ? earlier : earlier[0];
   }
 
-  #latest(character: string, provision: Provision, day: number): Serving | undefined {
+  #place(character: string, provision: Provision, day: number): Place {
     const places = this.#places.get(character);
     return places && (provision === "food" ? places.food : places.water)[day];
   }
 
-  /** Latest first, less those that were struck out along with their day. */
+  /** Less those that were struck out along with their day. */
   all(character: string, provision: Provision, day: number): Serving[] {
-    const servings: Serving[] = [];
-    for (let each = this.#latest(character, provision, day); each; each = this.#replaced.get(each)) {
-      if (this.#standing.strikesOn(each).every((strike) => strike.skipped)) servings.push(each);
-    }
-    return servings;
+    const servings = listed(this.#place(character, provision, day));
+    return servings.filter((each) => this.standing.strikesOn(each).every((strike) => strike.skipped));
+  }
+
+  #winner(character: string, provision: Provision, day: number): Serving | undefined {
+    const servings = this.all(character, provision, day);
+    return servings.findLast((each) => this.standing.current(each) !== each) ?? servings.at(-1);
   }
 
   meal(character: string, provision: Provision, day: number): Meal | "skipped" | undefined {
-    let serving = this.#latest(character, provision, day);
-    if (serving && !this.#standing.isUntouched(serving)) {
-      serving = this.all(character, provision, day)[0];
-      if (serving && serving.type !== "serving-withdrawn") return this.#standing.current(serving) ?? "skipped";
-    }
-    return serving?.type === "serving-withdrawn" ? undefined : serving;
+    const place = this.#place(character, provision, day);
+    if (place === undefined) return undefined;
+    if (!Array.isArray(place) && place.type !== "serving-withdrawn" && this.standing.isUntouched(place)) return place;
+    const serving = this.#winner(character, provision, day);
+    return !serving || serving.type === "serving-withdrawn" ? undefined : (this.standing.current(serving) ?? "skipped");
   }
 
   isSuperseded(meal: Meal): boolean {
-    return this.all(meal.character, provisionOf(meal), meal.day)[0] !== meal;
+    const [provision, { character, day }] = [provisionOf(meal), meal];
+    return this.meal(character, provision, day) !== meal && this.#winner(character, provision, day) !== meal;
   }
 }

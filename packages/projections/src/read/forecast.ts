@@ -7,6 +7,7 @@ import {
   type Provision,
   penalty,
   playDay,
+  type Rules,
   Scene,
   thousandths,
 } from "@waybread/core";
@@ -15,6 +16,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { hasCollapsed } from "../decide/passing-time.ts";
 import { serving } from "../decide/serving.ts";
+import { latestRules, rulesOn } from "../journal/rulebook.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Forecast, Milestone } from "../views/answer-view.ts";
@@ -31,14 +33,14 @@ class Imagined implements Chronicle {
   readonly #dice: RandomGenerator = xoroshiro128plus(SEED);
   readonly #meals = new Map<string, Partial<Record<Provision, Meal>>>();
 
-  constructor(private readonly members: readonly Character[]) {}
+  constructor(readonly rulesOn: Chronicle["rulesOn"]) {}
 
   lastEnded = (): number => Number.POSITIVE_INFINITY;
   hasEnded = (): boolean => true;
   lastArrival = (): number => 0;
+
   judged = (): void => {};
   effectsOf = (): undefined => undefined;
-  rulesOn: Chronicle["rulesOn"] = (id) => (this.members.find((member) => member.id === id) as Character).rules;
 
   roll: Chronicle["roll"] = ({ sides }) => {
     this.hasRolled = true;
@@ -76,12 +78,12 @@ class Sightings {
 }
 
 function* imagine(
+  chronicle: Imagined,
   start: Party,
   members: readonly Character[],
   fromDay: number,
   query: ForecastQuery,
 ): Generator<void, Forecast> {
-  const chronicle = new Imagined(members);
   const sightings = new Sightings();
   const supplies: Forecast["supplies"] = [];
   const { days, food, water, weather } = query;
@@ -108,13 +110,15 @@ function* imagine(
     runs++;
   } while (chronicle.hasRolled && runs < query.runs);
 
-  const characters = members.map(({ id, profile }) => ({
-    character: id,
-    name: profile.name,
-    penalty: sightings.odds(`penalty ${id}`, runs),
-    collapse: sightings.odds(`collapse ${id}`, runs),
-    death: sightings.odds(`death ${id}`, runs),
-  }));
+  const characters = members
+    .filter(({ condition }) => !condition.dead)
+    .map(({ id, profile }) => ({
+      character: id,
+      name: profile.name,
+      penalty: sightings.odds(`penalty ${id}`, runs),
+      collapse: sightings.odds(`collapse ${id}`, runs),
+      death: sightings.odds(`death ${id}`, runs),
+    }));
   const [foodRunsOut, waterRunsOut] = [sightings.odds("food", runs), sightings.odds("water", runs)];
   return { party: start.id, fromDay, days, runs, foodRunsOut, waterRunsOut, characters, supplies };
 }
@@ -126,10 +130,7 @@ function* imagine(
 export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): Generator<void, Forecast> {
   const { history } = view;
   const party = partyCalled(history, typed, "unknown");
-  const members = history
-    .members(party)
-    .filter(({ condition }) => !condition.dead)
-    .map((member) => view.see(member));
+  const members = history.members(party).map((member) => view.see(member));
   if (members.length * query.days * query.runs > FORECAST_LIMITS.characterDays) {
     const limit = `characters × days × runs can be at most ${FORECAST_LIMITS.characterDays}`;
     throw new Refusal("too-large", `That forecast is too large: ${limit}. Ask for fewer days or runs.`);
@@ -137,5 +138,12 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
   const tried = (amount: number | undefined, carried: number | null): number | null =>
     amount === undefined ? carried : thousandths(amount);
   const start = { ...party, food: tried(query.pounds, party.food), water: tried(query.pints, party.water) };
-  return imagine(start, members, history.partyClock(party), query);
+  const fromDay = history.partyClock(party);
+  // After a rewind, a change of rules can lie ahead of them.
+  const rulesAhead = (id: string): Rules[] =>
+    Array.from({ length: query.days }, (_, later) => rulesOn(history.journal, id, fromDay + later));
+  const rules = new Map(party.members.map((id) => [id, rulesAhead(id)]));
+  const otherwise = latestRules(history.journal);
+  const chronicle = new Imagined((id, day) => rules.get(id)?.[day - fromDay] ?? otherwise);
+  return imagine(chronicle, start, members, fromDay, query);
 }

@@ -1,7 +1,7 @@
+import { ABILITIES, type Ability } from "../../abilities.ts";
 import { LOSS_CAUSES, pointsIn, withPoints } from "../../character.ts";
 import type { Adventurer } from "../../play/adventurer.ts";
 import type { EventOf } from "../../schemas/events.ts";
-import { ABILITIES, type Ability } from "../../schemas/fields.ts";
 import type { AbilityDamage } from "../rule-system.ts";
 import { THRESHOLDS } from "../thresholds.ts";
 

@@ -1,7 +1,7 @@
+import { ABILITIES, type Ability } from "../../abilities.ts";
 import { type Character, levels, pointsIn, withPoints } from "../../character.ts";
 import type { Symptom } from "../../conditions/machine.ts";
 import type { Adventurer } from "../../play/adventurer.ts";
-import { ABILITIES, type Ability } from "../../schemas/fields.ts";
 import { counted } from "../../wording.ts";
 import type { AbilityDamage, Finding } from "../rule-system.ts";
 

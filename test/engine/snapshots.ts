@@ -1,0 +1,70 @@
+import type { History } from "@waybread/projections";
+
+const byId = (one, other) => (one.id < other.id ? -1 : 1);
+const sorted = (_, value) =>
+  value && typeof value === "object" && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+    : value;
+
+const texts = new WeakMap<object, string>();
+
+function textOf(state) {
+  if (!texts.has(state)) texts.set(state, JSON.stringify({ ...state, condition: state.condition?.state }, sorted));
+  return texts.get(state);
+}
+
+/** Every character and party on every day, with its clock: a line for each day on which one differs from the last. */
+export function everyDay(history: History, { withIds = true } = {}) {
+  const lines: string[] = [];
+  const tell = (id, clock, track) => {
+    let last = "";
+    lines.push(`${id} is on day ${clock}`);
+    track.days.forEach((day, index) => {
+      const full = track.states[index] ? textOf(track.states[index]) : "";
+      const text = withIds ? full : full.replaceAll(/"\d+-[0-9a-f]{12}"/g, "ID");
+      if (text !== last) lines.push(`${id} day ${day} ${text}`);
+      last = text;
+    });
+  };
+  for (const each of history.characters().sort(byId))
+    tell(each.id, history.clockOf(each), history.characterTrack(each.id));
+  for (const each of history.parties().sort(byId)) tell(each.id, history.partyClock(each), history.partyTrack(each.id));
+  return lines;
+}
+
+export function standingEvents({ journal }: History) {
+  return Array.from({ length: journal.lastDay }, (_, index) => journal.script(index + 1)).flat();
+}
+
+/** All that a history holds, to tell whether two are the same. */
+export function everything(history: History) {
+  const { journal, timeline } = history;
+  const stored = journal.entries.flatMap(({ events }) => events).filter((event) => journal.stands(event));
+  const filed = Array.from({ length: journal.lastDay }, (_, index) => journal.page(index + 1).events).flat();
+  const removed = [...timeline.tracks].filter(([{ kind, id }, track]) => {
+    const known = kind === "party" ? history.parties() : history.characters();
+    return track.states.some(Boolean) && !known.some((each) => each.id === id);
+  });
+  return [
+    ...everyDay(history),
+    `${journal.entries.length} entries, ${filed.length} events, ${removed.length} left over`,
+    ...standingEvents(history).map(
+      (event) => `${event.id} ${JSON.stringify(timeline.verdicts.get(event)?.flag) ?? ""}`,
+    ),
+    ...stored
+      .filter(({ character }) => character)
+      .map((event) => `${event.id} ${JSON.stringify(timeline.verdicts.get(event))} ${timeline.rollsInUse.has(event)}`),
+  ];
+}
+
+/** What the GM entered and still counts, without ids. Two ledgers that agree on this must agree on everything. */
+export function whatCounts(history: History) {
+  const counts = standingEvents(history).filter((event) => !history.timeline.verdicts.get(event)?.flag);
+  const inOrder = counts.toSorted(
+    (one, other) => one.day - other.day || Number(one.type === "day-elapsed") - Number(other.type === "day-elapsed"),
+  );
+  return JSON.stringify(
+    inOrder.map(({ id, before, ...event }) => event),
+    sorted,
+  );
+}
