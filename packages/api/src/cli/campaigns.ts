@@ -26,6 +26,14 @@ export function addCampaignCommands(program: Command): void {
       }),
   });
 
+  examples(program.command("demo"), ["demo"])
+    .description("Add a campaign that has already been played, to look around in")
+    .action(async (_, command: Command) => {
+      const { playDemo } = await import("../demo/demo.ts");
+      const id = await withStore(commonOptions(command).db, (campaigns) => playDemo(campaigns, OWNER));
+      answer(command, { id }, () => [`The demo has the id ${id}.`, `Next: waybread status --campaign ${id}`]);
+    });
+
   examples(program.command("campaigns"), ["campaigns"])
     .description("List the campaigns")
     .action((_, command: Command) =>

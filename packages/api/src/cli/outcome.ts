@@ -27,7 +27,7 @@ export function outcomeLines(outcome: Outcome): string[] {
     ...(stopped ? [stopped] : []),
     ...section("By the rules", latest(effectLines(effects))),
     ...section("Rolls", latest(eventLines(rolls))),
-    ...comparisonLines(outcome, effects.length === 0),
+    ...comparisonLines(outcome, effects),
     ...section("Left without effect", latest(eventLines(flagged))),
     ...section("Table dice that no longer count", latest(eventLines(replacedDice))),
     ...(basis === undefined

@@ -8,6 +8,7 @@ import { examples } from "./help.ts";
 import { addQuestions } from "./questions.ts";
 import { addSafekeeping } from "./safekeeping.ts";
 import { addServe } from "./serve.ts";
+import { addSharing } from "./sharing.ts";
 import { print } from "./terminal.ts";
 
 export function createProgram(): Command {
@@ -25,6 +26,7 @@ export function createProgram(): Command {
   addCampaignCommands(program);
   addQuestions(program.commandsGroup("Questions:"));
   addGameCommands(program);
+  addSharing(program.commandsGroup("Sharing:"));
   addFileCommands(program.commandsGroup("Files:"));
   addSafekeeping(program.commandsGroup("Safekeeping:"));
 

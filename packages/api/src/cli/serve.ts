@@ -5,6 +5,9 @@ import { examples } from "./help.ts";
 import { withStore } from "./opening.ts";
 import { print } from "./terminal.ts";
 
+export const USUAL_HOST = "127.0.0.1";
+export const USUAL_PORT = 4747;
+
 interface ServeOptions {
   readonly port: number;
   readonly host: string;
@@ -24,6 +27,8 @@ function explained(error: NodeJS.ErrnoException, { host, port }: ServeOptions): 
     EACCES: `You are not allowed to listen on port ${port}. Choose one above 1023 with --port.`,
     EADDRNOTAVAIL: `${host} is not an address of this computer. Check --host.`,
   };
+  if (error.syscall === "getaddrinfo")
+    return new Refusal("impossible", `${host} is not a known address. Check --host.`);
   const cause = error.syscall === "listen" && causes[error.code ?? ""];
   return cause ? new Refusal("impossible", cause) : error;
 }
@@ -54,6 +59,7 @@ async function serveUntilStopped(options: ServeOptions, command: Command): Promi
     });
     const stopped = toldToStop();
     print(["Waybread is running. Sign in with this link, which works once:", "", `  ${server.signInLink}`, ""]);
+    if (server.sharedOrigin !== server.origin) print([`Other devices reach it at ${server.sharedOrigin}`]);
     print(["Press Ctrl+C to stop."]);
     if (open) openBrowser(server.signInLink).catch(() => {});
     await stopped;
@@ -64,8 +70,8 @@ async function serveUntilStopped(options: ServeOptions, command: Command): Promi
 export function addServe(program: Command): void {
   examples(program.command("serve"), ["serve --open", "serve --host 0.0.0.0 --port 8080"])
     .description("Run the page and the HTTP API")
-    .option("--port <number>", "0 picks a free one", portNumber, 4747)
-    .option("--host <address>", "0.0.0.0 lets in other devices", "127.0.0.1")
+    .option("--port <number>", "0 picks a free one", portNumber, USUAL_PORT)
+    .option("--host <address>", "0.0.0.0 lets in other devices", USUAL_HOST)
     .option("--open", "Open the page in your browser")
     .option("--public-url <url>", "The address that people use, behind a proxy")
     .option("--trust-proxy", "Believe the proxy's X-Forwarded headers")

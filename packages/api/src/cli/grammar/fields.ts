@@ -42,6 +42,14 @@ export function fieldsOf(schema: z.ZodType): Field[] {
   return flattened({ path: [], flag: "", shape: schema.toJSONSchema({ io: "input" }), required: true });
 }
 
+export function helpOf({ flag, shape }: Field): string {
+  const { title, description, enum: choices, default: usual } = shape;
+  const addsNothing = description && title?.toLowerCase() === flag.replaceAll("-", " ");
+  const named = [!addsNothing && title, choices?.join(", ")].filter(Boolean).join(": ");
+  const fallback = typeof usual === "number" && `${usual} unless given`;
+  return [named, description, fallback].filter(Boolean).join(". ");
+}
+
 export type Input = Record<string, unknown>;
 
 /** Puts a value in its place. */

@@ -1,8 +1,8 @@
 import { parsed, Refusal } from "@waybread/projections";
-import { Argument, Command, type HelpContext, Option, type ParseOptionsResult } from "commander";
+import { Command, type HelpContext, Option, type ParseOptionsResult } from "commander";
 import type * as z from "zod";
-import { type Field, fill, type Input } from "./fields.ts";
-import { helpOf, placeholderOf, readValue, takes } from "./values.ts";
+import { type Field, fill, helpOf, type Input } from "./fields.ts";
+import { placeholderOf, readValue, takes } from "./values.ts";
 
 /** Reading every schema would slow each start, so a command is defined only once it is run or asked about. */
 class LateCommand extends Command {
@@ -40,17 +40,19 @@ export function addLate(
   return command;
 }
 
+function flagsOf({ flag, shape }: Field): string {
+  return `--${flag} <${placeholderOf(shape)}>`;
+}
+
 /** A switch has both forms, and the help shows the one that changes anything. */
-function optionsFor({ flag, shape }: Field): [Option, ...Option[]] {
-  const help = helpOf(shape);
-  if (!takes(shape, "boolean")) {
-    return [new Option(`--${flag} <${placeholderOf(shape)}>`, help).argParser((text) => readValue(shape, text))];
-  }
+function addSwitch(command: Command, field: Field, take: (value: boolean) => void): void {
+  const { flag, shape } = field;
   const isOn = shape.default === true;
-  return [
-    new Option(`--${flag}`, help).hideHelp(isOn),
-    new Option(`--no-${flag}`, `${help}, unless this is given`).hideHelp(!isOn),
-  ];
+  command
+    .addOption(new Option(`--${flag}`, helpOf(field)).hideHelp(isOn))
+    .addOption(new Option(`--no-${flag}`, `${helpOf(field)}, unless this is given`).hideHelp(!isOn))
+    .on(`option:${flag}`, () => take(true))
+    .on(`option:no-${flag}`, () => take(false));
 }
 
 /**
@@ -58,37 +60,38 @@ function optionsFor({ flag, shape }: Field): [Option, ...Option[]] {
  * `drink jepper 4`. Returns the function that collects what was typed.
  */
 export function takeFields(command: Command, fields: readonly Field[], bare: readonly string[]): () => Input {
+  const values = new Map<Field, unknown>();
+  const take = (field: Field, value: unknown): void => {
+    if (values.has(field)) throw new Refusal("malformed", `--${field.flag} is given twice.`);
+    values.set(field, value);
+  };
+  const reader =
+    (field: Field) =>
+    (text: string): void =>
+      take(field, readValue(field.shape, text));
+
   const placed = bare.flatMap((flag) => fields.find((field) => field.flag === flag) ?? []);
-  for (const { flag, shape } of placed) {
-    command.addArgument(new Argument(`[${flag}]`, helpOf(shape)).argParser((text) => readValue(shape, text)));
+  for (const field of placed) command.argument(`[${field.flag}]`, helpOf(field), reader(field));
+  for (const field of fields) {
+    if (takes(field.shape, "boolean")) addSwitch(command, field, (value) => take(field, value));
+    else
+      command.addOption(
+        new Option(flagsOf(field), helpOf(field)).argParser(reader(field)).hideHelp(placed.includes(field)),
+      );
   }
-  const readers = fields.map((field) => {
-    const options = optionsFor(field);
-    for (const option of options) command.addOption(placed.includes(field) ? option.hideHelp() : option);
-    return { field, attribute: options[0].attributeName() };
-  });
+  const words = placed.map(({ flag, required }) => (required ? `<${flag}>` : `[${flag}]`));
   const needed = fields.filter((field) => field.required && !placed.includes(field));
-  command.usage(
-    [
-      ...placed.map(({ flag, required }) => (required ? `<${flag}>` : `[${flag}]`)),
-      ...needed.map((field) => optionsFor(field)[0].flags),
-      "[options]",
-    ].join(" "),
-  );
+  command.usage([...words, ...needed.map(flagsOf), "[options]"].join(" "));
 
   return () => {
-    const input: Input = {};
-    for (const { field, attribute } of readers) {
-      const { flag, path, required, shape } = field;
-      const given = [command.processedArgs[placed.indexOf(field)], command.getOptionValue(attribute)];
-      const [value, again] = given.filter((each) => each !== undefined);
-      if (again !== undefined) throw new Refusal("malformed", `--${flag} is given twice, once without its name.`);
-      if (value !== undefined) fill(input, path, value);
-      else if (required) {
-        const missing = `${placed.includes(field) ? `<${flag}>` : `--${flag}`} is missing (${helpOf(shape)}).`;
-        throw new Refusal("malformed", `${missing} Usage: ${command.createHelp().commandUsage(command)}`);
-      }
+    const missing = fields.find((field) => field.required && !values.has(field));
+    if (missing) {
+      const name = placed.includes(missing) ? `<${missing.flag}>` : `--${missing.flag}`;
+      const usage = command.createHelp().commandUsage(command);
+      throw new Refusal("malformed", `${name} is missing (${helpOf(missing)}). Usage: ${usage}`);
     }
+    const input: Input = {};
+    for (const [{ path }, value] of values) fill(input, path, value);
     return input;
   };
 }
@@ -104,9 +107,9 @@ export function checked<Schema extends z.ZodType>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const flags = new Map(fields.map(({ path, flag }) => [path.join("."), `--${flag}`]));
-    throw new Refusal(
-      error.kind,
-      error.message.replace(/(?<=^|; )[\w.]+(?=: )/g, (path) => flags.get(path) ?? path),
-    );
+    const message = error.message
+      .replace(/(?<=^|; )[\w.]+(?=: )/g, (path) => flags.get(path) ?? path)
+      .replace(/: Invalid input: expected \w+, received undefined/g, " is missing");
+    throw new Refusal(error.kind, message);
   }
 }

@@ -54,13 +54,6 @@ export function placeholderOf(shape: Shape): string {
   return takes(shape, "null") ? `number|${UNTRACKED}` : "number";
 }
 
-export function helpOf(shape: Shape): string {
-  const { title, description, enum: choices, default: usual } = shape;
-  const named = [title, choices?.join(", ")].filter(Boolean).join(": ");
-  const fallback = typeof usual === "number" && `${usual} unless given`;
-  return [named, description, fallback].filter(Boolean).join(". ");
-}
-
 /** A value as it is typed in a shell. */
 export function written(value: unknown): string {
   const text = String(value);

@@ -1,16 +1,19 @@
-import type { Change, Changes, Comparison } from "@waybread/projections";
+import type { Change, Changes, Comparison, EffectView } from "@waybread/projections";
 import { section, table } from "../table.ts";
 import { entryLines } from "./journal.ts";
 
-function dayByDay({ days }: Change): string[] {
+/** Nothing if the sentence, or the effects already shown, tell it all. */
+function dayByDay({ character, days }: Change, shown: readonly EffectView[]): string[] {
+  const told = new Set(shown.filter((effect) => effect.character === character).map(({ day }) => day));
+  if (days.length < 2 || days.every(({ day }) => told.has(day))) return [];
   const rows = days.map(({ day, differences }) => [`day ${day}`, differences.map(({ text }) => text).join(", ")]);
-  return rows.length > 1 ? table(rows).map((line) => `  ${line}`) : [];
+  return table(rows).map((line) => `  ${line}`);
 }
 
 /** Who changes, gravest first. */
-export function comparisonLines({ changes, parties }: Comparison, withDays: boolean): string[] {
+export function comparisonLines({ changes, parties }: Comparison, shown: readonly EffectView[] = []): string[] {
   return section("Changes", [
-    ...changes.flatMap((change) => [change.sentence, ...(withDays ? dayByDay(change) : [])]),
+    ...changes.flatMap((change) => [change.sentence, ...dayByDay(change, shown)]),
     ...parties.map(({ sentence, otherGms }) =>
       otherGms.length > 0 ? `${sentence} (run by ${otherGms.join(", ")})` : sentence,
     ),
@@ -18,6 +21,6 @@ export function comparisonLines({ changes, parties }: Comparison, withDays: bool
 }
 
 export function changesLines(changes: Changes): string[] {
-  const lines = [...comparisonLines(changes, true), ...section("Entered since", entryLines(changes.entries))];
+  const lines = [...comparisonLines(changes), ...section("Entered since", entryLines(changes.entries))];
   return lines.length > 0 ? lines.slice(1) : ["Nothing has changed."];
 }

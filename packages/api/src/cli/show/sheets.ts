@@ -25,7 +25,7 @@ function roster(sheets: readonly Sheet[]): string[] {
     ...ABILITIES.map((ability) => outOf(sheet.abilities[ability], sheet.profile.abilities[ability])),
     sheet.penalty < 0 ? numeral(sheet.penalty) : null,
     sheet.exhaustion || null,
-    sheet.hungerDie,
+    sheet.hungerDie && numeral(sheet.hungerDie),
     [sheet.conditions.join(", "), ...sheet.running.map(({ text }) => text)].join(". "),
   ]);
   return table(rows, [
@@ -88,7 +88,7 @@ function facts(sheet: Sheet): [string, Cell | false][] {
     ["Level", `${outOf(sheet.level, profile.level)}, hit die d${profile.hitDie}`],
     ["All rolls", sheet.penalty < 0 && numeral(sheet.penalty)],
     ["Exhaustion", sheet.exhaustion || null],
-    ["Hunger die", sheet.hungerDie],
+    ["Hunger die", sheet.hungerDie && numeral(sheet.hungerDie)],
     ["Spell DC", sheet.spellDcChange ? signed(sheet.spellDcChange) : null],
     ["Food today", `${today.pounds} of ${needs.pounds} lb`],
     ["Water today", `${today.pints} of ${needs.pints} pints`],
