@@ -15,11 +15,20 @@ export default defineConfig({
         extends: true,
         test: {
           name: "ledger",
+          globalSetup: "test/product/build.ts",
           include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
           exclude: ["test/browser/**", "**/node_modules/**"],
         },
       },
-      { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          globalSetup: "test/product/build.ts",
+          include: ["test/browser/**/*.test.ts"],
+          fileParallelism: false,
+        },
+      },
     ],
   },
 });

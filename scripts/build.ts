@@ -1,11 +1,13 @@
-// Bundles our packages into one folder: `dist`, or the folder given as the argument.
-import { existsSync, readFileSync, rmSync } from "node:fs";
+// Bundles our packages into one folder: `dist`, or the folder given as the argument. `--no-page` leaves the page out.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { build as bundle } from "esbuild";
-import { build as buildPage } from "vite";
 
+const { values, positionals } = parseArgs({ options: { "no-page": { type: "boolean" } }, allowPositionals: true });
 const root: string = resolve(import.meta.dirname, "..");
-const out: string = resolve(root, process.argv[2] ?? "dist");
+const out: string = resolve(root, positionals[0] ?? "dist");
 const { dependencies }: { dependencies: object } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 rmSync(out, { recursive: true, force: true });
@@ -21,6 +23,12 @@ await bundle({
   target: "node20.19",
   external: Object.keys(dependencies),
 });
-if (existsSync(join(root, "packages/web/index.html"))) {
+if (!values["no-page"]) {
+  const { build: buildPage } = await import("vite");
   await buildPage({ root: join(root, "packages/web"), logLevel: "warn", build: { outDir: join(out, "web") } });
+  // The server sends these to browsers that take gzip.
+  const assets: string = join(out, "web/assets");
+  for (const name of readdirSync(assets).filter((each) => /\.(js|css|svg)$/.test(each))) {
+    writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
+  }
 }

@@ -1,0 +1,51 @@
+import { createHmac } from "node:crypto";
+import { type Caller, OWNER } from "@waybread/projections";
+import type { Invite, Invites } from "./invites.ts";
+import { ownerToken } from "./owner.ts";
+import { fingerprint } from "./tokens.ts";
+
+/** A key that works. A key is an invite's token or the owner's pass. */
+export interface Admission {
+  readonly key: string;
+  readonly caller: Caller;
+  /** The one campaign that it opens. The owner's opens them all. */
+  readonly campaign?: string;
+}
+
+export function opens({ campaign }: Admission, id: string): boolean {
+  return campaign === undefined || campaign === id;
+}
+
+/** Says whom a key belongs to, as of this moment. */
+export class Gate {
+  constructor(
+    private readonly dataFolder: string,
+    private readonly invites: Invites,
+  ) {}
+
+  /** Stands for the owner's token in a cookie: it does not give the token away, and dies with it. */
+  ownerPass(): string {
+    return createHmac("sha256", ownerToken(this.dataFolder)).update("pass").digest("hex");
+  }
+
+  /** What a token opens, if anything. */
+  async admitToken(token: string): Promise<Admission[]> {
+    if (fingerprint(token) === fingerprint(ownerToken(this.dataFolder))) {
+      return [{ key: this.ownerPass(), caller: OWNER }];
+    }
+    const [invite] = await this.invites.find([token]);
+    return invite ? [{ key: token, ...invite }] : [];
+  }
+
+  /** Those of the keys that still work, in the same order. */
+  async admitKeys(keys: readonly string[]): Promise<Admission[]> {
+    const pass = fingerprint(this.ownerPass());
+    const isOwners = keys.map((key) => fingerprint(key) === pass);
+    // The owner gets in even when the invites cannot be read.
+    const invites: (Invite | undefined)[] = isOwners.includes(false) ? await this.invites.find(keys) : [];
+    return keys.flatMap((key, index) => {
+      const holder = isOwners[index] ? { caller: OWNER } : invites[index];
+      return holder ? [{ key, ...holder }] : [];
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import { parsed } from "@waybread/projections";
+import fastify from "fastify";
+import type * as z from "zod";
+import type { App, Context } from "./context.ts";
+import { guard } from "./guard.ts";
+import { BODY_LIMITS, readJson } from "./json-body.ts";
+import { page } from "./page.ts";
+import { sendProblem, sendProblemOnSocket } from "./problems.ts";
+import { routes } from "./routes/routes.ts";
+
+/** Spelled out because helmet's defaults upgrade every request to HTTPS, which a table's local network lacks. */
+const CONTENT_SECURITY = {
+  defaultSrc: ["'self'"],
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+export async function buildApp(context: Context, pageFolder: string, trustProxy: boolean): Promise<App> {
+  const app: App = fastify({
+    // One hop: whatever else is in a forwarding header came from the client.
+    trustProxy: trustProxy && ((_address, hop) => hop === 0),
+    bodyLimit: BODY_LIMITS.bytes,
+    forceCloseConnections: true,
+    // A HEAD from a link previewer must not use up a sign-in code.
+    exposeHeadRoutes: false,
+    // The schemas limit a path's parts, with a clearer answer than the router's.
+    routerOptions: { maxParamLength: 2 ** 14 },
+    frameworkErrors: sendProblem,
+    clientErrorHandler: sendProblemOnSocket,
+  }).withTypeProvider();
+
+  app.setErrorHandler(sendProblem);
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_: unknown, text: string) =>
+    readJson(text),
+  );
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
+    try {
+      return { value: parsed(schema, value) };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  });
+  // The compiler has already checked each answer against its schema.
+  app.setSerializerCompiler(() => JSON.stringify);
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
+    strictTransportSecurity: { includeSubDomains: false },
+    xFrameOptions: { action: "deny" },
+  });
+  await app.register(cookie);
+  await app.register(rateLimit, { global: false });
+  await app.register(async (guarded: App) => {
+    guard(guarded, context);
+    await routes(guarded, context);
+  });
+  await page(app, pageFolder);
+  return app;
+}

@@ -1,0 +1,90 @@
+import { Refusal } from "@waybread/projections";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { type Admission, opens } from "../access/gate.ts";
+import type { App, Context } from "./context.ts";
+import { keysInCookie } from "./cookie.ts";
+import { Problem } from "./problems.ts";
+
+export const PER_MINUTE = { failedSignIns: 60, invitedCalls: 3_000 } as const;
+
+type Limit = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+
+declare module "fastify" {
+  interface FastifyInstance {
+    /** Counts a wrong token or code against the caller's address. A right one is never held up by it. */
+    countFailedSignIn: Limit;
+  }
+}
+
+function limit(app: App, what: string, options: Parameters<App["createRateLimit"]>[0]): Limit {
+  const count = app.createRateLimit({ ...options, timeWindow: 60_000 });
+  return async (request, reply) => {
+    const tally = await count(request);
+    if (tally.isAllowed || !tally.isExceeded) return;
+    reply.header("retry-after", tally.ttlInSeconds);
+    throw new Problem(429, `There have been over ${tally.max} ${what} in a minute. Wait a minute, then try again.`);
+  };
+}
+
+/** A browser says where a request comes from. A program says nothing, and has no cookie for another site to borrow. */
+function isCrossSite({ headers, host }: FastifyRequest, publicUrl: string | undefined): boolean {
+  const { origin, "sec-fetch-site": site } = headers;
+  if (site !== undefined) return site !== "same-origin" && site !== "none";
+  // Browsers leave Sec-Fetch-Site out over plain HTTP on a local network.
+  return origin !== undefined && ![`http://${host}`, `https://${host}`, publicUrl].includes(origin);
+}
+
+/** The owner's key waits behind any invite opened since, so that the owner sees just what that person sees. */
+function inUse(admissions: readonly Admission[]): readonly Admission[] {
+  return admissions[0]?.campaign === undefined
+    ? admissions.slice(0, 1)
+    : admissions.filter(({ campaign }) => campaign !== undefined);
+}
+
+/**
+ * Decides who may call each route, before its body is read. A route is closed unless it says that it is open.
+ * Nothing is trusted for coming from this computer, so a site that points its own name here (DNS rebinding) is a
+ * stranger like any other: the browser keeps the cookie for our name only.
+ */
+export function guard(app: App, { gate, campaigns, publicUrl }: Context): void {
+  const countInvitedCall = limit(app, "calls with this invite", {
+    max: PER_MINUTE.invitedCalls,
+    keyGenerator: ({ admission }) => admission.caller.id,
+  });
+  app.decorate("countFailedSignIn", limit(app, "failed sign-ins", { max: PER_MINUTE.failedSignIns }));
+  for (const name of ["admissions", "admission", "seat"]) app.decorateRequest(name);
+
+  async function identify(request: FastifyRequest, reply: FastifyReply): Promise<readonly Admission[]> {
+    const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const keys = keysInCookie(request);
+    if (token === undefined && keys.length === 0) {
+      throw new Problem(401, "Sign in first: open a sign-in link or an invite, or send Authorization: Bearer TOKEN.");
+    }
+    const admissions = await (token === undefined ? gate.admitKeys(keys) : gate.admitToken(token));
+    if (admissions.length > 0) return inUse(admissions);
+    await app.countFailedSignIn(request, reply);
+    throw new Problem(401, "That sign-in is wrong, or was revoked or replaced. Ask for a new link.");
+  }
+
+  app.addHook("onRequest", async (request, reply) => {
+    const { access } = request.routeOptions.config;
+    reply.header("cache-control", "no-store");
+    if (request.method !== "GET" && request.method !== "HEAD" && isCrossSite(request, publicUrl)) {
+      throw new Refusal("forbidden", "Another site's page cannot write to Waybread.");
+    }
+    if (access === "open") return;
+
+    const { campaign } = request.params as { campaign?: string };
+    request.admissions = await identify(request, reply);
+    const opening = request.admissions.find((each) => campaign === undefined || opens(each, campaign));
+    request.admission = opening ?? (request.admissions[0] as Admission);
+    const { caller, campaign: invitedTo } = request.admission;
+    if (invitedTo !== undefined) await countInvitedCall(request, reply);
+
+    // Someone else's campaign looks like no campaign at all.
+    if (!opening) throw new Refusal("unknown", `There is no campaign "${campaign}".`);
+    if (access === "owner" && invitedTo !== undefined) throw new Refusal("forbidden", "Only the owner can do that.");
+    if (access === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can do that.");
+    if (campaign !== undefined) request.seat = { campaign, caller, ledger: await campaigns.ledger(campaign) };
+  });
+}

@@ -1,0 +1,49 @@
+import type { Entry } from "@waybread/core";
+import { campaign, entry as entryCalled, outcomeOfEntry, Refusal, type Viewpoint } from "@waybread/projections";
+
+const ENTRIES_A_WRITE = 200;
+const REFRESH = "event: refresh\ndata: {}\n\n";
+
+/** Server-sent events, and how many of the ledger's entries they account for. */
+export interface News {
+  readonly text: string;
+  readonly told: number;
+}
+
+/** Whether an entry that the viewer may not see has changed anything that they may. */
+function leavesATrace(view: Viewpoint, entry: Entry, position: number): boolean {
+  const { journal } = view.history;
+  const struck = entry.events.flatMap((event) => (event.type === "retracted" ? event.events : []));
+  if (struck.some((id) => journal.find(id)?.type === "revealed")) return true;
+  const { events, effects, changes, parties } = outcomeOfEntry(view, position);
+  return [events, effects, changes, parties].some(({ length }) => length > 0);
+}
+
+function eventFor(view: Viewpoint, { id }: Entry): string {
+  const { events: _, ...shown } = entryCalled(view, id);
+  return `event: entry\nid: ${id}\ndata: ${JSON.stringify(shown)}\n\n`;
+}
+
+/** What to tell a viewer who knows `told` of the first `count` entries. A secret that has done nothing yet makes no text. */
+export function newsSince(view: Viewpoint, told: number, count: number): News {
+  const entries = view.history.journal.entries.slice(told, Math.min(count, told + ENTRIES_A_WRITE));
+  const shown = entries.filter((entry) => view.showsEntry(entry));
+  const mustRefresh = shown.length === 0 && entries.some((entry, index) => leavesATrace(view, entry, told + index));
+  return {
+    text: mustRefresh ? REFRESH : shown.map((entry) => eventFor(view, entry)).join(""),
+    told: told + entries.length,
+  };
+}
+
+/** Starts a listener just after an entry, or at the present with an id to resume from. */
+export function opening(view: Viewpoint, after: string | undefined): News {
+  const present = { text: `id: ${campaign(view).head}\n\n`, told: view.history.journal.entries.length };
+  if (after === undefined) return present;
+  try {
+    return { text: "", told: view.positionOf(after) + 1 };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The entry may be from before a restored backup. A refusal would stop a browser's reconnecting for good.
+    return { ...present, text: present.text + REFRESH };
+  }
+}

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import fastifyStatic from "@fastify/static";
+import { Refusal } from "@waybread/projections";
+import type { App } from "./context.ts";
+
+/** Serves the GM screen, which holds no data and so needs no sign-in, and refuses every address that is left. */
+export async function page(app: App, folder: string): Promise<void> {
+  const isBuilt = existsSync(join(folder, "index.html"));
+  if (isBuilt) {
+    await app.register(fastifyStatic, {
+      root: folder,
+      wildcard: false,
+      index: false,
+      globIgnore: ["index.html", "**/*.gz"],
+      preCompressed: true,
+      // An asset's name changes with its content.
+      immutable: true,
+      maxAge: "1y",
+    });
+  }
+
+  app.setNotFoundHandler(({ method, url }, reply) => {
+    const [path = ""] = url.split("?");
+    if ((method !== "GET" && method !== "HEAD") || /^\/(api|assets)(\/|$)/.test(path)) {
+      throw new Refusal("unknown", `There is no route ${method} ${path}. /api/openapi.json lists them all.`);
+    }
+    if (!isBuilt) throw new Refusal("unknown", "This copy of Waybread was built without its page.");
+    // The page has routes of its own.
+    return reply.sendFile("index.html", { immutable: false, maxAge: 0 });
+  });
+}

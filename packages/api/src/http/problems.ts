@@ -1,0 +1,90 @@
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import { eventView, Refusal, type RefusalKind, wantedDie } from "@waybread/projections";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import * as z from "zod";
+import { Damaged } from "../ledger/chain.ts";
+import { StoreFailure } from "../stores/store.ts";
+
+export const PROBLEM_TYPE = "application/problem+json";
+
+export const problemView = z.looseObject({
+  type: z.string(),
+  title: z.string(),
+  status: z.number(),
+  detail: z.string().describe("The cause, in words that a GM can act on"),
+  dice: z.array(wantedDie).optional().describe("Roll these, and send the command again with their faces"),
+  stranded: z.array(eventView).optional().describe("Send the command again with cascade to strike these too"),
+  command: z.number().optional().describe("Which command of a batch was refused, from 0"),
+});
+
+/** An error that is already in HTTP's terms. `members` join the problem's own. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+    readonly members: object = {},
+  ) {
+    super(detail);
+  }
+}
+
+const STATUS_OF: Readonly<Record<RefusalKind, number>> = {
+  malformed: 400,
+  forbidden: 403,
+  unknown: 404,
+  overtaken: 409,
+  "too-large": 413,
+  impossible: 422,
+};
+
+/** A cause can name a file on the server or count a ledger's entries, so only a GM is told it. */
+function unavailable(error: Damaged | StoreFailure, request: FastifyRequest): Problem {
+  const isGm = request.admission?.caller.role === "gm";
+  if (!isGm) return new Problem(503, "Waybread cannot use its ledger just now. A GM who tries is told why.");
+  if (error instanceof StoreFailure) return new Problem(error.kind === "too-large" ? 413 : 503, error.message);
+  const advice = "Export the campaign to save everything before the damage, then import that file; or use a backup.";
+  return new Problem(503, `The ledger is damaged. ${error.message} ${advice}`);
+}
+
+function problemOf(error: Error, request: FastifyRequest): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Refusal) return new Problem(STATUS_OF[error.kind], error.message, error.remedy);
+  if (error instanceof Damaged || error instanceof StoreFailure) return unavailable(error, request);
+
+  const { statusCode = 500 } = error as FastifyError;
+  if (statusCode === 413) {
+    return new Problem(413, `The body can be at most ${request.routeOptions.bodyLimit / 2 ** 20} MiB.`);
+  }
+  if (statusCode === 415) {
+    return new Problem(415, `The body must be ${request.routeOptions.schema?.consumes?.[0] ?? "application/json"}.`);
+  }
+  if (statusCode < 500) return new Problem(statusCode, error.message);
+  // The route's pattern is logged in place of the address, which may hold a sign-in code.
+  console.error(`${request.method} ${request.routeOptions.url}:`, error);
+  return new Problem(500, "Waybread met a fault of its own. The server's output has the details.");
+}
+
+function textOf({ status, message, members }: Problem): string {
+  return JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail: message, ...members });
+}
+
+/** Answers any error as an RFC 9457 problem. */
+export function sendProblem(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = problemOf(error, request);
+  if (problem.status === 401) reply.header("www-authenticate", "Bearer");
+  // Node reads past the rest of a refused body. Hanging up instead would lose the answer of a client still sending.
+  reply.removeHeader("connection").removeHeader("content-disposition");
+  reply.code(problem.status).type(PROBLEM_TYPE).send(textOf(problem));
+}
+
+/** Answers what never became a request. */
+export function sendProblemOnSocket(error: NodeJS.ErrnoException, socket: Socket): void {
+  const problem =
+    error.code === "HPE_HEADER_OVERFLOW"
+      ? new Problem(431, "The address and headers can be at most 16 KiB.")
+      : new Problem(400, "That is not a whole HTTP request.");
+  const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nContent-Type: ${PROBLEM_TYPE}`;
+  if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${textOf(problem)}`);
+  socket.destroySoon();
+}

@@ -1,0 +1,38 @@
+import { newCampaignSchema } from "@waybread/core";
+import * as z from "zod";
+import { opens } from "../../access/gate.ts";
+import { playDemo } from "../../demo/demo.ts";
+import type { App, Context } from "../context.ts";
+
+export const created = { 201: z.object({ id: z.string() }) };
+
+export function campaignRoutes(app: App, { campaigns }: Context): void {
+  app.get(
+    "/api/campaigns",
+    {
+      schema: {
+        summary: "The campaigns that the caller may see",
+        response: { 200: z.object({ campaigns: z.array(z.object({ id: z.string(), name: z.string() })) }) },
+      },
+    },
+    async ({ admissions }) => {
+      const theirs = (await campaigns.list()).filter(({ id }) => admissions.some((each) => opens(each, id)));
+      return { campaigns: theirs.map(({ id, name }) => ({ id, name })) };
+    },
+  );
+
+  app.post(
+    "/api/campaigns",
+    {
+      config: { access: "owner" },
+      schema: { summary: "Start a campaign", body: newCampaignSchema, response: created },
+    },
+    async ({ admission, body }, reply) => reply.code(201).send({ id: await campaigns.create(admission.caller, body) }),
+  );
+
+  app.post(
+    "/api/campaigns/demo",
+    { config: { access: "owner" }, schema: { summary: "Make the demonstration campaign", response: created } },
+    async ({ admission }, reply) => reply.code(201).send({ id: await playDemo(campaigns, admission.caller) }),
+  );
+}

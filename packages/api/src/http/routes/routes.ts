@@ -1,0 +1,40 @@
+import * as z from "zod";
+import type { App, Context } from "../context.ts";
+import { openApi } from "../openapi.ts";
+import { campaignRoutes } from "./campaigns.ts";
+import { commandRoutes } from "./commands.ts";
+import { exportRoutes } from "./export.ts";
+import { fileRoutes } from "./files.ts";
+import { healthRoutes } from "./health.ts";
+import { importRoutes } from "./import.ts";
+import { inviteRoutes } from "./invites.ts";
+import { liveRoutes } from "./live.ts";
+import { readRoutes } from "./reads.ts";
+import { sessionRoutes } from "./session.ts";
+
+type Routes = (app: App, context: Context) => void;
+
+const OF_THE_SERVER: readonly Routes[] = [healthRoutes, sessionRoutes, campaignRoutes, importRoutes];
+const OF_A_CAMPAIGN: readonly Routes[] = [
+  commandRoutes,
+  readRoutes,
+  liveRoutes,
+  inviteRoutes,
+  exportRoutes,
+  fileRoutes,
+];
+
+const noQuery = z.strictObject({});
+
+/** Each group has a scope of its own, so that a kind of body that it accepts is accepted nowhere else. */
+export async function routes(app: App, context: Context): Promise<void> {
+  // A query that a route would ignore is a mistake, as an unknown field is.
+  app.addHook("onRoute", (route) => {
+    route.schema = { querystring: noQuery, ...route.schema };
+  });
+  await openApi(app);
+  for (const group of OF_THE_SERVER) await app.register(async (scope: App) => group(scope, context));
+  for (const group of OF_A_CAMPAIGN) {
+    await app.register(async (scope: App) => group(scope, context), { prefix: "/api/campaigns/:campaign" });
+  }
+}

@@ -1,0 +1,74 @@
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { Refusal } from "@waybread/projections";
+import { Gate } from "../access/gate.ts";
+import { Invites } from "../access/invites.ts";
+import { ownerToken, signInLink } from "../access/owner.ts";
+import type { Campaigns } from "../ledger/campaigns.ts";
+import { isLoopback, networkOrigin, ownOrigin } from "./addresses.ts";
+import { buildApp } from "./app.ts";
+import { Feeds } from "./live/feeds.ts";
+
+const SHORTEST_SHARED_TOKEN = 16;
+
+export interface ServeOptions {
+  readonly campaigns: Campaigns;
+  readonly host: string;
+  readonly port: number;
+  readonly dataFolder: string;
+  /** Where people reach the server, if that is through a proxy or a container's published port. */
+  readonly publicUrl?: string | undefined;
+  /** Believe the nearest proxy about a caller's address, host and protocol. */
+  readonly trustProxy?: boolean | undefined;
+}
+
+export interface Serving {
+  /** Where this computer reaches the server. */
+  readonly origin: string;
+  /** Where other people do. It is `origin` if nobody else can. */
+  readonly sharedOrigin: string;
+  readonly signInLink: string;
+  /** Leaves the store open, for whoever opened it. */
+  close(): Promise<void>;
+}
+
+function publicOrigin(url: string): string {
+  const { origin, href } = URL.canParse(url) ? new URL(url) : { origin: "", href: "" };
+  if (/^https?:/.test(origin) && href === `${origin}/`) return origin;
+  throw new Refusal(
+    "malformed",
+    "The public address is a scheme and a host with no path, such as https://example.org.",
+  );
+}
+
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const { campaigns, host, port, dataFolder, trustProxy = false } = options;
+  const publicUrl = options.publicUrl ? publicOrigin(options.publicUrl) : undefined;
+  const isShared = !isLoopback(host) || publicUrl !== undefined || trustProxy;
+  if (ownerToken(dataFolder).length < SHORTEST_SHARED_TOKEN && isShared) {
+    const advice = `On a shared server it needs at least ${SHORTEST_SHARED_TOKEN} characters.`;
+    throw new Refusal("malformed", `The owner's token (WAYBREAD_TOKEN) could be guessed. ${advice}`);
+  }
+
+  const invites = new Invites(campaigns);
+  const gate = new Gate(dataFolder, invites);
+  const context = { campaigns, invites, gate, feeds: new Feeds(gate), dataFolder, publicUrl };
+  const app = await buildApp(context, join(import.meta.dirname, "web"), trustProxy);
+  const stopFollowing = campaigns.follow();
+  async function close(): Promise<void> {
+    stopFollowing();
+    context.feeds.close();
+    await app.close();
+  }
+
+  try {
+    await app.listen({ host, port });
+    const bound = app.server.address() as AddressInfo;
+    const origin = ownOrigin(bound);
+    const sharedOrigin = publicUrl ?? networkOrigin(bound);
+    return { origin, sharedOrigin, signInLink: signInLink(dataFolder, publicUrl ?? origin), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
