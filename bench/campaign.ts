@@ -1,14 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
-import { openSqliteStore } from "@waybread/api/stores/sqlite.ts";
 import { OWNER } from "@waybread/projections";
+import { madeOnce } from "./cache.ts";
 import { Luck } from "./luck.ts";
+import { CAMPAIGN, campaignsIn, OpenCampaign } from "./open-campaign.ts";
 import { play } from "./play/play.ts";
 import { LAGGING } from "./play/roster.ts";
 import { Table } from "./play/table.ts";
 
-export const CAMPAIGN = "bench";
 export const SIZES = { "1k": 1_000, "10k": 10_000, "100k": 100_000, "1M": 1_000_000 } as const;
 export type Size = keyof typeof SIZES;
 
@@ -30,13 +29,12 @@ export interface Played extends Facts {
 }
 
 async function playInto(file: string, size: Size, seed: number): Promise<Facts> {
-  const store = await openSqliteStore(file);
-  const campaigns = new Campaigns(store);
+  const campaigns = await campaignsIn(file);
   await campaigns.create(OWNER, { id: CAMPAIGN, name: "The Long Marches", rules: "adnd" });
-  const table = new Table(await campaigns.ledger(CAMPAIGN), new Luck(seed));
+  const table = new Table(new OpenCampaign(await campaigns.ledger(CAMPAIGN)), new Luck(seed));
   const fall = await play(table, SIZES[size]);
   const laggingDay = (await table.party(LAGGING)).day;
-  const facts = await table.look(({ history }) => ({
+  const facts = await table.campaign.look(({ history }) => ({
     events: table.events,
     entries: history.journal.entries.length,
     corrections: history.journal.entries.filter(({ correction }) => correction).length,
@@ -45,7 +43,7 @@ async function playInto(file: string, size: Size, seed: number): Promise<Facts> 
     laggingDay,
     fall,
   }));
-  await store.close();
+  await campaigns.store.close();
   return facts;
 }
 
@@ -55,13 +53,8 @@ async function playInto(file: string, size: Size, seed: number): Promise<Facts> 
  */
 export async function playedCampaign(cache: string, size: Size, seed: number): Promise<Played> {
   const name = join(cache, `seed-${seed}-${size}`);
-  const file = `${name}.db`;
-  if (!existsSync(file)) {
-    mkdirSync(cache, { recursive: true });
-    const unfinished = `${name}.unfinished`;
-    for (const suffix of ["", "-wal", "-shm"]) rmSync(unfinished + suffix, { force: true });
+  const file = await madeOnce(`${name}.db`, async (unfinished) => {
     writeFileSync(`${name}.json`, JSON.stringify(await playInto(unfinished, size, seed)));
-    renameSync(unfinished, file);
-  }
+  });
   return { ...(JSON.parse(readFileSync(`${name}.json`, "utf8")) as Facts), file, seed };
 }

@@ -1,5 +1,5 @@
 import { correct } from "./corrections.ts";
-import { LAGGING, muster, PARTIES, tendTheDead } from "./roster.ts";
+import { LAGGING, LEADING, muster, tendTheDead } from "./roster.ts";
 import { provision, SCENES } from "./scenes.ts";
 import { FALLEN, type Table } from "./table.ts";
 
@@ -8,7 +8,7 @@ const ENTRIES_TO_A_CORRECTION = 100;
 
 /** Whichever is furthest behind has the table. */
 async function nextParty(table: Table): Promise<string> {
-  const paces = await table.look(({ history }) =>
+  const paces = await table.campaign.look(({ history }) =>
     history
       .parties()
       .map((party) => ({ id: party.id, pace: history.partyClock(party) * (party.id === LAGGING ? 2 : 1) })),
@@ -19,13 +19,13 @@ async function nextParty(table: Table): Promise<string> {
 /** Plays until the ledger holds that many events. Returns the id of the death on day 7. */
 export async function play(table: Table, events: number): Promise<string> {
   await muster(table);
-  await provision(table, PARTIES[0], DAY_OF_THE_FALL);
-  await table.send({ type: "pass-days", party: PARTIES[0], days: DAY_OF_THE_FALL - 1 });
+  await provision(table, LEADING, DAY_OF_THE_FALL);
+  await table.send({ type: "pass-days", party: LEADING, days: DAY_OF_THE_FALL - 1 });
   const fall = await table.send({ type: "kill", character: FALLEN });
 
   for (let corrections = 0; table.events < events; ) {
     const party = await nextParty(table);
-    const entries = await table.look(({ history }) => history.journal.entries.length);
+    const entries = await table.campaign.look(({ history }) => history.journal.entries.length);
     if (entries >= (corrections + 1) * ENTRIES_TO_A_CORRECTION) {
       await correct(table, party);
       corrections++;

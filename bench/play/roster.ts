@@ -2,6 +2,7 @@ import { ABILITIES } from "@waybread/core";
 import { FALLEN, type Table } from "./table.ts";
 
 export const PARTIES = ["party", "north", "south", "east", "west", "river", "hills", "stragglers"] as const;
+export const LEADING = "party";
 /** Plays half as often as the rest, so it ends half the campaign behind. */
 export const LAGGING = "stragglers";
 const CHARACTERS = 60;

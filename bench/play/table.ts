@@ -1,7 +1,7 @@
-import type { Ledger } from "@waybread/api/ledger/ledger.ts";
-import { type CommandInput, commandSchema, type Entry } from "@waybread/core";
-import { OWNER, type PartyView, parsed, party, type Sheet, sheet, type Viewpoint } from "@waybread/projections";
+import type { CommandInput, Entry } from "@waybread/core";
+import { type PartyView, party, type Sheet, sheet } from "@waybread/projections";
 import type { Luck } from "../luck.ts";
+import type { OpenCampaign } from "../open-campaign.ts";
 
 /** Killed on day 7, and carried by the first party ever after. Nothing else is done to them. */
 export const FALLEN = "fallen";
@@ -16,34 +16,30 @@ export class Table {
   recruited = 0;
 
   constructor(
-    private readonly ledger: Ledger,
+    readonly campaign: OpenCampaign,
     readonly luck: Luck,
   ) {}
 
-  look<Answer>(look: (view: Viewpoint) => Answer): Promise<Answer> {
-    return this.ledger.read(OWNER, {}, look);
-  }
-
   async send(command: CommandInput): Promise<Entry> {
-    await this.ledger.send(OWNER, parsed(commandSchema, command)).catch((cause: unknown) => {
+    await this.campaign.send(command).catch((cause: unknown) => {
       throw new Error(`The ledger refused ${JSON.stringify(command)}`, { cause });
     });
-    const entry = await this.look(({ history }) => history.journal.entries.at(-1) as Entry);
+    const entry = await this.campaign.latestEntry();
     this.events += entry.events.length;
     return entry;
   }
 
   party(id: string): Promise<PartyView> {
-    return this.look((view) => party(view, id));
+    return this.campaign.look((view) => party(view, id));
   }
 
   sheet(id: string): Promise<Sheet> {
-    return this.look((view) => sheet(view, id));
+    return this.campaign.look((view) => sheet(view, id));
   }
 
   /** A party's members, but for the fallen. */
   members(id: string): Promise<Sheet[]> {
-    return this.look((view) =>
+    return this.campaign.look((view) =>
       party(view, id)
         .characters.filter((each) => each !== FALLEN)
         .map((each) => sheet(view, each)),

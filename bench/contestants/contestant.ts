@@ -1,0 +1,30 @@
+import type { GameEvent } from "@waybread/core";
+import type { Played } from "../campaign.ts";
+import type { Step } from "../turn.ts";
+
+/** The events that Waybread stores for each step of a turn. */
+export type TurnEvents = Record<Step, GameEvent[]>;
+
+/** A store that has been opened and replayed from its first event. */
+export interface Replayed {
+  /** How many events it has taken in, by its own account. */
+  count(): Promise<number>;
+  /** Makes ready for turns, and gives back what carries out one step as a durable command with those events. */
+  commands(turn: TurnEvents): Promise<(step: Step) => Promise<unknown>>;
+}
+
+/** Waybread, a peer or the floor. Each has the same events, in a write-ahead log with `synchronous=FULL`. */
+export interface Contestant {
+  /** Its own file of the campaign, which is made if the cache lacks it. */
+  fileOf(played: Played): Promise<string>;
+  open(file: string): Promise<Replayed>;
+}
+
+/** Each is loaded only by the process that measures it. */
+export const CONTESTANTS = {
+  Waybread: async (): Promise<Contestant> => (await import("./waybread.ts")).waybread,
+  evtstore: async (): Promise<Contestant> => (await import("./evtstore.ts")).evtstore,
+  Emmett: async (): Promise<Contestant> => (await import("./emmett.ts")).emmett,
+  floor: async (): Promise<Contestant> => (await import("./floor.ts")).floor,
+};
+export type ContestantName = keyof typeof CONTESTANTS;

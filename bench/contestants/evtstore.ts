@@ -1,0 +1,60 @@
+import type { GameEvent } from "@waybread/core";
+import type { Database } from "better-sqlite3";
+import { createDomainV1, type Provider } from "evtstore";
+import { createProvider, migrate } from "evtstore/provider/knex.js";
+import knex, { type Knex } from "knex";
+import { beside, madeOnce } from "../cache.ts";
+import type { Contestant } from "./contestant.ts";
+import { batchesOf } from "./same-events.ts";
+
+const [STREAM, AGGREGATE] = ["campaigns", "bench"];
+/** Knex writes a batch as one compound SELECT, of which SQLite takes 500 terms. */
+const BATCH = 400;
+
+function connect(filename: string): { client: Knex; provider: Provider<GameEvent> } {
+  const afterCreate = (database: Database, done: () => void): void => {
+    database.pragma("journal_mode = WAL");
+    database.pragma("synchronous = FULL");
+    done();
+  };
+  const client = knex({
+    client: "better-sqlite3",
+    connection: { filename },
+    useNullAsDefault: true,
+    pool: { afterCreate },
+  });
+  return { client, provider: createProvider({ events: () => client("events"), bookmarks: () => client("bookmarks") }) };
+}
+
+/** With its cache on, and a reducer that only counts. */
+export const evtstore: Contestant = {
+  fileOf: (played) =>
+    madeOnce(beside(played, "evtstore.db"), async (file) => {
+      const { client, provider } = connect(file);
+      await migrate({ client, events: "events", bookmarks: "bookmarks" });
+      let version = 1;
+      for (const events of batchesOf(played, BATCH)) {
+        await provider.append(STREAM, AGGREGATE, version, provider.createEvents(STREAM, AGGREGATE, version, events));
+        version += events.length;
+      }
+      await client.destroy();
+    }),
+
+  async open(file) {
+    const domain = createDomainV1<GameEvent, { count: number }, { type: "enter"; events: GameEvent[] }>(
+      {
+        stream: STREAM,
+        provider: connect(file).provider,
+        useCache: true,
+        aggregate: () => ({ count: 0 }),
+        fold: (_, { count }) => ({ count: count + 1 }),
+      },
+      { enter: async ({ events }) => events },
+    );
+    await domain.getAggregate(AGGREGATE);
+    return {
+      count: async () => (await domain.getAggregate(AGGREGATE)).aggregate.count,
+      commands: async (turn) => (step) => domain.command.enter(AGGREGATE, { events: turn[step] }),
+    };
+  },
+};

@@ -1,0 +1,29 @@
+// `pnpm bench`: progress goes to standard error, and the tables to standard output.
+import { buildProbes, buildProduct, installPeers } from "./build.ts";
+import { Measurements } from "./measure.ts";
+import { readOptions } from "./options.ts";
+import { SERVED } from "./probes/probes.ts";
+import type { Line } from "./report/line.ts";
+import { campaignsTable, everydayTable, hardware, targetsTable } from "./report/markdown.ts";
+import { EVERYDAY, TARGETS } from "./report/rows.ts";
+
+const options = readOptions();
+const chosen = (rows: typeof TARGETS): Line[] => options.only.flatMap((row) => rows[row] ?? []);
+const [targets, everyday] = [chosen(TARGETS), chosen(EVERYDAY)];
+const sources = [...targets, ...everyday].flatMap(({ ours, against }) => (against ? [ours, against] : [ours]));
+
+if (sources.some(({ contestant }) => contestant !== "Waybread")) installPeers();
+if (sources.some(({ probe }) => SERVED.includes(probe))) buildProduct();
+await buildProbes();
+const found = new Measurements(options);
+await found.take(sources);
+
+const parts = [
+  `${hardware()}. Seed ${options.seed}; medians, with --runs ${options.runs}.`,
+  campaignsTable([...found.campaigns.values()].sort((one, other) => one.events - other.events)),
+  targets.length > 0 && targetsTable(targets, found),
+  everyday.length > 0 && everydayTable(everyday, found),
+];
+console.log(parts.filter(Boolean).join("\n\n"));
+for (const name of found.failures) console.error(`Failed: ${name}`);
+process.exitCode = found.failures.size > 0 ? 1 : 0;

@@ -1,0 +1,88 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PROBE } from "./build.ts";
+import { type Played, playedCampaign, SIZES, type Size } from "./campaign.ts";
+import type { Figures } from "./job.ts";
+import type { Options } from "./options.ts";
+import type { Order } from "./probes/main.ts";
+import type { ProbeName } from "./probes/probes.ts";
+import type { Source } from "./report/line.ts";
+import type { Findings } from "./report/markdown.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+/** These take their medians within one process, and have no ratio to meet. */
+const RUN_ONCE: readonly ProbeName[] = ["reads", "listeners", "page"];
+const CONTESTS: readonly ProbeName[] = ["open", "command"];
+
+/** Takes figures, each in fresh processes, and keeps their medians. */
+export class Measurements implements Findings {
+  readonly campaigns = new Map<Size, Played>();
+  readonly failures = new Set<string>();
+  readonly #watches = new Map<string, Stopwatch>();
+
+  constructor(private readonly options: Options) {}
+
+  sizeFor(wanted: Size): Size {
+    const { sizes } = this.options;
+    return sizes.findLast((size) => SIZES[size] <= SIZES[wanted]) ?? sizes[0] ?? wanted;
+  }
+
+  valueOf(source: Source): number | undefined {
+    const name = this.#nameOf(source);
+    return this.failures.has(name) ? undefined : this.#watches.get(name)?.medians[source.figure];
+  }
+
+  /** Goes round all the probes for each run, so that a busy spell on the machine does not fall on one of them alone. */
+  async take(sources: readonly Source[]): Promise<void> {
+    const contests = sources.filter(({ probe }) => CONTESTS.includes(probe));
+    for (const source of this.#distinct(contests.map((each) => ({ ...each, probe: "prepare" }))))
+      await this.#run(source);
+    for (let run = 1; run <= this.options.runs; run++) {
+      for (const source of this.#distinct(sources)) {
+        if (run === 1 || !RUN_ONCE.includes(source.probe)) await this.#run(source);
+      }
+    }
+  }
+
+  #distinct(sources: readonly Source[]): Iterable<Source> {
+    return new Map(sources.map((source) => [this.#nameOf(source), source])).values();
+  }
+
+  #nameOf({ probe, contestant, size }: Source): string {
+    return `${probe}, ${contestant}, ${this.sizeFor(size)}`;
+  }
+
+  async #played(size: Size): Promise<Played> {
+    const played = await playedCampaign(this.options.cache, size, this.options.seed);
+    this.campaigns.set(size, played);
+    return played;
+  }
+
+  async #run(source: Source): Promise<void> {
+    const name = this.#nameOf(source);
+    if (this.failures.has(name)) return;
+    console.error(`${name}…`);
+    const [warmUp, played] = [await this.#played("10k"), await this.#played(this.sizeFor(source.size))];
+    // In the cache, so that every write goes to the same disk.
+    const scratch = mkdtempSync(join(this.options.cache, "scratch-"));
+    const figures = await inFreshProcess({ ...source, job: { played, warmUp, scratch } });
+    rmSync(scratch, { recursive: true });
+    if (!figures) this.failures.add(name);
+    const watch = this.#watches.get(name) ?? new Stopwatch();
+    for (const [figure, value] of Object.entries(figures ?? {})) watch.record(figure, value);
+    this.#watches.set(name, watch);
+  }
+}
+
+/** Undefined if the probe failed, which it has then explained on standard error. */
+async function inFreshProcess(order: Order): Promise<Figures | undefined> {
+  const child = fork(PROBE, [JSON.stringify(order)], { execArgv: ["--expose-gc"], stdio: ["ignore", 2, 2, "ipc"] });
+  let figures: Figures | undefined;
+  child.on("message", (message: Figures) => {
+    figures = message;
+  });
+  await once(child, "close");
+  return figures;
+}

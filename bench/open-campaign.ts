@@ -1,0 +1,35 @@
+import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import type { Ledger } from "@waybread/api/ledger/ledger.ts";
+import { openSqliteStore } from "@waybread/api/stores/sqlite.ts";
+import { type CommandInput, commandSchema, type Entry } from "@waybread/core";
+import { type Outcome, OWNER, parsed, type Viewpoint } from "@waybread/projections";
+
+export const CAMPAIGN = "bench";
+
+export async function campaignsIn(file: string): Promise<Campaigns> {
+  return new Campaigns(await openSqliteStore(file));
+}
+
+/** The benchmark's campaign, as its owner uses it in this process. */
+export class OpenCampaign {
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Reads every entry, checks the chain and plays all the rules. */
+  static async in(file: string): Promise<OpenCampaign> {
+    const ledger = await (await campaignsIn(file)).ledger(CAMPAIGN);
+    await ledger.refresh();
+    return new OpenCampaign(ledger);
+  }
+
+  look<Answer>(look: (view: Viewpoint) => Answer): Promise<Answer> {
+    return this.ledger.read(OWNER, {}, look);
+  }
+
+  send(command: CommandInput): Promise<Outcome> {
+    return this.ledger.send(OWNER, parsed(commandSchema, command));
+  }
+
+  latestEntry(): Promise<Entry> {
+    return this.look(({ history }) => history.journal.entries.at(-1) as Entry);
+  }
+}

@@ -1,0 +1,24 @@
+import type { ContestantName } from "../contestants/contestant.ts";
+import type { Figures, Job } from "../job.ts";
+
+type Probe = (job: Job, contestant: ContestantName) => Promise<Figures>;
+
+/** Each is loaded only by the process that runs it. */
+export const PROBES = {
+  prepare: async (job, contestant) => (await import("./contest.ts")).prepare(contestant, job),
+  open: async (job, contestant) => (await import("./contest.ts")).open(contestant, job),
+  command: async (job, contestant) => (await import("./contest.ts")).command(contestant, job),
+  randomDay: async (job) => (await import("./past.ts")).randomDay(job),
+  monthBack: async (job) => (await import("./past.ts")).monthBack(job),
+  worstCorrection: async (job) => (await import("./past.ts")).worstCorrection(job),
+  transfer: async (job) => (await import("./transfer.ts")).transfer(job),
+  httpCommand: async (job) => (await import("./writes.ts")).httpCommand(job),
+  listeners: async (job) => (await import("./writes.ts")).listeners(job),
+  reads: async (job) => (await import("./reads.ts")).reads(job),
+  startUp: async (job) => (await import("./start-up.ts")).startUp(job),
+  page: async (job) => (await import("./page.ts")).page(job),
+} satisfies Record<string, Probe>;
+export type ProbeName = keyof typeof PROBES;
+
+/** The probes that run the built product. */
+export const SERVED: readonly ProbeName[] = ["httpCommand", "listeners", "reads", "startUp", "page"];

@@ -1,0 +1,92 @@
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { Agent, type IncomingMessage, request } from "node:http";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { exportLedger } from "@waybread/api/ledger/export.ts";
+import { importLedger } from "@waybread/api/ledger/import.ts";
+import type { Played } from "./campaign.ts";
+import { copyOf, type Figures, type Job } from "./job.ts";
+import { CAMPAIGN, campaignsIn } from "./open-campaign.ts";
+
+export const OWNER_TOKEN: string = randomUUID();
+const WARM_UP = "warm-up";
+
+/** Runs the built product, which lies beside this bundle, with the job's folder as its user's home. */
+export function launch({ scratch }: Job, ...words: string[]): ChildProcessByStdio<null, Readable, null> {
+  const env = { HOME: scratch, LOCALAPPDATA: scratch, WAYBREAD_TOKEN: OWNER_TOKEN };
+  const main = join(import.meta.dirname, "../product/main.js");
+  return spawn(process.execPath, [main, ...words], { env, stdio: ["ignore", "pipe", "inherit"] });
+}
+
+/** A real server for as long as `use` takes. */
+export async function withServer<Result>(
+  job: Job,
+  file: string,
+  use: (origin: string) => Promise<Result>,
+): Promise<Result> {
+  const server = launch(job, "serve", "--port", "0", "--db", file);
+  const ended = once(server, "exit");
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      const origin = /http:\/\/[^/\s]+/.exec(line)?.[0];
+      if (origin) return await use(origin);
+    }
+    throw new Error("The server ended before it listened.");
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
+
+/** One campaign over kept-alive HTTP. `fetch` would add more than some calls take, and so flatter every ratio. */
+export class Client {
+  readonly #agent = new Agent({ keepAlive: true });
+
+  constructor(
+    readonly origin: string,
+    readonly campaign: string,
+  ) {}
+
+  async respond(path: string, body?: object, token: string = OWNER_TOKEN): Promise<IncomingMessage> {
+    const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
+    const address = `${this.origin}/api/campaigns/${this.campaign}${path}`;
+    const asking = request(address, { agent: this.#agent, method: body ? "POST" : "GET", headers });
+    const [response] = (await once(asking.end(body && JSON.stringify(body)), "response")) as [IncomingMessage];
+    if ((response.statusCode ?? 500) >= 300) throw new Error(`${path}: ${response.statusCode} ${await text(response)}`);
+    return response;
+  }
+
+  async text(path: string, body?: object, token?: string): Promise<string> {
+    return text(await this.respond(path, body, token));
+  }
+
+  async json<Answer>(path: string, body?: object): Promise<Answer> {
+    return JSON.parse(await this.text(path, body));
+  }
+
+  /** Returns the new viewer's token. */
+  async inviteViewer(name: string): Promise<string> {
+    return (await this.json<{ token: string }>("/invites", { name, role: "viewer" })).token;
+  }
+}
+
+/** Serves a copy with the warm-up campaign beside it, and does the work on each, once it is open. */
+export async function overHttp(job: Job, work: (client: Client, played: Played) => Promise<Figures>): Promise<Figures> {
+  const file = await copyOf(job.played.file, job);
+  const [campaigns, small] = [await campaignsIn(file), await campaignsIn(job.warmUp.file)];
+  await importLedger(campaigns, WARM_UP, exportLedger(small, CAMPAIGN));
+  await campaigns.store.close();
+  return withServer(job, file, async (origin) => {
+    const workOn = async (campaign: string, played: Played): Promise<Figures> => {
+      const client = new Client(origin, campaign);
+      await client.text("");
+      return work(client, played);
+    };
+    await workOn(WARM_UP, job.warmUp);
+    return workOn(CAMPAIGN, job.played);
+  });
+}
