@@ -110,6 +110,14 @@ export class History {
     return this.timeline.track(this.journal.subjects.party(id));
   }
 
+  characterName(id: string): string {
+    return this.characterTrack(id).present?.profile.name ?? id;
+  }
+
+  partyName(id: string): string {
+    return this.partyWithId(id)?.name ?? id;
+  }
+
   partyWithId(id: string): Party | undefined {
     return this.journal.subjects.hasParty(id) ? this.partyTrack(id).present : undefined;
   }

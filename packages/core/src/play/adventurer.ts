@@ -1,14 +1,23 @@
 import type { Ability } from "../abilities.ts";
-import { type Character, type ExhaustionCause, type LossCause, score, withPoints } from "../character.ts";
+import { type Character, changed, type ExhaustionCause, type LossCause, score, withPoints } from "../character.ts";
 import type { Signal } from "../conditions/machine.ts";
 import { savesAtDisadvantage } from "../rules/exhaustion.ts";
+import { grounds } from "../rules/grounds.ts";
 import { conToll, diagnosis, findings, maxHp, penalty } from "../rules/harms.ts";
 import { saveBonus } from "../rules/modifiers.ts";
 import { SYSTEMS } from "../rules/systems.ts";
 import { AT_ZERO_HP } from "../rules/zero-hit-points.ts";
+import type { Weather } from "../schemas/fields.ts";
 import type { Rules } from "../schemas/settings.ts";
 import { signed } from "../wording.ts";
 import type { Moment } from "./moment.ts";
+
+interface QuietNight {
+  readonly state: Character;
+  readonly pounds: number | undefined;
+  readonly pints: number | undefined;
+  readonly weather: Weather;
+}
 
 export interface Save {
   readonly passed: boolean;
@@ -25,6 +34,8 @@ export class Adventurer {
   state: Character;
   /** A state that a day in town is known to leave as it is. */
   atRest: Character | undefined;
+  /** A night in the field that is known to leave a state as it is. */
+  quietNight: QuietNight | undefined;
   readonly #moment: Moment;
   #explained: Character;
   #examined: Character;
@@ -69,7 +80,7 @@ export class Adventurer {
   }
 
   update(changes: Partial<Character>): void {
-    this.state = { ...this.state, ...changes };
+    this.state = changed(this.state, changes);
   }
 
   tally(name: string): number {
@@ -177,16 +188,10 @@ export class Adventurer {
     if (this.state === this.#examined && this.#rolls.length === 0) return;
     this.#settleHp();
     const was = this.#explained.condition;
-    const found = findings(this.state);
-    const condition = diagnosis(this.state, found);
+    const condition = diagnosis(this.state);
     if (condition !== this.state.condition) this.update({ condition });
     if (reason !== undefined) this.explain(rule, reason, cause);
-    else if (condition !== was) {
-      const news = found.filter(
-        ({ symptom }) => was.after(symptom) !== was && (!condition.dead || symptom === "fatal"),
-      );
-      this.explain(rule, news.map((finding) => finding.reason).join("; ") || "It passes", cause);
-    }
+    else if (condition !== was) this.explain(rule, grounds(this.#examined, was, this.state), cause);
     this.#examined = this.state;
     this.#explained = this.state;
   }
@@ -201,7 +206,8 @@ export class Adventurer {
   /** Lost CON takes hit points down to 0 at most, and gives back what it took. */
   #settleHp(): void {
     const { state } = this;
-    if (state === this.#settled) return;
+    // The dead stay as they died, until they are revived.
+    if (state === this.#settled || (state.condition.dead && this.#settled.condition.dead)) return;
     const toll = conToll(state);
     const tollBefore = conToll(this.#settled);
     const taken =

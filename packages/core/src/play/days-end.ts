@@ -1,7 +1,7 @@
 import { type Intake, NOTHING_YET, pointsIn } from "../character.ts";
-import { DAY_SECONDS, FULL_RATIONS, type Orders, type Party, PROVISIONS } from "../party.ts";
+import { DAY_SECONDS, FULL_RATIONS, type Orders, type Party, PROVISIONS, type Provision } from "../party.ts";
 import { RECOVERIES } from "../rules/harms.ts";
-import { dailyNeed, drankBadWater, measure, nourishment } from "../rules/needs.ts";
+import { dailyNeed, drankBadWater, measure, nourishment, thousandths } from "../rules/needs.ts";
 import type { Fare } from "../rules/rule-system.ts";
 import { SYSTEMS } from "../rules/systems.ts";
 import { findTheWill } from "../rules/thresholds.ts";
@@ -14,42 +14,35 @@ import { live, runTheirCourse, smother, useAir } from "./time.ts";
 
 /** The end of a party's day: poisons, meals, then the night. */
 export function endDay(scene: Scene, atDusk: Party, elapsed: EventOf<"day-elapsed">): void {
-  const present = scene.living(atDusk);
-  const seconds = DAY_SECONDS - atDusk.secondsSinceDawn;
-  const withAir = useAir(scene, atDusk, present, seconds);
-  for (const who of present) live(who, withAir);
-  if (withAir < seconds) smother(present);
-  for (const who of present) runTheirCourse(who);
-
+  runOutTheDay(scene, atDusk);
   const { food, water, weather } = atDusk.orders;
   const orders: Orders = {
     food: elapsed.food ?? food,
     water: elapsed.water ?? water,
     weather: elapsed.weather ?? weather,
   };
-  const diners = present.filter((who) => !who.dead);
-  const served = servedMeals(scene, atDusk, diners, orders);
+  const diners = scene.living(atDusk);
+  if (scene.hasAmendedMeals) haveAmendedMeals(scene, diners, orders.weather);
+  if (scene.chronicle.serve) {
+    for (const provision of PROVISIONS)
+      dishUp(scene, scene.parties.get(atDusk.id) ?? atDusk, diners, provision, orders);
+  }
+
+  let pounds = 0;
+  let pints = 0;
+  for (const who of diners) {
+    const ate = served(scene, who, "food") as EventOf<"ate"> | undefined;
+    const drank = served(scene, who, "water") as EventOf<"drank"> | undefined;
+    if (ate && !ate.found) pounds += ate.pounds ?? 0;
+    if (drank && !drank.found) pints += drank.pints ?? 0;
+    supAndSleep(scene, who, ate, drank, orders.weather);
+  }
 
   const party = scene.parties.get(atDusk.id) ?? atDusk;
-  let [foodTaken, waterTaken] = [0, 0];
-  diners.forEach((who, place) => {
-    let intake = who.state.today;
-    for (const meal of [served[2 * place], served[2 * place + 1]]) {
-      if (!meal) continue;
-      const amount = amountOf(meal, who, orders.weather);
-      intake = digest(who, intake, meal, amount, orders.weather);
-      if (meal.found) continue;
-      if (meal.type === "ate") foodTaken += amount;
-      else waterTaken += amount;
-    }
-    spendNight(who, intake, orders.weather);
-    findTheWill(who);
-  });
-
   if (party.food !== null || party.water !== null || party.secondsSinceDawn > 0 || party.inEncounter) {
     scene.change(party, {
-      food: party.food === null ? null : Math.max(0, party.food - foodTaken),
-      water: party.water === null ? null : Math.max(0, party.water - waterTaken),
+      food: party.food && Math.max(0, party.food - thousandths(pounds)),
+      water: party.water && Math.max(0, party.water - thousandths(pints)),
       secondsSinceDawn: 0,
       inEncounter: false,
     });
@@ -57,43 +50,71 @@ export function endDay(scene: Scene, atDusk: Party, elapsed: EventOf<"day-elapse
   if (party.airSeconds === 0) smother(diners);
 }
 
-/** Each diner's food, then water. Meals that the GM amended are had first, and the rest is shared. */
-function servedMeals(scene: Scene, party: Party, diners: readonly Adventurer[], orders: Orders): (Meal | undefined)[] {
-  const { chronicle, day } = scene;
-  const standing = (): (Meal | undefined)[] => {
-    const meals: (Meal | undefined)[] = [];
-    for (const who of diners) {
-      for (const provision of PROVISIONS) {
-        const meal = chronicle.meal(who.id, provision, day);
-        meals.push(meal === "skipped" ? undefined : meal);
-      }
-    }
-    return meals;
-  };
-
-  let meals = standing();
-  meals.forEach((meal, place) => {
-    const who = diners[place >> 1];
-    if (!meal || meal.served || !who) return;
-    const reason = haveMeal(scene, who, meal, orders.weather);
-    const amount = amountOf(meal, who, orders.weather);
-    chronicle.judged(meal, { party: party.id, amount, ...(reason && { flag: { kind: "impossible", reason } }) });
-  });
-  if (chronicle.serve) {
-    for (const provision of PROVISIONS) dishUp(scene, scene.parties.get(party.id) ?? party, diners, provision, orders);
-    meals = standing();
+/** The hours that are left go by, and whatever runs by rounds is settled. */
+function runOutTheDay(scene: Scene, party: Party): void {
+  const seconds = DAY_SECONDS - party.secondsSinceDawn;
+  const living = scene.living(party);
+  const withAir = useAir(scene, party, living, seconds);
+  for (const who of living) live(who, withAir);
+  if (withAir < seconds) smother(living);
+  for (const who of living) runTheirCourse(who);
+  for (const id of party.members) {
+    const who = scene.characters.get(id);
+    if (who?.dead) startAfresh(who);
   }
-  return meals.map((meal) => (meal?.served ? meal : undefined));
+}
+
+/** These are the GM's own, so they are had first, and the rest is shared. */
+function haveAmendedMeals(scene: Scene, diners: readonly Adventurer[], weather: Weather): void {
+  for (const who of diners) {
+    for (const provision of PROVISIONS) {
+      const meal = scene.chronicle.meal(who.id, provision, scene.day);
+      if (typeof meal !== "object" || meal.served) continue;
+      const reason = haveMeal(scene, who, meal, weather);
+      const flag = reason === undefined ? undefined : { kind: "impossible" as const, reason };
+      scene.chronicle.judged(meal, { party: who.state.party, flag, amount: amountOf(meal, who, weather) });
+    }
+  }
+}
+
+function served(scene: Scene, who: Adventurer, provision: Provision): Meal | undefined {
+  const meal = scene.chronicle.meal(who.id, provision, scene.day);
+  return typeof meal === "object" && meal.served ? meal : undefined;
+}
+
+/** Most nights are like the last. One that changed nothing and rolled nothing would do the same again, and is skipped. */
+function supAndSleep(
+  scene: Scene,
+  who: Adventurer,
+  ate: EventOf<"ate"> | undefined,
+  drank: EventOf<"drank"> | undefined,
+  weather: Weather,
+): void {
+  const { state, quietNight: last } = who;
+  const pounds = ate?.pounds;
+  const pints = drank?.pints;
+  if (last?.state === state && last.pounds === pounds && last.pints === pints && last.weather === weather) return;
+
+  const rolled = scene.moment.dice.length;
+  let intake = state.today;
+  if (ate) intake = digest(who, intake, ate, amountOf(ate, who, weather), weather);
+  if (drank) intake = digest(who, intake, drank, amountOf(drank, who, weather), weather);
+  spendNight(who, intake, weather);
+  findTheWill(who);
+  if (who.state === state && scene.moment.dice.length === rolled) who.quietNight = { state, pounds, pints, weather };
 }
 
 /** A day of downtime: fully fed, looked after, and with no need of a WILL save. */
 export function endDayInTown(scene: Scene, who: Adventurer): void {
   const atDawn = who.state;
-  if (who.atRest === atDawn || who.dead) return;
   live(who, DAY_SECONDS);
   runTheirCourse(who);
-  if (who.dead) return;
+  if (who.dead) startAfresh(who);
+  else restInTown(scene, who);
+  if (who.state === atDawn) who.atRest = atDawn;
+}
 
+function restInTown(scene: Scene, who: Adventurer): void {
   const { weather } = FULL_RATIONS;
   const [pounds, pints] = PROVISIONS.map((provision) => measure(due(who.state, provision, "full", weather)));
   const table = { id: "", day: scene.day, character: who.id };
@@ -106,7 +127,6 @@ export function endDayInTown(scene: Scene, who: Adventurer): void {
     for (const meal of meals) intake = digest(who, intake, meal, amountOf(meal, who, weather), weather);
   }
   spendNight(who, intake, weather);
-  if (who.state === atDawn) who.atRest = atDawn;
 }
 
 /** Hunger, thirst, healing and thresholds, in that order. */
@@ -116,15 +136,21 @@ function spendNight(who: Adventurer, intake: Intake, weather: Weather): void {
     const fare = fareOf(who, intake, weather);
     SYSTEMS.sustenance[who.rules.sustenance].endDay(who, fare);
     who.examineForDeath();
-    if (who.dead) return;
-    for (const recover of RECOVERIES) recover(who, fare);
-    SYSTEMS.healing[who.rules.healing].endDay(who, fare);
+    if (!who.dead) {
+      for (const recover of RECOVERIES) recover(who, fare);
+      SYSTEMS.healing[who.rules.healing].endDay(who, fare);
+    }
   }
+  startAfresh(who);
+  who.signal("dawn");
+  who.examine();
+}
+
+/** The day's meals and rest count for that day alone, also for someone who is revived on a later one. */
+function startAfresh(who: Adventurer): void {
   const { today, restedToday, secrets, steps, negativeLevels } = who.state;
   if (today !== NOTHING_YET || restedToday) who.update({ today: NOTHING_YET, restedToday: false });
   if (secrets.length > 0 && steps.length === 0 && negativeLevels === 0) who.update({ secrets: [] });
-  who.signal("dawn");
-  who.examine();
 }
 
 /** What lasts only for an encounter, or for lack of air, is over by night. */

@@ -12,6 +12,7 @@ import { type Scene, townClock } from "./scene.ts";
 export function playDay(scene: Scene, day: number, events: readonly GameEvent[]): void {
   const { chronicle } = scene;
   scene.begin(day);
+  scene.hasAmendedMeals = false;
   takeUpRules(scene);
 
   for (const event of events) {
@@ -44,6 +45,7 @@ function heldForDaysEnd(scene: Scene, event: GameEvent): Verdict | undefined {
   if (event.amends === undefined || (event.type !== "ate" && event.type !== "drank")) return undefined;
   const who = scene.characters.get(event.character);
   if (!who || scene.chronicle.meal(who.id, provisionOf(event), event.day) !== event) return undefined;
+  scene.hasAmendedMeals = true;
   const reason = `${who.name} is at no party's table at the end of day ${event.day}.`;
   return { party: who.state.party, flag: { kind: "impossible", reason } };
 }

@@ -11,6 +11,8 @@ export class Scene {
   readonly parties = new Map<string, Party>();
   readonly chronicle: Chronicle;
   readonly moment: Moment;
+  /** Whether the GM has amended any meal served to this scene today. */
+  hasAmendedMeals = false;
 
   constructor(chronicle: Chronicle) {
     this.chronicle = chronicle;

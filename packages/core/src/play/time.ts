@@ -1,6 +1,7 @@
 import { type Breath, type Character, pointsIn } from "../character.ts";
 import { DAY_SECONDS, type Party } from "../party.ts";
 import { wearOff } from "../rules/afflictions.ts";
+import { endBreathlessness } from "../rules/air/breath.ts";
 import { hasActivePoison, poisonRound } from "../rules/poison.ts";
 import { SYSTEMS } from "../rules/systems.ts";
 import type { Adventurer } from "./adventurer.ts";
@@ -19,7 +20,7 @@ export function loseBreath(who: Adventurer, short: boolean, cloud?: Breath["clou
 }
 
 export function regainBreath(who: Adventurer): void {
-  who.update({ breath: null, exhaustion: who.state.exhaustion.filter((cause) => cause !== "air") });
+  endBreathlessness(who);
   who.examine("Air again", undefined, "air");
 }
 

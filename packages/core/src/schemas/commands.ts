@@ -204,7 +204,7 @@ const CORRECTIONS = [
       title: "Amend",
       description: "Change an event or a roll where it stands",
       main: "event",
-      example: { event: "a-x7k2m9qd", with: { face: 20 } },
+      example: { event: "7-1f54d5a14171", with: { face: 20 } },
     },
     {
       event: labelled(id, "Event"),

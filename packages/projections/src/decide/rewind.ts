@@ -83,7 +83,7 @@ export function rewind(draft: Draft, command: CommandOf<"rewind">): void {
   // What they did in town afterwards is in the party's future again, unless they have gone on with another.
   struck.push(...inTown.filter((event) => kept.has(characterIn(event) ?? "")));
   if (struck.length === 0) refuse(`${party.name} is already at the dawn of day ${dawn}.`);
-  draft.enter(strike(draft, struck), ...departures);
+  draft.enter({ ...strike(draft, struck), day: dawn }, ...departures);
 }
 
 function leavesOn({ journal }: History, character: string, day: number): boolean {

@@ -5,7 +5,8 @@ import { refuse } from "../refusal.ts";
 
 /** The faces that a GM sent with a command, handed out in the order that the rules ask. */
 export class TableDice {
-  readonly #faces: Map<string, number[]>;
+  /** Next face last. */
+  readonly #faces = new Map<string, number[]>();
 
   constructor(history: History, dice: Readonly<Record<string, readonly number[]>> | undefined) {
     const characters = dice ? history.characters() : [];
@@ -14,7 +15,10 @@ export class TableDice {
         characters.find(({ id }) => id === typed) ??
         characters.find(({ profile }) => folded(profile.name) === folded(typed))
       )?.id ?? typed;
-    this.#faces = new Map(Object.entries(dice ?? {}).map(([typed, faces]) => [idOf(typed), faces.toReversed()]));
+    for (const [typed, faces] of Object.entries(dice ?? {})) {
+      const id = idOf(typed);
+      this.#faces.set(id, [...faces.toReversed(), ...(this.#faces.get(id) ?? [])]);
+    }
   }
 
   take({ character, sides, purpose }: DieKey): number | undefined {

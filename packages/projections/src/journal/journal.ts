@@ -162,7 +162,7 @@ export class Journal {
     if (event.type === "rolled") keep(this.page(event.day).rolls, event, on);
     if (event.amends !== undefined) {
       const origin = this.origin(event);
-      if (isServing(origin)) keep(this.page(event.day).meals, event as Meal, on);
+      if (isServing(origin)) keep<GameEvent>(this.page(event.day).meals, event, on);
       this.#revise(origin, () => origin !== event && this.standing.mark(origin, "amendments", event, on));
     } else if (event.type === "retracted") this.#strike(event, on);
     else if (event.type === "rolled") {

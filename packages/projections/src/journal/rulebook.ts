@@ -35,6 +35,7 @@ export function startDayOf(journal: Journal, change: RulesSet, character: string
 
 export function rulesOn(journal: Journal, character: string, day: number): Rules {
   const changes = journal.ofType("rules-set");
+  if (changes.length === 0) return firstRules(journal);
   return changes.findLast((change) => startDayOf(journal, change, character) <= day)?.rules ?? firstRules(journal);
 }
 

@@ -1,5 +1,6 @@
 import { type Character, measure, type Party } from "@waybread/core";
-import { type Alternative, NOW } from "../history.ts";
+import type { Alternative } from "../history.ts";
+import type { Subject } from "../journal/subjects.ts";
 import { Track } from "../timeline/track.ts";
 import type { Change, Comparison, PartyChange } from "../views/journal-view.ts";
 import { differences, textOf } from "./figures.ts";
@@ -50,7 +51,9 @@ export function changeOf(
   const { name } = either.profile;
   const days = daysThatDiffer(view, before, after, first, last);
   const now = was && is ? differences(view, was, is) : [];
-  const change = { character: either.id, name, firstDay: days[0]?.day ?? first, lastDay: last, now, days };
+  // A later day may differ only by a secret.
+  const lastDay = view.isGm ? last : (days.at(-1)?.day ?? first);
+  const change = { character: either.id, name, firstDay: days[0]?.day ?? first, lastDay, now, days };
   if (!was) return { ...change, kind: "added", sentence: `${name} enters the campaign` };
   if (!is) return { ...change, kind: "removed", sentence: `${name} is no longer in the campaign` };
 
@@ -80,7 +83,13 @@ export interface PartyThen {
   readonly day: number;
 }
 
-export function partyChangeOf(view: Viewpoint, before: PartyThen, after: PartyThen): PartyChange | undefined {
+/** `changes` know the names of those who are in only one of the two histories. */
+export function partyChangeOf(
+  view: Viewpoint,
+  before: PartyThen,
+  after: PartyThen,
+  changes: readonly Change[] = [],
+): PartyChange | undefined {
   const { history, caller } = view;
   const [was, is] = [before.party, after.party];
   const either = is ?? was;
@@ -89,7 +98,7 @@ export function partyChangeOf(view: Viewpoint, before: PartyThen, after: PartyTh
   const named = (ids: readonly string[], others: readonly string[]): string =>
     ids
       .filter((id) => !others.includes(id))
-      .map((id) => history.characterTrack(id).present?.profile.name ?? id)
+      .map((id) => changes.find(({ character }) => character === id)?.name ?? history.characterName(id))
       .join(", ");
   const parts =
     was && is
@@ -129,40 +138,27 @@ export function compare(view: Viewpoint, alternatives: readonly Alternative[], o
   const { history } = view;
   const inOrder = <Side>(present: Side, alternative: Side): [Side, Side] =>
     other === "after" ? [present, alternative] : [alternative, present];
-  const changes: Change[] = [];
-  const parties = new Map<string, PartyChange | undefined>();
+  const ofKind = (kind: Subject["kind"]): Alternative[] => alternatives.filter(({ subject }) => subject.kind === kind);
+  const changes = ofKind("character").flatMap(({ subject, track, first, last }) => {
+    const [before, after] = inOrder(history.characterTrack(subject.id), track as Track<Character>);
+    return changeOf(view, before, after, first, last) ?? [];
+  });
 
-  for (const { subject, track, first, last, lastEnded } of alternatives) {
-    if (subject.kind === "character") {
-      const change = changeOf(
-        view,
-        ...inOrder(history.characterTrack(subject.id), track as Track<Character>),
-        first,
-        last,
-      );
-      if (change) changes.push(change);
-      continue;
-    }
-    const then = (party: Party | undefined, ended: number): PartyThen => ({
-      party,
-      day: Math.max(party?.startDay ?? 1, ended + 1),
-    });
-    const sides = inOrder(
-      then(history.partyWithId(subject.id), subject.clockDays.last),
-      then(track.at(NOW) as Party | undefined, lastEnded),
-    );
-    parties.set(subject.id, partyChangeOf(view, ...sides));
-  }
+  const then = (party: Party | undefined, ended: number): PartyThen => ({
+    party,
+    day: Math.max(party?.startDay ?? 1, ended + 1),
+  });
+  const sides = new Map<string, [PartyThen, PartyThen]>();
   for (const { character } of changes) {
     const party = history.partyWithId(history.characterTrack(character).present?.party ?? "");
-    if (party && !parties.has(party.id))
-      parties.set(party.id, partyChangeOf(view, { party, day: 0 }, { party, day: 0 }));
+    if (party) sides.set(party.id, [then(party, 0), then(party, 0)]);
   }
-  return comparison(
-    view,
-    changes,
-    [...parties.values()].filter((party) => party !== undefined),
-  );
+  for (const { subject, track, lastEnded } of ofKind("party")) {
+    const present = then(history.partyWithId(subject.id), subject.clockDays.last);
+    sides.set(subject.id, inOrder(present, then(track.present as Party | undefined, lastEnded)));
+  }
+  const parties = [...sides.values()].flatMap(([before, after]) => partyChangeOf(view, before, after, changes) ?? []);
+  return comparison(view, changes, parties);
 }
 
 /** A state held for ever, to compare a day's sheet with what followed. */

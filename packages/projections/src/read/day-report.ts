@@ -5,7 +5,9 @@ import { characterCalled, partyCalled } from "../lookup.ts";
 import type { DayReport } from "../views/journal-view.ts";
 import type { DayQuery } from "../views/queries.ts";
 import { dateOf, dayOf } from "./days.ts";
-import { partyOfEvent, viewsOfEffects, viewsOfEvents } from "./event-views.ts";
+import { viewsOfEffects } from "./effect-views.ts";
+import { viewsOfEvents } from "./event-views.ts";
+import { partyOfEvent } from "./telling.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** What was entered, each with its amendments and dice; then the day's end; then the corrections. */

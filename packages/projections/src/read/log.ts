@@ -8,7 +8,8 @@ import type { EntryPage, EntryView, EventPage, EventView } from "../views/journa
 import type { LogQuery, SearchQuery } from "../views/queries.ts";
 import { concerning, inGameOrder } from "./day-report.ts";
 import { rangeOf } from "./days.ts";
-import { sentenceOf, viewOfEntry, viewOfEvent, viewsOfEvents } from "./event-views.ts";
+import { viewOfEntry, viewOfEvent, viewsOfEvents } from "./event-views.ts";
+import { sentenceOf } from "./telling.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 export function campaign(view: Viewpoint): CampaignView {

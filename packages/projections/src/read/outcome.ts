@@ -3,7 +3,8 @@ import type { Draft } from "../decide/draft.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
 import type { Comparison, Outcome } from "../views/journal-view.ts";
 import { compare } from "./compare.ts";
-import { viewOfEntry, viewsOfEffects, viewsOfEvents } from "./event-views.ts";
+import { viewsOfEffects } from "./effect-views.ts";
+import { viewOfEntry, viewsOfEvents } from "./event-views.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
 type Told = Omit<Outcome, keyof Comparison>;

@@ -71,7 +71,7 @@ const SOURCES = { ledger: false, table: "at the table", amended: "amended" } as 
 const SENTENCES: { readonly [Type in EventType]: (event: EventOf<Type>, telling: Telling) => string } = {
   "campaign-started": ({ name, rules }) => `${name} begins, under ${PRESETS[rules.preset].title} rules`,
   "rules-set": ({ rules }) =>
-    `The rules change: ${listed(PRESETS[rules.preset].title, SYSTEMS.sustenance[rules.sustenance].title, SYSTEMS.air[rules.air].title, rules.tableDice && "table dice")}`,
+    `The rules change: ${[PRESETS[rules.preset].title, SYSTEMS.sustenance[rules.sustenance].title, SYSTEMS.air[rules.air].title].join("; ")}${rules.tableDice ? "; table dice" : ""}`,
   "calendar-set": () => "The calendar is set",
   noted: ({ text, character, party }, t) => `${character ? `${t.who}: ` : party ? `${t.party}: ` : ""}${text}`,
   revealed: ({ events }, t) => `Revealed: ${t.about(events)}`,

@@ -4,7 +4,8 @@ import type { Why } from "../views/answer-view.ts";
 import type { Figure } from "../views/journal-view.ts";
 import type { WhyQuery } from "../views/queries.ts";
 import { dayOf } from "./days.ts";
-import { isUnexplained, viewsOfEffects, viewsOfEvents } from "./event-views.ts";
+import { isUnexplained, viewsOfEffects } from "./effect-views.ts";
+import { viewsOfEvents } from "./event-views.ts";
 import { figureOf, labelOf, TELLING } from "./figures.ts";
 import { NORMAL, partsOf } from "./parts.ts";
 import { characterOn } from "./sheets.ts";
@@ -137,7 +138,8 @@ export function why(view: Viewpoint, typed: string, query: WhyQuery): Why {
   const traced =
     figure === "conditions" ? explainConditions(view, character, asked) : explainNumber(view, character, asked, figure);
 
-  let sentence = traced.map(({ label }) => label).join(". ") || "conscious";
+  let sentence =
+    traced.map(({ label }) => label).join(". ") || `${character.profile.name} is conscious, and nothing ails them`;
   if (!Array.isArray(value)) {
     const plain = traced.every(({ label }) => label === NORMAL);
     sentence = `${labelOf(figure)} ${value === null ? "is not in use" : numeral(value)}${plain ? "" : ` = ${sum(traced)}`}`;

@@ -7,6 +7,7 @@ import { type Cast, castAround, stateIn } from "./cast.ts";
 import type { Reach, Stretch } from "./reach.ts";
 import type { StoredChronicle } from "./stored-chronicle.ts";
 import type { State, Timeline } from "./timeline.ts";
+import type { Track } from "./track.ts";
 
 interface Books {
   readonly journal: Journal;
@@ -17,11 +18,22 @@ interface Books {
 export function replayAll({ journal, timeline }: Books, chronicle: StoredChronicle): void {
   const scene = new Scene(chronicle);
   const { subjects } = journal;
+  // In the scene's order, which only ever grows.
+  const characters: Track<State>[] = [];
+  const parties: Track<State>[] = [];
   // One day past the last event, on which a change of rules may still be taken up.
   for (let day = 1; day <= journal.lastDay + 1; day++) {
     playDay(scene, day, journal.script(day));
-    for (const { state } of scene.characters.values()) timeline.track(subjects.character(state.id)).extend(day, state);
-    for (const party of scene.parties.values()) timeline.track(subjects.party(party.id)).extend(day, party);
+    let place = 0;
+    for (const { state } of scene.characters.values()) {
+      characters[place] ??= timeline.track(subjects.character(state.id));
+      characters[place++]?.extend(day, state);
+    }
+    place = 0;
+    for (const party of scene.parties.values()) {
+      parties[place] ??= timeline.track(subjects.party(party.id));
+      parties[place++]?.extend(day, party);
+    }
   }
 }
 

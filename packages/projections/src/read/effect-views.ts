@@ -1,0 +1,30 @@
+import type { Effect } from "@waybread/core";
+import type { EffectView } from "../views/journal-view.ts";
+import { differences, textOf } from "./figures.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+/** Whether a secret is behind an effect, or would be named by it. */
+export function isUnexplained(view: Viewpoint, { event, cause, rule, after }: Effect): boolean {
+  if (view.isGm) return false;
+  const namesASecret = rule === "condition" && (view.veils(after) || view.see(after).condition !== after.condition);
+  return namesASecret || view.hidesId(cause) || (event !== undefined && view.isSecret(event));
+}
+
+/** Nothing if the viewer would see no trace of it. */
+export function viewOfEffect(view: Viewpoint, effect: Effect): EffectView | undefined {
+  const { day, rule, reason, event, cause, rolls, before, after } = effect;
+  const found = differences(view, before, after);
+  const shown = { character: after.id, name: after.profile.name, day, differences: found };
+  if (isUnexplained(view, effect)) {
+    return found.length > 0
+      ? { ...shown, rule: "unexplained", sentence: `Unexplained: ${textOf(found)}`, rolls: [] }
+      : undefined;
+  }
+  if (found.length === 0 && rolls.length === 0) return undefined;
+  const sentence = found.length > 0 ? `${reason}: ${textOf(found)}` : reason;
+  return { ...shown, rule, sentence, event: event?.id, cause, rolls: [...rolls] };
+}
+
+export function viewsOfEffects(view: Viewpoint, effects: readonly Effect[]): EffectView[] {
+  return effects.flatMap((effect) => viewOfEffect(view, effect) ?? []);
+}

@@ -1,0 +1,99 @@
+import { characterIn, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
+import { isLedgersOwn } from "../journal/journal.ts";
+import { sentenceFor } from "./sentences.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+const LINE_LENGTH = 200;
+const NAMES_LISTED = 6;
+
+/** The party that an event happened in. */
+export function partyOfEvent({ history }: Viewpoint, event: GameEvent): string | null | undefined {
+  const character = characterIn(event);
+  if (character === undefined || partyIn(event) !== undefined) return partyIn(event);
+  const verdict = history.timeline.verdicts.get(event);
+  return verdict ? verdict.party : history.characterTrack(character).at(event.day)?.party;
+}
+
+/** In pounds or pints, also where it was entered as "a day's need". */
+export function amountOf({ history }: Viewpoint, meal: Meal): number | undefined {
+  const stated = meal.type === "ate" ? meal.pounds : meal.pints;
+  if (stated !== undefined) return stated;
+  const had = history.timeline.verdicts.get(meal)?.amount;
+  return had && measure(had);
+}
+
+export function sentenceOf(view: Viewpoint, event: GameEvent): string {
+  const { history } = view;
+  const who = characterIn(event);
+  const party = partyIn(event);
+  return sentenceFor(event, {
+    who: who === undefined ? "" : history.characterName(who),
+    party: party === undefined ? "" : history.partyName(party),
+    amount: event.type === "ate" || event.type === "drank" ? amountOf(view, event) : undefined,
+    character: (id) => history.characterName(id),
+    partyCalled: (id) => history.partyName(id),
+    about: (ids) => summary(view, targetsOf(view, ids)),
+  });
+}
+
+/** What a retraction is about: what the GM struck, which it lists first, and not the meals and dice that went with it. */
+function targetsOf(view: Viewpoint, ids: readonly string[]): GameEvent[] {
+  const targets: GameEvent[] = [];
+  for (const id of ids) {
+    const event = view.history.journal.find(id);
+    if (event && targets.length > 0 && isLedgersOwn(event)) break;
+    if (event) targets.push(event);
+  }
+  return targets.filter((event) => view.shows(event));
+}
+
+function namesIn({ history }: Viewpoint, events: readonly GameEvent[]): string {
+  const names = events.slice(0, NAMES_LISTED).map((event) => history.characterName(characterIn(event) ?? ""));
+  const last = events.length > NAMES_LISTED ? `${events.length - NAMES_LISTED} more` : names.pop();
+  return names.length > 0 ? `${names.join(", ")} and ${last}` : `${last}`;
+}
+
+/** One line for events that were entered together. */
+function summary(view: Viewpoint, all: readonly GameEvent[]): string {
+  const [first, ...rest] = all.filter(({ type }) => type !== "retracted");
+  if (!first) return all[0] ? undoingOf(view, all[0]) : "";
+  const last = rest.at(-1) ?? first;
+  if (last.type === "parties-merged" && first.type === "day-elapsed") return sentenceOf(view, last);
+
+  const sentence = sentenceOf(view, first);
+  const line = sentence.length > LINE_LENGTH ? `${sentence.slice(0, LINE_LENGTH)}…` : sentence;
+  if (rest.length === 0) return line;
+  if (first.type === "party-formed" && rest.every(({ type }) => type === "joined"))
+    return `${line} with ${namesIn(view, rest)}`;
+  if (rest.every((event) => event.type === first.type && partyIn(event) === partyIn(first))) {
+    if (first.type === "day-elapsed") return line.replace(/^Day \d+ ends/, `Days ${first.day}–${last.day} end`);
+    if (first.type === "round-elapsed") return line.replace("A round passes", `${rest.length + 1} rounds pass`);
+    if (characterIn(first) !== characterIn(last)) return `${line}; likewise ${namesIn(view, rest)}`;
+  }
+  return `${line}, and ${counted(rest.length, "more event")}`;
+}
+
+/** An undo of an undo tells what comes back, and goes no deeper. */
+function undoingOf(view: Viewpoint, retraction: GameEvent): string {
+  const struck = retraction.type === "retracted" ? targetsOf(view, retraction.events) : [];
+  return struck.some(({ type }) => type !== "retracted")
+    ? `the undoing of “${summary(view, struck)}”`
+    : "an earlier correction";
+}
+
+/** `entered` is what the author put in the entry, as far as the viewer may see it. */
+export function sentenceOfEntry(view: Viewpoint, command: string, entered: readonly GameEvent[]): string {
+  const [first] = entered;
+  if (first?.type !== "retracted") return `${command === "amend" ? "Amended: " : ""}${summary(view, entered)}`;
+  const [target] = targetsOf(view, first.events);
+  if (command === "redo" && target?.type === "retracted")
+    return `Redone: ${summary(view, targetsOf(view, target.events))}`;
+  if (target && (command === "undo-day" || command === "rewind")) {
+    const party = view.history.partyName(partyOfEvent(view, target) ?? "");
+    return command === "rewind"
+      ? `${party} goes back to day ${first.day}`
+      : `Day ${first.day} is struck out for ${party}`;
+  }
+  const more = entered.length - 1;
+  return `${sentenceOf(view, first)}${command === "batch" && more > 0 ? `, and ${counted(more, "more event")}` : ""}`;
+}
