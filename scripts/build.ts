@@ -10,6 +10,10 @@ const root: string = resolve(import.meta.dirname, "..");
 const out: string = resolve(root, positionals[0] ?? "dist");
 const { dependencies }: { dependencies: object } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+// Every command loads these, and Node takes longer to find their many files than to run them. The one that imports zod
+// comes in with it, so that there is only one copy.
+const INLINED: readonly string[] = ["commander", "xstate", "zod", "fastify-type-provider-zod"];
+
 rmSync(out, { recursive: true, force: true });
 await bundle({
   absWorkingDir: root,
@@ -21,7 +25,9 @@ await bundle({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  external: Object.keys(dependencies),
+  external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
+  // Commander is CommonJS, and requires Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });
 if (!values["no-page"]) {
   const { build: buildPage } = await import("vite");
