@@ -6,6 +6,8 @@ import { build } from "esbuild";
 const here: string = import.meta.dirname;
 const root: string = join(here, "..");
 export const PROBE: string = join(here, "dist/probes/main.js");
+/** Outside this folder, where it would load the peers' versions of its own dependencies. */
+export const PRODUCT: string = join(root, "node_modules/.cache/bench-product/main.js");
 
 function dependenciesIn(folder: string): string[] {
   return Object.keys(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).dependencies);
@@ -20,7 +22,7 @@ export function installPeers(): void {
 
 /** As it is released. */
 export function buildProduct(): void {
-  const script = [...process.execArgv, join(root, "scripts/build.ts"), join(here, "dist/product")];
+  const script = [...process.execArgv, join(root, "scripts/build.ts"), dirname(PRODUCT)];
   execFileSync(process.execPath, script, { stdio: ["ignore", 2, 2] });
 }
 

@@ -9,6 +9,8 @@ export interface Job {
   readonly warmUp: Played;
   /** A folder of the job's own, which is deleted afterwards. */
   readonly scratch: string;
+  /** The built `waybread` command. */
+  readonly product: string;
 }
 
 /** Milliseconds, unless the name says otherwise. */

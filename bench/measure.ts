@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { PROBE } from "./build.ts";
+import { PROBE, PRODUCT } from "./build.ts";
 import { type Played, playedCampaign, SIZES, type Size } from "./campaign.ts";
 import type { Figures } from "./job.ts";
 import type { Options } from "./options.ts";
@@ -67,7 +67,7 @@ export class Measurements implements Findings {
     const [warmUp, played] = [await this.#played("10k"), await this.#played(this.sizeFor(source.size))];
     // In the cache, so that every write goes to the same disk.
     const scratch = mkdtempSync(join(this.options.cache, "scratch-"));
-    const figures = await inFreshProcess({ ...source, job: { played, warmUp, scratch } });
+    const figures = await inFreshProcess({ ...source, job: { played, warmUp, scratch, product: PRODUCT } });
     rmSync(scratch, { recursive: true });
     if (!figures) this.failures.add(name);
     const watch = this.#watches.get(name) ?? new Stopwatch();

@@ -2,7 +2,6 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
@@ -15,11 +14,10 @@ import { CAMPAIGN, campaignsIn } from "./open-campaign.ts";
 export const OWNER_TOKEN: string = randomUUID();
 const WARM_UP = "warm-up";
 
-/** Runs the built product, which lies beside this bundle, with the job's folder as its user's home. */
-export function launch({ scratch }: Job, ...words: string[]): ChildProcessByStdio<null, Readable, null> {
+/** Runs the built product with the job's folder as its user's home. */
+export function launch({ scratch, product }: Job, ...words: string[]): ChildProcessByStdio<null, Readable, null> {
   const env = { HOME: scratch, LOCALAPPDATA: scratch, WAYBREAD_TOKEN: OWNER_TOKEN };
-  const main = join(import.meta.dirname, "../product/main.js");
-  return spawn(process.execPath, [main, ...words], { env, stdio: ["ignore", "pipe", "inherit"] });
+  return spawn(process.execPath, [product, ...words], { env, stdio: ["ignore", "pipe", "inherit"] });
 }
 
 /** A real server for as long as `use` takes. */
