@@ -1,10 +1,18 @@
 import type { ReactNode } from "react";
-import { Select } from "../parts/inputs.tsx";
+import { type Option, Select } from "../parts/inputs.tsx";
+
+/** Something about a file that only its owner can say. */
+export interface Choice {
+  readonly option: string;
+  readonly title: string;
+  readonly values: readonly Option<string>[];
+}
 
 /** What the server made of a file. */
 export interface Reading {
   readonly format: string;
   readonly rows: number;
+  readonly choices?: readonly Choice[];
   readonly assumed: readonly string[];
   readonly ignored: readonly string[];
   readonly columns: readonly { header: string; field: string | null }[];
@@ -23,10 +31,10 @@ export function Columns({ reading: { columns, fields }, open, onChoose }: Column
     <details open={open || columns.some(({ field }) => !field)}>
       <summary>What each column holds</summary>
       <div className="fields filters">
-        {columns.map(({ header, field }, index) => (
+        {columns.map(({ header, field }) => (
           <Select
-            key={index}
-            title={header || `Column ${index + 1}`}
+            key={header}
+            title={header}
             blank="Leave it out"
             options={fields.map(({ field: value, title }) => ({ value, title }))}
             value={field ?? undefined}

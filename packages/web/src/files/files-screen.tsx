@@ -17,13 +17,20 @@ const AUDIENCES = [
   { value: "gm", title: "GMs: everything" },
 ];
 
-function PasteDialog({ answer }: { answer: Answer<string> }): ReactNode {
+function PasteDialog({ kind, answer }: { kind: ImportKind; answer: Answer<string> }): ReactNode {
   const [text, setText] = useState<string>();
   return (
     <Dialog title="Paste cells" description="Copy them from your spreadsheet, with the row of headings.">
       <Form verb="Preview" submit={() => answer(text)}>
         <div className="fields">
-          <TextArea title="Cells" rows={10} required value={text} onChange={setText} />
+          <TextArea
+            title="Cells"
+            placeholder={kind === "roster" ? "Or type one a line: Maren, fighter 4, 31 hp, CON 15" : undefined}
+            rows={10}
+            required
+            value={text}
+            onChange={setText}
+          />
         </div>
       </Form>
     </Dialog>
@@ -34,7 +41,7 @@ function BringIn({ kind, children }: { kind: ImportKind; children: string }): Re
   const bringIn = useImport(kind);
   const ask = useAsk();
   async function paste(): Promise<void> {
-    const text = await ask<string>((answer) => <PasteDialog answer={answer} />);
+    const text = await ask<string>((answer) => <PasteDialog kind={kind} answer={answer} />);
     if (text) await bringIn(new Blob([text]));
   }
   return (

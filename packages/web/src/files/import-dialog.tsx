@@ -13,7 +13,7 @@ import { Comparison } from "../sending/comparison.tsx";
 import { deliver } from "../sending/deliver.ts";
 import { useSend } from "../sending/use-send.tsx";
 import { address, campaignPath, Problem, request } from "../server/request.ts";
-import { Columns, type Reading } from "./columns.tsx";
+import { type Choice, Columns, type Reading } from "./columns.tsx";
 
 function Remarks({ title, remarks }: { title: string; remarks: readonly string[] }): ReactNode {
   if (remarks.length === 0) return null;
@@ -31,9 +31,11 @@ export function ImportDialog({ kind, file }: { kind: "roster" | "log"; file: Blo
   const dismiss = useDismiss();
   const [party, setParty] = useState(sitting.party?.id);
   const [columns, setColumns] = useState<Record<string, string>>({});
+  const [answered, setAnswered] = useState<Record<string, Choice & { value?: string }>>({});
   const path = `${campaignPath(sitting.campaign.id)}/imports`;
   const body = new Blob([file], { type: "application/octet-stream" });
   const query = {
+    ...Object.fromEntries(Object.values(answered).map(({ option, value }) => [option, value])),
     kind,
     filename: file instanceof File ? file.name : undefined,
     party,
@@ -56,6 +58,10 @@ export function ImportDialog({ kind, file }: { kind: "roster" | "log"; file: Blo
   const outcome = preview.data instanceof Problem ? undefined : preview.data;
   const reading = outcome?.reading ?? (problem?.body.reading as Reading | undefined);
 
+  const asked = [...(reading?.choices ?? []), ...(problem?.body.choice ? [problem.body.choice as Choice] : [])];
+  // A question stays on show once it is answered, so that the answer can be changed.
+  const choices = new Map([...Object.values(answered), ...asked].map((choice) => [choice.option, choice]));
+
   async function submit(): Promise<void> {
     try {
       await announce(await deliver<Outcome>(address(path, { ...query, basis: outcome?.basis }), body));
@@ -72,7 +78,7 @@ export function ImportDialog({ kind, file }: { kind: "roster" | "log"; file: Blo
       title={`Bring in a ${kind}`}
       description="Nothing is entered until you confirm, and one undo takes it all back."
     >
-      <div className="row">
+      <div className="fields">
         <Select
           title={kind === "roster" ? "They start with" : "Party"}
           blank={kind === "roster" ? "Nobody: in town" : "As the file says"}
@@ -80,6 +86,16 @@ export function ImportDialog({ kind, file }: { kind: "roster" | "log"; file: Blo
           value={party}
           onChange={setParty}
         />
+        {[...choices.values()].map((choice) => (
+          <Select
+            key={choice.option}
+            title={choice.title}
+            blank="Not chosen"
+            options={choice.values}
+            value={answered[choice.option]?.value}
+            onChange={(value) => setAnswered({ ...answered, [choice.option]: { ...choice, value } })}
+          />
+        ))}
       </div>
       {reading && (
         <Columns

@@ -9,7 +9,8 @@ import { Cover } from "./cover.tsx";
 async function accept(): Promise<string> {
   await request("/api/session", { method: "POST", body: { token: location.hash.slice(1) } });
   const { campaigns } = await request<{ campaigns: { id: string }[] }>("/api/campaigns");
-  return campaigns.length === 1 ? `/campaigns/${campaigns[0]?.id}` : "/";
+  // The invite just accepted comes first.
+  return campaigns[0] ? `/campaigns/${campaigns[0].id}` : "/";
 }
 
 export function AcceptInvite(): ReactNode {

@@ -6,7 +6,7 @@ export type Query = Readonly<Record<string, string | number | boolean | undefine
 export class Problem extends Error {
   constructor(
     readonly status: number,
-    readonly body: Remedy & { readonly detail?: string; readonly reading?: unknown },
+    readonly body: Remedy & { readonly detail?: string; readonly reading?: unknown; readonly choice?: unknown },
   ) {
     super(body.detail ?? "Waybread could not do that.");
   }
