@@ -1,3 +1,158 @@
+import { basename } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { counted } from "@waybread/core";
+import { type Caller, OWNER, type RangeQuery, Refusal, rangeQuery } from "@waybread/projections";
 import type { Command } from "commander";
+import * as z from "zod";
+import type { FileRemedy } from "../files/fault.ts";
+import type { Progress } from "../files/out/pieces.ts";
+import { FILE_LIMITS, type Imported, type ImportQuery, importQuery, reportQuery } from "../files/queries.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { define } from "./grammar/define.ts";
+import { kebab } from "./grammar/fields.ts";
+import { withCampaign } from "./opening.ts";
+import { outcomeLines } from "./outcome.ts";
+import { readIn, writeOut } from "./streams.ts";
+import { section } from "./table.ts";
+import { answer, print } from "./terminal.ts";
 
-export function addFileCommands(_program: Command): void {}
+const MANY_COMMANDS = 500;
+const PROGRESS_MS = 1_000;
+
+function importedLines({ reading, ...outcome }: Imported): string[] {
+  return [
+    `Read ${counted(reading.rows, "row")} of ${reading.format}.`,
+    ...section("Assumed", reading.assumed),
+    ...section("Ignored", reading.ignored),
+    "",
+    ...outcomeLines(outcome),
+  ];
+}
+
+/** Adds the option that would settle it. */
+function inOptions(error: unknown): never {
+  if (!(error instanceof Refusal)) throw error;
+  const { choice, reading, row }: FileRemedy = error.remedy;
+  let advice = "";
+  if (choice) advice = ` Add --${kebab(choice.option)} ${choice.values.map(({ value }) => value).join(" | ")}`;
+  else if (reading?.columns.length && reading.rows === 0 && row === undefined && /column/i.test(error.message)) {
+    const [headers, fields] = [reading.columns.map(({ header }) => header), reading.fields.map(({ field }) => field)];
+    advice = ` Add --columns "HEADER=FIELD,…". Headers: ${headers.join(", ")}. Fields: ${fields.join(", ")}, ignore.`;
+  }
+  throw new Refusal(error.kind, error.message + advice, error.remedy);
+}
+
+function columnsIn(pairs: readonly string[]): ImportQuery["columns"] {
+  const chosen = pairs.map((pair) => {
+    const [, header, field] = /^(.+)=([^=]+)$/.exec(pair) ?? [];
+    if (header && field) return [header.trim(), field.trim()];
+    throw new Refusal("malformed", `Write each column as HEADER=FIELD, such as Vigour=con, not "${pair}".`);
+  });
+  return Object.fromEntries(chosen);
+}
+
+/** Stops just past the limit, which is enough for the file to be refused. */
+async function* upToTheLimit(file: string): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of readIn(file)) {
+    yield chunk;
+    size += chunk.length;
+    if (size > FILE_LIMITS.bytes) return;
+  }
+}
+
+function addImport(program: Command, kind: ImportQuery["kind"], description: string, examples: string[]): void {
+  const others: { [Option in keyof ImportQuery]?: true } =
+    kind === "log" ? { town: true, hitDie: true } : { dateOrder: true };
+  define(program, {
+    name: `import-${kind}`,
+    description,
+    schema: () =>
+      importQuery
+        .omit({ kind: true, filename: true, ...others })
+        .extend({ file: z.string(), columns: z.array(z.string()).optional() }),
+    bare: ["file"],
+    help: { file: "The file; - for standard input", columns: "HEADER=FIELD or HEADER=ignore, for each that needs it" },
+    examples: examples.map((words) => `import-${kind} ${words}`),
+    async run({ file, columns, ...options }, command) {
+      const filename = file === "-" ? undefined : basename(file);
+      const query = { ...options, kind, filename, columns: columns && columnsIn(columns) };
+      const [bytes, { importFile }] = await Promise.all([buffer(upToTheLimit(file)), import("../files/import.ts")]);
+      const onPlanned = (commands: number): void => {
+        if (commands >= MANY_COMMANDS) print([`The file is read. Playing its ${commands} commands…`], process.stderr);
+      };
+      const imported = await withCampaign(command, ({ ledger }) =>
+        importFile(ledger, OWNER, bytes, query, { onPlanned }).catch(inOptions),
+      );
+      answer(command, imported, importedLines);
+    },
+  });
+}
+
+/** Says nothing about work that is over within a second. */
+function progressLines(): Progress {
+  let told = performance.now();
+  return (done, days) => {
+    if (performance.now() - told < PROGRESS_MS) return;
+    told = performance.now();
+    print([`${done} of ${days} days written…`], process.stderr);
+  };
+}
+
+type Exports = typeof import("../files/export.ts");
+type Export<Query> = (
+  ledger: Ledger,
+  caller: Caller,
+  query: Query,
+  progress: Progress,
+) => Promise<AsyncIterable<string>>;
+
+function addExport<Query extends RangeQuery>(
+  program: Command,
+  about: { readonly name: string; readonly description: string; readonly examples: readonly string[] },
+  query: z.ZodType<Query> & z.ZodObject,
+  choose: (all: Exports) => Export<Query>,
+): void {
+  define(program, {
+    ...about,
+    schema: () => query.extend({ file: z.string().optional() }),
+    bare: ["file"],
+    help: { file: "A new file; standard output unless given" },
+    async run({ file, ...asked }, command) {
+      const write = choose(await import("../files/export.ts"));
+      await withCampaign(command, async ({ ledger }) =>
+        writeOut(file as string | undefined, await write(ledger, OWNER, asked as Query, progressLines())),
+      );
+    },
+  });
+}
+
+export function addFileCommands(program: Command): void {
+  addImport(program, "roster", "Bring in characters from a spreadsheet, a list, Foundry or Improved Initiative", [
+    "party.xlsx --preview",
+    "party.csv --town --columns Vigour=con",
+  ]);
+  addImport(program, "log", "Bring in a campaign's log from a spreadsheet", ["diary.csv --preview"]);
+  addExport(
+    program,
+    {
+      name: "report",
+      description: "Write days or an expedition as Markdown, for Discord or Obsidian",
+      examples: ["report --from-day 7 --to-day 7", "report expedition.md --party party --audience gm"],
+    },
+    reportQuery,
+    ({ exportReport }) => exportReport,
+  );
+  addExport(
+    program,
+    { name: "export-log", description: "Write the log as CSV", examples: ["export-log log.csv"] },
+    rangeQuery,
+    ({ exportLog }) => exportLog,
+  );
+  addExport(
+    program,
+    { name: "export-sheets", description: "Write every day's sheets as CSV", examples: ["export-sheets sheets.csv"] },
+    rangeQuery,
+    ({ exportSheets }) => exportSheets,
+  );
+}

@@ -1,0 +1,53 @@
+import { Refusal, type Remedy } from "@waybread/projections";
+import type { Choice, ImportQuery, Reading } from "./queries.ts";
+
+/** What a refused import adds to a remedy. */
+export interface FileRemedy extends Remedy {
+  readonly row?: number | undefined;
+  readonly column?: string | undefined;
+  /** What the file leaves open, and the GM must settle. */
+  readonly choice?: Choice | undefined;
+  readonly reading?: Reading;
+}
+
+/** A place in a file. */
+export interface Spot {
+  /** "Row 7, column HP", "Line 2" or a character's name. */
+  readonly label: string;
+  readonly row?: number;
+  readonly column?: string | undefined;
+}
+
+export function choiceOf(option: keyof ImportQuery, title: string, values: Readonly<Record<string, string>>): Choice {
+  return { option, title, values: Object.entries(values).map(([value, each]) => ({ value, title: each })) };
+}
+
+export function unreadable(message: string, choice?: Choice): never {
+  const remedy: FileRemedy = { choice };
+  throw new Refusal("impossible", message, remedy);
+}
+
+export function tooLarge(message: string): never {
+  throw new Refusal("too-large", message);
+}
+
+/** The same refusal, naming its place in the file unless it already does. */
+export function placed(refusal: Refusal, { label, row, column }: Spot): Refusal {
+  if ("row" in refusal.remedy) return refusal;
+  const remedy: FileRemedy = { ...refusal.remedy, row, column };
+  return new Refusal(refusal.kind === "too-large" ? "too-large" : "impossible", `${label}: ${refusal.message}`, remedy);
+}
+
+export function at<Result>(spot: Spot, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? placed(error, spot) : error;
+  }
+}
+
+const QUOTED_LENGTH = 60;
+
+export function quoted(text: string): string {
+  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
+}

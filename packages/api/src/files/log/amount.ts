@@ -1,0 +1,126 @@
+import * as z from "zod";
+import { quoted, unreadable } from "../fault.ts";
+import { keyOf } from "../table/grid.ts";
+import { type DecimalMark, numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
+import type { Action } from "./actions.ts";
+
+const AMOUNT_LENGTH = 200;
+const NO_AMOUNT = ["type", "day", "cascade", "startDay"];
+
+const OTHER_UNITS: Readonly<Record<string, readonly [field: string, times: number]>> = {
+  lb: ["pounds", 1],
+  oz: ["pounds", 1 / 16],
+  kg: ["pounds", 2.20462],
+  pt: ["pints", 1],
+  quart: ["pints", 2],
+  gal: ["pints", 8],
+  gallon: ["pints", 8],
+  l: ["pints", 2.11338],
+  litre: ["pints", 2.11338],
+  liter: ["pints", 2.11338],
+  damage: ["hp", 1],
+  dmg: ["hp", 1],
+};
+const FILLERS = ["of", "and", "for", "a"];
+const TOKEN =
+  /[+-]?(?:\d+ )?\d+\/\d+|[+-]?[.,]?\d(?:\d|[.,']\d| \d{3}(?!\d))*(?:e[+-]?\d+)?|\p{L}[\p{L}-]*|[^\s,;:()&.]/giu;
+
+interface Slots {
+  readonly numbers: ReadonlyMap<string, { readonly isWhole: boolean }>;
+  readonly flags: readonly string[];
+  readonly choices: readonly { readonly field: string; readonly value: string }[];
+}
+
+const slotsByAction = new Map<Action, Slots>();
+
+/** What an amount can say, from the command's own schema. */
+export function slotsOf(action: Action): Slots {
+  const known = slotsByAction.get(action);
+  if (known) return known;
+  const bare = (schema: unknown): unknown =>
+    schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodNullable
+      ? bare(schema.unwrap())
+      : schema;
+  const fields = Object.entries(action.shape).flatMap(([field, schema]) =>
+    NO_AMOUNT.includes(field) ? [] : [{ field, schema: bare(schema) }],
+  );
+  const slots = {
+    numbers: new Map(
+      fields.flatMap(({ field, schema }) =>
+        schema instanceof z.ZodNumber ? [[field, { isWhole: schema.isInt }] as const] : [],
+      ),
+    ),
+    flags: fields.flatMap(({ field, schema }) => (schema instanceof z.ZodBoolean ? field : [])),
+    choices: fields.flatMap(({ field, schema }) =>
+      schema instanceof z.ZodEnum ? schema.options.map((value) => ({ field, value: String(value) })) : [],
+    ),
+  };
+  slotsByAction.set(action, slots);
+  return slots;
+}
+
+/** The field that a number with no unit fills, if the action leaves no doubt. */
+function usualField({ type, main }: Action, { numbers }: Slots): string | undefined {
+  if (main !== undefined && numbers.has(main)) return main;
+  if (type === "damage-ability" || type === "restore-ability") return "points";
+  return numbers.size === 1 ? [...numbers.keys()][0] : undefined;
+}
+
+function unitIn(word: string, { numbers }: Slots): readonly [field: string, times: number] | undefined {
+  const singular = (text: string): string => keyOf(text).replace(/s$/, "");
+  const own = [...numbers.keys()].find((field) => singular(field) === singular(word));
+  if (own) return [own, 1];
+  return Object.entries(OTHER_UNITS).find(([unit, [field]]) => unit === singular(word) && numbers.has(field))?.[1];
+}
+
+/** The fields that an amount gives: "4", "1/2 lb found", "3 STR", "40 lb, 5 gallons", "half food". */
+export function fieldsIn(cell: string, action: Action, mark: DecimalMark): Record<string, unknown> {
+  const slots = slotsOf(action);
+  const fields: Record<string, unknown> = {};
+  const refuse = (why: string): never => unreadable(`${quoted(cell)} is no amount for ${action.type}: ${why}.`);
+  const give = (field: string, value: unknown): void => {
+    if (field in fields) refuse(`it gives ${field} twice`);
+    fields[field] = value;
+  };
+  if (cell.length > AMOUNT_LENGTH) refuse("it is too long");
+  const tokens = plainFigures(cell).match(TOKEN) ?? [];
+
+  let unitBefore: ReturnType<typeof unitIn>;
+  for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
+    const word = keyOf(token);
+    if (/\d/.test(token)) {
+      const unitAfter = unitBefore ? undefined : unitIn(tokens[0] ?? "", slots);
+      if (unitAfter) tokens.shift();
+      const [field = "", times] = unitBefore ?? unitAfter ?? [usualField(action, slots), 1];
+      const slot =
+        slots.numbers.get(field) ??
+        refuse(
+          slots.numbers.size > 0 ? `say whether it is ${[...slots.numbers.keys()].join(" or ")}` : "it takes no number",
+        );
+      const number =
+        (slot.isWhole ? wholeIn : numberIn)(token, mark) ??
+        refuse(`${token} is not a ${slot.isWhole ? "whole " : ""}number`);
+      give(field, times === 1 ? number : Math.round(number * times * 1_000) / 1_000);
+      unitBefore = undefined;
+      continue;
+    }
+    const fitting = slots.choices.filter(
+      ({ field, value }) => keyOf(value) === word || (field === "ability" && word.length > 5 && word.startsWith(value)),
+    );
+    const choice = fitting.find(({ field }) => field === keyOf(tokens[0] ?? "")) ?? fitting[0];
+    const flag = slots.flags.find((field) => keyOf(field) === word);
+    if (choice) give(choice.field, choice.value);
+    else if (flag) give(flag, true);
+    else if (unitIn(token, slots) && /\d/.test(tokens[0] ?? "")) unitBefore = unitIn(token, slots);
+    else if (!isFiller(word, action, fields)) refuse(`${quoted(token)} means nothing there`);
+  }
+  return fields;
+}
+
+/** "2 lb of food" is 2 lb, but "2 rations" is not, and "20 water" must not be taken for food. */
+function isFiller(word: string, { type }: Action, fields: Readonly<Record<string, unknown>>): boolean {
+  if (word === "rations" || word === "weather") return type === "set-orders";
+  if (word === "food") return "pounds" in fields || "food" in fields;
+  if (word === "water") return type === "drink" || "pints" in fields || "water" in fields;
+  return FILLERS.includes(word);
+}

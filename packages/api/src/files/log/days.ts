@@ -1,0 +1,98 @@
+import { type Calendar, dateOfDay, LIMITS, readDate } from "@waybread/core";
+import { campaign } from "@waybread/projections";
+import { at, choiceOf, quoted, unreadable } from "../fault.ts";
+import type { Plan } from "../plan.ts";
+import type { ImportQuery } from "../queries.ts";
+import { oneLine } from "../table/grid.ts";
+import { plainFigures, wholeIn } from "../table/numbers.ts";
+import type { LogRow } from "./columns.ts";
+
+export interface Dated {
+  readonly row: LogRow;
+  readonly day: number;
+}
+
+const YEAR_LAST = /^(\d{1,2})[./-] ?(\d{1,2})[./-] ?(\d+)$/;
+const TIME_OF_DAY = /[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M|Z)?$/i;
+
+const textOf = (cell: string): string => oneLine(plainFigures(cell)).replace(TIME_OF_DAY, "");
+
+/** A date such as 25/3/1492 settles the order for the whole file. */
+function orderShownBy(rows: readonly LogRow[], { months }: Calendar): ImportQuery["dateOrder"] {
+  const dates = rows.flatMap(({ cells }) => [YEAR_LAST.exec(textOf(cells.day ?? "")) ?? []]);
+  const isNoMonth = (place: number): boolean => dates.some((parts) => Number(parts[place]) > months.length);
+  if (isNoMonth(1) === isNoMonth(2)) return undefined;
+  return isNoMonth(1) ? "day-first" : "month-first";
+}
+
+/** Puts a date of figures in the one order that the calendar reads. */
+function yearFirst(text: string, order: ImportQuery["dateOrder"]): string {
+  const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
+  if (year === undefined)
+    return text.replace(/^(\d+)[./](\d+)[./](\d+)$/, "$1-$2-$3").replace(/^(\d+)[-.] ?(\p{L}+)[- ]/u, "$1 $2 ");
+  if (!order && Number(first) !== Number(second)) {
+    const orders = { "day-first": "Day, month, year", "month-first": "Month, day, year" };
+    unreadable(
+      `${quoted(text)} could have the day or the month first. Say which.`,
+      choiceOf("dateOrder", "How are dates written?", orders),
+    );
+  }
+  return order === "month-first" ? `${year}-${first}-${second}` : `${year}-${second}-${first}`;
+}
+
+/** The day nearest to another on which a date without a year falls. */
+function nearest(calendar: Calendar, text: string, near: number): number | undefined {
+  const { year } = dateOfDay(calendar, near);
+  const days = [year + 1, year, year - 1].flatMap((each) => readDate(calendar, `${text} ${each}`) ?? []);
+  return days.filter((day) => day >= 1).sort((one, other) => Math.abs(one - near) - Math.abs(other - near))[0];
+}
+
+/** Gives each row its day: a number, "Day 7", a date in the campaign's calendar or, if blank, the day above. */
+export function dated({ view, query, findings }: Plan, rows: readonly LogRow[]): Dated[] {
+  const { calendar, latestDay } = campaign(view);
+  const order = query.dateOrder ?? (calendar ? orderShownBy(rows, calendar) : undefined);
+  let above: number | undefined;
+
+  const dayIn = (row: LogRow, cell: string): number => {
+    const text = textOf(cell);
+    const number = wholeIn(text.replace(/^(?:day|d) ?/i, ""), row.mark);
+    if (number !== undefined) return number;
+    if (!calendar)
+      unreadable(`${quoted(cell)} is not a day's number. To use dates, give the campaign a calendar first.`);
+    // A calendar with short years writes 12-3-7 for year 12.
+    const isYearFirst = /^\d\d?-\d+-\d\d?$/.test(text) && !query.dateOrder && calendar.start.year < 100;
+    const day = readDate(calendar, isYearFirst ? text : yearFirst(text, order));
+    if (day !== undefined) return day;
+    findings.assumed.add("A date without a year is the one nearest to the row above", row.name);
+    return (
+      nearest(calendar, text, above ?? latestDay) ??
+      unreadable(`${quoted(cell)} is not a date in the campaign's calendar.`)
+    );
+  };
+
+  return rows.map((row) => {
+    if (row.cells.day === undefined) findings.assumed.add("A blank day is the day above", row.name);
+    above = at(row.spot("day"), () => {
+      const cell = row.cells.day;
+      const day = cell === undefined ? (above ?? unreadable("The day is missing.")) : dayIn(row, cell);
+      if (day >= 1 && day <= LIMITS.day) return day;
+      return unreadable(
+        `${quoted(cell ?? "")} is ${day < 1 ? "before the campaign's first day" : `after day ${LIMITS.day}, the last. Check the calendar's start date`}.`,
+      );
+    });
+    return { row, day: above };
+  });
+}
+
+/** Oldest first. A log that runs newest first is turned round, so that each day's rows are too. */
+export function inOrderOfDays({ findings }: Plan, rows: readonly Dated[]): readonly Dated[] {
+  const steps = rows.slice(1).map(({ day }, index) => day - (rows[index]?.day ?? day));
+  if (steps.every((step) => step >= 0)) return rows;
+  const isNewestFirst = steps.every((step) => step <= 0);
+  findings.assumed.add(
+    isNewestFirst
+      ? "The newest row is at the top, so it is read from the bottom"
+      : "The rows are taken in order of day",
+  );
+  return isNewestFirst ? rows.toReversed() : rows.toSorted((one, other) => one.day - other.day);
+}

@@ -1,0 +1,48 @@
+import { parsed } from "@waybread/projections";
+import * as z from "zod";
+import { at, unreadable } from "../fault.ts";
+import type { Action } from "./actions.ts";
+import { fieldsIn } from "./amount.ts";
+import type { LogRow } from "./columns.ts";
+
+/** The other columns give these, and the plan must know of them. */
+const NOT_IN_JSON = ["type", "day", "startDay", "character", "before", "dice"];
+
+function fieldsInJson(cell: string): Record<string, unknown> {
+  let fields: Record<string, unknown>;
+  try {
+    fields = z.record(z.string(), z.unknown()).parse(JSON.parse(cell));
+  } catch {
+    return unreadable('This is not a JSON object, such as {"found": true}.');
+  }
+  const barred = NOT_IN_JSON.find((field) => field in fields) ?? (fields.party ? "party" : undefined);
+  return barred ? unreadable(`The ${barred} cannot be given here.`) : fields;
+}
+
+/** What a row says besides who and when: its amount, its note and its other fields. */
+export function ownFields(row: LogRow, action: Action, words: string): Record<string, unknown> {
+  const { type, shape, main } = action;
+  // Checked here, where a fault still has its column.
+  const checked = (fields: Record<string, unknown>): Record<string, unknown> => {
+    for (const [field, value] of Object.entries(fields)) parsed(shape[field] ?? z.never(), value);
+    return fields;
+  };
+  const json = row.read("fields", fieldsInJson);
+  const said = at(row.spot("action"), () => fieldsIn(words, action, row.mark));
+  const measured = row.read("amount", (cell) => {
+    const fields = fieldsIn(cell, action, row.mark);
+    const twice = Object.keys(fields).find((field) => field in said);
+    if (twice) unreadable(`The action already gives the ${twice}.`);
+    return checked(fields);
+  });
+  const noted = row.read("note", (cell) => checked({ [type === "note" ? "text" : "note"]: cell }));
+
+  const fields: Record<string, unknown> = { ...json, ...said, ...measured, ...noted };
+  if (type === "pass-days") fields.days ??= 1;
+  // A name or a party can come from the other columns.
+  const needed =
+    main === undefined || ["name", "party", "day"].includes(main) || main in fields ? undefined : shape[main];
+  if (needed && !needed.safeParse(undefined).success)
+    row.refuse(type === "note" ? "note" : "amount", `This ${type} lacks its ${needed.meta()?.title?.toLowerCase()}.`);
+  return fields;
+}

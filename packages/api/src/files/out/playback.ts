@@ -1,0 +1,142 @@
+import {
+  type Character,
+  characterIn,
+  DAYS_END,
+  type EventOf,
+  type GameEvent,
+  originOf,
+  PROVISIONS,
+} from "@waybread/core";
+import { type DayReport, dayReport, type Viewpoint } from "@waybread/projections";
+import { type LogLine, lineOf } from "./log-rows.ts";
+
+type Roll = EventOf<"rolled">;
+
+/** One day as the commands that play it again, each followed by the dice that it called for. */
+export class Playback {
+  readonly #report: DayReport;
+  readonly #events: readonly GameEvent[];
+  /** By cause, in the order that the rules asked. */
+  readonly #rolls = new Map<string, Roll[]>();
+  readonly #sentences: ReadonlyMap<string, string>;
+
+  constructor(
+    private readonly view: Viewpoint,
+    private readonly day: number,
+  ) {
+    const { journal, timeline } = view.history;
+    this.#report = dayReport(view, day);
+    this.#sentences = new Map(this.#report.events.map(({ id, sentence }) => [id, sentence]));
+    this.#events = journal.script(day).filter((event) => view.shows(event) && !timeline.verdicts.get(event)?.flag);
+    const asked = new Map(this.#report.changes.flatMap(({ rolls }) => rolls).map((id, place) => [id, place]));
+    const rolls = journal.page(day).rolls.filter((roll) => timeline.rollsInUse.has(roll) && view.shows(roll));
+    for (const roll of rolls.sort((one, other) => (asked.get(one.id) ?? 0) - (asked.get(other.id) ?? 0))) {
+      const cause = roll.cause === DAYS_END ? `${DAYS_END} ${roll.character}` : roll.cause;
+      this.#rolls.set(cause, [...(this.#rolls.get(cause) ?? []), roll]);
+    }
+  }
+
+  get lines(): LogLine[] {
+    const ends = this.#events.filter((event) => event.type === "day-elapsed");
+    const entered = this.#events.filter((event) => event.type !== "day-elapsed" && !this.#isInDowntime(event));
+    return [
+      ...entered.flatMap((event) => [...this.#told(event), ...this.#downtimeBefore(event)]),
+      ...ends.flatMap((end) => this.#daysEnd(end)),
+    ];
+  }
+
+  #told(event: GameEvent): LogLine[] {
+    const line = lineOf(this.view, event);
+    const party = line?.party ?? this.view.history.timeline.verdicts.get(event)?.party;
+    return line ? [{ ...line, party, sentence: this.#sentences.get(event.id) }, ...this.#dice(originOf(event))] : [];
+  }
+
+  #dice(cause: string): LogLine[] {
+    return (this.#rolls.get(cause) ?? []).map(({ id, day, character, face }) => {
+      return { day, action: "roll", character, fields: { face }, sentence: this.#sentences.get(id) };
+    });
+  }
+
+  /** In town since an earlier day. */
+  #idle(id: string | undefined): Character | undefined {
+    const character = id === undefined ? undefined : this.view.history.characterTrack(id).at(this.day - 1);
+    return character?.party === null ? character : undefined;
+  }
+
+  /** Days in town pass only when someone sets out again, so what happened on them must wait for that. */
+  #isInDowntime(event: GameEvent): boolean {
+    const character = characterIn(event);
+    if (!this.#idle(character) || event.type === "joined") return false;
+    const arrival = this.#events.findIndex((each) => each.type === "joined" && each.character === character);
+    return arrival < 0;
+  }
+
+  #downtimeBefore(event: GameEvent): LogLine[] {
+    const idle = event.type === "joined" ? this.#idle(event.character) : undefined;
+    if (!idle || this.#events.find((each) => each.type === "joined" && each.character === idle.id) !== event) return [];
+    const { journal } = this.view.history;
+    const days: Playback[] = [];
+    for (let day = idle.inTownSince; day < this.day; day++) {
+      const { script, rolls } = journal.page(day);
+      if ([...script, ...rolls].some((each) => characterIn(each) === idle.id)) days.push(new Playback(this.view, day));
+    }
+    const own = (then: Playback): GameEvent[] =>
+      then.#events.filter((each) => characterIn(each) === idle.id && then.#isInDowntime(each));
+    return [
+      ...days.flatMap((then) => then.#dice(`${DAYS_END} ${idle.id}`)),
+      ...days.flatMap((then) => own(then).flatMap((each) => then.#told(each))),
+    ];
+  }
+
+  #daysEnd(end: EventOf<"day-elapsed">): LogLine[] {
+    const { history } = this.view;
+    const { day } = this;
+    const { party } = end;
+    const state = history.partyTrack(party).at(day);
+    const members = state ? history.members(state, day) : [];
+    const exceptions = members.map((member) => this.#mealsChanged(member));
+
+    // A day can be struck out only once a later one holds the party's date.
+    const struck: number[] = [];
+    const hasEnded = (then: number): boolean =>
+      history.journal.script(then).some((each) => each.type === "day-elapsed" && each.party === party);
+    for (let then = day - 1; then >= (state?.startDay ?? day) && !hasEnded(then); then--) struck.unshift(then);
+
+    return [
+      ...exceptions.flatMap(({ before }) => before),
+      ...this.#told(end),
+      ...members.flatMap(({ id }) => this.#dice(`${DAYS_END} ${id}`)),
+      ...exceptions.flatMap(({ after }) => after),
+      ...struck.map(
+        (then): LogLine => ({
+          day: then,
+          action: "undo-day",
+          party,
+          fields: {},
+          sentence: `Day ${then} is struck out`,
+        }),
+      ),
+    ];
+  }
+
+  /** A served meal that the GM skipped or changed comes to the same as an order for none, for that one day. */
+  #mealsChanged({ id: character, orders }: Character): { before: LogLine[]; after: LogLine[] } {
+    const { day, view } = this;
+    const [before, after]: [LogLine[], LogLine[]] = [[], []];
+    for (const provision of PROVISIONS) {
+      const meal = view.history.journal.servings.meal(character, provision, day);
+      if (meal === undefined || (meal !== "skipped" && meal.served)) continue;
+      const order = (when: number, ration: string): LogLine => ({
+        day: when,
+        action: "set-orders",
+        character,
+        fields: { [provision]: ration },
+        sentence: `The GM ${meal === "skipped" ? "skipped" : "changed"} the ${provision} served on day ${day}`,
+      });
+      before.push(order(day, "none"));
+      if (meal !== "skipped" && !view.history.timeline.verdicts.get(meal)?.flag) before.push(...this.#told(meal));
+      after.push(order(day + 1, orders[provision] ?? "party"));
+    }
+    return { before, after };
+  }
+}

@@ -1,0 +1,82 @@
+import { LIMITS, nameSchema } from "@waybread/core";
+import { outcomeView, rangeQuery } from "@waybread/projections";
+import * as z from "zod";
+
+export const FILE_LIMITS = {
+  bytes: 10 * 2 ** 20,
+  unpackedBytes: 30 * 2 ** 20,
+  rows: 100_000,
+  columns: 200,
+  cells: 2_000_000,
+} as const;
+
+export const ENCODINGS = {
+  "windows-1252": "Western European, as Excel saves plain CSV",
+  "utf-16le": "Unicode Text, as Excel saves it",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  macintosh: "Western European, from an older Mac",
+  shift_jis: "Japanese",
+  gbk: "Simplified Chinese",
+  big5: "Traditional Chinese",
+  "euc-kr": "Korean",
+} as const;
+
+const text = z.string();
+const flag = z.union([z.boolean(), z.stringbool()]);
+
+const columnChoices = text.max(LIMITS.textLength).transform((json, context): Record<string, string> => {
+  try {
+    return z.record(text, text).parse(JSON.parse(json));
+  } catch {
+    context.addIssue({ code: "custom", message: 'Give a field for each header, such as {"Vigour": "con"}' });
+    return z.NEVER;
+  }
+});
+
+export const importQuery = z.strictObject({
+  kind: z.enum(["roster", "log"]),
+  filename: text.max(1_000).optional().describe("Kept in the entry's note"),
+  party: nameSchema.optional().describe("The party of rows that name none"),
+  town: flag.optional().describe("Leave a roster in town"),
+  columns: columnChoices.optional().describe('JSON: a field, or "ignore", for each header'),
+  sheet: nameSchema.optional().describe("Which sheet of a workbook"),
+  encoding: z
+    .enum(["utf-8", ...Object.keys(ENCODINGS)])
+    .optional()
+    .describe("How the text was saved; utf-8 unless given"),
+  decimal: z.enum(["point", "comma"]).optional().describe("The decimal mark, where 1.250 could be either"),
+  dateOrder: z.enum(["day-first", "month-first"]).optional().describe("Where 3/4/1492 could be either"),
+  hitDie: z.enum(["d4", "d6", "d8", "d10", "d12"]).optional().describe("For characters whose file gives none"),
+  preview: flag.optional().describe("Store nothing"),
+  basis: text.max(LIMITS.nameLength).optional().describe("From a preview: do exactly that, or refuse"),
+});
+export type ImportQuery = z.output<typeof importQuery>;
+
+export const choiceView = z.object({
+  option: text.describe("The query parameter that settles it"),
+  title: text,
+  values: z.array(z.object({ value: text, title: text })),
+});
+export type Choice = z.output<typeof choiceView>;
+
+/** What was made of a file. */
+export const readingView = z.object({
+  format: text,
+  rows: z.number(),
+  assumed: z.array(text),
+  ignored: z.array(text),
+  columns: z.array(z.object({ header: text, field: text.nullable() })),
+  fields: z.array(z.object({ field: text, title: text })).describe("What a column can hold"),
+  choices: z.array(choiceView).describe("What the GM may settle otherwise"),
+});
+export type Reading = z.output<typeof readingView>;
+
+export const importView = outcomeView.extend({ reading: readingView });
+export type Imported = z.output<typeof importView>;
+
+export const reportQuery = rangeQuery.extend({
+  party: nameSchema.optional().describe("Only this party's expedition"),
+  audience: z.enum(["gm", "players"]).default("players").describe("The players' version has no secrets"),
+});
+export type ReportQuery = z.output<typeof reportQuery>;

@@ -1,0 +1,117 @@
+import { ABILITIES, type Ability, profileFields } from "@waybread/core";
+import { campaign, parsed } from "@waybread/projections";
+import type * as z from "zod";
+import { at, quoted, unreadable } from "../fault.ts";
+import type { Plan } from "../plan.ts";
+import { keyOf, oneLine } from "../table/grid.ts";
+import { numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
+import type { Row } from "../table/row.ts";
+import type { RosterField } from "./columns.ts";
+import { levelsIn, mainHitDie, type Recruit, sum } from "./recruit.ts";
+
+type Line = Row<RosterField>;
+
+const YES = ["yes", "y", "true", "x", "1", "✓", "✔"];
+const NO = ["no", "n", "false", "0"];
+
+function whole(row: Line, cell: string): number {
+  return wholeIn(cell.trim(), row.mark) ?? unreadable(`${quoted(cell)} is not a whole number.`);
+}
+
+function yesOrNo(cell: string): boolean {
+  const word = cell.toLowerCase();
+  return YES.includes(word) || (!NO.includes(word) && unreadable(`${quoted(cell)} is neither yes nor no.`));
+}
+
+/** Reads 16, "16 (+3)" and AD&D's 18/76. */
+function score(plan: Plan, row: Line, ability: Ability, cell: string): number | undefined {
+  const text = plainFigures(cell).replace(/\([+-]\d+\)$|\(0\)$/, "");
+  if (/^[+-]/.test(text)) unreadable(`${quoted(cell)} is a modifier. Give the score, such as 14.`);
+  if (ability !== "str" || !/^18 ?[/(] ?\d{1,3}\)?$/.test(text))
+    return parsed(profileFields.abilities.shape[ability], whole(row, text));
+  plan.findings.assumed.add("Exceptional Strength counts as 18", row.name);
+  return 18;
+}
+
+/** HP is the maximum unless another column is, and "15/19" is both. */
+function hitPoints(plan: Plan, row: Line): { hp: number | undefined; maxHp: number } {
+  const [max, plain, current] = (["maxHp", "hp", "currentHp"] as const).map((field) =>
+    row.read(field, (cell) => {
+      const parts = cell.replace(/hp$/i, "").split(/\/|\bof\b/);
+      return parts.length > 2
+        ? unreadable(`${quoted(cell)} is not hit points.`)
+        : parts.map((part) => whole(row, part));
+    }),
+  );
+  const pair = [max, plain, current].find((parts) => parts?.length === 2);
+  const most = max?.at(-1) ?? pair?.[1] ?? plain?.[0] ?? current?.[0];
+  if (most !== undefined && !max && !pair && (!plain || row.hasColumn("maxHp")))
+    plan.findings.assumed.add("No maximum is given, so their present hit points are the maximum", row.name);
+  const maxHp = at(row.spot(max || !row.hasColumn("hp") ? "maxHp" : "hp"), () =>
+    parsed(profileFields.maxHp, most ?? unreadable(`${quoted(row.cells.name ?? "")} has no hit points.`)),
+  );
+  return { maxHp, hp: current?.[0] ?? (max ? plain?.[0] : undefined) ?? pair?.[0] };
+}
+
+/** Older editions' multiclass characters have their levels side by side; later ones add them up. */
+function level(plan: Plan, row: Line, cell: string): number | undefined {
+  const number = numberIn(cell.replace(/\//g, " / "), row.mark);
+  const levels = number === undefined ? levelsIn(plainFigures(cell)) : [number];
+  if (levels.length === 0) return undefined;
+  const isSideBySide = levels.length > 1 && ["adnd", "basic"].includes(campaign(plan.view).rules.preset);
+  const total = isSideBySide ? Math.max(...levels.slice(0, 100)) : sum(levels);
+  if (levels.length > 1)
+    plan.findings.assumed.add(
+      `Of several classes, ${isSideBySide ? "the highest level" : "the levels added up"}`,
+      row.name,
+    );
+  return parsed(profileFields.level, total);
+}
+
+/** Reads 8, d8, 5d8+10 and "3d10 + 2d6". */
+function hitDie(plan: Plan, row: Line, cell: string): number {
+  const dice = [...plainFigures(cell).matchAll(/(\d*)[dw] ?(\d+)/gi)].map(([, count, sides]) => ({
+    count: Number(count || 1),
+    sides: Number(sides),
+  }));
+  const sides = mainHitDie(dice, row.name, plan.findings) ?? wholeIn(cell, row.mark);
+  return profileFields.hitDie.safeParse(sides).data ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10 or d12.`);
+}
+
+export function recruitIn(plan: Plan, row: Line): Recruit {
+  const number = <Value>(field: RosterField, schema: z.ZodType<Value>): Value | undefined =>
+    row.read(field, (cell) =>
+      parsed(schema, numberIn(cell, row.mark) ?? unreadable(`${quoted(cell)} is not a number.`)),
+    );
+  const given = <Values extends object>(values: Values): Values =>
+    Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Values;
+
+  const name = at(row.spot("name"), () =>
+    parsed(profileFields.name, oneLine(row.cells.name ?? unreadable("The name is missing."))),
+  );
+  const { hp, maxHp } = hitPoints(plan, row);
+  const saves = profileFields.saves.shape;
+  const scores = ABILITIES.map((ability) => [ability, row.read(ability, (cell) => score(plan, row, ability, cell))]);
+  const profile = {
+    name,
+    maxHp,
+    abilities: given(Object.fromEntries(scores)),
+    level:
+      row.read("level", (cell) => level(plan, row, cell) ?? unreadable(`${quoted(cell)} is not a level.`)) ??
+      row.read("class", (cell) => level(plan, row, cell)),
+    hitDie: row.read("hitDie", (cell) => hitDie(plan, row, cell)),
+    massDice: number("massDice", profileFields.massDice),
+    appetite: number("appetite", profileFields.appetite),
+    overweightPounds: number("overweightPounds", profileFields.overweightPounds),
+    mount: row.read("mount", yesOrNo),
+    warrior: row.read("warrior", yesOrNo),
+    swimmer: row.read("swimmer", yesOrNo),
+    saves: given({
+      will: number("will", saves.will),
+      con: number("conSave", saves.con),
+      death: number("deathSave", saves.death),
+    }),
+  };
+  const exhaustion = row.read("exhaustion", (cell) => (keyOf(cell) === "none" ? 0 : whole(row, cell)));
+  return { spot: row.spot("name"), profile, hp, exhaustion, party: row.read("party", oneLine) };
+}

@@ -1,0 +1,109 @@
+import { ABILITIES, LIMITS } from "@waybread/core";
+import { at, quoted, tooLarge, unreadable } from "../fault.ts";
+import type { Findings } from "../findings.ts";
+import { keyOf, oneLine } from "../table/grid.ts";
+import { Row } from "../table/row.ts";
+import { ROSTER_FIELDS, type RosterField } from "./columns.ts";
+
+const LINE_LENGTH = 1_000;
+const EXAMPLE = 'Write one character a line, such as "Maren, level 4, 31 hp, CON 15".';
+
+const LABELLED = ["maxHp", "hp", ...ABILITIES, "level", "exhaustion"] as const;
+const LABELS = new Map<string, RosterField | null>([
+  ...LABELLED.flatMap((field) => ROSTER_FIELDS[field].headers.map((key) => [key, field] as const)),
+  ["ac", null],
+]);
+// Somebody may well be called Max or Lev, but the first word is always a name.
+const LABEL = `max(?:imum)?\\.? (?:hp|hit points)|hit points|${[...LABELS.keys()].join("|")}`;
+const CLASS =
+  "artificer|assassin|barbarian|bard|cleric|druid|dwarf|elf|fighter|halfling|illusionist|mage|magic.user|monk|paladin|priest|ranger|rogue|sorcerer|thief|warlock|wizard";
+const VALUE = String.raw`\d+(?: ?/ ?\d+)?`;
+
+/** Read from left to right, so that "12 hp 16 STR" and "HP 12 STR 16" both come out right. */
+const FACT = new RegExp(
+  [
+    String.raw`(?:(?:hd|hit di[ec]e?):? )?(?<die>\d*d\d+)`,
+    String.raw`(?<label>${LABEL})\.? ?[:=]? ?(?<value>${VALUE})(?: ?\([+-]\d+\))?`,
+    `(?<before>${VALUE})(?:st|nd|rd|th)?[ -]?(?<after>${LABEL})`,
+    String.raw`(?:${CLASS}) (?<classLevel>\d+)(?!\d| ?/ ?\d| ?(?:${LABEL})(?!\p{L}| ?[:=]? ?\d))`,
+    `(?<bare>${VALUE})`,
+  ]
+    .map((each) => String.raw`(?<![\p{L}\p{N}]|^)${each}(?![\p{L}\p{N}])`)
+    .join("|"),
+  "giu",
+);
+const SEPARATOR = /[,;:(|]| [-–—] /;
+
+type Facts = Partial<Record<RosterField, string>>;
+
+/** Numbers without a word can only be the hit points, or the six scores. */
+function placeBareNumbers(facts: Facts, bare: readonly string[], line: string, { assumed }: Findings): void {
+  if (bare.length === 1 && !facts.hp && !facts.maxHp) {
+    facts.hp = bare[0] ?? "";
+    assumed.add("A number by itself is the hit points", line);
+  } else if (bare.length === ABILITIES.length && ABILITIES.every((ability) => !facts[ability])) {
+    for (const [index, ability] of ABILITIES.entries()) facts[ability] = bare[index] ?? "";
+    assumed.add("Six numbers are STR, DEX, CON, INT, WIS and CHA, in that order", line);
+  } else if (bare.length > 0) unreadable(`What ${bare.length > 1 ? "are" : "is"} ${bare.join(", ")}? ${EXAMPLE}`);
+}
+
+function factsIn(text: string, line: string, findings: Findings): Facts {
+  const matches = [...text.matchAll(FACT)];
+  const separator = text.search(SEPARATOR);
+  // In "Guard 2, 11 hp" the first number is part of the name.
+  const [first] = matches;
+  if (first?.groups?.bare && first.index + first[0].length === separator && /\d ?hp|hp\W*\d/i.test(text))
+    matches.shift();
+  const nameEnd = Math.min(matches[0]?.index ?? text.length, separator < 0 ? text.length : separator);
+  const facts: Facts = {
+    name: text
+      .slice(0, nameEnd)
+      .replace(/\s+(?:the|has|with|[-=])\s*$/i, "")
+      .trim(),
+  };
+
+  const bare: string[] = [];
+  for (const { groups: { die, label, value, before, after, classLevel, bare: number } = {} } of matches) {
+    const field = die ? "hitDie" : LABELS.get(keyOf(label ?? after ?? ""));
+    if (number) bare.push(number);
+    else if (classLevel) facts.class = `${facts.class ?? ""} class ${classLevel}`;
+    else if (!field) findings.ignored.add("Armour class");
+    else if (facts[field]) unreadable(`It gives ${ROSTER_FIELDS[field].title} twice. ${EXAMPLE}`);
+    else facts[field] = die ?? value ?? before ?? "";
+  }
+  placeBareNumbers(facts, bare, line, findings);
+  if (!facts.name || !(facts.hp || facts.maxHp)) unreadable(`${quoted(text)} needs a name and hit points. ${EXAMPLE}`);
+
+  const rest = text.replace(FACT, (fact) => " ".repeat(fact.length)).slice(nameEnd);
+  if (/\d|(?:^|\s)[-−.] +(?=$|,)/.test(rest) || /[-−.]\d/.test(text.slice(nameEnd)))
+    unreadable(`${quoted(text)} has a number that is not plain and whole. ${EXAMPLE}`);
+  for (const word of rest.match(/\p{L}[\p{L}'-]*/gu) ?? []) {
+    if (word.toLowerCase() === "mount") facts.mount = "yes";
+    else if (LABELS.has(keyOf(word))) unreadable(`${quoted(word)} has no number. ${EXAMPLE}`);
+    else findings.ignored.add("Words that are not read", word);
+  }
+  return facts;
+}
+
+/** A list as a GM would jot it down: "- Maren, fighter 4, 20/31 hp, CON 15". */
+export function typedList(text: string, findings: Findings): Row<RosterField>[] {
+  findings.format = "a typed list";
+  const lines = text.split(/\r\n|[\r\n]/);
+  if (lines.filter((line) => line.trim()).length > LIMITS.characters)
+    tooLarge(`A list can have at most ${LIMITS.characters} lines.`);
+  const rows = lines.flatMap((typed, index) => {
+    if (typed.trim() === "") return [];
+    const number = index + 1;
+    const line = oneLine(typed.replaceAll("\t", ", ").replaceAll("**", "")).replace(/^(?:[-*•–]|\d+[.)]) /, "");
+    if (/^#|:$|^[-=_]*$/.test(line)) {
+      findings.ignored.add("Headings", `line ${number}`);
+      return [];
+    }
+    const facts = at({ label: `Line ${number}`, row: number }, () =>
+      line.length > LINE_LENGTH ? unreadable(`It is too long. ${EXAMPLE}`) : factsIn(line, `line ${number}`, findings),
+    );
+    return [new Row("Line", number, facts, undefined)];
+  });
+  findings.rows = rows.length;
+  return rows.length > 0 ? rows : unreadable(`There is nobody in this list. ${EXAMPLE}`);
+}

@@ -1,0 +1,77 @@
+import { Refusal } from "@waybread/projections";
+import { quoted } from "../fault.ts";
+import type { Reading } from "../queries.ts";
+import { keyOf, oneLine } from "./grid.ts";
+
+/** What a column can hold. Its headers are as `keyOf` gives them, the surest first. */
+export type Fields<Field extends string> = Readonly<
+  Record<Field, { readonly title: string; readonly headers: readonly string[] }>
+>;
+
+export function column(title: string, headers: string): { title: string; headers: string[] } {
+  return { title, headers: headers.split(" ") };
+}
+
+export interface Column<Field extends string> {
+  readonly header: string;
+  field: Field | null;
+  /** Lower is surer; the GM's own choice is surest. */
+  readonly doubt: number;
+}
+
+/** Gives the columns of a header row their fields, by the GM's choices and then by the headers that people use. */
+export class HeaderReader<Field extends string> {
+  readonly #known = new Map<string, Omit<Column<Field>, "header">>();
+  readonly #chosen = new Map<string, Omit<Column<Field>, "header">>();
+
+  constructor(
+    private readonly fields: Fields<Field>,
+    choices: Readonly<Record<string, string>> = {},
+  ) {
+    const names = Object.keys(fields) as Field[];
+    for (const field of names) {
+      fields[field].headers.forEach((key, doubt) => void this.#known.set(key, { field, doubt }));
+    }
+    for (const [header, choice] of Object.entries(choices)) {
+      const field = choice === "ignore" ? null : names.find((name) => keyOf(name) === keyOf(choice));
+      if (field === undefined)
+        throw new Refusal("malformed", `A column cannot hold ${quoted(choice)}. Choose ${names.join(", ")} or ignore.`);
+      this.#chosen.set(header.toLowerCase(), { field, doubt: -1 });
+    }
+  }
+
+  get offered(): Reading["fields"] {
+    return (Object.keys(this.fields) as Field[]).map((field) => ({ field, title: this.fields[field].title }));
+  }
+
+  /** The first of the GM's choices that names none of these columns. */
+  strayChoice(columns: readonly Column<Field>[]): string | undefined {
+    return [...this.#chosen.keys()].find((chosen) => !columns.some(({ header }) => header.toLowerCase() === chosen));
+  }
+
+  #recognised(cell: string): Omit<Column<Field>, "header"> | undefined {
+    // "Amount (lb)" has a unit that would be lost, so only a remark without one is dropped.
+    return this.#known.get(keyOf(cell)) ?? this.#known.get(keyOf(cell.replace(/\((?:optional|required|score)\)/i, "")));
+  }
+
+  /** How many different fields a row names. */
+  score(cells: readonly string[]): number {
+    const named = cells.map((cell) => this.#recognised(cell) ?? this.#chosen.get(oneLine(cell).toLowerCase()));
+    return new Set(named.flatMap((each) => each?.field ?? [])).size;
+  }
+
+  /** Every header is made unique and not blank, so that the GM can name it. */
+  columnsOf(cells: readonly string[], width: number): Column<Field>[] {
+    const seen = new Map<string, number>();
+    return Array.from({ length: width }, (_, index) => {
+      const cell = oneLine(cells[index] ?? "").slice(0, 100) || `Column ${index + 1}`;
+      const count = (seen.get(cell.toLowerCase()) ?? 0) + 1;
+      seen.set(cell.toLowerCase(), count);
+      const header = count > 1 ? `${cell} (${count})` : cell;
+      return {
+        header,
+        ...(this.#chosen.get(header.toLowerCase()) ?? this.#recognised(cell) ?? { field: null, doubt: 0 }),
+      };
+    });
+  }
+}
