@@ -1,7 +1,8 @@
 import type { Figures } from "./job.ts";
 
 const FEWEST_ROUNDS = 3;
-const ENOUGH_MILLISECONDS = 1_500;
+/** Long enough for quick work to play all its rounds: a warm-up cut short would flatter the larger campaign. */
+const ENOUGH_MILLISECONDS = 5_000;
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((one, other) => one - other);
