@@ -1,10 +1,13 @@
 import swagger from "@fastify/swagger";
-import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import * as z from "zod";
 import type { App } from "./context.ts";
 import { PROBLEM_TYPE, problemView } from "./problems.ts";
 
-const problem = { description: "An RFC 9457 problem", content: { [PROBLEM_TYPE]: { schema: problemView } } };
+const problem = {
+  description: "An RFC 9457 problem",
+  content: { [PROBLEM_TYPE]: { schema: problemView.meta({ id: "Problem" }) } },
+};
 
 /** Adds what is true of every route to what its own schemas say. */
 const transform: typeof jsonSchemaTransform = (route) => {
@@ -29,6 +32,7 @@ export async function openApi(app: App): Promise<void> {
       security: [{ token: [] }],
     },
     transform,
+    transformObject: jsonSchemaTransformObject,
   });
   const schema = { summary: "This document", response: { 200: z.looseObject({ openapi: z.string() }) } };
   app.get("/api/openapi.json", { schema }, () => app.swagger() as { openapi: string });

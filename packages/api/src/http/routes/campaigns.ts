@@ -11,12 +11,13 @@ export function campaignRoutes(app: App, { campaigns }: Context): void {
     "/api/campaigns",
     {
       schema: {
-        summary: "The campaigns that the caller may see",
+        summary: "The campaigns that the caller may see; of several invites, the latest first",
         response: { 200: z.object({ campaigns: z.array(z.object({ id: z.string(), name: z.string() })) }) },
       },
     },
     async ({ admissions }) => {
-      const theirs = (await campaigns.list()).filter(({ id }) => admissions.some((each) => opens(each, id)));
+      const all = await campaigns.list();
+      const theirs = admissions.flatMap((admission) => all.filter(({ id }) => opens(admission, id)));
       return { campaigns: theirs.map(({ id, name }) => ({ id, name })) };
     },
   );

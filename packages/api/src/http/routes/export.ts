@@ -29,7 +29,7 @@ export function exportRoutes(app: App, { campaigns }: Context): void {
         description:
           "Of a damaged campaign, what is whole; the Waybread-Damaged-Entry header then names the first bad entry.",
         produces: [JSON_LINES],
-        response: { 200: z.any().meta({ type: "string" }) },
+        response: { 200: z.unknown().meta({ type: "string" }) },
       },
     },
     async ({ seat: { campaign, ledger } }, reply) => {

@@ -15,7 +15,7 @@ export function liveRoutes(app: App, { feeds }: Context): void {
         querystring: z.strictObject({ after: idSchema.optional().describe("Start just after this entry") }),
         headers: z.looseObject({ "last-event-id": z.string().optional().describe("Resume just after this entry") }),
         produces: ["text/event-stream"],
-        response: { 200: z.any().meta({ type: "string" }) },
+        response: { 200: z.unknown().meta({ type: "string" }) },
       },
     },
     async ({ seat: { ledger, caller }, admission: { key, campaign }, headers, query, socket }, reply) => {

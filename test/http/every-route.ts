@@ -1,0 +1,81 @@
+// What each route is for the tests that walk them all. A route that is missing here fails routes.test.ts.
+import { figure } from "@waybread/projections";
+
+export const C = "/api/campaigns/{campaign}";
+
+export interface Route {
+  /** The least that a caller must be. `anyone` needs no token, and `guest` any token. */
+  needs: "anyone" | "guest" | "viewer" | "player" | "gm" | "owner";
+  /** The queries to try. The first succeeds. */
+  queries?: string[];
+  body?: unknown;
+  type?: string;
+}
+
+const DAYS = ["", "day=1", "day=2", "day=3"];
+const RANGES = ["", "fromDay=1&toDay=2", "fromDay=2"];
+const TYPES = ["rolled", "poisoned", "afflicted", "damaged", "noted", "retracted", "revealed"];
+const SEARCHES = ["text=innkeeper", "text=poison", "author=owner", "character=jepper", "party=party", "limit=2"];
+
+export const ROUTES: Record<string, Route> = {
+  "GET /healthz": { needs: "anyone" },
+  "GET /readyz": { needs: "anyone" },
+  "GET /sign-in": { needs: "anyone" },
+  "POST /api/session": { needs: "anyone", body: { token: "{token}" } },
+  "DELETE /api/session": { needs: "anyone" },
+  "GET /api/openapi.json": { needs: "guest" },
+  "GET /api/me": { needs: "guest" },
+  "GET /api/campaigns": { needs: "guest" },
+  "POST /api/campaigns": { needs: "owner", body: { name: "Another", rules: "adnd" } },
+  "POST /api/campaigns/demo": { needs: "owner" },
+  "POST /api/campaigns/import": { needs: "owner", body: "{export}", type: "application/x-ndjson" },
+  [`POST ${C}/commands`]: { needs: "player", body: { type: "note", character: "jepper", text: "Sore feet" } },
+  [`GET ${C}`]: { needs: "viewer" },
+  [`GET ${C}/characters`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/characters/{id}`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/characters/{id}/why`]: {
+    needs: "viewer",
+    queries: figure.options.flatMap((name) => [`figure=${name}`, `figure=${name}&day=2`]),
+  },
+  [`GET ${C}/characters/{id}/chart`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/parties`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/parties/{id}`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/parties/{id}/chart`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/parties/{id}/forecast`]: { needs: "viewer", queries: ["days=5&runs=5", "days=8&runs=5&water=none"] },
+  [`GET ${C}/days/{day}`]: { needs: "viewer", queries: ["", "character=jepper", "party=party"] },
+  [`GET ${C}/entries`]: { needs: "viewer", queries: ["", "limit=1", "corrections=true", "author=owner"] },
+  [`GET ${C}/entries/{id}`]: { needs: "viewer" },
+  [`GET ${C}/events`]: {
+    needs: "viewer",
+    queries: ["routine=true&limit=1000", ...SEARCHES, ...TYPES.map((type) => `type=${type}`)],
+  },
+  [`GET ${C}/changes`]: { needs: "viewer", queries: [...RANGES, "since={entry}"] },
+  [`GET ${C}/lanes`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/live`]: { needs: "viewer" },
+  [`GET ${C}/report.md`]: {
+    needs: "viewer",
+    queries: ["fromDay=1&toDay=3&audience=players", "fromDay=1&toDay=3", "audience=gm"],
+  },
+  [`GET ${C}/log.csv`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/sheets.csv`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/export`]: { needs: "gm" },
+  [`POST ${C}/imports`]: {
+    needs: "gm",
+    queries: ["kind=roster&filename=party.csv&preview=true"],
+    body: "Name,HP\nMaren,31\n",
+    type: "application/octet-stream",
+  },
+  [`GET ${C}/invites`]: { needs: "gm" },
+  [`POST ${C}/invites`]: { needs: "gm", body: { name: "Sam", role: "gm" } },
+  [`DELETE ${C}/invites/{id}`]: { needs: "gm" },
+};
+
+/** Puts values in place of `{names}`. An `{id}` is named after what comes before it. */
+export function filled(text: string, values: Record<string, string>): string {
+  return text
+    .replace("characters/{id}", "characters/jepper")
+    .replace("parties/{id}", "parties/party")
+    .replace("entries/{id}", "entries/{entry}")
+    .replace("invites/{id}", "invites/{invite}")
+    .replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
