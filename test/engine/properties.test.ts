@@ -1,5 +1,5 @@
 // Seeded properties over random campaigns. WAYBREAD_HISTORIES sets how many each is tried on, WAYBREAD_SEED which.
-import { COMMANDS, isBreathless, thousandths } from "@waybread/core";
+import { COMMANDS, type Entry, isBreathless, thousandths } from "@waybread/core";
 import {
   audit,
   dayReport,
@@ -43,13 +43,25 @@ test("the generator gets every command accepted", () => {
   expect([...accepted].sort()).toEqual(COMMANDS.map(({ shape }) => shape.type.value).sort());
 });
 
-property("the incremental engine equals a plain replay, served meals and dice included", (seed) => {
-  randomCampaign(seed, STEPS, ({ history, entries }, step, accepted) => {
-    if (!accepted) return;
-    same(everything(history), everything(new History(entries)), step);
-    expect(audit(entries)?.problem, JSON.stringify(step)).toBeUndefined();
-  });
-});
+property(
+  "the incremental engine, in the writer and in a follower, equals a plain replay, served meals and dice included",
+  (seed) => {
+    const stored: Entry[] = [];
+    let follower: History | undefined;
+    randomCampaign(seed, STEPS, ({ history, entries }, step, accepted) => {
+      if (!accepted) return;
+      const news = JSON.parse(JSON.stringify(entries.slice(stored.length)));
+      stored.push(...news);
+      if (follower) follower.apply(news[0]);
+      else follower = new History(news);
+
+      const replayed = everything(new History(stored));
+      same(everything(history), replayed, step);
+      same(everything(follower), replayed, step);
+      expect(audit(stored)?.problem, JSON.stringify(step)).toBeUndefined();
+    });
+  },
+);
 
 property("a refused command, a preview and a look at the past leave everything untouched", (seed) => {
   const { play, table } = randomCampaign(seed, STEPS);

@@ -42,8 +42,8 @@ export class Table {
   }
 
   do(type: CommandInput["type"], fields: object = {}, caller: Caller = OWNER) {
-    const { entry, outcome } = this.preview(type, fields, caller);
-    this.history.apply(JSON.parse(JSON.stringify(entry)));
+    const { outcome, apply } = this.preview(type, fields, caller);
+    apply();
     return outcome;
   }
 

@@ -6,12 +6,14 @@ import {
   type Party,
   partyClock,
   playDay,
+  Scene,
   townClock,
 } from "@waybread/core";
 import { Journal } from "./journal/journal.ts";
 import { additions } from "./journal/rulebook.ts";
 import type { Subject } from "./journal/subjects.ts";
 import { castAround } from "./timeline/cast.ts";
+import type { Edit } from "./timeline/edit.ts";
 import { Reach } from "./timeline/reach.ts";
 import { replayAll, replayReach } from "./timeline/replay.ts";
 import { StoredChronicle } from "./timeline/stored-chronicle.ts";
@@ -40,7 +42,7 @@ export class History {
     replayAll(this, this.#chronicle);
   }
 
-  /** Takes in one more stored entry, replaying only what it reaches. */
+  /** Takes in an entry that another process stored, replaying only what it reaches. */
   apply(entry: Entry): void {
     this.change(() => this.journal.append(entry));
   }
@@ -58,27 +60,23 @@ export class History {
   }
 
   /**
-   * Runs `attempt`, which may add one entry or take out any number, then puts everything back, even if it throws.
-   * `alternatives` can be called from within it, to keep what differed.
+   * Lets `write` fill a new entry, which takes effect as it grows, then takes it all back, even if `write` throws.
+   * `adopt` makes it so after all, without playing it again; nothing else may have changed the history by then.
    */
-  supposing<Result>(attempt: (alternatives: () => Alternative[]) => Result, restore: () => void): Result {
-    const { timeline } = this;
-    const outer = timeline.trial;
-    const trial: Trial = { undo: [], rewritten: new Map() };
-    timeline.trial = trial;
+  drafting<Result>(
+    entry: Entry,
+    write: (alternatives: () => Alternative[]) => Result,
+  ): { result: Result; adopt(): void } {
+    const edits: Edit[] = [];
+    this.journal.append(entry);
     try {
-      return attempt(() =>
-        [...trial.rewritten].map(([subject, span]) => ({
-          ...span,
-          subject,
-          track: timeline.track(subject).from(span.first),
-          lastEnded: subject.clockDays.last,
-        })),
-      );
+      const adopt = (): void => {
+        this.journal.append(entry);
+        for (const change of edits) change(true);
+      };
+      return { result: this.#supposing(edits, write), adopt };
     } finally {
-      for (const undo of trial.undo.reverse()) undo();
-      timeline.trial = outer;
-      restore();
+      this.journal.pop();
     }
   }
 
@@ -86,13 +84,38 @@ export class History {
   rewoundTo<Result>(position: number, look: (alternatives: () => Alternative[]) => Result): Result {
     const { journal } = this;
     const later = journal.entries.slice(position + 1);
-    return this.supposing(
-      (alternatives) => {
+    try {
+      return this.#supposing([], (alternatives) => {
         this.change(() => later.forEach(() => void journal.pop()));
         return look(alternatives);
-      },
-      () => later.forEach((entry) => void journal.append(entry)),
-    );
+      });
+    } finally {
+      for (const entry of later) journal.append(entry);
+    }
+  }
+
+  /** Puts the timeline back after `attempt`, which can call `alternatives` to keep what differed. */
+  #supposing<Result>(edits: Edit[], attempt: (alternatives: () => Alternative[]) => Result): Result {
+    const { timeline } = this;
+    const outer = timeline.trial;
+    const trial: Trial = { edits, rewritten: new Map() };
+    timeline.trial = trial;
+    try {
+      return attempt(() =>
+        [...trial.rewritten].map(([subject, { first, last }]) => {
+          return {
+            subject,
+            first,
+            last,
+            track: timeline.track(subject).from(first),
+            lastEnded: subject.clockDays.last,
+          };
+        }),
+      );
+    } finally {
+      for (const change of edits.toReversed()) change(false);
+      timeline.trial = outer;
+    }
   }
 
   /** Looks at the history as it was known just after an entry, reached from whichever end is nearer. */
@@ -160,7 +183,13 @@ export class History {
     const script = this.journal.script(day);
     const leads = character === undefined ? this.timeline.tracks.keys() : [subjects.character(character)];
     const effects: Effect[] = [];
-    const cast = castAround(this, new StoredChronicle(this.journal, undefined, effects), leads, day - 1, script);
+    const cast = castAround(
+      this,
+      new Scene(new StoredChronicle(this.journal, undefined, effects)),
+      leads,
+      day - 1,
+      script,
+    );
     playDay(cast.scene, day, cast.events);
     return character === undefined ? effects : effects.filter(({ after }) => after.id === character);
   }

@@ -77,13 +77,13 @@ export class Ledger {
         }
         const command = "plan" in wish ? wish.plan(Viewpoint.of(history, caller)) : wish;
         const occasion = occasionAfter(founding(history.journal)?.seed ?? "", chain.hash, caller);
-        const { entry, outcome } = decide(history, command, { ...occasion, retry });
+        const { entry, outcome, apply } = decide(history, command, { ...occasion, retry });
         if (preview) return { ...outcome, basis: chain.hash };
 
-        const text = JSON.stringify(entry);
-        if (await chain.append([text])) {
-          // What is applied is what was stored, so memory is always what a restart would find.
-          this.#apply(history, [text]);
+        if (await chain.append([JSON.stringify(entry)])) {
+          this.#remember(entry, history.journal.entries.length);
+          apply();
+          this.news.emit("grown");
           return outcome;
         }
         await standBack(losses);
@@ -121,14 +121,18 @@ export class Ledger {
   async #load(): Promise<{ readonly chain: Chain; readonly history: History }> {
     const chain = new Chain(this.store, this.stream);
     const entries = await readEntries(chain);
-    entries.forEach((entry, position) => void (entry.retry && this.#retries.set(entry.retry.key, position)));
+    for (const [position, entry] of entries.entries()) this.#remember(entry, position);
     return { chain, history: new History(entries) };
+  }
+
+  #remember({ retry }: Entry, position: number): void {
+    if (retry) this.#retries.set(retry.key, position);
   }
 
   #apply(history: History, texts: readonly string[]): void {
     for (const text of texts) {
       const entry: Entry = JSON.parse(text);
-      if (entry.retry) this.#retries.set(entry.retry.key, history.journal.entries.length);
+      this.#remember(entry, history.journal.entries.length);
       history.apply(entry);
     }
     if (texts.length > 0) this.news.emit("grown");

@@ -1,13 +1,13 @@
-import { createHash, hash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import type { Caller, Chance, Occasion } from "@waybread/projections";
 
 const ID_DIGITS = 12;
-const IDS_A_DRAW = 32;
+const IDS_A_DRAW = 10;
 
 /** Ids and dice for the entry that follows `head`. Without the campaign's seed, nobody can foresee them. */
 function chanceAfter(seed: string, head: string): Chance {
   const secret = `${seed} ${head}`;
-  const draw = (what: string): string => hash("sha256", `${secret} ${what}`);
+  const draw = (what: string): string => hash("sha512", `${secret} ${what}`);
   const draws: string[] = [];
   return {
     entryId: BigInt(`0x${draw("entry").slice(0, 20)}`)
@@ -16,9 +16,7 @@ function chanceAfter(seed: string, head: string): Chance {
       .slice(-ID_DIGITS),
     eventId(index) {
       const [batch, place] = [Math.floor(index / IDS_A_DRAW), index % IDS_A_DRAW];
-      draws[batch] ??= createHash("shake256", { outputLength: (IDS_A_DRAW * ID_DIGITS) / 2 })
-        .update(`${secret} ${batch}`)
-        .digest("hex");
+      draws[batch] ??= draw(`events ${batch}`);
       return draws[batch].slice(place * ID_DIGITS, (place + 1) * ID_DIGITS);
     },
     // 52 bits: no die that the rules ask for is large enough for the remainder to favour a face.

@@ -206,10 +206,12 @@ export class Adventurer {
   /** Lost CON takes hit points down to 0 at most, and gives back what it took. */
   #settleHp(): void {
     const { state } = this;
+    const before = this.#settled;
+    this.#settled = state;
     // The dead stay as they died, until they are revived.
-    if (state === this.#settled || (state.condition.dead && this.#settled.condition.dead)) return;
+    if (state === before || (state.condition.dead && before.condition.dead)) return;
     const toll = conToll(state);
-    const tollBefore = conToll(this.#settled);
+    const tollBefore = conToll(before);
     const taken =
       toll > tollBefore ? Math.min(toll - tollBefore, Math.max(0, state.hp)) : Math.min(0, toll - state.subdued);
     const hp = Math.max(AT_ZERO_HP[state.rules.atZeroHp].floor, Math.min(maxHp(state), state.hp - taken));

@@ -7,12 +7,14 @@ import type { Moment } from "./moment.ts";
 
 /** The characters and parties in play: the whole campaign, or just those that a command reaches. */
 export class Scene {
-  readonly characters = new Map<string, Adventurer>();
+  characters = new Map<string, Adventurer>();
   readonly parties = new Map<string, Party>();
   readonly chronicle: Chronicle;
   readonly moment: Moment;
   /** Whether the GM has amended any meal served to this scene today. */
   hasAmendedMeals = false;
+
+  #offstage: ReadonlyMap<string, Adventurer> | undefined;
 
   constructor(chronicle: Chronicle) {
     this.chronicle = chronicle;
@@ -34,8 +36,16 @@ export class Scene {
     if (moment.dice.length > 0) moment.dice = [];
   }
 
+  /** Empties it for another day's cast. Whoever comes back unchanged is remembered, with their quiet nights. */
+  clear(): void {
+    this.#offstage = this.characters;
+    this.characters = new Map();
+    this.parties.clear();
+  }
+
   enter(character: Character): Adventurer {
-    const who = new Adventurer(character, this.moment);
+    const known = this.#offstage?.get(character.id);
+    const who = known?.state === character ? known : new Adventurer(character, this.moment);
     this.characters.set(character.id, who);
     return who;
   }

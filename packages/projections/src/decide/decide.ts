@@ -41,6 +41,8 @@ export interface Occasion {
 export interface Decision {
   readonly entry: Entry;
   readonly outcome: Outcome;
+  /** Takes the entry into the history, once it is stored. */
+  apply(): void;
 }
 
 type Deciders = { readonly [Type in CommandType]?: (draft: Draft, command: CommandOf<Type>) => void };
@@ -101,26 +103,19 @@ const STRANDED_SHOWN = 50;
  * accepted or refused, so this is a preview too.
  */
 export function decide(history: History, command: Command, occasion: Occasion): Decision {
-  const { journal } = history;
   const { caller, chance } = occasion;
   const cascades = new Map<number, string[]>();
 
   const attempt = (): Decision => {
-    const drafted = { ...blankEntry(occasion, command.type, command.note) };
+    const drafted: Entry & { correction?: true | undefined } = blankEntry(occasion, command.type, command.note);
     const draft = new Draft(history, caller, drafted, chance, cascades);
-    journal.append(drafted);
-    const { outcome, alternatives } = history.supposing(
-      (keep) => {
-        carryOut(draft, command);
-        drafted.correction = draft.isCorrection || undefined;
-        return { outcome: outcomeOf(Viewpoint.of(history, caller), draft), alternatives: keep() };
-      },
-      () => journal.pop(),
-    );
-    return {
-      entry: drafted,
-      outcome: { ...outcome, ...compare(Viewpoint.of(history, caller), alternatives, "after") },
-    };
+    const { result, adopt } = history.drafting(drafted, (keep) => {
+      carryOut(draft, command);
+      drafted.correction = draft.isCorrection || undefined;
+      return { told: outcomeOf(Viewpoint.of(history, caller), draft), alternatives: keep() };
+    });
+    const { changes, parties } = compare(Viewpoint.of(history, caller), result.alternatives, "after");
+    return { entry: drafted, outcome: Object.assign(result.told, { changes, parties }), apply: adopt };
   };
 
   for (;;) {

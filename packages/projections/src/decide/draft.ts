@@ -61,7 +61,10 @@ export class Draft {
     const { events } = this.entry;
     this.makeRoomFor(1);
     const event: Record<string, unknown> = { id: eventId(fields.day, this.chance.eventId(events.length)) };
-    for (const [field, value] of Object.entries(fields)) if (value !== undefined) event[field] = value;
+    for (const field in fields) {
+      const value = fields[field as keyof NewEvent];
+      if (value !== undefined) event[field] = value;
+    }
     events.push(event as GameEvent);
     this.history.journal.add(event as GameEvent, this.entry);
     return event as GameEvent;

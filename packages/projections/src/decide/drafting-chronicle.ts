@@ -2,6 +2,7 @@ import { type Chronicle, type DieKey, type Effect, type GameEvent, PROVISIONS, t
 import type { History } from "../history.ts";
 import { dieName, type Roll } from "../journal/journal.ts";
 import { latestRules } from "../journal/rulebook.ts";
+import type { Subject } from "../journal/subjects.ts";
 import { StoredChronicle } from "../timeline/stored-chronicle.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
 import { differsFromServed, serving } from "./serving.ts";
@@ -39,9 +40,9 @@ export class DraftingChronicle extends StoredChronicle {
   };
 
   /** Whoever was at no party's table is served nothing. */
-  override played(day: number, characters: readonly string[]): void {
-    for (const character of characters) {
-      if (this.#atTable.has(character)) continue;
+  override played(day: number, subjects: Iterable<Subject>): void {
+    for (const { kind, id: character } of subjects) {
+      if (kind === "party" || this.#atTable.has(character)) continue;
       for (const provision of PROVISIONS) {
         const meal = this.meal(character, provision, day);
         if (differsFromServed(meal, 0, false)) this.#record(serving(character, provision, day, 0, false));

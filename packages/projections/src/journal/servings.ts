@@ -11,7 +11,8 @@ export function isServing(event: GameEvent): event is Serving {
 }
 
 function listed(place: Place): Serving[] {
-  return place === undefined ? [] : [place].flat();
+  if (place === undefined) return [];
+  return Array.isArray(place) ? place : [place];
 }
 
 /**

@@ -5,6 +5,9 @@ import type { EntryView, EventView } from "../views/journal-view.ts";
 import { amountOf, partyOfEvent, sentenceOf, sentenceOfEntry } from "./telling.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
+/** The seed would give away every die to come. The lists are long, and they and `before` could point to a secret. */
+const WITHHELD: ReadonlySet<string> = new Set(["seed", "events", "characterDays", "partyDays", "secret", "before"]);
+
 function isStruckOut({ history: { journal } }: Viewpoint, event: GameEvent): boolean {
   if (!journal.stands(event)) return true;
   const origin = journal.origin(event);
@@ -23,16 +26,19 @@ function signatureOf(view: Viewpoint, entry: Entry | undefined): EventView["stru
 
 export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
   const { journal, timeline } = view.history;
-  // The seed would give away every die to come; the lists are long, and could show where a secret is.
-  const { seed, events, characterDays, partyDays, secret, before, ...fields } = event as GameEvent &
-    Record<string, unknown>;
-  const shown: EventView = { ...fields, sentence: sentenceOf(view, event) };
+  const shown = {} as EventView;
+  for (const field in event) if (!WITHHELD.has(field)) shown[field] = event[field as keyof GameEvent];
+  shown.sentence = sentenceOf(view, event);
   const party = partyOfEvent(view, event);
   if (party !== undefined) shown.party = party;
   if (event.type === "ate" || event.type === "drank")
     shown[event.type === "ate" ? "pounds" : "pints"] = amountOf(view, event);
-  const signature = signatureOf(view, journal.entryOf(event));
-  if (signature) Object.assign(shown, { entry: signature.entry, author: signature.author, at: signature.at });
+  const entry = journal.entryOf(event);
+  if (entry && view.showsEntry(entry)) {
+    shown.entry = entry.id;
+    shown.author = entry.author;
+    shown.at = entry.at;
+  }
   if (view.isGm && view.isSecret(event)) shown.secret = true;
 
   if (isStruckOut(view, event)) {

@@ -1,4 +1,4 @@
-import { type Character, type Chronicle, type GameEvent, type Party, Scene } from "@waybread/core";
+import type { Character, GameEvent, Party, Scene } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { State, Timeline } from "./timeline.ts";
@@ -17,12 +17,12 @@ export interface Cast {
  */
 export function castAround(
   { journal, timeline }: { readonly journal: Journal; readonly timeline: Timeline },
-  chronicle: Chronicle,
+  scene: Scene,
   leads: Iterable<Subject>,
   afterDay: number,
   script: readonly GameEvent[],
 ): Cast {
-  const scene = new Scene(chronicle);
+  scene.clear();
   const subjects = new Map<Subject, State | undefined>();
 
   const bring = (subject: Subject): void => {

@@ -46,6 +46,7 @@ type Astray = Map<Subject, State | undefined>;
  */
 export function replayReach(books: Books, chronicle: StoredChronicle, reach: Reach): void {
   const waiting = reach.stretches(books.timeline);
+  const scene = new Scene(chronicle);
   let open: Stretch[] = [];
   let astray: Astray = new Map();
 
@@ -54,12 +55,10 @@ export function replayReach(books: Books, chronicle: StoredChronicle, reach: Rea
     while (waiting.at(-1)?.from === today) open.push(waiting.pop() as Stretch);
     const leads = [...astray.keys(), ...open.map(({ subject }) => subject)];
     const cast =
-      (astray.size === 0 && resumed(books, chronicle, reach, leads, today)) || fromDawn(books, chronicle, leads, today);
+      (astray.size === 0 && resumed(books, scene, reach, leads, today)) ||
+      fromDawn(books, scene, chronicle, leads, today);
     playDay(cast.scene, today, cast.events);
-    chronicle.played(
-      today,
-      [...cast.subjects.keys()].filter(isCharacter).map(({ id }) => id),
-    );
+    chronicle.played(today, cast.subjects.keys());
     astray = checkpoint(books, cast, today, astray);
 
     open = open.filter(({ to }) => to > today);
@@ -74,25 +73,19 @@ function isCharacter({ kind }: Subject): boolean {
 }
 
 /** Events added to a day that is still open for all concerned need not start it again. */
-function resumed(
-  books: Books,
-  chronicle: StoredChronicle,
-  reach: Reach,
-  leads: Subject[],
-  day: number,
-): Cast | undefined {
+function resumed(books: Books, scene: Scene, reach: Reach, leads: Subject[], day: number): Cast | undefined {
   const appended = reach.appendedOn(day);
   if (!appended) return undefined;
-  const cast = castAround(books, chronicle, leads, day, appended);
+  const cast = castAround(books, scene, leads, day, appended);
   for (const subject of cast.subjects.keys()) {
     if (reach.clockBefore(subject) > (isCharacter(subject) ? day : day - 1)) return undefined;
   }
   return cast;
 }
 
-function fromDawn(books: Books, chronicle: StoredChronicle, leads: Subject[], day: number): Cast {
+function fromDawn(books: Books, scene: Scene, chronicle: StoredChronicle, leads: Subject[], day: number): Cast {
   const { journal } = books;
-  const cast = castAround(books, chronicle, leads, day - 1, journal.script(day));
+  const cast = castAround(books, scene, leads, day - 1, journal.script(day));
   for (const roll of journal.page(day).rolls) {
     if (cast.subjects.has(journal.subjects.character(roll.character))) chronicle.release(roll);
   }

@@ -11,6 +11,7 @@ import {
 } from "@waybread/core";
 import type { Journal, Roll } from "../journal/journal.ts";
 import { rulesOn } from "../journal/rulebook.ts";
+import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Lets the rules read what is stored, and adds nothing to it. What they find goes to the timeline, if there is one. */
@@ -71,6 +72,6 @@ export class StoredChronicle implements Chronicle {
     return this.#timeline?.use(roll, false) ?? false;
   }
 
-  /** A day has been played for these characters. */
-  played(_day: number, _characters: readonly string[]): void {}
+  /** A day has been played for these subjects. */
+  played(_day: number, _subjects: Iterable<Subject>): void {}
 }

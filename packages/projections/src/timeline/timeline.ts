@@ -1,6 +1,7 @@
 import type { Character, GameEvent, Party, Verdict } from "@waybread/core";
 import type { Roll } from "../journal/journal.ts";
 import type { Subject } from "../journal/subjects.ts";
+import { type Edit, edit } from "./edit.ts";
 import { Track } from "./track.ts";
 
 export type State = Character | Party;
@@ -13,7 +14,7 @@ export interface Span {
 
 /** Changes that are to be taken back. */
 export interface Trial {
-  readonly undo: (() => void)[];
+  readonly edits: Edit[];
   readonly rewritten: Map<Subject, Span>;
 }
 
@@ -34,8 +35,7 @@ export class Timeline {
   }
 
   record(subject: Subject, day: number, state: State | undefined): void {
-    const undo = this.track(subject).set(day, state);
-    if (undo) this.trial?.undo.push(undo);
+    this.#keep(this.track(subject).set(day, state));
   }
 
   noteRewritten(subject: Subject, day: number): void {
@@ -46,21 +46,21 @@ export class Timeline {
   }
 
   judge(event: GameEvent, verdict: Verdict | undefined): void {
-    const put = (value: Verdict | undefined): unknown =>
-      value ? this.verdicts.set(event, value) : this.verdicts.delete(event);
-    if (this.trial) {
-      const before = this.verdicts.get(event);
-      this.trial.undo.push(() => put(before));
-    }
-    put(verdict);
+    const { verdicts } = this;
+    const before = verdicts.get(event);
+    if (before !== verdict)
+      this.#keep(edit(before, verdict, (value) => (value ? verdicts.set(event, value) : verdicts.delete(event))));
   }
 
   /** Returns whether that is a change. */
   use(roll: Roll, inUse: boolean): boolean {
-    const put = (value: boolean): unknown => (value ? this.rollsInUse.add(roll) : this.rollsInUse.delete(roll));
-    if (this.rollsInUse.has(roll) === inUse) return false;
-    this.trial?.undo.push(() => put(!inUse));
-    put(inUse);
+    const { rollsInUse } = this;
+    if (rollsInUse.has(roll) === inUse) return false;
+    this.#keep(edit(!inUse, inUse, (value) => (value ? rollsInUse.add(roll) : rollsInUse.delete(roll))));
     return true;
+  }
+
+  #keep(change: Edit | undefined): void {
+    if (change) this.trial?.edits.push(change);
   }
 }

@@ -1,4 +1,7 @@
 import { indexAt } from "../journal/sorted-days.ts";
+import { type Edit, edit } from "./edit.ts";
+
+const NO_CHECKPOINT: unique symbol = Symbol();
 
 /**
  * One subject's checkpoints: its state as each day ended, or stands if the day is open.
@@ -46,17 +49,24 @@ export class Track<State> {
     this.states.push(state);
   }
 
-  /** Holds until the next checkpoint. Returns how to take it back, if it changed anything. */
-  set(day: number, state: State | undefined): (() => void) | undefined {
+  /** Holds until the next checkpoint. Returns the edit, if it changed anything. */
+  set(day: number, state: State | undefined): Edit | undefined {
     const index = indexAt(this.days, day - 1) + 1;
-    const had = this.days[index] === day ? [this.states[index]] : [];
-    const has = state === this.states[index - 1] ? [] : [state];
-    if (had.length === has.length && had[0] === has[0]) return undefined;
-    const swap = (out: unknown[], into: (State | undefined)[]): void => {
-      this.days.splice(index, out.length, ...into.map(() => day));
-      this.states.splice(index, out.length, ...into);
-    };
-    swap(had, has);
-    return () => swap(has, had);
+    const had = this.days[index] === day ? this.states[index] : NO_CHECKPOINT;
+    const has = state === this.states[index - 1] ? NO_CHECKPOINT : state;
+    return had === has
+      ? undefined
+      : edit<State | undefined | typeof NO_CHECKPOINT>(had, has, (value) => this.#put(index, day, value));
+  }
+
+  #put(index: number, day: number, state: State | undefined | typeof NO_CHECKPOINT): void {
+    if (state === NO_CHECKPOINT) {
+      this.days.splice(index, 1);
+      this.states.splice(index, 1);
+    } else if (this.days[index] === day) this.states[index] = state;
+    else {
+      this.days.splice(index, 0, day);
+      this.states.splice(index, 0, state);
+    }
   }
 }
