@@ -52,7 +52,7 @@ export function changeOf(
   const days = daysThatDiffer(view, before, after, first, last);
   const now = was && is ? differences(view, was, is) : [];
   // A later day may differ only by a secret.
-  const lastDay = view.isGm ? last : (days.at(-1)?.day ?? first);
+  const lastDay = view.isGm ? Math.min(last, Math.max(before.lastDay, after.lastDay)) : (days.at(-1)?.day ?? first);
   const change = { character: either.id, name, firstDay: days[0]?.day ?? first, lastDay, now, days };
   if (!was) return { ...change, kind: "added", sentence: `${name} enters the campaign` };
   if (!is) return { ...change, kind: "removed", sentence: `${name} is no longer in the campaign` };
