@@ -1,0 +1,122 @@
+// Writes the samples of a new format into a folder of their own. Those of a released format are never written again.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { Invites } from "@waybread/api/access/invites.ts";
+import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import { FORMAT } from "@waybread/api/ledger/chain.ts";
+import { exportLedger } from "@waybread/api/ledger/export.ts";
+import { openStore } from "@waybread/api/stores/open-store.ts";
+import { commandSchema } from "@waybread/core";
+import { OWNER, parsed } from "@waybread/projections";
+import { linesByDay } from "./days.ts";
+
+const folder = join(import.meta.dirname, `v${FORMAT}`);
+mkdirSync(folder);
+const campaigns = new Campaigns(await openStore(join(folder, "ledger.db")));
+const ledger = await campaigns.ledger(
+  await campaigns.create(OWNER, { id: "sample", name: "Every event", rules: "adnd" }),
+);
+const send = (type, fields = {}, terms = {}) => ledger.send(OWNER, parsed(commandSchema, { type, ...fields }), terms);
+const first = (outcome, type, character) =>
+  outcome.events.find((event) => event.type === type && event.character === character).id;
+const [jepper, ada, bo] = ["jepper", "ada", "bo"].map((character) => ({ character }));
+const party = { party: "party" };
+
+await send("set-calendar", { calendar: { preset: "gregorian", start: { year: 1492, month: 2, day: 20 } } });
+await send("add-character", {
+  name: "Jepper",
+  maxHp: 40,
+  level: 4,
+  abilities: { str: 12, dex: 14, con: 16 },
+  swimmer: true,
+});
+await send("add-character", {
+  name: "Ada",
+  maxHp: 45,
+  level: 5,
+  hitDie: 10,
+  abilities: { con: 15 },
+  castingAbility: "wis",
+});
+await send("add-character", { id: "bo", name: "Bö", maxHp: 30, level: 3, party: null, saves: { will: 2 } });
+await send("add-character", { name: "Mule", maxHp: 20, level: 0, massDice: 3, appetite: 3, mount: true });
+await send("rename-party", { name: "The Salt Company" });
+await send("set-supplies", { pounds: 30, pints: 2_000 }, { idempotencyKey: "packs" });
+await send("set-orders", { character: "mule", food: "found" });
+await send("set-orders", { ...jepper, food: "none" });
+await send("drink", { ...ada, pints: 2, quality: "salt", note: "From the lagoon" });
+await send("eat", ada);
+const famine = await send("pass-days", { days: 10, dice: { jepper: [2] } });
+await send("amend", { event: first(famine, "rolled", "jepper"), with: { face: 19 }, note: "Misread" });
+await send("amend", { event: first(famine, "drank", "mule"), with: { pints: 5 } });
+await send("undo", { event: first(famine, "ate", "ada") });
+await send("set-orders", { ...jepper, food: "party" });
+await send("stock", { pounds: 40 });
+const secret = await send("poison", { ...ada, lethality: 3, secret: true });
+await send("pass-rounds", { rounds: 4 });
+await send("treat-poison", { ...ada, treatment: "slow", rounds: 5 });
+await send("reveal", { entry: secret.entry });
+await send("afflict", { ...ada, condition: "hallucinating", days: 2 });
+await send("disbelieve", ada);
+await send("pass-days", { days: 1 });
+await send("cure", { ...ada, condition: "hallucinating" });
+await send("pass-days", { days: 5 });
+const mistake = await send("kill", { character: "mule", day: 14 });
+await send("undo", { entry: mistake.entry });
+await send("undo-day", { day: 13 });
+
+await send("lose-breath", jepper);
+await send("pass-rounds", { rounds: 3 });
+await send("regain-breath", jepper);
+await send("seal", { cubicFeet: 5_000 });
+await send("pass-hours", { hours: 3 });
+await send("unseal");
+const blow = await send("damage", { ...jepper, hp: 12 });
+await send("heal", { ...jepper, hp: 3, before: blow.events[0].id });
+await send("damage-ability", { ...ada, ability: "wis", points: 4, permanent: true });
+await send("drain-levels", { ...ada, levels: 2 });
+await send("split", { name: "Scouts", characters: ["jepper"] });
+await send("pass-days", { party: "scouts", days: 2, weather: "hot", water: "quarter" });
+await send("merge", { party: "scouts", into: "party" });
+await send("restore-ability", { ...ada, ability: "wis" });
+await send("restore-levels", { ...ada, levels: 1 });
+await send("edit-character", { ...jepper, level: 5, maxHp: 48 });
+await send("form-party", { name: "North", characters: ["bo"], startDay: 22 });
+await send("note", { text: "The bridge at Harrow falls" });
+
+await send("set-rules", { rules: { preset: "5e", sustenance: "hunger-die", abilityDamage: "simple" } });
+await send("start-encounter", party);
+await send("damage-ability", { ...jepper, ability: "con", points: 3 });
+await send("exert", ada);
+await send("end-encounter", party);
+await send("rest", { ...ada, length: "short" });
+await send("quaff", { ...ada, potion: "greater", hp: 9 });
+await send("adjust", { ...jepper, exhaustion: 1 });
+await send("pass-days", { ...party, days: 3 });
+await send("rewind", { ...party, day: 21 });
+await send("leave", ada);
+await send("join", { ...ada, party: "north" });
+
+await send("set-rules", { rules: { preset: "5e-2024", abilityDamage: "steps", air: "held-breath" } });
+await send("damage-ability", { ...bo, ability: "str", steps: 2 });
+await send("kill", ada);
+await send("revive", ada);
+await send("pass-days", { party: "north", days: 3, food: "quarter" });
+await send("set-rules", { rules: "5e" });
+await send("batch", {
+  commands: [
+    { type: "pass-days", party: "north", days: 2, water: "half" },
+    { type: "note", ...bo, text: "Home" },
+  ],
+});
+await send("undo");
+await send("redo");
+
+const invites = new Invites(campaigns);
+await invites.create("sample", { name: "A player", role: "player", characters: ["jepper"] });
+await invites.revoke("sample", (await invites.create("sample", { name: "A viewer", role: "viewer" })).id);
+
+writeFileSync(join(folder, "export.jsonl"), await text(exportLedger(campaigns, "sample")));
+writeFileSync(join(folder, "days.jsonl"), await linesByDay(ledger));
+await campaigns.store.close();
