@@ -43,6 +43,10 @@ const OFTEN: Partial<Record<CommandType, number>> = {
   drink: 2,
 };
 
+const typeOf = ({ shape }) => shape.type.value;
+const WEIGHTED = COMMANDS.map(typeOf).flatMap((type) => Array(OFTEN[type] ?? 1).fill(type));
+const BACKDATABLE = COMMANDS.filter(({ shape }) => "before" in shape).map(typeOf);
+
 /** Makes up plausible commands, of every type, for whatever state a table is in. */
 export class RandomPlay {
   readonly #dice;
@@ -107,11 +111,9 @@ export class RandomPlay {
   }
 
   step(table: Table, barred: CommandType[] = [], backdating = 15): Step {
-    const types = COMMANDS.map(({ shape }) => shape.type.value).filter((type) => !barred.includes(type));
-    const type = this.one(types.flatMap((each) => Array(OFTEN[each] ?? 1).fill(each)));
+    const type = this.one(WEIGHTED.filter((each) => !barred.includes(each)));
     const fields = this.#fields(table, type);
-    const takesADay = COMMANDS.some(({ shape }) => shape.type.value === type && "before" in shape);
-    if (takesADay && this.chance(backdating)) {
+    if (BACKDATABLE.includes(type) && this.chance(backdating)) {
       if (barred.includes("amend") || this.chance(60)) fields.day = this.int(1, table.history.latestDay());
       else fields.before = this.#event(table).id;
     }

@@ -8,7 +8,8 @@ import {
   type Verdict,
 } from "@waybread/core";
 import { differsFromServed } from "./decide/serving.ts";
-import { Journal, type Roll } from "./journal/journal.ts";
+import { Journal } from "./journal/journal.ts";
+import type { Roll } from "./journal/page.ts";
 import { replayAll } from "./timeline/replay.ts";
 import { StoredChronicle } from "./timeline/stored-chronicle.ts";
 import { Timeline } from "./timeline/timeline.ts";

@@ -1,6 +1,7 @@
 import { type Chronicle, type DieKey, type Effect, type GameEvent, PROVISIONS, type Verdict } from "@waybread/core";
 import type { History } from "../history.ts";
-import { dieName, type Roll } from "../journal/journal.ts";
+import { dieName } from "../journal/journal.ts";
+import type { Roll } from "../journal/page.ts";
 import { latestRules } from "../journal/rulebook.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { StoredChronicle } from "../timeline/stored-chronicle.ts";

@@ -1,32 +1,10 @@
-import {
-  type DieKey,
-  type Entry,
-  type EventOf,
-  type EventType,
-  type GameEvent,
-  type Meal,
-  provisionOf,
-} from "@waybread/core";
+import { type DieKey, type Entry, type EventOf, type EventType, type GameEvent, provisionOf } from "@waybread/core";
+import { Page, type Roll } from "./page.ts";
 import { isServing, Servings } from "./servings.ts";
 import { type Retraction, Standing } from "./standing.ts";
 import { Subjects } from "./subjects.ts";
 
-export type Roll = EventOf<"rolled">;
-
-/** Everything ever stored about one game day. */
-export interface Page {
-  /** In the order of the ledger, each beside its entry. */
-  readonly events: GameEvent[];
-  readonly entries: Entry[];
-  /** What was entered, in the order of the game: first versions, struck ones too. */
-  readonly script: GameEvent[];
-  /** Amendments too. */
-  readonly rolls: Roll[];
-  /** The GM's amendments of served meals. */
-  readonly meals: Meal[];
-}
-
-const BLANK: Page = { events: [], entries: [], script: [], rolls: [], meals: [] };
+const BLANK = new Page();
 
 export function dieName({ day, character, cause, poison = "", purpose, sides, ordinal }: DieKey): string {
   return `${day} ${character} ${cause} ${poison} ${sides} ${ordinal} ${purpose}`;
@@ -70,7 +48,7 @@ export class Journal {
   }
 
   find(id: string): GameEvent | undefined {
-    return this.page(Number.parseInt(id, 10)).events.findLast((event) => event.id === id);
+    return this.page(Number.parseInt(id, 10)).find(id);
   }
 
   /** The first version of an event. */
@@ -80,8 +58,7 @@ export class Journal {
   }
 
   entryOf(event: GameEvent): Entry | undefined {
-    const { events, entries } = this.page(event.day);
-    return entries[events.lastIndexOf(event)];
+    return this.page(event.day).entryOf(event);
   }
 
   stands(event: GameEvent): boolean {
@@ -136,20 +113,16 @@ export class Journal {
     this.#positions.delete(entry.id);
     for (const event of entry.events.toReversed()) {
       this.#file(event, false);
-      const page = this.page(event.day);
-      page.events.pop();
-      page.entries.pop();
+      this.page(event.day).pop();
     }
     return entry;
   }
 
   /** Files one more event of the latest entry. */
   add(event: GameEvent, entry: Entry): void {
-    this.#pages[event.day] ??= { events: [], entries: [], script: [], rolls: [], meals: [] };
-    const page = this.page(event.day);
+    this.#pages[event.day] ??= new Page();
     this.#file(event, true);
-    page.events.push(event);
-    page.entries.push(entry);
+    this.page(event.day).push(event, entry);
   }
 
   #file(event: GameEvent, on: boolean): void {

@@ -15,7 +15,9 @@ export function dayOf({ history }: Viewpoint, typed: number | string | undefined
 export function rangeOf(view: Viewpoint, { fromDay, toDay }: RangeQuery): [from: number, to: number] {
   const [from, to] = [dayOf(view, fromDay ?? 1), dayOf(view, toDay)];
   if (from > to) throw new Refusal("malformed", `Day ${from} comes after day ${to}.`);
-  return [from, Math.min(to, Math.max(view.history.latestDay(), view.history.journal.lastDay))];
+  // Beyond the latest day there are only notes that players have not reached, and what was struck out.
+  const ahead = view.isGm ? view.history.journal.lastDay : 0;
+  return [from, Math.min(to, Math.max(view.history.latestDay(), ahead))];
 }
 
 export function dateOf({ history }: Viewpoint, day: number): string | null {

@@ -9,7 +9,8 @@ import {
   type Rules,
   type Verdict,
 } from "@waybread/core";
-import type { Journal, Roll } from "../journal/journal.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { Roll } from "../journal/page.ts";
 import { rulesOn } from "../journal/rulebook.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";

@@ -1,5 +1,5 @@
 import type { Character, GameEvent, Party, Verdict } from "@waybread/core";
-import type { Roll } from "../journal/journal.ts";
+import type { Roll } from "../journal/page.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { type Edit, edit } from "./edit.ts";
 import { Track } from "./track.ts";
