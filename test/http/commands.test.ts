@@ -80,8 +80,8 @@ test("every kind of mistake is a problem that names its cause", async () => {
   const { path } = await server.campaign("adnd", jepper);
   const mistakes = [
     [400, /not JSON/, "POST", `${path}/commands`, '{"type":'],
-    [400, /expected object/, "POST", `${path}/commands`],
-    [400, /expected object/, "POST", `${path}/commands`, "null"],
+    [400, /no such command/, "POST", `${path}/commands`],
+    [400, /no such command/, "POST", `${path}/commands`, "null"],
     [400, /__proto__/, "POST", `${path}/commands`, '{"type":"redo","__proto__":{"cascade":true}}'],
     [400, /pounds/, "POST", `${path}/commands`, '{"type":"eat","character":"jepper","pounds":1e999}'],
     [400, /idempotency-key/, "POST", `${path}/commands`, { type: "redo" }, { "idempotency-key": "k".repeat(256) }],

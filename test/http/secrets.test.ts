@@ -125,11 +125,25 @@ const HARMS = [
     { points: 5 },
     /ability-damaged|drain|permanent/i,
   ],
+  [
+    { preset: "5e", abilityDamage: "steps" },
+    "damage-ability",
+    { ability: "con", steps: 3 },
+    { steps: 4 },
+    /ability-damaged|ability damage|\d steps?\b|"figure":"steps","before"/i,
+  ],
+  [
+    { preset: "3e", abilityDamage: "simple" },
+    "damage-ability",
+    { ability: "dex", points: 6 },
+    { points: 8 },
+    /ability-damaged|ability damage/i,
+  ],
   ["3e", "drain-levels", { levels: 2 }, { levels: 3 }, /drain|\d negative level|"negativeLevels":[1-9]/i],
 ];
 
 describe("a secret that has done something", () => {
-  test.each(HARMS)("under %s, %s shows true numbers with no cause", async (rules, type, fields, changes, words) => {
+  test.each(HARMS)("under %j, %s shows true numbers with no cause", async (rules, type, fields, changes, words) => {
     const { gm, player, inSecret, enter, heard, expectNoTrace } = await sitting(rules);
     const { events } = await inSecret(type, secretly(fields));
     const { hp, maxHp, abilities, penalty } = await gm.read("characters/jepper");
@@ -151,7 +165,7 @@ describe("a secret that has done something", () => {
     const { gm, player, inSecret, enter, expectNoTrace } = await sitting("adnd");
     await inSecret("poison", secretly({ lethality: 4 }));
     await inSecret("poison", secretly({ character: "ada", lethality: 20, doses: 5 }));
-    await enter("pass-rounds", { rounds: 2 });
+    await enter("pass-rounds", { rounds: 4 });
     expect((await player.read("characters/jepper")).hp).toBeLessThan(jepper.maxHp);
     await expectNoTrace(/poison/i);
     await enter("pass-days", { days: 2 });

@@ -15,6 +15,10 @@ const filesIn = (folder) =>
     .filter((each) => each.isFile())
     .map(({ parentPath, name }) => join(parentPath, name));
 
+/** Lighter than fetch, and free to name any host. */
+const statusOf = (url, headers) =>
+  new Promise((resolve) => get(url, { headers }, (response) => resolve(response.resume().statusCode)));
+
 /** Keeps the one cookie that a server sets. */
 function browserAt(server) {
   const jar = { cookie: "", set: "" };
@@ -141,11 +145,7 @@ test("another site's page cannot write, sign in or sign out", async () => {
 
 test("a request from this computer under another site's name is a stranger's", async () => {
   const server = await temporaryServer();
-  const status = await new Promise((resolve) => {
-    const options = { headers: { host: "rebound.example" } };
-    get(`${server.origin}/api/campaigns`, options, (response) => resolve(response.resume().statusCode));
-  });
-  expect(status).toBe(401);
+  expect(await statusOf(`${server.origin}/api/campaigns`, { host: "rebound.example" })).toBe(401);
 });
 
 test("failed sign-ins and invited callers are limited, and the owner never is", async () => {
@@ -156,7 +156,7 @@ test("failed sign-ins and invited callers are limited, and the owner never is", 
     const tally = {};
     const client = async () => {
       while (count-- > 0) {
-        const { status } = await server.call("GET", "/api/me", undefined, { token });
+        const status = await statusOf(`${server.origin}/api/me`, { authorization: `Bearer ${token}` });
         tally[status] = (tally[status] ?? 0) + 1;
       }
     };

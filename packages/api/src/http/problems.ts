@@ -7,6 +7,7 @@ import { Damaged } from "../ledger/chain.ts";
 import { StoreFailure } from "../stores/store.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
+const DETAIL_LENGTH = 1_500;
 
 export const problemView = z.looseObject({
   type: z.string(),
@@ -66,7 +67,9 @@ function problemOf(error: Error, request: FastifyRequest): Problem {
 }
 
 function textOf({ status, message, members }: Problem): string {
-  return JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail: message, ...members });
+  // A message may quote what was sent, at any length.
+  const detail = message.length > DETAIL_LENGTH ? `${message.slice(0, DETAIL_LENGTH)}…` : message;
+  return JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail, ...members });
 }
 
 /** Answers any error as an RFC 9457 problem. */
