@@ -54,6 +54,9 @@ export async function buildApp(context: Context, pageFolder: string, trustProxy:
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
     strictTransportSecurity: { includeSubDomains: false },
     xFrameOptions: { action: "deny" },
+    // Over plain HTTP a browser ignores these two, and complains on every page.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
   });
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
