@@ -188,6 +188,19 @@ describe("a secret that has done something", () => {
   );
 });
 
+test("a backdated secret that rewrites meals and deaths is not named, nor is its undoing", async () => {
+  const { player, enter, inSecret, heard, expectNoTrace } = await sitting("adnd");
+  await enter("pass-days", { days: 2 });
+  const before = await player.read("characters");
+  await inSecret("poison", secretly({ lethality: 20, doses: 5, day: 2 }));
+  expect((await player.read("characters/jepper")).condition).toBe("dead");
+  await expectNoTrace(/poison/i);
+  await inSecret("undo");
+  expect(await player.read("characters")).toEqual(before);
+  await expectNoTrace(/poison/i);
+  expect(await heard()).toEqual(["entry", "refresh", "refresh"]);
+});
+
 test("a secret in a batch stays hidden while the rest is shown", async () => {
   const { enter, heard, expectNoTrace } = await sitting("adnd");
   const commands = [
