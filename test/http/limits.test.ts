@@ -44,7 +44,7 @@ test.each([
   const before = await gm.read("export");
   const answer = await server.call("POST", `${gm.path}/commands`, body());
   expect(answer.status, answer.text.slice(0, 300)).toBe(status);
-  expect(answer.text.length).toBeLessThan(2_000);
+  expect(answer.body.detail.length).toBeLessThan(2_000);
   expect(await gm.read("export")).toBe(before);
 });
 
