@@ -27,3 +27,7 @@ export function numeral(value: number): string {
 export function signed(value: number): string {
   return value < 0 ? numeral(value) : `+${value}`;
 }
+
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -1,3 +1,4 @@
+import { clipped } from "@waybread/core";
 import type * as z from "zod";
 import type { EventView, WantedDie } from "./views/journal-view.ts";
 
@@ -35,6 +36,7 @@ export function refuse(message: string): never {
 }
 
 const ISSUES_SHOWN = 5;
+const ISSUE_LENGTH = 400;
 
 function describe(issue: z.core.$ZodIssue, above: readonly PropertyKey[]): string[] {
   const path = [...above, ...issue.path];
@@ -53,5 +55,11 @@ export function parsed<Schema extends z.ZodType>(schema: Schema, value: unknown)
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const faults = result.error.issues.slice(0, ISSUES_SHOWN).flatMap((issue) => describe(issue, []));
-  throw new Refusal("malformed", `${faults.slice(0, ISSUES_SHOWN).join("; ")}.`);
+  throw new Refusal(
+    "malformed",
+    `${faults
+      .slice(0, ISSUES_SHOWN)
+      .map((fault) => clipped(fault, ISSUE_LENGTH))
+      .join("; ")}.`,
+  );
 }

@@ -101,14 +101,18 @@ class Reader {
 
 async function* bounded(bytes: AsyncIterable<Uint8Array | string>): AsyncGenerator<Uint8Array | string> {
   let [total, sinceNewline] = [0, 0];
+  // The splitter scans all that it holds for each chunk, so it is given a long line in one piece.
+  const held: Buffer[] = [];
   for await (const chunk of bytes) {
     total += chunk.length;
     sinceNewline = Buffer.from(chunk).includes("\n") ? 0 : sinceNewline + chunk.length;
     if (total > IMPORT_LIMITS.bytes || sinceNewline > IMPORT_LIMITS.lineLength) {
       throw new Refusal("too-large", "An import can be at most 1 GB, and each of its lines 32 MB.");
     }
-    yield chunk;
+    held.push(Buffer.from(chunk));
+    if (sinceNewline === 0) yield Buffer.concat(held.splice(0));
   }
+  yield Buffer.concat(held);
 }
 
 async function fill(chain: Chain, bytes: AsyncIterable<Uint8Array | string>): Promise<string> {

@@ -1,4 +1,4 @@
-import { characterIn, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
+import { characterIn, clipped, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { sentenceFor } from "./sentences.ts";
 import type { Viewpoint } from "./viewpoint.ts";
@@ -60,8 +60,7 @@ function summary(view: Viewpoint, all: readonly GameEvent[]): string {
   const last = rest.at(-1) ?? first;
   if (last.type === "parties-merged" && first.type === "day-elapsed") return sentenceOf(view, last);
 
-  const sentence = sentenceOf(view, first);
-  const line = sentence.length > LINE_LENGTH ? `${sentence.slice(0, LINE_LENGTH)}…` : sentence;
+  const line = clipped(sentenceOf(view, first), LINE_LENGTH);
   if (rest.length === 0) return line;
   if (first.type === "party-formed" && rest.every(({ type }) => type === "joined"))
     return `${line} with ${namesIn(view, rest)}`;

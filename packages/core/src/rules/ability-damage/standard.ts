@@ -33,6 +33,6 @@ export const standard: AbilityDamage = {
   recover(who, fare) {
     if (!fare.plenty || who.state.losses.length === 0) return;
     for (const ability of ABILITIES) who.regain("damage", ability, 1);
-    who.explain("healing", "Ability damage heals on full food and water");
+    who.explain("healing", "Abilities recover on full food and water");
   },
 };

@@ -76,7 +76,7 @@ export const steps: AbilityDamage = {
     for (const ability of ABILITIES) {
       who.update({ steps: withPoints(who.state.steps, "damage", ability, -who.rules.stepsHealed) });
     }
-    who.explain("healing", "Ability damage heals on full food and water");
+    who.explain("healing", "Abilities recover on full food and water");
   },
 
   revive(who) {
