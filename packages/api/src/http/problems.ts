@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
+import { clipped } from "@waybread/core";
 import { eventView, Refusal, type RefusalKind, wantedDie } from "@waybread/projections";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
@@ -68,7 +69,7 @@ function problemOf(error: Error, request: FastifyRequest): Problem {
 
 function textOf({ status, message, members }: Problem): string {
   // A message may quote what was sent, at any length.
-  const detail = message.length > DETAIL_LENGTH ? `${message.slice(0, DETAIL_LENGTH)}…` : message;
+  const detail = clipped(message, DETAIL_LENGTH);
   return JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail, ...members });
 }
 
