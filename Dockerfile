@@ -14,11 +14,12 @@ COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
-RUN install -d -o node -g node -m 700 /data
+RUN install -d -o node -g node -m 700 /data \
+  && ln -s /app/bin/waybread.js /usr/local/bin/waybread
 USER node
 VOLUME /data
 EXPOSE 4747
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:4747/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "bin/waybread.js"]
+ENTRYPOINT ["waybread"]
 CMD ["serve", "--host", "0.0.0.0", "--port", "4747"]

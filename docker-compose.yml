@@ -2,8 +2,11 @@
 services:
   waybread:
     build: .
-    command: ["serve", "--host", "0.0.0.0", "--port", "4747", "--db", "esdb://kurrentdb:2113?tls=false"]
+    # Links are made from the public address, since the container's own is of no use outside it.
+    command: serve --host 0.0.0.0 --port 4747 --public-url ${WAYBREAD_PUBLIC_URL:-http://127.0.0.1:4747}
     environment:
+      # In place of --db, so that commands run with "docker compose exec" use the same store.
+      - WAYBREAD_DB=esdb://kurrentdb:2113?tls=false
       # Passed on if it is set. Otherwise Waybread makes the owner's token and keeps it in its volume.
       - WAYBREAD_TOKEN
     ports:

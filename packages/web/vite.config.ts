@@ -12,7 +12,15 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Core is pure, so the first load can take its calendar and leave its schemas and rules for later.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "react", test: /node_modules\/react(-dom)?\// }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "react", test: /node_modules\/react(-dom)?\// },
+            // One chunk, so that zod has its setting before any schema is made.
+            { name: "zod", test: /node_modules\/zod\/|without-eval/ },
+          ],
+        },
+      },
       treeshake: { moduleSideEffects: [{ test: /packages\/(core|projections)\/src/, sideEffects: false }] },
     },
   },

@@ -92,10 +92,10 @@ function addImport(program: Command, kind: ImportQuery["kind"], description: str
 /** Says nothing about work that is over within a second. */
 function progressLines(): Progress {
   let told = performance.now();
-  return (done, days) => {
+  return (share) => {
     if (performance.now() - told < PROGRESS_MS) return;
     told = performance.now();
-    print([`${done} of ${days} days written…`], process.stderr);
+    print([`${Math.floor(share * 100)}% written…`], process.stderr);
   };
 }
 

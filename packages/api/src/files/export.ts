@@ -1,9 +1,9 @@
 import { type Caller, type RangeQuery, Refusal, Viewpoint } from "@waybread/projections";
 import type { Ledger } from "../ledger/ledger.ts";
-import { LOG_CSV } from "./out/log-csv.ts";
-import { inPieces, type Progress } from "./out/pieces.ts";
-import { reportWriter } from "./out/report.ts";
-import { SHEETS_CSV } from "./out/sheets-csv.ts";
+import { logParts } from "./out/log-csv.ts";
+import { inPieces, type Layout, type Progress } from "./out/pieces.ts";
+import { reportParts } from "./out/report.ts";
+import { sheetsParts } from "./out/sheets-csv.ts";
 import type { ReportQuery } from "./queries.ts";
 
 type Text = Promise<AsyncIterable<string>>;
@@ -12,16 +12,17 @@ export async function exportReport(ledger: Ledger, caller: Caller, query: Report
   const { party, audience, ...range } = query;
   if (audience === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can read the GM's version.");
   // A player's own version holds only what has reached their characters.
-  const forAllPlayers = audience === "players" && caller.role === "gm";
-  const writer = reportWriter(party);
-  const seen = (view: Viewpoint): Viewpoint => (forAllPlayers ? Viewpoint.ofPlayers(view.history) : view);
-  return inPieces(ledger, caller, range, { ...writer, seen }, progress);
+  const seen = (view: Viewpoint): Viewpoint =>
+    audience === "players" && view.isGm ? Viewpoint.ofPlayers(view.history) : view;
+  const layout: Layout = (view, from, to) =>
+    reportParts(seen(view), from, to, party).map((part) => (then) => part(seen(then)));
+  return inPieces(ledger, caller, range, layout, progress);
 }
 
 export function exportLog(ledger: Ledger, caller: Caller, query: RangeQuery, progress?: Progress): Text {
-  return inPieces(ledger, caller, query, LOG_CSV, progress);
+  return inPieces(ledger, caller, query, logParts, progress);
 }
 
 export function exportSheets(ledger: Ledger, caller: Caller, query: RangeQuery, progress?: Progress): Text {
-  return inPieces(ledger, caller, query, SHEETS_CSV, progress);
+  return inPieces(ledger, caller, query, sheetsParts, progress);
 }

@@ -1,4 +1,3 @@
-import "./without-eval.ts";
 import { ACTIONS, type CommandType, EVENTS } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
 import { dequal } from "dequal/lite";

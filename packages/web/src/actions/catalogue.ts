@@ -1,4 +1,3 @@
-import "./without-eval.ts";
 import { type About, COMMANDS, type CommandType, FIELD_NEEDS } from "@waybread/core";
 import type { CampaignView } from "@waybread/projections";
 import { type Field, fieldsOf } from "./fields.ts";

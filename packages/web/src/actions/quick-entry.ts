@@ -85,26 +85,30 @@ function understood(start: Reading, words: readonly string[], vocabulary: Vocabu
 function readingsAs(action: Action, words: readonly string[], vocabulary: Vocabulary): Reading[] {
   const titleWords = action.title.split(" ").length;
   const text = action.fields.find(({ name, kind }) => name === action.main && kind === "text");
-  const bare: Reading = { action, characters: [], values: {}, doubt: 0 };
-  const titled = words.flatMap((word, at) => {
+  return words.flatMap((word, at) => {
     const begun = wordBegun(word, action.title);
     if (begun < 0) return [];
     const length = wordBegun(words[at + 1] ?? "\0", action.title) > begun ? 2 : 1;
     const [before, after] = [words.slice(0, at), words.slice(at + length)];
-    const start = { ...bare, doubt: begun + (titleWords - length) / 4 };
+    const start: Reading = { action, characters: [], values: {}, doubt: begun + (titleWords - length) / 4 };
     // Whatever follows "note" is the note.
     if (text && after.length > 0) return understood(filled(start, text.name, after.join(" ")), before, vocabulary);
     return understood(start, [...before, ...after], vocabulary);
   });
-  if (titled.length > 0) return titled;
-  // Only names so far: offer everything that can be done to them.
-  return understood({ ...bare, doubt: 5 }, words, vocabulary).filter(({ values }) => Object.keys(values).length === 0);
+}
+
+/** Only names so far: everything that can be done to them. */
+function readingsAsNames(words: readonly string[], vocabulary: Vocabulary): Reading[] {
+  return vocabulary.actions
+    .flatMap((action) => understood({ action, characters: [], values: {}, doubt: 5 }, words, vocabulary))
+    .filter(({ values }) => Object.keys(values).length === 0);
 }
 
 /** "jep dri 4" is Jepper, drink, 4 pints. Words may be cut short, and come in any order. Likeliest first. */
 export function readings(typed: string, vocabulary: Vocabulary): Reading[] {
   const words = typed.split(/\s+/).filter(Boolean);
   const found = vocabulary.actions.flatMap((action) => readingsAs(action, words, vocabulary));
+  if (found.length === 0 || words.length === 1) found.push(...readingsAsNames(words, vocabulary));
   const distinct = new Map<string, Reading>();
   for (const reading of found.sort((one, other) => one.doubt - other.doubt)) {
     const key = JSON.stringify([reading.action.type, reading.characters.map(({ id }) => id), reading.values]);

@@ -32,7 +32,8 @@ export function SittingProvider(props: SittingProviderProps): ReactNode {
   const asked = search.get("party");
   const partyId = asked === TOWN || parties.some(({ id }) => id === asked) ? (asked as string) : usualParty(props);
   const party = parties.find(({ id }) => id === partyId);
-  const today = party && screen !== "/marches" ? party.day : campaign.latestDay;
+  const worldwide = /^\/(journal|marches|settings)/.test(screen);
+  const today = party && !worldwide ? party.day : campaign.latestDay;
   const day = scrubbed ?? Number(search.get("day"));
   const pastDay = Number.isInteger(day) && day >= 1 && day < today ? day : undefined;
   const asOf = search.get("asOf") ?? undefined;
@@ -66,7 +67,9 @@ export function SittingProvider(props: SittingProviderProps): ReactNode {
 
   const runsGame = campaign.me.role === "gm" && !asOf;
   return (
-    <SittingContext value={{ campaign, everyone, parties, party, today, pastDay, asOf, runsGame, href, go, scrub }}>
+    <SittingContext
+      value={{ campaign, everyone, parties, party, worldwide, today, pastDay, asOf, runsGame, href, go, scrub }}
+    >
       {children}
     </SittingContext>
   );

@@ -30,6 +30,8 @@ export interface Sitting {
   readonly parties: readonly PartyView[];
   /** Undefined in town. */
   readonly party: PartyView | undefined;
+  /** The screen is about every party, so today is the latest day that any has reached. */
+  readonly worldwide: boolean;
   readonly today: number;
   /** The day on show, if it is before today. */
   readonly pastDay: number | undefined;

@@ -1,4 +1,3 @@
-import "../actions/without-eval.ts";
 import { LIMITS, PRESETS, type Rules, SYSTEMS } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { Form } from "../parts/form.tsx";

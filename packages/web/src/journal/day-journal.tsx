@@ -6,6 +6,7 @@ import { useAct } from "../actions/use-act.tsx";
 import { useRead, useSitting } from "../campaign/sitting.ts";
 import { Answered } from "../parts/states.tsx";
 import { Windowed } from "../parts/windowed.tsx";
+import { unbroken } from "../parts/wording.ts";
 import { dayRows, type Row } from "./day-rows.ts";
 import { EventLine } from "./event-line.tsx";
 
@@ -50,7 +51,8 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
         return (
           <p className="line effect">
             <span>
-              <strong>{row.effect.name}</strong> {row.effect.sentence}
+              {row.named && <strong>{row.effect.name} · </strong>}
+              {unbroken(row.effect.sentence)}
             </span>
           </p>
         );

@@ -4,19 +4,21 @@ export type Row = { readonly id: string } & (
   | { readonly kind: "heading"; readonly report: DayReport }
   | { readonly kind: "blank" }
   | { readonly kind: "event"; readonly event: EventView }
-  | { readonly kind: "effect"; readonly effect: EffectView }
+  | { readonly kind: "effect"; readonly effect: EffectView; readonly named: boolean }
   | { readonly kind: "meals"; readonly count: number; readonly open: boolean }
 );
 
 /** A day in reading order: each event, then what came of it. A run of served meals folds into one row. */
 export function dayRows(report: DayReport, unfolded: readonly string[]): Row[] {
   const rows: Row[] = [{ id: `day ${report.day}`, kind: "heading", report }];
-  const shown = new Set(report.events.map(({ id }) => id));
+  const shown = new Map(report.events.map((event) => [event.id, event]));
   const effectsOf = new Map<string | undefined, Row[]>();
   report.changes.forEach((effect, index) => {
-    const event = effect.event && shown.has(effect.event) ? effect.event : undefined;
-    if (!effectsOf.has(event)) effectsOf.set(event, []);
-    effectsOf.get(event)?.push({ id: `effect ${report.day} ${index}`, kind: "effect", effect });
+    const event = shown.get(effect.event ?? "");
+    // Under a line about them, the name goes without saying.
+    const named = event?.character !== effect.character || !!event.served;
+    if (!effectsOf.has(event?.id)) effectsOf.set(event?.id, []);
+    effectsOf.get(event?.id)?.push({ id: `effect ${report.day} ${index}`, kind: "effect", effect, named });
   });
 
   let meals: { id: string; kind: "meals"; count: number; open: boolean } | undefined;

@@ -6,7 +6,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { FirstFew } from "../parts/first-few.tsx";
 import { Answered } from "../parts/states.tsx";
-import { label } from "../parts/wording.ts";
+import { label, unbroken } from "../parts/wording.ts";
 import { DayLink } from "./day-link.tsx";
 import { EventLine } from "./event-line.tsx";
 
@@ -30,7 +30,7 @@ function Reasons({ why }: { why: Explanation }): ReactNode {
             <FirstFew items={part.effects.toReversed()}>
               {({ day, sentence }) => (
                 <p className="dated">
-                  <DayLink day={day} /> {sentence}
+                  <DayLink day={day} /> {unbroken(sentence)}
                 </p>
               )}
             </FirstFew>

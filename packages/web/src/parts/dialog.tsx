@@ -16,7 +16,7 @@ function focusFirstField(event: Event): void {
   );
   if (!field) return;
   event.preventDefault();
-  field.focus();
+  field.focus({ preventScroll: true });
   if (field instanceof HTMLInputElement) field.select();
 }
 

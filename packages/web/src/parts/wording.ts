@@ -29,6 +29,11 @@ export function listed(names: readonly string[]): string {
   return LIST.format(names);
 }
 
+/** Keeps "CON 12 → 10" on one line. */
+export function unbroken(sentence: string): string {
+  return sentence.replace(/ (−?[\d.]+) → /g, "\u00a0$1\u00a0→\u00a0");
+}
+
 export function moment(at: string): string {
   return MOMENT.format(new Date(at));
 }

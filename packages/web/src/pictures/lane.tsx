@@ -60,12 +60,12 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
               aria-label={`Days ${from} to ${to}: ${names(characters)}`}
               style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
             >
-              {characters.length}
+              {from === to ? `Day ${from}` : `Days ${from}–${to}`}, {characters.length} strong
             </Link>
           ))}
           <span className="needle" style={{ left: `${scale((pastDay ?? today) + 0.5)}%` }} />
         </div>
-        <small>{names(company ?? [])}</small>
+        <small>{company?.length ? `${pastDay ? `On day ${pastDay}` : "Now"}: ${names(company)}` : ""}</small>
       </div>
     </li>
   );

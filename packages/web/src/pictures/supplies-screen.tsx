@@ -64,10 +64,13 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
       <Answered to={chart}>
         {({ points }) => (
           <div className="panel multiples pair">
+            {[...points, ...ahead].every(({ pounds, pints }) => pounds === null && pints === null) && (
+              <Empty>Nothing is counted, so nothing runs out.</Empty>
+            )}
             {measures.map((measure) => {
               const [past, future] = [series(points, measure), series(ahead, measure)];
               if (past.length + future.length === 0) {
-                return <Empty key={measure}>{MEASURES[measure]} are not counted, so they never run out.</Empty>;
+                return null;
               }
               const dashed = { title: "forecast", points: future };
               return (

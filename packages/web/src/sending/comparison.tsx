@@ -2,7 +2,7 @@ import type { Change, Comparison as Compared } from "@waybread/projections";
 import { HeartPulse, Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import { FirstFew } from "../parts/first-few.tsx";
-import { listed } from "../parts/wording.ts";
+import { listed, unbroken } from "../parts/wording.ts";
 
 interface DatedLinesProps {
   readonly title: string;
@@ -19,8 +19,8 @@ export function DatedLines({ title, lines }: DatedLinesProps): ReactNode {
           <p className="dated">
             <small>Day {day}</small>
             <span>
-              {name && <strong>{name} </strong>}
-              {sentence} {flagged && <em>{flagged}</em>}
+              {name && <strong>{name} · </strong>}
+              {unbroken(sentence)} {flagged && <em>{flagged}</em>}
             </span>
           </p>
         )}
@@ -37,7 +37,7 @@ function CharacterChange({ change }: { change: Change }): ReactNode {
   const headline = (
     <>
       {change.kind === "death" && <Skull />}
-      {change.kind === "revival" && <HeartPulse />} {change.sentence}
+      {change.kind === "revival" && <HeartPulse />} {unbroken(change.sentence)}
     </>
   );
   if (days.length === 0) return <p className={`change ${change.kind}`}>{headline}</p>;

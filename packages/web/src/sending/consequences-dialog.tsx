@@ -43,7 +43,12 @@ export function ConsequencesDialog({ draft, outcome, overtaken, answer }: Conseq
         <Comparison changes={outcome.changes} parties={outcome.parties} />
         <DatedLines title="Left without effect" lines={outcome.flagged} />
         <DatedLines title="Table rolls that would no longer count" lines={outcome.replacedDice} />
-        {looksAhead && <DatedLines title="As it happens" lines={outcome.effects} />}
+        {looksAhead && outcome.effects.length > 0 && (
+          <details>
+            <summary>Day by day</summary>
+            <DatedLines title="As it happens" lines={outcome.effects} />
+          </details>
+        )}
         <div className="fields">
           <TextInput title={looksAhead ? "Note (optional)" : "Reason (optional)"} value={note} onChange={setNote} />
         </div>

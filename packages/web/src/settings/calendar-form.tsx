@@ -58,7 +58,7 @@ export function CalendarForm(): ReactNode {
         <div className="row">
           <p className="soft">{calendar ? "Start again from:" : "Days have only numbers so far. Start from:"}</p>
           <button type="button" onClick={() => setTyped(typedFrom(CALENDARS.gregorian))}>
-            Our own calendar
+            January to December
           </button>
           <button type="button" onClick={() => setTyped(typedFrom(CALENDARS["twelve-thirty"]))}>
             Twelve months of thirty days

@@ -1,4 +1,3 @@
-import "../actions/without-eval.ts";
 import { type Rules, rulesSchema, SYSTEMS } from "@waybread/core";
 import type { ReactNode } from "react";
 import { FieldInputs } from "../actions/field-inputs.tsx";

@@ -13,7 +13,7 @@ const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "pet
 
 /** Everything that is amiss, as tags. A well character has none. */
 function Troubles({ sheet }: { sheet: Sheet }): ReactNode {
-  const { conditions, penalty, exhaustion, hungerDie, negativeLevels, steps } = sheet;
+  const { conditions, penalty, exhaustion, hungerDie, negativeLevels, steps, spellDcChange } = sheet;
   const tag = (figure: Figure, tone: string, text: string): ReactNode => (
     <Why key={text} sheet={sheet} figure={figure} className={`tag ${tone}`}>
       {text}
@@ -29,6 +29,7 @@ function Troubles({ sheet }: { sheet: Sheet }): ReactNode {
       {exhaustion > 0 && tag("exhaustion", "warning", `Exhaustion ${exhaustion}`)}
       {hungerDie !== null && tag("hungerDie", "", `Hunger die ${numeral(hungerDie)}`)}
       {negativeLevels > 0 && tag("negativeLevels", "warning", `Negative levels ${negativeLevels}`)}
+      {!!spellDcChange && <span className="tag warning">Spell DC {signed(spellDcChange)}</span>}
       {ABILITIES.map((each) => steps[each] > 0 && tag("steps", "warning", `${label(each)} step ${steps[each]}`))}
     </div>
   );
@@ -41,8 +42,12 @@ function Scores({ sheet }: { sheet: Sheet }): ReactNode {
         const [now, normal] = [sheet.abilities[ability], sheet.profile.abilities[ability]];
         return (
           <Why key={ability} sheet={sheet} figure={ability} className={now < normal ? "dropped" : undefined}>
-            <small>{label(ability)}</small> <b>{now}</b>{" "}
-            <small>{now < normal ? `of ${normal}` : signed(sheet.modifiers[ability])}</small>
+            <small>{label(ability)}</small>{" "}
+            <span>
+              <b>{now}</b>
+              {now < normal && <small>/{normal}</small>}
+            </span>{" "}
+            <small>{signed(sheet.modifiers[ability])}</small>
           </Why>
         );
       })}

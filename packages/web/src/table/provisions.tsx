@@ -10,6 +10,7 @@ import { useSend } from "../sending/use-send.tsx";
 
 export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
 const FEW_DAYS = 3;
+const FRESH_DAYS = 7;
 
 const STORES = [
   { provision: "food", measure: "pounds", unit: "lb", Icon: Wheat },
@@ -51,6 +52,7 @@ function Order({
 export function Provisions({ party }: { party: PartyView }): ReactNode {
   const { runsGame } = useSitting();
   const act = useAct();
+  const news = party.news.findLast(({ day }) => party.day - day < FRESH_DAYS);
   return (
     <section className="provisions" aria-label="Supplies and orders">
       {STORES.map(({ provision, measure, unit, Icon }) => {
@@ -85,9 +87,9 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
         <p>Weather</p>
         <Order party={party} order="weather" choices={["normal", "hot"]} />
       </div>
-      {party.news[0] && (
+      {news && (
         <p className="news">
-          <small>Word from the world, day {party.news[0].day}:</small> {party.news[0].text}
+          <small>Word from the world, day {news.day}:</small> {news.text}
         </p>
       )}
     </section>

@@ -7,9 +7,9 @@ import { useAsk } from "../parts/dialog-stack.tsx";
 import { CalendarDialog } from "./calendar-dialog.tsx";
 
 function PartyTabs(): ReactNode {
-  const { everyone, parties, party, href } = useSitting();
+  const { everyone, parties, party, worldwide, href } = useSitting();
   const [screen] = useLocation();
-  const stay = screen.startsWith("/characters") || screen === "/marches" ? "/" : screen;
+  const stay = screen.startsWith("/characters") || worldwide ? "/" : screen;
   const townsfolk = membersOf(everyone, undefined).length;
   const tabs = parties
     .filter((each) => each === party || each.characters.length > 0)
@@ -21,7 +21,7 @@ function PartyTabs(): ReactNode {
         <Link
           key={id}
           href={href({ party: id, screen: stay })}
-          aria-current={id === (party?.id ?? TOWN) && screen !== "/marches" ? "true" : undefined}
+          aria-current={id === (party?.id ?? TOWN) && !worldwide ? "true" : undefined}
         >
           {name} <small>{detail}</small>
         </Link>

@@ -87,7 +87,7 @@ export function fieldsIn(cell: string, action: Action, mark: DecimalMark): Recor
 
   let unitBefore: ReturnType<typeof unitIn>;
   for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
-    const word = keyOf(token);
+    const word = keyOf(token).replace(/^no$/, "none");
     if (/\d/.test(token)) {
       const unitAfter = unitBefore ? undefined : unitIn(tokens[0] ?? "", slots);
       if (unitAfter) tokens.shift();

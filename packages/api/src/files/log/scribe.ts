@@ -11,6 +11,9 @@ import { type Marching, type Member, Whereabouts } from "./whereabouts.ts";
 
 type Fields = Record<string, unknown>;
 
+const LATER_RULES =
+  "The rules change as each party and character then stands, so check any sheet that was corrected across the change";
+
 /** Turns a log's rows into commands, letting each party's days pass between them. */
 export class Scribe {
   readonly #where: Whereabouts;
@@ -40,8 +43,11 @@ export class Scribe {
     };
     // A character with no party is in town, and a note with none is the world's.
     if (type === "note") fields.party ??= undefined;
-    if (type === "set-rules")
-      this.plan.findings.assumed.add("The log's rules hold for every party from its day", row.name);
+    if (type === "set-rules") {
+      // They hold from wherever the rows above have brought each party.
+      fields.day = undefined;
+      this.plan.findings.assumed.add(this.#latest ? LATER_RULES : "The campaign takes the log's rules", row.name);
+    }
     const command = this.plan.add(row.spot("action"), fields);
     at(row.spot("action"), () => this.#where.follow(command));
     this.#latest = command;

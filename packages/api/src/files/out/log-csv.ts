@@ -1,9 +1,12 @@
 import { dateOf, type Viewpoint } from "@waybread/projections";
 import { actionIn } from "../log/actions.ts";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
-import type { LogLine } from "./log-rows.ts";
-import type { Writer } from "./pieces.ts";
+import { eraOf } from "./eras.ts";
+import { type LogLine, lineOf } from "./log-rows.ts";
+import { dayByDay, type Part } from "./pieces.ts";
 import { Playback } from "./playback.ts";
+
+const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
 
 function cellsOf(view: Viewpoint, { day, action, party, character, fields, sentence }: LogLine): Cell[] {
   const main = action === "roll" ? "face" : (actionIn(action).action.main ?? "");
@@ -14,8 +17,22 @@ function cellsOf(view: Viewpoint, { day, action, party, character, fields, sente
   return [day, dateOf(view, day), party, character, action, amount, note, sentence, others === "{}" ? "" : others];
 }
 
+function changeOfRules(view: Viewpoint, era: number, from: number, to: number): LogLine[] {
+  const change = view.history.journal.ofType("rules-set")[era - 1];
+  const line = change && change.day >= from && change.day <= to && lineOf(view, change);
+  return line ? [{ ...line, sentence: "The rules change" }] : [];
+}
+
 /** What stands in the campaign, in a form that the import of a log reads back. Served meals follow from the orders. */
-export const LOG_CSV: Writer = {
-  opening: () => csvHeader(["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"]),
-  day: (view, day) => csvRows(new Playback(view, day).lines.map((line) => cellsOf(view, line))),
-};
+export function logParts({ history }: Viewpoint, from: number, to: number): Part[] {
+  const rows = (view: Viewpoint, lines: readonly LogLine[]): string =>
+    csvRows(lines.map((line) => cellsOf(view, line)));
+  const eras = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, era): Part[] => [
+    (view) => rows(view, changeOfRules(view, era, from, to)),
+    ...dayByDay(history, from, to, (view, day) => {
+      const hasAny = view.history.journal.script(day).some((event) => eraOf(view.history, event) === era);
+      return hasAny ? rows(view, new Playback(view, day).lines(era)) : "";
+    }),
+  ]);
+  return [() => csvHeader(HEADERS), ...eras.flat()];
+}

@@ -7,7 +7,7 @@ export function plain(text: string): string {
       .replace(/[\s\p{Cc}]+/gu, " ")
       .replace(/\p{Bidi_Control}/gu, "")
       .trim()
-      .replace(/[\\`*_~|[\]<>#$=%^&{}]|^[-+]|(?<=^\d+)[.)]/g, "\\$&")
+      .replace(/[\\`*_~|[\]<>#$=%^&{}@]|^[-+]|(?<=^\d+)[.)]/g, "\\$&")
       // A backslash stops none of these in Discord, but a space of no width does.
       .replace(/@|:(?=\S)|(?<=\S)\.(?=\p{L}{2})/gu, `$&${BREAK}`)
   );

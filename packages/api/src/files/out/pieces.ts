@@ -3,58 +3,58 @@ import { type Caller, History, type RangeQuery, rangeOf, Viewpoint } from "@wayb
 import type { Ledger } from "../../ledger/ledger.ts";
 
 /** Days times characters. */
-const PIECE_SIZE = 1_000;
+const PART_SIZE = 500;
 
-export type Progress = (daysDone: number, days: number) => void;
+/** Is told what share is done, from 0 to 1. */
+export type Progress = (share: number) => void;
 
-/** How to write a range of days. `opening` may refuse, and is called before anything is sent. */
-export interface Writer {
-  /** Through whose eyes, if not the caller's. */
-  seen?(view: Viewpoint): Viewpoint;
-  opening(view: Viewpoint, from: number, to: number): string;
-  day(view: Viewpoint, day: number): string;
-  closing?(view: Viewpoint): string;
+/** A stretch of text that is quick to write. */
+export type Part = (view: Viewpoint) => string;
+
+/** Lays out a range of days as parts. It may refuse, and is called before anything is sent. */
+export type Layout = (view: Viewpoint, from: number, to: number) => Part[];
+
+export function dayByDay(
+  history: History,
+  from: number,
+  to: number,
+  write: (view: Viewpoint, day: number) => string,
+): Part[] {
+  const stride = Math.ceil(PART_SIZE / (history.characters().length + 1));
+  const parts: Part[] = [];
+  for (let first = from; first <= to; first += stride) {
+    const length = Math.min(stride, to - first + 1);
+    parts.push((view) => Array.from({ length }, (_, later) => write(view, first + later)).join(""));
+  }
+  return parts;
 }
 
-/** Writes days a few at a time, letting other work at the ledger in between. All of it is as known at the start. */
+/** Writes a part at a time, letting other work at the ledger in between. All of it is as known at the start. */
 export async function inPieces(
   ledger: Ledger,
   caller: Caller,
   query: RangeQuery,
-  writer: Writer,
+  layout: Layout,
   progress?: Progress,
 ): Promise<AsyncIterable<string>> {
-  const { seen = (view: Viewpoint): Viewpoint => view } = writer;
-  const { entries, from, to, stride, opening } = await ledger.read(caller, query, (view) => {
-    const [from, to] = rangeOf(view, query);
-    const stride = Math.ceil(PIECE_SIZE / (view.history.characters().length + 1));
-    return {
-      entries: [...view.history.journal.entries],
-      from,
-      to,
-      stride,
-      opening: writer.opening(seen(view), from, to),
-    };
-  });
+  const { entries, parts } = await ledger.read(caller, query, (view) => ({
+    entries: [...view.history.journal.entries],
+    parts: layout(view, ...rangeOf(view, query)),
+  }));
 
   // Once the ledger has moved on, the rest comes from a history of its own.
   let own: Viewpoint | undefined;
-  const piece = async (write: (view: Viewpoint) => string): Promise<string> => {
-    await setImmediate();
-    if (own) return write(seen(own));
-    return ledger.read(caller, {}, (view) => {
-      if (view.history.journal.entries.length !== entries.length) own = Viewpoint.of(new History(entries), caller);
-      return write(seen(own ?? view));
-    });
+  const asAtTheStart = (view: Viewpoint): Viewpoint => {
+    if (view.history.journal.entries.length === entries.length) return view;
+    own = Viewpoint.of(new History(entries), caller);
+    return own;
   };
 
   return (async function* (): AsyncGenerator<string> {
-    yield opening;
-    for (let first = from; first <= to; first += stride) {
-      const days = Array.from({ length: Math.min(stride, to - first + 1) }, (_, later) => first + later);
-      yield await piece((view) => days.map((day) => writer.day(view, day)).join(""));
-      progress?.(first - from + days.length, to - from + 1);
+    for (const [done, part] of parts.entries()) {
+      yield own ? part(own) : await ledger.read(caller, {}, (view) => part(asAtTheStart(view)));
+      progress?.((done + 1) / parts.length);
+      await setImmediate();
     }
-    if (writer.closing) yield await piece((view) => writer.closing?.(view) ?? "");
   })();
 }

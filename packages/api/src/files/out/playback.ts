@@ -8,6 +8,7 @@ import {
   PROVISIONS,
 } from "@waybread/core";
 import { type DayReport, dayReport, type Viewpoint } from "@waybread/projections";
+import { eraOf } from "./eras.ts";
 import { type LogLine, lineOf } from "./log-rows.ts";
 
 type Roll = EventOf<"rolled">;
@@ -36,9 +37,11 @@ export class Playback {
     }
   }
 
-  get lines(): LogLine[] {
-    const ends = this.#events.filter((event) => event.type === "day-elapsed");
-    const entered = this.#events.filter((event) => event.type !== "day-elapsed" && !this.#isInDowntime(event));
+  lines(era: number): LogLine[] {
+    const { history } = this.view;
+    const events = this.#events.filter((event) => event.type !== "rules-set" && eraOf(history, event) === era);
+    const ends = events.filter((event) => event.type === "day-elapsed");
+    const entered = events.filter((event) => event.type !== "day-elapsed" && !this.#isInDowntime(event));
     return [
       ...entered.flatMap((event) => [...this.#told(event), ...this.#downtimeBefore(event)]),
       ...ends.flatMap((end) => this.#daysEnd(end)),
@@ -68,7 +71,7 @@ export class Playback {
     const character = characterIn(event);
     if (!this.#idle(character) || event.type === "joined") return false;
     const arrival = this.#events.findIndex((each) => each.type === "joined" && each.character === character);
-    return arrival < 0;
+    return arrival < 0 || this.#events.indexOf(event) < arrival;
   }
 
   #downtimeBefore(event: GameEvent): LogLine[] {
@@ -76,14 +79,14 @@ export class Playback {
     if (!idle || this.#events.find((each) => each.type === "joined" && each.character === idle.id) !== event) return [];
     const { journal } = this.view.history;
     const days: Playback[] = [];
-    for (let day = idle.inTownSince; day < this.day; day++) {
+    for (let day = idle.inTownSince; day <= this.day; day++) {
       const { script, rolls } = journal.page(day);
       if ([...script, ...rolls].some((each) => characterIn(each) === idle.id)) days.push(new Playback(this.view, day));
     }
     const own = (then: Playback): GameEvent[] =>
       then.#events.filter((each) => characterIn(each) === idle.id && then.#isInDowntime(each));
     return [
-      ...days.flatMap((then) => then.#dice(`${DAYS_END} ${idle.id}`)),
+      ...days.filter(({ day }) => day < this.day).flatMap((then) => then.#dice(`${DAYS_END} ${idle.id}`)),
       ...days.flatMap((then) => own(then).flatMap((each) => then.#told(each))),
     ];
   }

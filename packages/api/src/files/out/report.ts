@@ -11,13 +11,17 @@ import {
   type Viewpoint,
 } from "@waybread/projections";
 import { plain } from "./markdown.ts";
-import type { Writer } from "./pieces.ts";
+import { dayByDay, type Part } from "./pieces.ts";
 
 const ROUTINE = ["round-elapsed", "rolled", "retracted", "revealed", "serving-withdrawn", "calendar-set"];
 
 function isNews({ type, served, note, food, water, weather }: EventView): boolean {
   if (type === "day-elapsed") return Boolean(note ?? food ?? water ?? weather);
   return !served && (!ROUTINE.includes(type) || (type === "round-elapsed" && note !== undefined));
+}
+
+function section(heading: string, lines: readonly string[]): string {
+  return lines.length > 0 ? `\n## ${heading}\n${lines.join("\n")}\n` : "";
 }
 
 function dayName(view: Viewpoint, day: number): string {
@@ -56,45 +60,31 @@ function standing({ name, hp, maxHp, abilities, profile, penalty, exhaustion, co
   return `- **${plain(name)}** ${conditions.includes("dead") ? "dead" : facts.filter(Boolean).join(", ")}`;
 }
 
-/** Headings and lists only, since Discord has no tables. */
-export function reportWriter(typed: string | undefined): Writer {
-  let party: string | undefined;
-  let days = { first: 1, last: Number.POSITIVE_INFINITY };
-  return {
-    opening(view, from, to) {
-      const expedition = typed === undefined ? undefined : partyOn(view, typed);
-      party = expedition?.id;
-      days = { first: Math.max(from, expedition?.startDay ?? 1), last: Math.min(to, expedition?.day ?? to) };
-      const title = [campaign(view).name, expedition?.name].filter(Boolean).join(": ");
-      const { first, last } = days;
-      const range =
-        first > last
-          ? "Nothing was played on those days"
-          : first === last
-            ? `Day ${first}`
-            : `Days ${first} to ${last}`;
-      return `# ${plain(title)}\n${range}${view.isGm ? ", with the GM's secrets" : ""}.\n`;
-    },
-    day(view, day) {
-      const lines = day < days.first || day > days.last ? [] : dayLines(view, day, party);
-      return lines.length > 0 ? `\n## ${dayName(view, day)}\n${lines.join("\n")}\n` : "";
-    },
-    closing(view) {
-      if (days.first > days.last) return "";
-      const day = days.last;
-      const all = sheets(view, { day });
-      const shown = parties(view, { day }).filter(
-        ({ id, characters }) => (party ?? id) === id && characters.length > 0,
-      );
-      const sections = shown.map(({ id, name, supplies: { pounds, pints }, day: living }) => {
-        const carried = [pounds !== null && `${pounds} lb of food`, pints !== null && `${pints} pints of water`].filter(
-          Boolean,
-        );
-        const lines = all.filter((sheet) => sheet.party === id).map(standing);
-        if (carried.length > 0) lines.push(`- Supplies: ${carried.join(", ")}`);
-        return `\n## ${plain(name)}, ${living > day ? `after day ${day}` : `on day ${living}`}\n${lines.join("\n")}\n`;
-      });
-      return sections.join("");
-    },
-  };
+/** How each party stands after a day, or on its own latest one. */
+function standings(view: Viewpoint, day: number, party: string | undefined): string {
+  const all = sheets(view, { day });
+  const shown = parties(view, { day }).filter(({ id, characters }) => (party ?? id) === id && characters.length > 0);
+  const sections = shown.map(({ id, name, supplies: { pounds, pints }, day: living }) => {
+    const lines = all.filter((sheet) => sheet.party === id).map(standing);
+    const carried = [pounds !== null && `${pounds} lb of food`, pints !== null && `${pints} pints of water`].filter(
+      Boolean,
+    );
+    if (carried.length > 0) lines.push(`- Supplies: ${carried.join(", ")}`);
+    return section(`${plain(name)}, ${living > day ? `after day ${day}` : `on day ${living}`}`, lines);
+  });
+  return sections.join("");
+}
+
+/** Headings and lists only, since Discord has no tables. A party's report keeps to the days of its expedition. */
+export function reportParts(view: Viewpoint, from: number, to: number, typed: string | undefined): Part[] {
+  const party = typed === undefined ? undefined : partyOn(view, typed);
+  const [first, last] = [Math.max(from, party?.startDay ?? from), Math.min(to, party?.day ?? to)];
+  const title = `# ${plain([campaign(view).name, party?.name].filter(Boolean).join(": "))}\n`;
+  if (first > last) return [() => `${title}Nothing was played on those days.\n`];
+  const days = first === last ? `Day ${first}` : `Days ${first} to ${last}`;
+  return [
+    ({ isGm }) => `${title}${days}${isGm ? ", with the GM's secrets" : ""}.\n`,
+    ...dayByDay(view.history, first, last, (then, day) => section(dayName(then, day), dayLines(then, day, party?.id))),
+    (then) => standings(then, last, party?.id),
+  ];
 }

@@ -1,7 +1,7 @@
 import { ABILITIES } from "@waybread/core";
-import { dateOf, type Sheet, sheets } from "@waybread/projections";
+import { dateOf, type Sheet, sheets, type Viewpoint } from "@waybread/projections";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
-import type { Writer } from "./pieces.ts";
+import { dayByDay, type Part } from "./pieces.ts";
 
 const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   ...Object.fromEntries(ABILITIES.map((each) => [each.toUpperCase(), (sheet: Sheet) => sheet.abilities[each]])),
@@ -14,17 +14,19 @@ const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   Conditions: ({ conditions }) => conditions.join(", "),
 };
 
+function rowsOn(view: Viewpoint, day: number): string {
+  const date = dateOf(view, day);
+  const lived = sheets(view, { day }).filter((sheet) => sheet.day >= day);
+  return csvRows(
+    lived.map((sheet) => {
+      const party = sheet.party === null ? "In town" : view.history.partyTrack(sheet.party).at(day)?.name;
+      return [day, date, sheet.id, sheet.name, party, ...Object.values(FIGURES).map((read) => read(sheet))];
+    }),
+  );
+}
+
 /** A row for each day that each character has lived, as it ended or as it stands. */
-export const SHEETS_CSV: Writer = {
-  opening: () => csvHeader(["Day", "Date", "Id", "Name", "Party", ...Object.keys(FIGURES)]),
-  day(view, day) {
-    const date = dateOf(view, day);
-    const lived = sheets(view, { day }).filter((sheet) => sheet.day >= day);
-    return csvRows(
-      lived.map((sheet) => {
-        const party = sheet.party === null ? "In town" : view.history.partyTrack(sheet.party).at(day)?.name;
-        return [day, date, sheet.id, sheet.name, party, ...Object.values(FIGURES).map((read) => read(sheet))];
-      }),
-    );
-  },
-};
+export function sheetsParts({ history }: Viewpoint, from: number, to: number): Part[] {
+  const headers = ["Day", "Date", "Id", "Name", "Party", ...Object.keys(FIGURES)];
+  return [() => csvHeader(headers), ...dayByDay(history, from, to, rowsOn)];
+}

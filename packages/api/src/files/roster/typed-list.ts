@@ -75,7 +75,7 @@ function factsIn(text: string, line: string, findings: Findings): Facts {
   if (!facts.name || !(facts.hp || facts.maxHp)) unreadable(`${quoted(text)} needs a name and hit points. ${EXAMPLE}`);
 
   const rest = text.replace(FACT, (fact) => " ".repeat(fact.length)).slice(nameEnd);
-  if (/\d|(?:^|\s)[-−.] +(?=$|,)/.test(rest) || /[-−.]\d/.test(text.slice(nameEnd)))
+  if (/\d/.test(rest) || /[-−.]\d/.test(text.slice(nameEnd)))
     unreadable(`${quoted(text)} has a number that is not plain and whole. ${EXAMPLE}`);
   for (const word of rest.match(/\p{L}[\p{L}'-]*/gu) ?? []) {
     if (word.toLowerCase() === "mount") facts.mount = "yes";

@@ -7,21 +7,31 @@ import { type Cells, type Grid, TOP_ROWS } from "./grid.ts";
 const FORMATS = { "\t": "cells with tabs", ",": "CSV", ";": "CSV with semicolons", "|": "a Markdown table" };
 const TOP_LENGTH = 100_000;
 
-const LENIENT: Options = {
-  record_delimiter: ["\r\n", "\n", "\r"],
-  relax_column_count: true,
-  relax_quotes: true,
-  ltrim: true,
+function lenient(delimiter: string): Options {
+  // Copied cells are not quoted, so there a cell such as "Lucky" Pete goes on past its quotation mark.
+  const rtrim = delimiter === "," || delimiter === ";";
+  return {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    rtrim,
+  };
+}
+
+const QUOTING_FAULTS: Partial<Record<CsvError["code"], string>> = {
+  CSV_QUOTE_NOT_CLOSED: "A quotation mark opens here and never closes.",
+  CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE: "A cell goes on after its closing quotation mark.",
 };
 
 function split(text: string, delimiter: string): Cells {
   try {
-    return parse(text, { ...LENIENT, delimiter, to: FILE_LIMITS.rows + 1 }).map((cells) => cells.map(unguarded));
+    return parse(text, { ...lenient(delimiter), to: FILE_LIMITS.rows + 1 }).map((cells) => cells.map(unguarded));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error.records) + 1;
-    const fault =
-      error.code === "CSV_QUOTE_NOT_CLOSED" ? "A quotation mark opens here and never closes." : error.message;
+    const fault = QUOTING_FAULTS[error.code] ?? error.message;
     return at({ label: `Row ${row}`, row }, () => unreadable(fault));
   }
 }
@@ -31,7 +41,7 @@ export function gridsOf(text: string): Grid[] {
   return Object.entries(FORMATS).map(([delimiter, format]) => ({
     format,
     hasDecimalPoint: delimiter === ",",
-    top: parse(text.slice(0, TOP_LENGTH), { ...LENIENT, delimiter, to: TOP_ROWS, skip_records_with_error: true }),
+    top: parse(text.slice(0, TOP_LENGTH), { ...lenient(delimiter), to: TOP_ROWS, skip_records_with_error: true }),
     all: () => split(text, delimiter),
   }));
 }

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { ADA, asOwner, card, dialog, expectAccessible, press, sees, server } from "./stage.ts";
+
+const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function saved(page: Page, link: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: link }).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a roster is previewed, an unknown column is named by hand, and one undo takes it all back", async () => {
+  const table = await server.campaign("adnd");
+  const page = await asOwner(table);
+  await page.getByLabel("Open a file…").setInputFiles(file("party.csv", "Name;Pluck;Con\nMaren;31;15\nÉlodie;19;13\n"));
+  await dialog(page).getByLabel("Pluck").selectOption({ label: "Maximum hit points" });
+  await sees(dialog(page), "Élodie enters the campaign");
+  await expectAccessible(page);
+  expect((await table.read("characters")).characters).toEqual([]);
+  await press(page, "Bring it in");
+  await sees(card(page, "Maren"), "31/31 hp");
+  await press(page.locator(".toast"), "Undo");
+  await sees(page.getByRole("main"), "Who sets out?");
+});
+
+test("a pasted log with a fault names its row and stores nothing; mended, it is played", async () => {
+  const table = await server.campaign("adnd", ADA);
+  const page = await asOwner(table, "/files");
+  async function paste(character: string) {
+    await press(page, "Paste a log…");
+    await page
+      .getByRole("textbox", { name: "Cells" })
+      .fill(`Day\tCharacter\tAction\tAmount\n3\t${character}\tdamage\t4`);
+    await press(page, "Preview");
+  }
+  await paste("Nobody");
+  await sees(dialog(page).getByRole("alert"), "ow 2");
+  await page.keyboard.press("Escape");
+  expect((await table.read("parties/party")).day).toBe(1);
+  await paste("Ada");
+  await press(page, "Bring it in");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await table.read("characters/ada", { day: 3 })).hp).toBe(16);
+});
+
+test("reports and spreadsheets are saved, and a saved ledger is restored", async () => {
+  const table = await server.campaign("adnd", ADA);
+  await table.do("damage", { character: "ada", hp: 4 });
+  await table.do("note", { text: "The reeve is a ghoul", secret: true });
+  const page = await asOwner(table, "/files");
+  const forPlayers = await saved(page, "Save the report");
+  expect(forPlayers).toContain("Ada takes 4 damage");
+  expect(forPlayers).not.toContain("ghoul");
+  await page.getByLabel("Written for").selectOption({ label: "GMs: everything" });
+  expect(await saved(page, "Save the report")).toContain("ghoul");
+  expect(await saved(page, "The log, as a spreadsheet")).toContain("Ada");
+  expect(await saved(page, "Day-by-day sheets")).toContain("Ada");
+
+  const ledger = await saved(page, "Save the ledger");
+  await page.getByRole("link", { name: /All campaigns/ }).click();
+  await page.getByLabel("Restore a saved ledger…").setInputFiles(file("Last spring.jsonl", ledger));
+  await press(page, "Restore");
+  await sees(card(page, "Ada"), "16/20 hp");
+  expect(page.url()).toContain("/campaigns/last-spring");
+});

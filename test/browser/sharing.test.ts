@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import {
+  ADA,
+  asOwner,
+  card,
+  choose,
+  dialog,
+  expectAccessible,
+  JEPPER,
+  journal,
+  PHONE,
+  press,
+  sees,
+  server,
+  visit,
+} from "./stage.ts";
+
+test("two GMs see each other's entries at once, and one who returns sees what changed", async () => {
+  const table = await server.campaign("adnd", ADA);
+  const [owner, guest] = [await asOwner(table), await visit((await table.invite("gm")).url)];
+  await press(owner, "End day");
+  await sees(guest.getByRole("heading", { name: /^Day/, level: 1 }), "Day 2");
+  await press(card(guest, "Ada"), "Damage");
+  await guest.getByRole("spinbutton").fill("6");
+  await guest.keyboard.press("Enter");
+  await sees(card(owner, "Ada"), "14/20 hp");
+
+  await owner.reload();
+  await sees(owner.getByRole("main"), "While you were away, A gm made 1 change");
+  await press(owner, "See what changed");
+  await sees(dialog(owner), "Ada takes 6 damage");
+});
+
+test("a player on a phone feeds their own character, sees no secret until it is revealed, and can be removed", async () => {
+  const table = await server.campaign("adnd", JEPPER, ADA);
+  const gm = await asOwner(table, "/settings/people");
+  await gm.getByLabel("Their name").fill("Player one");
+  await gm.getByLabel("Ada").check();
+  await press(gm, "Make their link");
+  const player = await visit(await gm.getByLabel("Invite link").inputValue(), PHONE);
+  await gm.keyboard.press("Escape");
+  await press(card(player, "Ada"), "Drink");
+  await press(dialog(player), "Drink");
+  await sees(card(player, "Ada"), "8 of 8 pints");
+  expect(player.url()).not.toContain("#");
+  expect(await card(player, "Jepper").getByRole("button", { name: "Drink" }).count()).toBe(0);
+
+  await table.do("damage", { character: "ada", hp: 5, secret: true, note: "The innkeeper's wine" });
+  await sees(card(player, "Ada"), "15/20 hp");
+  await sees(journal(player), "Unexplained");
+  await expectAccessible(player);
+  await press(card(player, "Ada"), "15");
+  await sees(dialog(player), "unexplained");
+  expect(await player.content()).not.toMatch(/innkeeper|takes 5 damage/);
+  await player.keyboard.press("Escape");
+
+  await gm.getByRole("link", { name: "Table" }).click();
+  await choose(gm, "Change: Ada takes 5 damage", "Reveal to players");
+  await sees(journal(player), "The innkeeper's wine");
+
+  await gm.getByRole("link", { name: "Settings" }).click();
+  await gm.getByRole("link", { name: "Members and invites" }).click();
+  await press(gm, "Remove Player one");
+  await press(dialog(gm), "Remove");
+  await sees(player.getByRole("main"), "You are not signed in");
+});
+
+test("markup in a name or a note stays text on every screen", async () => {
+  const markup = `<img src=x onerror="document.title='run'"><u>&amp;</u>`;
+  const table = await server.campaign("adnd", { id: "x", name: markup, maxHp: 9 });
+  await table.do("rename-party", { name: markup });
+  await table.do("note", { character: "x", text: markup, note: markup });
+  const page = await asOwner(table);
+  for (const screen of [markup, "Journal", "Supplies", "Marches", "Files", "Table"]) {
+    await (screen === markup ? card(page, markup) : page).getByRole("link", { name: screen, exact: true }).click();
+    await page.locator(".loading").first().waitFor({ state: "detached" });
+    await sees(page.getByRole("main"), markup);
+    expect(await page.locator("u, img[src=x]").count()).toBe(0);
+  }
+});

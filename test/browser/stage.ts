@@ -1,0 +1,79 @@
+// A real server and a real Chromium for each test file.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { OWNER_TOKEN, type Server, startServer } from "../product/server.ts";
+
+export const DESK = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export const JEPPER = { id: "jepper", name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } };
+export const ADA = { id: "ada", name: "Ada", maxHp: 20 };
+
+const PATIENCE_MILLISECONDS = 20_000;
+
+export let server: Server;
+let browser: Browser;
+
+beforeAll(async () => {
+  const places = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => places.map((place) => join(place, name)))
+    .find(existsSync);
+  if (!executablePath) throw new Error("The browser tests need Chromium on PATH.");
+  [server, browser] = await Promise.all([startServer(), chromium.launch({ executablePath })]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.remove()]));
+
+/** Opens an address in a browser of its own. The test fails if the page throws, breaks its policy or calls elsewhere. */
+export async function visit(url: string, options: BrowserContextOptions = DESK, token?: string): Promise<Page> {
+  const { origin } = new URL(url);
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  if (token) await context.request.post(`${origin}/api/session`, { data: { token } });
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(origin) || faults.push(`Fetched ${request.url()}`));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export function asOwner({ id }: { id: string }, path = "", options = DESK, origin = server.origin): Promise<Page> {
+  return visit(`${origin}/campaigns/${id}${path}`, options, OWNER_TOKEN);
+}
+
+export const card = (page: Page, name: string) => page.getByRole("article", { name, exact: true });
+export const journal = (page: Page) => page.getByRole("complementary", { name: "Journal" });
+export const dialog = (page: Page) => page.getByRole("dialog").last();
+export const press = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true }).click();
+
+export async function choose(page: Page, menu: string | RegExp, item: string) {
+  await press(page, menu);
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+/** Waits for the text, and reports what was there instead. Spaces are ignored, since layout supplies some of them. */
+export async function sees(place: Locator, text: string) {
+  const squeezed = (words: string | null) => words?.replace(/\s+/g, "");
+  await expect
+    .poll(async () => squeezed(await place.textContent()), { timeout: PATIENCE_MILLISECONDS })
+    .toContain(squeezed(text));
+}
+
+export async function expectAccessible(page: Page) {
+  await page.locator(".loading").first().waitFor({ state: "detached" });
+  if (await page.evaluate("!window.axe")) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary]));
+  expect(found, page.url()).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth"), page.url()).toBeLessThanOrEqual(0);
+}

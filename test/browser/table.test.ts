@@ -1,0 +1,129 @@
+import { expect, test } from "vitest";
+import { temporaryServer } from "../product/server.ts";
+import {
+  ADA,
+  asOwner,
+  card,
+  choose,
+  DESK,
+  dialog,
+  expectAccessible,
+  JEPPER,
+  journal,
+  press,
+  sees,
+  server,
+  visit,
+} from "./stage.ts";
+
+test("a new GM goes from the printed link to a first day, and the link then lets nobody else in", async () => {
+  const page = await visit(server.link);
+  await page.getByLabel("Campaign name").fill("Salt Road");
+  await page.getByRole("radio", { name: /AD&D/ }).check();
+  await expectAccessible(page);
+  await press(page, "Begin");
+  await page.getByLabel("Name, row 1").fill("Jepper");
+  await page.getByLabel("Hit points, row 1").fill("12");
+  await page.getByLabel("CON, row 1").fill("16");
+  await expectAccessible(page);
+  await press(page, "Set out");
+  await page.getByRole("button", { name: "End day" }).dblclick();
+  await sees(journal(page), "2 rations served");
+  expect(await server.open("salt-road").read("characters/jepper")).toMatchObject({ day: 2, abilities: { con: 16 } });
+
+  const stranger = await visit(server.link);
+  await sees(stranger.getByRole("main"), "You are not signed in");
+  await expectAccessible(stranger);
+});
+
+test("quick entry, undo and redo need only the keyboard, and the toast has Undo too", async () => {
+  const page = await asOwner(await server.campaign("adnd", JEPPER, ADA));
+  await card(page, "Jepper").waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("combobox").pressSequentially("jep dri 4");
+  await sees(page.getByRole("option", { selected: true }), "Jepper: Drink, 4 pints");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await sees(card(page, "Jepper"), "4 of 8 pints");
+  await page.keyboard.press("Control+z");
+  await sees(card(page, "Jepper"), "0 of 8 pints");
+  await sees(journal(page).locator("s").first(), "Jepper drinks 4 pints");
+  await page.keyboard.press("Control+Shift+z");
+  await sees(page.locator(".toast"), "Redone");
+  await sees(card(page, "Jepper"), "4 of 8 pints");
+  await press(page.locator(".toast"), "Undo");
+  await sees(card(page, "Jepper"), "0 of 8 pints");
+});
+
+test("in 5e, poison is damage and a duration first, for several characters as one entry", async () => {
+  const table = await server.campaign("5e", JEPPER, ADA);
+  const page = await asOwner(table);
+  await page.getByLabel("Select Jepper").check();
+  await press(page, "Select all");
+  await press(page.getByRole("region", { name: "Selected characters" }), "More…");
+  expect(await page.getByRole("option", { name: /Quaff/ }).count()).toBe(0);
+  await page.getByRole("option", { name: /: Poison…/ }).click();
+  await dialog(page).getByLabel("Damage", { exact: true }).fill("5");
+  await page.getByLabel("Poisoned for hours").fill("2");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await sees(card(page, "Ada"), "15/20 hp");
+  await sees(card(page, "Jepper"), "Poisoned for 2 hours");
+  expect((await table.read("entries")).entries).toHaveLength(4);
+});
+
+test("the table warns of a collapse, and several days are previewed and stop at it", async () => {
+  const table = await server.campaign("adnd", ADA);
+  const page = await asOwner(table);
+  await choose(page, "Water: Full rations", "No rations");
+  await sees(page.getByRole("main"), "Ada will collapse on day 4");
+  await press(page, "Several days…");
+  await page.getByRole("spinbutton", { name: "Days" }).fill("10");
+  await press(page, "Preview");
+  await sees(dialog(page), "day 1 → 5");
+  expect((await table.read("parties/party")).day).toBe(1);
+  await press(page, "Confirm");
+  await sees(card(page, "Ada"), "Unconscious");
+  expect((await table.read("parties/party")).day).toBe(5);
+});
+
+test("an emergency goes round by round, and table dice are asked for", async () => {
+  const table = await server.campaign({ preset: "basic", tableDice: true }, ADA);
+  await table.do("lose-breath", { character: "ada" });
+  await table.do("pass-rounds", { rounds: 10 });
+  const page = await asOwner(table);
+  await press(page, "Next round");
+  await page.getByLabel("Ada: d20").fill("19");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await sees(card(page, "Ada"), "11 rounds without air");
+  expect((await table.read("events", { type: "rolled" })).events).toMatchObject([{ face: 19, source: "table" }]);
+  await press(page, "Reach air");
+  await page.getByRole("button", { name: "Next round" }).waitFor({ state: "detached" });
+});
+
+test("a lost connection is shown, and an action whose answer was lost is entered once", async () => {
+  const first = await temporaryServer();
+  const table = await first.campaign("adnd", ADA);
+  const page = await asOwner(table, "", DESK, first.origin);
+  await page.route(
+    "**/commands",
+    async (route) => {
+      await route.fetch();
+      await first.stop("SIGKILL");
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await press(card(page, "Ada"), "Damage");
+  await page.getByRole("spinbutton", { name: "Hit points" }).fill("3");
+  await page.keyboard.press("Enter");
+  await sees(page.locator("body"), "The connection is lost");
+  await sees(page.locator("body"), "Not saved yet");
+
+  await temporaryServer({ home: first.home, port: Number(new URL(first.origin).port) });
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByText("The connection is lost").waitFor({ state: "detached" });
+  await sees(card(page, "Ada"), "17/20 hp");
+  expect((await table.read("events", { type: "damaged" })).events).toHaveLength(1);
+});

@@ -1,0 +1,87 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { ADA, campaignWith, JEPPER, shell } from "./shell.ts";
+
+const WEAKLING = { ...JEPPER, abilities: { str: 4 } };
+
+test("a GM starves a character, reads any day and asks why", async () => {
+  const gm = shell();
+  await gm.say('new "The Salt Marches" --rules adnd');
+  await gm.say("add-character Jepper --max-hp 12 --con 16");
+  await gm.say("set-calendar twelve-thirty");
+  expect(await gm.say("pass-days 7 --food none")).toMatch(/day 7 +Jepper +No food for a seventh day.*CON 11 → 10/);
+
+  expect(await gm.say("status")).toMatch(/day 8 \(.+\)\n.*\n +Jepper +10\/10 +4\/10 +4\/10 +10\/16 /);
+  expect(await gm.say("status jepper --day 3")).toMatch(/CON +14 +\+0 +normally 16/);
+  expect(await gm.say("day 7")).toMatch(/^Day 7, .+\n[^]*7-\w+ +Owner +Day 7 ends[^]*CON 11 → 10/);
+  expect(await gm.say("why jepper CON")).toMatch(/^CON 10 = 16 − 6 hunger \(days 2–7\)\n/);
+  expect(await gm.say("changes --from-day 6 --to-day 7")).toContain("CON 11 → 10");
+  expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out on day 9 [^]*Jepper +day 8 /);
+});
+
+test.for([
+  ["drink jepper 4", { character: "jepper", pints: 4 }],
+  ["drink Jepper --pints .5 --found", { character: "jepper", pints: 0.5, found: true }],
+  ["eat jepper,ada", { character: "jepper" }, { character: "ada" }],
+  ["stock -3 --pints -1.5", { pounds: -3, pints: -1.5 }],
+  ["set-supplies --pints untracked", { pints: null }],
+  ["lose-breath ada --no-deep-breath", { deepBreath: false }],
+  [
+    "add-character 7 --max-hp 3 --town --con 9 --save-con -1 --hit-die 6",
+    { name: "7", party: null, abilities: { con: 9 }, saves: { con: -1 }, hitDie: 6 },
+  ],
+  ["set-rules 5e --sustenance hunger-die", { rules: { preset: "5e", air: "breath-2014", sustenance: "hunger-die" } }],
+  ["set-rules --no-nightly-rest", { rules: { preset: "adnd", nightlyRest: false } }],
+  [
+    "set-calendar --months Thaw=30,Fall=2",
+    {
+      calendar: {
+        months: [
+          { name: "Thaw", days: 30 },
+          { name: "Fall", days: 2 },
+        ],
+      },
+    },
+  ],
+  ['note --secret -- "-10 degrees"', { text: "-10 degrees", secret: true }],
+])("%s", async ([line, ...events]) => {
+  const gm = await campaignWith([JEPPER, ADA, { type: "set-supplies", pounds: 9, pints: 90 }]);
+  expect(JSON.parse(await gm.say(`--json ${line}`)).events).toMatchObject(events);
+});
+
+test("parties keep their own clocks", async () => {
+  const gm = await campaignWith([JEPPER, ADA]);
+  await gm.say("split Scouts --characters ada");
+  expect(await gm.refused("pass-days 3")).toBe("Say which party, with --party: party, scouts.\n");
+  expect(await gm.refused("forecast")).toBe("Say which party, with --party: party, scouts.\n");
+  await gm.say("pass-days 3 --party scouts");
+  expect(await gm.say("status")).toMatch(/\[party\]: day 1\n[^]*Jepper[^]*\[scouts\]: day 4\n[^]*Ada/);
+  await gm.say("merge scouts --into party");
+  await gm.say("leave jepper");
+  expect(await gm.say("status")).toMatch(
+    /^Salt\n\nThe Party \[party\]: day 4\n.*\n +Ada .*\n.*\n.*\n\nIn town\n.*\n +Jepper /,
+  );
+  expect(await gm.refused("form-party North --start-day 4 --day 2")).toContain("--start-day or --day");
+  await gm.say("form-party North --characters jepper");
+  expect((await gm.json("status --party north")).characters).toMatchObject([{ id: "jepper", day: 4 }]);
+});
+
+test("a script is told which dice to add", async () => {
+  const gm = await campaignWith([WEAKLING], "adnd --table-dice");
+  expect(await gm.refused("pass-days 3 --food none")).toMatch(/Jepper's WILL save.*\n.*--dice jepper=D20\n/);
+  expect(JSON.parse((await gm.run("pass-days 3 --food none --json")).stdout).dice).toMatchObject([
+    { character: "jepper", sides: 20 },
+  ]);
+  await gm.say("pass-days 3 --food none --dice jepper=17 --dice jepper=4");
+  expect(await gm.say("rolls")).toMatch(/day 3 .*rolls 4 .*at the table.*\n.*day 2 .*rolls 17 /);
+});
+
+const hasScript = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;
+
+test.runIf(hasScript)("at a terminal, each die is asked for", async () => {
+  const gm = await campaignWith([WEAKLING], "adnd --table-dice");
+  const wrapper = ["sh", "-c", 'script --quiet --return --command "$*" /dev/null', "sh"];
+  const screen = await gm.say("pass-days 3 --food none", { wrapper, input: "21\n17\n4\n" });
+  expect(screen).toMatch(/Day 2, Jepper's WILL save \(d20, needs \d+\): [^]*A d20 shows 1 to 20[^]*Day 3, Jepper's/);
+  expect((await gm.json("rolls")).events).toMatchObject([{ face: 4 }, { face: 17 }]);
+});

@@ -1,0 +1,64 @@
+// A real ledger in a real file, with the import and the exports at hand.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { exportLog, exportReport, exportSheets } from "@waybread/api/files/export.ts";
+import { importFile } from "@waybread/api/files/import.ts";
+import { importQuery, reportQuery } from "@waybread/api/files/queries.ts";
+import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import { openStore } from "@waybread/api/stores/open-store.ts";
+import { commandSchema, type RulesChoice } from "@waybread/core";
+import { OWNER, parsed, parties, Refusal, sheet, sheets } from "@waybread/projections";
+import { onTestFinished } from "vitest";
+
+export const fixture = (name: string) => readFileSync(join(import.meta.dirname, "fixtures", name));
+
+export async function temporaryCampaigns() {
+  const folder = mkdtempSync(join(tmpdir(), "waybread-"));
+  const store = await openStore(join(folder, "ledger.db"));
+  onTestFinished(async () => {
+    await store.close();
+    rmSync(folder, { recursive: true });
+  });
+  return new Campaigns(store);
+}
+
+export async function deskAt(campaigns: Campaigns, id: string) {
+  const ledger = await campaigns.ledger(id);
+  const read = (look) => ledger.read(OWNER, {}, look);
+  const bringIn = (kind, file, options = {}) =>
+    importFile(ledger, OWNER, Buffer.from(file), parsed(importQuery, { kind, ...options }));
+  // Joined by hand, since a decoder would drop the byte-order mark.
+  const whole = async (pieces) => Readable.from(await pieces).reduce((all, each) => all + each, "");
+  const entries = () => read(({ history }) => history.journal.entries.length);
+  return {
+    ledger,
+    read,
+    entries,
+    do: (type, fields = {}) => ledger.send(OWNER, parsed(commandSchema, { type, ...fields })),
+    roster: (file, options = {}) => bringIn("roster", file, options),
+    log: (file, options = {}) => bringIn("log", file, options),
+    /** What an import is refused with; throws if it is accepted, or stores anything. */
+    async refusal(kind, file, options = {}) {
+      const before = await entries();
+      const error = await bringIn(kind, file, options).catch((thrown) => thrown);
+      if (!(error instanceof Refusal)) throw error instanceof Error ? error : new Error("It was accepted");
+      if ((await entries()) !== before) throw new Error("Something was stored");
+      return { kind: error.kind, message: error.message, ...error.remedy };
+    },
+    sheet: (character, day?) => read((view) => sheet(view, character, { day })),
+    sheets: () => read((view) => sheets(view)),
+    parties: () => read((view) => parties(view)),
+    logCsv: (query = {}, caller = OWNER) => whole(exportLog(ledger, caller, query)),
+    sheetsCsv: (query = {}) => whole(exportSheets(ledger, OWNER, query)),
+    report: (query = {}, caller = OWNER) => whole(exportReport(ledger, caller, parsed(reportQuery, query))),
+  };
+}
+
+export async function newDesk(rules: RulesChoice = "5e", ...characters: object[]) {
+  const campaigns = await temporaryCampaigns();
+  const desk = await deskAt(campaigns, await campaigns.create(OWNER, { name: "Test", rules }));
+  for (const character of characters) await desk.do("add-character", character);
+  return desk;
+}
