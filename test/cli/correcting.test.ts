@@ -44,11 +44,11 @@ test("a preview stores nothing, and its basis holds only while the ledger stands
   const gm = await campaignWith([JEPPER, STARVING]);
   const before = await gm.say("export");
   const preview = await gm.say("eat jepper --day 3 --preview");
-  expect(preview).toMatch(/^Preview: Jepper eats 1 lb\n[^]*CON 12 → \d+[^]*\n +day 3 /);
+  expect(preview).toMatch(/^Preview: Jepper eats 1 lb\n[\s\S]*CON 12 → \d+[\s\S]*\n +day 3 /);
   expect(await gm.say("export")).toBe(before);
 
   const [basis] = /--basis \w+/.exec(preview);
-  const changes = (text) => /Changes\n[^]*?(?=\n\n|\n$)/.exec(text)[0];
+  const changes = (text) => /Changes\n[\s\S]*?(?=\n\n|\n$)/.exec(text)[0];
   expect(changes(await gm.say(`eat jepper --day 3 ${basis}`))).toBe(changes(preview));
   expect(await gm.refused(`eat jepper --day 3 ${basis}`)).toContain("Preview it again");
 });
@@ -57,7 +57,7 @@ test("a correction that strands later events lists them, and asks for --cascade"
   const gm = await campaignWith([JEPPER]);
   const { entry } = await gm.json("add-character Ada --max-hp 9");
   await gm.say("damage ada 1");
-  expect(await gm.refused(`undo ${entry}`)).toMatch(/Add --cascade to undo them too[^]*1-\w+ .*Ada takes 1 damage/);
+  expect(await gm.refused(`undo ${entry}`)).toMatch(/Add --cascade to undo them too[\s\S]*1-\w+ .*Ada takes 1 damage/);
   await gm.say(`undo ${entry} --cascade`);
   expect((await gm.json("status")).characters).toMatchObject([{ id: "jepper" }]);
 });

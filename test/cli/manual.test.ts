@@ -6,7 +6,7 @@ import { shell } from "./shell.ts";
 
 const manual = readFileSync(new URL("../../docs/command-line.md", import.meta.url), "utf8");
 const blocks = (language) =>
-  [...manual.matchAll(/```(\w+)\n([^]*?)\n```/g)].filter((block) => block[1] === language).map((block) => block[2]);
+  [...manual.matchAll(/```(\w+)\n([\s\S]*?)\n```/g)].filter((block) => block[1] === language).map((block) => block[2]);
 
 test("every command in the manual runs, in order", async () => {
   const gm = shell();

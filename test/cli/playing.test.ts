@@ -13,10 +13,10 @@ test("a GM starves a character, reads any day and asks why", async () => {
 
   expect(await gm.say("status")).toMatch(/day 8 \(.+\)\n.*\n +Jepper +10\/10 +4\/10 +4\/10 +10\/16 /);
   expect(await gm.say("status jepper --day 3")).toMatch(/CON +14 +\+0 +normally 16/);
-  expect(await gm.say("day 7")).toMatch(/^Day 7, .+\n[^]*7-\w+ +Owner +Day 7 ends[^]*CON 11 → 10/);
+  expect(await gm.say("day 7")).toMatch(/^Day 7, .+\n[\s\S]*7-\w+ +Owner +Day 7 ends[\s\S]*CON 11 → 10/);
   expect(await gm.say("why jepper CON")).toMatch(/^CON 10 = 16 − 6 hunger \(days 2–7\)\n/);
   expect(await gm.say("changes --from-day 6 --to-day 7")).toContain("CON 11 → 10");
-  expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out on day 9 [^]*Jepper +day 8 /);
+  expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out on day 9 [\s\S]*Jepper +day 8 /);
 });
 
 test.for([
@@ -55,7 +55,7 @@ test("parties keep their own clocks", async () => {
   expect(await gm.refused("pass-days 3")).toBe("Say which party, with --party: party, scouts.\n");
   expect(await gm.refused("forecast")).toBe("Say which party, with --party: party, scouts.\n");
   await gm.say("pass-days 3 --party scouts");
-  expect(await gm.say("status")).toMatch(/\[party\]: day 1\n[^]*Jepper[^]*\[scouts\]: day 4\n[^]*Ada/);
+  expect(await gm.say("status")).toMatch(/\[party\]: day 1\n[\s\S]*Jepper[\s\S]*\[scouts\]: day 4\n[\s\S]*Ada/);
   await gm.say("merge scouts --into party");
   await gm.say("leave jepper");
   expect(await gm.say("status")).toMatch(
@@ -82,6 +82,8 @@ test.runIf(hasScript)("at a terminal, each die is asked for", async () => {
   const gm = await campaignWith([WEAKLING], "adnd --table-dice");
   const wrapper = ["sh", "-c", 'script --quiet --return --command "$*" /dev/null', "sh"];
   const screen = await gm.say("pass-days 3 --food none", { wrapper, input: "21\n17\n4\n" });
-  expect(screen).toMatch(/Day 2, Jepper's WILL save \(d20, needs \d+\): [^]*A d20 shows 1 to 20[^]*Day 3, Jepper's/);
+  expect(screen).toMatch(
+    /Day 2, Jepper's WILL save \(d20, needs \d+\): [\s\S]*A d20 shows 1 to 20[\s\S]*Day 3, Jepper's/,
+  );
   expect((await gm.json("rolls")).events).toMatchObject([{ face: 4 }, { face: 17 }]);
 });

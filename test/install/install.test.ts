@@ -45,9 +45,9 @@ async function play(waybread, expect) {
   const server = spawn(waybread, ["serve", "--port", "0"], { ...options, stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(server, "exit");
   try {
-    let link;
+    let link = "";
     for await (const line of createInterface(server.stdout)) {
-      link = /http:\S+/.exec(line)?.[0];
+      link = /http:\S+/.exec(line)?.[0] ?? "";
       if (link) break;
     }
     const page = await (await fetch(new URL("/", link))).text();
