@@ -119,3 +119,11 @@ test("characters are found by name, and a slip gets a suggestion", () => {
   );
   expect(table.refusal("eat", { character: "BO" }).message).toMatch(/say bo or bo-2/);
 });
+
+test.each([
+  ["seal", { cubicFeet: 1000 }],
+  ["start-encounter", {}],
+  ["pass-rounds", { rounds: 1 }],
+])("a party of nobody has no rules to %s by", (type, fields) => {
+  expect(new Table("adnd").refusal(type, fields).message).toBe("Nobody is with The Party.");
+});

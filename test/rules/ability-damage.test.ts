@@ -15,8 +15,8 @@ describe("standard", () => {
     ada.lower("str", 3, { permanent: true });
     expect(ada.days(1, { water: "half" })).toEqual([]);
     expect(ada.days(5)).toEqual([
-      "Ability damage heals on full food and water: STR 5 → 6, INT 9 → 10",
-      "Ability damage heals on full food and water: STR 6 → 7",
+      "Abilities recover on full food and water: STR 5 → 6, INT 9 → 10",
+      "Abilities recover on full food and water: STR 6 → 7",
     ]);
   });
 

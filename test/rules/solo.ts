@@ -14,7 +14,7 @@ export class Solo extends Table {
 
   constructor(rules, abilities = {}, more = {}) {
     super(rules, hero("ada", abilities, { name: "Ada", ...more }));
-    this.face = ({ sides }) => sides;
+    this.face = (_die, sides) => sides;
   }
 
   get now() {

@@ -13,15 +13,21 @@ import { passTime, regainBreath } from "./time.ts";
 type Handler<Type extends EventType> = (party: Party, event: EventOf<Type>, scene: Scene) => string | void;
 
 /** Members all but always play by the same rules; where a party needs one set, it is the first member's. */
-export function rulesOf(party: Party, scene: Scene): Rules {
-  return scene.characters.get(party.members[0] ?? "")?.rules ?? scene.chronicle.rulesOn("", scene.day);
+export function rulesOf(party: Party, scene: Scene): Rules | undefined {
+  return scene.characters.get(party.members[0] ?? "")?.rules;
 }
+
+const deserted = ({ name }: Party): string => `Nobody is with ${name}.`;
 
 /** What each event does to the party that it names. */
 export const PARTY_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
   "day-elapsed": (party, event, scene) => endDay(scene, party, event),
   "hours-elapsed": (party, { hours }, scene) => passTime(scene, party, Math.round(hours * HOUR_SECONDS)),
-  "round-elapsed": (party, _, scene) => passTime(scene, party, rulesOf(party, scene).roundSeconds),
+
+  "round-elapsed"(party, _, scene) {
+    const rules = rulesOf(party, scene);
+    return rules ? passTime(scene, party, rules.roundSeconds) : deserted(party);
+  },
 
   "party-renamed"(party, { name }, scene) {
     scene.change(party, { name });
@@ -50,7 +56,9 @@ export const PARTY_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
 
   sealed(party, { cubicFeet }, scene) {
     if (party.airSeconds !== null) return `${party.name} is already sealed in.`;
-    scene.change(party, { airSeconds: (cubicFeet * DAY_SECONDS) / rulesOf(party, scene).airCubicFeet });
+    const rules = rulesOf(party, scene);
+    if (!rules) return deserted(party);
+    scene.change(party, { airSeconds: (cubicFeet * DAY_SECONDS) / rules.airCubicFeet });
   },
 
   unsealed(party, _, scene) {
@@ -64,6 +72,7 @@ export const PARTY_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
 
   "encounter-started"(party, _, scene) {
     if (party.inEncounter) return `${party.name} is already in an encounter.`;
+    if (party.members.length === 0) return deserted(party);
     scene.change(party, { inEncounter: true });
   },
 

@@ -134,9 +134,9 @@ function perform(
   // Each table is keyed by the event's type, which is more than the compiler can follow.
   const known = event as never;
   if (who) return impossible(meaningless(event, who.rules) ?? CHARACTER_EVENTS[event.type]?.(who, known, scene));
-  if (party)
-    return impossible(meaningless(event, rulesOf(party, scene)) ?? PARTY_EVENTS[event.type]?.(party, known, scene));
-  return undefined;
+  if (!party) return undefined;
+  const rules = rulesOf(party, scene);
+  return impossible((rules && meaningless(event, rules)) ?? PARTY_EVENTS[event.type]?.(party, known, scene));
 }
 
 function giveOrders(

@@ -6,6 +6,7 @@ import {
   type GameEvent,
   originOf,
   PROVISIONS,
+  provisionOf,
 } from "@waybread/core";
 import { type DayReport, dayReport, type Viewpoint } from "@waybread/projections";
 import { eraOf } from "./eras.ts";
@@ -41,7 +42,9 @@ export class Playback {
     const { history } = this.view;
     const events = this.#events.filter((event) => event.type !== "rules-set" && eraOf(history, event) === era);
     const ends = events.filter((event) => event.type === "day-elapsed");
-    const entered = events.filter((event) => event.type !== "day-elapsed" && !this.#isInDowntime(event));
+    const entered = events.filter(
+      (event) => event.type !== "day-elapsed" && !this.#isInDowntime(event) && !this.#isServing(event),
+    );
     return [
       ...entered.flatMap((event) => [...this.#told(event), ...this.#downtimeBefore(event)]),
       ...ends.flatMap((end) => this.#daysEnd(end)),
@@ -58,6 +61,12 @@ export class Playback {
     return (this.#rolls.get(cause) ?? []).map(({ id, day, character, face }) => {
       return { day, action: "roll", character, fields: { face }, sentence: this.#sentences.get(id) };
     });
+  }
+
+  /** A served meal that the GM changed is told with the day's end. */
+  #isServing(event: GameEvent): boolean {
+    if (event.type !== "ate" && event.type !== "drank") return false;
+    return this.view.history.journal.servings.meal(event.character, provisionOf(event), this.day) === event;
   }
 
   /** In town since an earlier day. */
