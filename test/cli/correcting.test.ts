@@ -7,7 +7,7 @@ test("the ids that are shown serve to amend and to undo, and what is struck stay
   const gm = await campaignWith([JEPPER]);
   const hp = async (options = "") => (await gm.json(`status jepper ${options}`)).hp;
   const [, entry] = /\(entry (\w+)\)/.exec(await gm.say("damage jepper 6"));
-  const [event] = /1-\w+(?=.*takes 6 damage)/.exec(await gm.say(`entry ${entry}`));
+  const [event] = /\b1-\w{12}(?=.*takes 6 damage)/.exec(await gm.say(`entry ${entry}`));
 
   await gm.say(`amend ${event} hp=2 --note Misheard`);
   expect([await hp(), await hp(`--as-of ${entry}`)]).toEqual([10, 6]);

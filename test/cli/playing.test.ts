@@ -68,22 +68,24 @@ test("parties keep their own clocks", async () => {
 
 test("a script is told which dice to add", async () => {
   const gm = await campaignWith([WEAKLING], "adnd --table-dice");
-  expect(await gm.refused("pass-days 3 --food none")).toMatch(/Jepper's WILL save.*\n.*--dice jepper=D20\n/);
-  expect(JSON.parse((await gm.run("pass-days 3 --food none --json")).stdout).dice).toMatchObject([
+  await gm.say("damage-ability jepper str --points 1 --permanent");
+  expect(await gm.refused("pass-days 2")).toMatch(/Jepper's WILL save.*\n.*--dice jepper=D20\n/);
+  expect(JSON.parse((await gm.run("pass-days 2 --json")).stdout).dice).toMatchObject([
     { character: "jepper", sides: 20 },
   ]);
-  await gm.say("pass-days 3 --food none --dice jepper=17 --dice jepper=4");
-  expect(await gm.say("rolls")).toMatch(/day 3 .*rolls 4 .*at the table.*\n.*day 2 .*rolls 17 /);
+  await gm.say("pass-days 2 --dice jepper=17 --dice jepper=4");
+  expect(await gm.say("rolls")).toMatch(/day 2 .*rolls 4 .*at the table.*\n.*day 1 .*rolls 17 /);
 });
 
 const hasScript = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;
 
 test.runIf(hasScript)("at a terminal, each die is asked for", async () => {
   const gm = await campaignWith([WEAKLING], "adnd --table-dice");
+  await gm.say("damage-ability jepper str --points 1 --permanent");
   const wrapper = ["sh", "-c", 'script --quiet --return --command "$*" /dev/null', "sh"];
-  const screen = await gm.say("pass-days 3 --food none", { wrapper, input: "21\n17\n4\n" });
+  const screen = await gm.say("pass-days 2", { wrapper, input: "21\n17\n4\n" });
   expect(screen).toMatch(
-    /Day 2, Jepper's WILL save \(d20, needs \d+\): [\s\S]*A d20 shows 1 to 20[\s\S]*Day 3, Jepper's/,
+    /Day 1, Jepper's WILL save \(d20, needs \d+\): [\s\S]*A d20 shows 1 to 20[\s\S]*Day 2, Jepper's/,
   );
   expect((await gm.json("rolls")).events).toMatchObject([{ face: 4 }, { face: 17 }]);
 });

@@ -15,7 +15,7 @@ test("the manual has every route, and no other", () => {
 
 test("the manual has every command, with all its fields", () => {
   const rows = manual
-    .slice(manual.indexOf("| Command | Fields |"))
+    .slice(manual.search(/\| Command +\| Fields/))
     .split("\n")
     .map((row) => row.split("|"));
   const missing = COMMANDS.flatMap(({ shape }) => {

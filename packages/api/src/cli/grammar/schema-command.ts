@@ -74,10 +74,10 @@ export function takeFields(command: Command, fields: readonly Field[], bare: rea
   for (const field of placed) command.argument(`[${field.flag}]`, helpOf(field), reader(field));
   for (const field of fields) {
     if (takes(field.shape, "boolean")) addSwitch(command, field, (value) => take(field, value));
-    else
-      command.addOption(
-        new Option(flagsOf(field), helpOf(field)).argParser(reader(field)).hideHelp(placed.includes(field)),
-      );
+    else {
+      const help = placed.includes(field) ? "The same as the argument" : helpOf(field);
+      command.addOption(new Option(flagsOf(field), help).argParser(reader(field)));
+    }
   }
   const words = placed.map(({ flag, required }) => (required ? `<${flag}>` : `[${flag}]`));
   const needed = fields.filter((field) => field.required && !placed.includes(field));
