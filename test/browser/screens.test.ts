@@ -68,6 +68,8 @@ test("a long log is fetched in pages and drawn in a window", async () => {
   await sees(lines, "Line 249.");
   expect(await lines.getByRole("listitem").count()).toBeLessThan(50);
   await expect
-    .poll(() => lines.evaluate((list) => list.scrollBy(0, 1e6) ?? list.textContent), { timeout: 20_000 })
+    .poll(() => lines.evaluate((list) => void list.scrollBy(0, 1e6)).then(() => lines.textContent()), {
+      timeout: 20_000,
+    })
     .toContain("Line 0.");
 });

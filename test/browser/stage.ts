@@ -29,7 +29,8 @@ afterAll(() => Promise.all([browser?.close(), server?.remove()]));
 /** Opens an address in a browser of its own. The test fails if the page throws, breaks its policy or calls elsewhere. */
 export async function visit(url: string, options: BrowserContextOptions = DESK, token?: string): Promise<Page> {
   const { origin } = new URL(url);
-  const context = await browser.newContext(options);
+  // Or axe would judge the colours of a toast halfway through its fade.
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   if (token) await context.request.post(`${origin}/api/session`, { data: { token } });
   const page = await context.newPage();

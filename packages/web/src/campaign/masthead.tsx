@@ -42,8 +42,14 @@ function Tools(): ReactNode {
   });
   return (
     <>
-      <button type="button" className="quick" aria-label="Quick entry" onClick={() => openPalette()}>
-        <Search /> <span>Quick entry</span> <kbd>Ctrl K</kbd>
+      <button
+        type="button"
+        className="quick"
+        title="Quick entry"
+        aria-keyshortcuts="Control+K"
+        onClick={() => openPalette()}
+      >
+        <Search /> <span>Quick entry</span> <kbd aria-hidden>Ctrl K</kbd>
       </button>
       <button type="button" className="quiet icon" aria-label="Undo my last entry" title="Undo (Ctrl+Z)" onClick={undo}>
         <Undo2 />

@@ -57,7 +57,6 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
               className="stretch"
               href={href({ screen: "/", party, day: to })}
               title={`Days ${from} to ${to}: ${names(characters)}`}
-              aria-label={`Days ${from} to ${to}: ${names(characters)}`}
               style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
             >
               {from === to ? `Day ${from}` : `Days ${from}–${to}`}, {characters.length} strong
