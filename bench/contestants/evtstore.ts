@@ -10,6 +10,8 @@ import { batchesOf } from "./same-events.ts";
 const [STREAM, AGGREGATE] = ["campaigns", "bench"];
 /** Knex writes a batch as one compound SELECT, of which SQLite takes 500 terms. */
 const BATCH = 400;
+/** It spreads each page into one call, and without pages a million events overflow its stack. */
+const PAGE = 50_000;
 
 function connect(filename: string): { client: Knex; provider: Provider<GameEvent> } {
   const afterCreate = (database: Database, done: () => void): void => {
@@ -23,7 +25,8 @@ function connect(filename: string): { client: Knex; provider: Provider<GameEvent
     useNullAsDefault: true,
     pool: { afterCreate },
   });
-  return { client, provider: createProvider({ events: () => client("events"), bookmarks: () => client("bookmarks") }) };
+  const tables = { events: () => client("events").limit(PAGE), bookmarks: () => client("bookmarks") };
+  return { client, provider: createProvider({ ...tables, limit: PAGE }) };
 }
 
 /** With its cache on, and a reducer that only counts. */

@@ -114,9 +114,32 @@ export function newCharacter(id: string, profile: Profile, rules: Rules, party: 
   };
 }
 
-/** A copy with changes. Twice as quick as one spread of both, which replay does more than anything else. */
-export function changed<State extends object>(state: State, changes: Partial<State>): State {
-  return Object.assign({ ...state }, changes);
+/** A copy with changes, which replay makes more than anything else. A spread would give V8 many shapes, and be slow. */
+export function changed(character: Character, changes: Partial<Character>): Character {
+  const copy: Character = {
+    id: character.id,
+    profile: character.profile,
+    rules: character.rules,
+    party: character.party,
+    inTownSince: character.inTownSince,
+    orders: character.orders,
+    condition: character.condition,
+    hp: character.hp,
+    subdued: character.subdued,
+    losses: character.losses,
+    unsettled: character.unsettled,
+    steps: character.steps,
+    negativeLevels: character.negativeLevels,
+    exhaustion: character.exhaustion,
+    tallies: character.tallies,
+    today: character.today,
+    restedToday: character.restedToday,
+    breath: character.breath,
+    poisons: character.poisons,
+    afflictions: character.afflictions,
+    secrets: character.secrets,
+  };
+  return Object.assign(copy, changes);
 }
 
 /** "Per level" means per mass die at level 0. */

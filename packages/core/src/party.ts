@@ -48,3 +48,23 @@ export function newParty(id: string, name: string, startDay: number): Party {
     mergedInto: null,
   };
 }
+
+/** A copy with changes. It is written out for the same reason as a character's. */
+export function changedParty(party: Party, changes: Partial<Party>): Party {
+  const { id, name, startDay, members, orders, food, water, secondsSinceDawn, inEncounter, airSeconds, mergedInto } =
+    party;
+  const copy: Party = {
+    id,
+    name,
+    startDay,
+    members,
+    orders,
+    food,
+    water,
+    secondsSinceDawn,
+    inEncounter,
+    airSeconds,
+    mergedInto,
+  };
+  return Object.assign(copy, changes);
+}

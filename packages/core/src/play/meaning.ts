@@ -26,12 +26,12 @@ const WITH_SUCH_FIELDS: readonly EventType[] = ["breath-lost", "adjusted", "abil
 
 /** Why the rules give an event no meaning, if they give it none. */
 export function meaningless(event: GameEvent, rules: Rules): string | undefined {
-  const fields = WITH_SUCH_FIELDS.includes(event.type) ? Object.keys(event) : [];
-  for (const feature of [...fields.map((field) => FIELD_NEEDS[field]), NEEDS[event.type]]) {
-    const reason = feature && lacks(rules, feature);
-    if (reason) return reason;
+  const lacking = (feature: Feature | undefined): string | undefined => feature && lacks(rules, feature);
+  if (WITH_SUCH_FIELDS.includes(event.type)) {
+    const field = Object.keys(event).find((each) => lacking(FIELD_NEEDS[each]));
+    if (field) return lacking(FIELD_NEEDS[field]);
   }
-  return undefined;
+  return lacking(NEEDS[event.type]);
 }
 
 export function commandsWithMeaning(rules: Rules): CommandType[] {

@@ -1,5 +1,5 @@
 import type { Character } from "../character.ts";
-import type { Party } from "../party.ts";
+import { changedParty, type Party } from "../party.ts";
 import { DAYS_END, type GameEvent, originOf } from "../schemas/events.ts";
 import { Adventurer } from "./adventurer.ts";
 import type { Chronicle, Effect } from "./chronicle.ts";
@@ -51,7 +51,7 @@ export class Scene {
   }
 
   change(party: Party, changes: Partial<Party>): Party {
-    const changed = { ...party, ...changes };
+    const changed = changedParty(party, changes);
     this.parties.set(party.id, changed);
     return changed;
   }

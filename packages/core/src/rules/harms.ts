@@ -29,15 +29,25 @@ function every<Hook extends keyof Harm>(hook: Hook): NonNullable<Harm[Hook]>[] {
 const PENALTIES = every("penalties");
 const MAX_HP_CUTS = every("maxHpCuts");
 const FINDINGS = every("findings");
+const REMINDERS = every("reminders");
 export const RECOVERIES = every("recover");
 export const REVIVALS = every("revive");
+
+/** As `flatMap`, which is several times slower. */
+function gathered<Item>(hooks: readonly ((character: Character) => readonly Item[])[], character: Character): Item[] {
+  const all: Item[] = [];
+  for (const hook of hooks) {
+    for (const item of hook(character)) all.push(item);
+  }
+  return all;
+}
 
 export function total(parts: readonly Part[]): number {
   return parts.reduce((sum, part) => sum + part.amount, 0);
 }
 
 export function penaltyParts(character: Character): Part[] {
-  return PENALTIES.flatMap((penalties) => penalties(character)).filter((part) => part.amount !== 0);
+  return gathered(PENALTIES, character).filter((part) => part.amount !== 0);
 }
 
 export function penalty(character: Character): number {
@@ -68,11 +78,7 @@ export function maxHp(character: Character): number {
 }
 
 export function findings(character: Character): Finding[] {
-  const all: Finding[] = [];
-  for (const find of FINDINGS) {
-    for (const finding of find(character)) all.push(finding);
-  }
-  return all;
+  return gathered(FINDINGS, character);
 }
 
 /** Tells the machine everything that the rules find. */
@@ -81,5 +87,5 @@ export function diagnosis(character: Character, found: readonly Finding[] = find
 }
 
 export function reminders(character: Character): string[] {
-  return every("reminders").flatMap((remind) => remind(character));
+  return gathered(REMINDERS, character);
 }

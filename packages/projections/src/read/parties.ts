@@ -1,6 +1,7 @@
 import {
   type Character,
   due,
+  type EventOf,
   HOUR_SECONDS,
   measure,
   NOTHING_YET,
@@ -9,12 +10,15 @@ import {
   rationOf,
   secondsOfAir,
 } from "@waybread/core";
+import type { Journal } from "../journal/journal.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { WhenQuery } from "../views/queries.ts";
 import type { PartyView } from "../views/sheet-view.ts";
 import { dateOf, dayOf } from "./days.ts";
 import type { Viewpoint } from "./viewpoint.ts";
+
+type Note = EventOf<"noted">;
 
 const NEWS_SHOWN = 5;
 
@@ -41,7 +45,7 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
   const members = history.members(party, day).map((member) => view.see(member));
   const living = Math.min(day + 1, history.partyClock(party));
   const air = secondsOfAir(party, members);
-  const news = history.journal.ofType("noted").filter((note) => !note.party && !note.character && note.day <= living);
+  const news = latest(worldNotes(history.journal), (note) => note.day <= living && view.shows(note));
   return {
     id: party.id,
     name: party.name,
@@ -56,11 +60,20 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     inEncounter: party.inEncounter,
     airHours: party.airSeconds === null ? null : Math.floor((Number.isFinite(air) ? air : party.airSeconds) / 360) / 10,
     mergedInto: party.mergedInto,
-    news: latest(
-      news.sort((one, other) => one.day - other.day),
-      (note) => view.shows(note),
-    ).map(({ id, day, text }) => ({ id, day, text })),
+    news: news.map(({ id, day, text }) => ({ id, day, text })),
   };
+}
+
+const worldNotesAmong = new WeakMap<readonly Note[], Note[]>();
+
+/** By day. Kept until the notes change, so that reading a party does not search them all. */
+function worldNotes(journal: Journal): readonly Note[] {
+  const notes = journal.ofType("noted");
+  const found =
+    worldNotesAmong.get(notes) ??
+    notes.filter((note) => !note.party && !note.character).sort((one, other) => one.day - other.day);
+  worldNotesAmong.set(notes, found);
+  return found;
 }
 
 function latest<Item>(items: readonly Item[], fits: (item: Item) => boolean): Item[] {

@@ -1,5 +1,4 @@
 import {
-  ABILITIES,
   type Ability,
   type Character,
   counted,
@@ -28,7 +27,7 @@ import { dateOf, dayOf } from "./days.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 export function byAbility(read: (ability: Ability) => number): Record<Ability, number> {
-  return Object.fromEntries(ABILITIES.map((ability) => [ability, read(ability)])) as Record<Ability, number>;
+  return { str: read("str"), dex: read("dex"), con: read("con"), int: read("int"), wis: read("wis"), cha: read("cha") };
 }
 
 function lasting(seconds: number, roundSeconds: number): string {
