@@ -136,6 +136,8 @@ property(
   (seed) => {
     const { first, second, step, outcome } = twins(seed, []);
     if (!attempt(first, ["undo", { entry: outcome.entry, cascade: true }])) return false;
+    const mistakes = outcome.events.map(({ id }) => id);
+    expect(standingEvents(first.history).filter(({ id }) => mistakes.includes(id))).toEqual([]);
     return sameHistory(first.history, second.history, step);
   },
   0.5,
