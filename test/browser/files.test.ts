@@ -52,7 +52,7 @@ test("reports and spreadsheets are saved, and a saved ledger is restored", async
   const forPlayers = await saved(page, "Save the report");
   expect(forPlayers).toContain("Ada takes 4 damage");
   expect(forPlayers).not.toContain("ghoul");
-  await page.getByLabel("Written for").selectOption({ label: "GMs: everything" });
+  await page.getByLabel("Written for").selectOption({ label: "GMs only" });
   expect(await saved(page, "Save the report")).toContain("ghoul");
   expect(await saved(page, "The log, as a spreadsheet")).toContain("Ada");
   expect(await saved(page, "Day-by-day sheets")).toContain("Ada");

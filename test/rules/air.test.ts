@@ -228,7 +228,7 @@ describe("sealed rooms", () => {
       ada.do("add-character", hero(`guest${place}`, {}, { appetite }));
     ada.do("seal", { cubicFeet: 1000 });
     expect(ada.step("pass-hours", { hours: hours - 1 })).toEqual([]);
-    expect(ada.do("pass-days", { days: 5 }).stopped).toBe("The air has run out.");
+    expect(ada.do("pass-days", { days: 5 }).stopped).toBe("Time stops early: the air has run out.");
     expect(ada.now).toMatchObject({ day: 1, con: 10, conditions: ["conscious", "breathless"] });
     expect(ada.history.partyWithId("party").secondsSinceDawn).toBe(hours * 3600);
   });

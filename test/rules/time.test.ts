@@ -72,8 +72,8 @@ describe("stopOnCollapse", () => {
     const ada = new Solo("adnd");
     const march = () => [ada.do("pass-days", { days: 30, water: "none", stopOnCollapse: true }).stopped, ada.now.day];
     expect([march(), march()]).toEqual([
-      ["Ada is unconscious.", 5],
-      ["Ada is dead.", 6],
+      ["Time stops early: Ada is unconscious.", 5],
+      ["Time stops early: Ada is dead.", 6],
     ]);
   });
 

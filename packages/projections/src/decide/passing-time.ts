@@ -51,7 +51,7 @@ export class Clock {
       const before = this.#atStart.get(member.id) ?? member;
       return (hasCollapsed(member) && !hasCollapsed(before)) || (member.condition.dead && !before.condition.dead);
     });
-    if (fallen) this.#draft.stopped = `${fallen.profile.name} is ${fallen.condition.names[0]}.`;
+    if (fallen) this.#draft.stopped = `Time stops early: ${fallen.profile.name} is ${fallen.condition.names[0]}.`;
     return fallen !== undefined;
   }
 
@@ -78,7 +78,7 @@ export class Clock {
 
   #hasAir(): boolean {
     const stifled = this.party.airSeconds === 0 && this.#members.some(isBreathless);
-    if (stifled) this.#draft.stopped = "The air has run out.";
+    if (stifled) this.#draft.stopped = "Time stops early: the air has run out.";
     return !stifled;
   }
 

@@ -48,8 +48,9 @@ function targetsOf(view: Viewpoint, ids: readonly string[]): GameEvent[] {
 }
 
 function namesIn({ history }: Viewpoint, events: readonly GameEvent[]): string {
-  const names = events.slice(0, NAMES_LISTED).map((event) => history.characterName(characterIn(event) ?? ""));
-  const last = events.length > NAMES_LISTED ? `${events.length - NAMES_LISTED} more` : names.pop();
+  const names = events.slice(0, NAMES_LISTED + 1).map((event) => history.characterName(characterIn(event) ?? ""));
+  const named = names.pop();
+  const last = events.length > NAMES_LISTED + 1 ? `${events.length - NAMES_LISTED} more` : named;
   return names.length > 0 ? `${names.join(", ")} and ${last}` : `${last}`;
 }
 

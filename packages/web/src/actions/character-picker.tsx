@@ -4,16 +4,17 @@ import type { ReactNode } from "react";
 interface CharacterPickerProps {
   readonly title: string;
   readonly offered: readonly Sheet[];
+  readonly whenEmpty?: string | undefined;
   readonly chosen: readonly string[];
   readonly onChange: (chosen: string[]) => void;
 }
 
-export function CharacterPicker({ title, offered, chosen, onChange }: CharacterPickerProps): ReactNode {
+export function CharacterPicker({ title, offered, whenEmpty, chosen, onChange }: CharacterPickerProps): ReactNode {
   const all = offered.every(({ id }) => chosen.includes(id));
   return (
     <fieldset className="chips">
       <legend>{title}</legend>
-      {offered.length === 0 && <small>There is nobody to choose from.</small>}
+      {offered.length === 0 && <small>{whenEmpty ?? "There is nobody to choose from."}</small>}
       {offered.map(({ id, name }) => (
         <label key={id}>
           <input

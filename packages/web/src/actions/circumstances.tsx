@@ -12,6 +12,7 @@ interface CircumstancesProps {
 }
 
 const WITHOUT_A_PARTY: Readonly<Record<string, string>> = { "add-character": "In town", note: "The whole world" };
+const NOBODY_IN_TOWN = "Nobody is in town. To take people from a party, choose Split or Return to town in its ⋯ menu.";
 
 /** Whom an action is for. */
 export function Circumstances({ action, intent, onChange }: CircumstancesProps): ReactNode {
@@ -54,6 +55,7 @@ export function Circumstances({ action, intent, onChange }: CircumstancesProps):
         <CharacterPicker
           title={who}
           offered={offered}
+          whenEmpty={type === "form-party" ? NOBODY_IN_TOWN : undefined}
           chosen={characters}
           onChange={(chosen) => onChange({ ...intent, characters: chosen })}
         />

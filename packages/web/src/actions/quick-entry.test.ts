@@ -25,6 +25,11 @@ test.each([
   ["jep dam str 3", "damage-ability", ["jepper"], { ability: "str", points: 3 }],
   ["jep dri bad", "drink", ["jepper"], { quality: "bad" }],
   ["jep note Found 3 gold rings", "note", ["jepper"], { text: "Found 3 gold rings" }],
+  ["jep drink 4 pints", "drink", ["jepper"], { pints: 4 }],
+  ["jep dam 6 hp", "damage", ["jepper"], { hp: 6 }],
+  ["stock 200 pints", "stock", [], { pints: 200 }],
+  ["stock 200 water 40 lb", "stock", [], { pints: 200, pounds: 40 }],
+  ["jep afflict immobile 3 days", "afflict", ["jepper"], { condition: "immobile", days: 3 }],
   ["pass days 3", "pass-days", [], { days: 3 }],
 ])("reads %j", (typed, type, characters, values) => {
   const [first] = readings(typed, vocabulary);

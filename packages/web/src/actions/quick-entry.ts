@@ -11,6 +11,8 @@ export interface Reading {
   readonly action: Action;
   readonly characters: readonly Named[];
   readonly values: Readonly<Record<string, unknown>>;
+  /** The field that the last word filled with a number. A unit after it may move it to another. */
+  readonly counted?: string | undefined;
   /** Lower is likelier. */
   readonly doubt: number;
 }
@@ -42,7 +44,8 @@ function open({ action, values }: Reading, kind: Field["kind"]): Field[] {
 }
 
 function filled(reading: Reading, name: string, value: unknown, doubt = 0): Reading {
-  return { ...reading, values: { ...reading.values, [name]: value }, doubt: reading.doubt + doubt };
+  const counted = typeof value === "number" ? name : undefined;
+  return { ...reading, values: { ...reading.values, [name]: value }, counted, doubt: reading.doubt + doubt };
 }
 
 function asName(reading: Reading, word: string, { near, everyone }: Vocabulary): Reading[] {
@@ -71,11 +74,25 @@ function asValue(reading: Reading, word: string): Reading[] {
   return [...choices, ...flags.map(({ name }) => filled(reading, name, true, 1))];
 }
 
+/** "200 pints", "40 lb", "3 days". */
+function asUnit(reading: Reading, word: string): Reading[] {
+  if (reading.counted === undefined) return [];
+  const { [reading.counted]: number, ...values } = reading.values;
+  const unit = word.replace(/^lbs?$/i, "pounds");
+  return open({ ...reading, values }, "number")
+    .filter(({ name, title }) => wordBegun(unit, `${name} ${title}`) >= 0)
+    .map(({ name }) => ({ ...filled({ ...reading, values }, name, number, 0.25), counted: undefined }));
+}
+
 function understood(start: Reading, words: readonly string[], vocabulary: Vocabulary): Reading[] {
   return words.reduce(
     (readings, word) =>
       readings
-        .flatMap((reading) => [...asName(reading, word, vocabulary), ...asValue(reading, word)])
+        .flatMap((reading) => [
+          ...asName(reading, word, vocabulary),
+          ...asValue(reading, word),
+          ...asUnit(reading, word),
+        ])
         .sort((one, other) => one.doubt - other.doubt)
         .slice(0, MOST_READINGS),
     [start],

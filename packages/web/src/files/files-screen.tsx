@@ -13,8 +13,8 @@ import { address, campaignPath, type Query } from "../server/request.ts";
 import { type ImportKind, useImport } from "./use-import.tsx";
 
 const AUDIENCES = [
-  { value: "players", title: "Players: no secrets" },
-  { value: "gm", title: "GMs: everything" },
+  { value: "players", title: "Players" },
+  { value: "gm", title: "GMs only" },
 ];
 
 function PasteDialog({ kind, answer }: { kind: ImportKind; answer: Answer<string> }): ReactNode {

@@ -59,7 +59,9 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
               title={`Days ${from} to ${to}: ${names(characters)}`}
               style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
             >
-              {from === to ? `Day ${from}` : `Days ${from}–${to}`}, {characters.length} strong
+              <span>
+                {from === to ? `Day ${from}` : `Days ${from}–${to}`}, {characters.length} strong
+              </span>
             </Link>
           ))}
           <span className="needle" style={{ left: `${scale((pastDay ?? today) + 0.5)}%` }} />

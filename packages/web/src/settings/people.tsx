@@ -35,7 +35,7 @@ function LinkDialog({ name, url }: { name: string; url: string }): ReactNode {
       <Copyable title="Invite link" text={url} rows={3} />
       {onlyHere && (
         <p className="notice warning">
-          This link opens only on this computer. The manual's page on sharing says how to let the table's phones in.
+          This link opens only on this computer. The manual's page on hosting says how to let the table's phones in.
         </p>
       )}
     </Dialog>
@@ -55,6 +55,8 @@ export function People(): ReactNode {
     const body = { name, role, ...(role === "player" && { characters }) };
     const { url } = await request<{ url: string }>(path, { method: "POST", body });
     setName(undefined);
+    // Or the next player would be made a GM by an oversight.
+    setRole("player");
     setCharacters([]);
     void refresh(campaign.id);
     void ask(() => <LinkDialog name={name ?? ""} url={url} />);

@@ -1,5 +1,5 @@
 import "./card.css";
-import { ABILITIES, type ConditionName, numeral, signed } from "@waybread/core";
+import { ABILITIES, type ConditionName, hungerDieSize, numeral, signed } from "@waybread/core";
 import type { Figure, Sheet } from "@waybread/projections";
 import { Droplet, Hourglass, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
@@ -27,7 +27,12 @@ function Troubles({ sheet }: { sheet: Sheet }): ReactNode {
       {amiss.map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
       {penalty < 0 && tag("penalty", "penalty", `${numeral(penalty)} on all rolls`)}
       {exhaustion > 0 && tag("exhaustion", "warning", `Exhaustion ${exhaustion}`)}
-      {hungerDie !== null && tag("hungerDie", "", `Hunger die ${numeral(hungerDie)}`)}
+      {hungerDie !== null &&
+        tag(
+          "hungerDie",
+          hungerDie <= hungerDieSize(sheet) / 2 ? "warning" : "",
+          `Hunger die ${numeral(hungerDie)} of ${hungerDieSize(sheet)}`,
+        )}
       {negativeLevels > 0 && tag("negativeLevels", "warning", `Negative levels ${negativeLevels}`)}
       {!!spellDcChange && <span className="tag warning">Spell DC {signed(spellDcChange)}</span>}
       {ABILITIES.map((each) => steps[each] > 0 && tag("steps", "warning", `${label(each)} step ${steps[each]}`))}

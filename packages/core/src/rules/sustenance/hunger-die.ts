@@ -36,7 +36,7 @@ export const POTIONS: Record<EventOf<"quaffed">["potion"], number> = {
   supreme: 12,
 };
 
-export function hungerDieSize({ profile }: Character): number {
+export function hungerDieSize({ profile }: Pick<Character, "profile">): number {
   return Math.max(SMALLEST_DIE, profile.hitDie);
 }
 
