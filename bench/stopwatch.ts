@@ -4,7 +4,7 @@ const FEWEST_ROUNDS = 3;
 /** Long enough for quick work to play all its rounds: a warm-up cut short would flatter the larger campaign. */
 const ENOUGH_MILLISECONDS = 5_000;
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   const sorted = values.toSorted((one, other) => one - other);
   const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
   if (low === undefined || high === undefined) throw new Error("Nothing was measured.");

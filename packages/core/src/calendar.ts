@@ -86,7 +86,7 @@ function serial(calendar: Calendar, { year, month, day }: CalendarDate): number 
   return days;
 }
 
-export function dayOfDate(calendar: Calendar, date: CalendarDate): number {
+function dayOfDate(calendar: Calendar, date: CalendarDate): number {
   return serial(calendar, date) - serial(calendar, calendar.start) + 1;
 }
 

@@ -15,7 +15,7 @@ export { isBreathless, secondsOfAir } from "./play/time.ts";
 export { spellDcChange } from "./rules/ability-damage/simple.ts";
 export { UNTIL_CURED } from "./rules/afflictions.ts";
 export { exhaustionLevel, exhaustionParts } from "./rules/exhaustion.ts";
-export { diagnosis, findings, maxHp, maxHpCuts, penalty, penaltyParts, reminders, total } from "./rules/harms.ts";
+export { diagnosis, findings, maxHp, maxHpCuts, penalty, penaltyParts, reminders } from "./rules/harms.ts";
 export { modifier } from "./rules/modifiers.ts";
 export { dailyNeed, measure, nourishment, thousandths } from "./rules/needs.ts";
 export type { Feature, Finding, Part, RuleSystem } from "./rules/rule-system.ts";

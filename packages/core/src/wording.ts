@@ -2,7 +2,7 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 const SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd", other: "th" };
 let ordinalRules: Intl.PluralRules | undefined;
 
-export function nth(count: number): string {
+function nth(count: number): string {
   if (count <= ORDINALS.length) return ORDINALS[count - 1] ?? "";
   ordinalRules ??= new Intl.PluralRules("en", { type: "ordinal" });
   return `${count}${SUFFIXES[ordinalRules.select(count)]}`;

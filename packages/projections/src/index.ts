@@ -11,7 +11,7 @@ export { dayReport } from "./read/day-report.ts";
 export { dateOf, dayOf, rangeOf } from "./read/days.ts";
 export { labelOf } from "./read/figures.ts";
 export { forecast } from "./read/forecast.ts";
-export { campaign, entriesAfter, entry, log, search } from "./read/log.ts";
+export { campaign, entry, log, search } from "./read/log.ts";
 export { outcomeOfEntry } from "./read/outcome.ts";
 export { parties, party } from "./read/parties.ts";
 export { sheet, sheets } from "./read/sheets.ts";

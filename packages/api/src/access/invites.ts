@@ -6,7 +6,7 @@ import type { Campaigns } from "../ledger/campaigns.ts";
 import { Register } from "../ledger/register.ts";
 import { fingerprint, newToken } from "./tokens.ts";
 
-export const INVITES_PER_CAMPAIGN = 1_000;
+const INVITES_PER_CAMPAIGN = 1_000;
 
 const role = z.enum(["gm", "player", "viewer"]);
 

@@ -6,7 +6,7 @@ import * as z from "zod";
 import type { Campaigns } from "./campaigns.ts";
 import { type Chain, FORMAT, linkHash, START } from "./chain.ts";
 
-export const IMPORT_LIMITS = { events: 2_000_000, bytes: 1_000_000_000, lineLength: 32_000_000 } as const;
+const IMPORT_LIMITS = { events: 2_000_000, bytes: 1_000_000_000, lineLength: 32_000_000 } as const;
 const PAGE_LENGTH = 400_000;
 
 const header = z.object({ waybread: z.literal("ledger"), format: z.number() });

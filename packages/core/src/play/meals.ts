@@ -73,7 +73,7 @@ export function due(character: Character, provision: Provision, ration: Ration, 
 }
 
 /** Shares in proportion, in whole thousandths that add up to exactly what there is. */
-export function shareOut(stock: number, dues: readonly number[]): number[] {
+function shareOut(stock: number, dues: readonly number[]): number[] {
   const owed = dues.reduce((sum, each) => sum + each, 0);
   if (owed <= stock) return [...dues];
   let counted = 0;

@@ -7,7 +7,7 @@ import { SYSTEMS } from "../rules/systems.ts";
 import type { Adventurer } from "./adventurer.ts";
 import type { Scene } from "./scene.ts";
 
-export function needsAir({ condition }: Character): boolean {
+function needsAir({ condition }: Character): boolean {
   return !condition.dead && !condition.petrified;
 }
 

@@ -42,7 +42,7 @@ function gathered<Item>(hooks: readonly ((character: Character) => readonly Item
   return all;
 }
 
-export function total(parts: readonly Part[]): number {
+function total(parts: readonly Part[]): number {
   return parts.reduce((sum, part) => sum + part.amount, 0);
 }
 

@@ -33,7 +33,7 @@ export const calendarSchema = z.strictObject({
 });
 export type Calendar = z.output<typeof calendarSchema>;
 
-export const calendarPreset = z.enum(["gregorian", "twelve-thirty"]);
+const calendarPreset = z.enum(["gregorian", "twelve-thirty"]);
 
 /** A preset's name, a preset with fields of its own, or a whole calendar. */
 export const calendarChoice = labelled(

@@ -22,10 +22,6 @@ export class Standing {
     return this.#marks.get(event)?.strikes ?? NONE;
   }
 
-  amendmentsOf(origin: GameEvent): readonly GameEvent[] {
-    return this.#marks.get(origin)?.amendments ?? NONE;
-  }
-
   isStruck(event: GameEvent): boolean {
     return this.strikesOn(event).length > 0;
   }

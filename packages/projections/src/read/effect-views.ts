@@ -11,7 +11,7 @@ export function isUnexplained(view: Viewpoint, { event, cause, rule, after }: Ef
 }
 
 /** Nothing if the viewer would see no trace of it. */
-export function viewOfEffect(view: Viewpoint, effect: Effect): EffectView | undefined {
+function viewOfEffect(view: Viewpoint, effect: Effect): EffectView | undefined {
   const { day, rule, reason, event, cause, rolls, before, after } = effect;
   const found = differences(view, before, after);
   const shown = { character: after.id, name: after.profile.name, day, differences: found };

@@ -56,12 +56,6 @@ export function entry(view: Viewpoint, id: string): EntryView & { events: EventV
   return { ...viewOfEntry(view, found), events: viewsOfEvents(view, found.events) };
 }
 
-/** The entries after one, oldest first, for a listener who has fallen behind. */
-export function entriesAfter(view: Viewpoint, id: string): EntryView[] {
-  const later = view.history.journal.entries.slice(view.positionOf(id) + 1);
-  return later.filter((each) => view.showsEntry(each)).map((each) => viewOfEntry(view, each));
-}
-
 function isRoutine(event: GameEvent): boolean {
   return isServing(event) || (event.type === "day-elapsed" && event.note === undefined);
 }

@@ -67,7 +67,7 @@ function running(character: Character): Sheet["running"] {
 }
 
 /** A sheet, from a character's state as `day` ended. */
-export function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
+function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
   const { history } = view;
   const character = view.see(state);
   const named = view.veils(state) ? { ...character, steps: [], negativeLevels: 0 } : character;

@@ -13,11 +13,7 @@ interface Controlled<Value> extends Described {
 type Native<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, keyof Controlled<unknown>>;
 type Wiring = { id: string; "aria-describedby"?: string };
 
-export function Labelled({
-  title,
-  help,
-  children,
-}: Described & { children: (wiring: Wiring) => ReactNode }): ReactNode {
+function Labelled({ title, help, children }: Described & { children: (wiring: Wiring) => ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className="field">

@@ -9,6 +9,9 @@ import { Answered } from "../parts/states.tsx";
 import { Lane } from "./lane.tsx";
 import { useSpan } from "./use-span.tsx";
 
+/** A label beyond this would be cut by the edge. */
+const LAST_TICK_PERCENT = 97;
+
 function Town(): ReactNode {
   const { everyone, pastDay, runsGame } = useSitting();
   const act = useAct();
@@ -56,7 +59,7 @@ export default function MarchesScreen(): ReactNode {
     .map(({ id }) => id);
   const answer = useRead<Lanes>("lanes", span);
   const scale = scaleLinear([span.fromDay, span.toDay + 1], [0, 100]).clamp(true);
-  const ticks = scale.ticks(8).filter((tick) => Number.isInteger(tick) && tick <= span.toDay);
+  const ticks = scale.ticks(8).filter((tick) => Number.isInteger(tick) && scale(tick + 0.5) < LAST_TICK_PERCENT);
   return (
     <>
       <div className="row spread">

@@ -34,7 +34,7 @@ interface Slots {
 const slotsByAction = new Map<Action, Slots>();
 
 /** What an amount can say, from the command's own schema. */
-export function slotsOf(action: Action): Slots {
+function slotsOf(action: Action): Slots {
   const known = slotsByAction.get(action);
   if (known) return known;
   const bare = (schema: unknown): unknown =>
