@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { OWNER_TOKEN } from "../product/server.ts";
-import { ADA, asOwner, card, DESK, expectAccessible, PHONE, press, sees, server, visit } from "./stage.ts";
+import { ADA, asOwner, card, choose, DESK, expectAccessible, PHONE, press, sees, server, visit } from "./stage.ts";
 
 const SCREENS = ["Journal", "Corrections", "What changed", "Supplies", "Marches", "Files"].concat([
   "Settings",
@@ -72,4 +72,17 @@ test("a long log is fetched in pages and drawn in a window", async () => {
       timeout: 20_000,
     })
     .toContain("Line 0.");
+});
+
+test("a campaign is archived from the list, and taken out again", async () => {
+  await server.call("POST", "/api/campaigns", { name: "A false start", rules: "adnd" });
+  const page = await visit(server.origin, DESK, OWNER_TOKEN);
+  const link = page.getByRole("link", { name: "A false start" });
+  await choose(page, "Change A false start", "Archive");
+  await link.waitFor({ state: "hidden" });
+  await page.getByText("Archive (1)").click();
+  await expectAccessible(page);
+  await choose(page, "Change A false start", "Take out of the archive");
+  await page.getByText("Archive (1)").waitFor({ state: "detached" });
+  expect(await link.isVisible()).toBe(true);
 });

@@ -78,3 +78,12 @@ test("markup in a name or a note stays text on every screen", async () => {
     expect(await page.locator("u, img[src=x]").count()).toBe(0);
   }
 });
+
+test("after a GM is invited, the form offers a player again", async () => {
+  const page = await asOwner(await server.campaign("adnd", JEPPER), "/settings/people");
+  await page.getByLabel("Their name").fill("A second GM");
+  await page.getByLabel("Role").selectOption({ label: "GM" });
+  await press(page, "Make their link");
+  await press(dialog(page), "Close");
+  expect(await page.getByLabel("Role").locator("option:checked").textContent()).toBe("Player");
+});

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
 import { temporaryDouble } from "../stores/places.ts";
-import { campaignWith, JEPPER } from "./shell.ts";
+import { campaignWith, JEPPER, shell } from "./shell.ts";
 
 const played = () => campaignWith([JEPPER, { type: "pass-days", days: 5, food: "none" }]);
 
@@ -63,4 +63,16 @@ test("a damaged campaign is named, blocks no other, and is saved up to the damag
   await gm.say("import salt.jsonl --id saved");
   expect((await gm.json("status jepper -c saved")).day).toBe(6);
   expect(await gm.say("verify --db good.db")).toMatch(/salt +Whole: 3 entries/);
+});
+
+test("an archived campaign is passed over, still opens, and comes back", async () => {
+  const gm = shell();
+  await gm.say("new Salt --rules adnd");
+  await gm.say("new Trial --rules 5e");
+  await gm.say("archive trial");
+  expect(await gm.say("campaigns")).toContain("Trial (archived)");
+  expect(await gm.say("status")).toMatch(/^Salt/);
+  expect(await gm.say("status --campaign trial")).toMatch(/^Trial/);
+  await gm.say("unarchive trial");
+  expect(await gm.refused("status")).toContain("salt, trial");
 });

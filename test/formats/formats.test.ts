@@ -35,6 +35,7 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %
     const ledger = await campaigns.ledger("sample");
     expect((await linesByDay(ledger)).split("\n")).toEqual(days);
     expect(await new Invites(campaigns).list("sample")).toMatchObject([{ role: "player", characters: ["jepper"] }]);
+    expect(await campaigns.list()).toMatchObject([{ id: "sample", archived: true }]);
     await ledger.send(OWNER, { type: "pass-days", party: "north", days: 1 });
     expect((await verify(campaigns, "sample")).problem).toBeUndefined();
   });

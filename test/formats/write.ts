@@ -113,6 +113,10 @@ await send("batch", {
 await send("undo");
 await send("redo");
 
+await campaigns.setArchived("sample", true);
+await campaigns.setArchived("sample", false);
+await campaigns.setArchived("sample", true);
+
 const invites = new Invites(campaigns);
 await invites.create("sample", { name: "A player", role: "player", characters: ["jepper"] });
 await invites.revoke("sample", (await invites.create("sample", { name: "A viewer", role: "viewer" })).id);

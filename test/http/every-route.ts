@@ -65,6 +65,8 @@ export const ROUTES: Record<string, Route> = {
     body: "Name,HP\nMaren,31\n",
     type: "application/octet-stream",
   },
+  [`POST ${C}/archive`]: { needs: "owner" },
+  [`DELETE ${C}/archive`]: { needs: "owner" },
   [`GET ${C}/invites`]: { needs: "gm" },
   [`POST ${C}/invites`]: { needs: "gm", body: { name: "Sam", role: "gm" } },
   [`DELETE ${C}/invites/{id}`]: { needs: "gm" },

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { commonOptions } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { examples } from "./help.ts";
-import { withExistingStore, withStore } from "./opening.ts";
+import { chosenCampaign, withExistingStore, withStore } from "./opening.ts";
 import { table } from "./table.ts";
 import { answer } from "./terminal.ts";
 
@@ -18,7 +18,7 @@ export function addCampaignCommands(program: Command): void {
     run: (campaign, command) =>
       withStore(commonOptions(command).db, async (campaigns) => {
         const id = await campaigns.create(OWNER, campaign);
-        const hasOthers = (await campaigns.list()).length > 1;
+        const hasOthers = (await campaigns.list()).filter(({ archived }) => !archived).length > 1;
         answer(command, { id }, () => [
           `${campaign.name} begins, with the id ${id}.`,
           `Next: waybread add-character NAME --max-hp NUMBER${hasOthers ? ` --campaign ${id}` : ""}`,
@@ -38,11 +38,26 @@ export function addCampaignCommands(program: Command): void {
     .description("List the campaigns")
     .action((_, command: Command) =>
       withExistingStore(commonOptions(command).db, async (campaigns) => {
-        const all = (await campaigns.list()).map(({ id, name }) => ({ id, name }));
-        const rows = all.map(({ id, name }) => [id, name]);
+        const all = (await campaigns.list()).map(({ id, name, archived }) => ({ id, name, archived }));
+        const rows = all.map(({ id, name, archived }) => [id, archived ? `${name} (archived)` : name]);
         answer(command, { campaigns: all }, () =>
           rows.length > 0 ? table(rows, ["Id", "Name"]) : ["There is no campaign yet."],
         );
       }),
     );
+
+  for (const [name, archived, description] of [
+    ["archive", true, "Put a campaign out of the way in lists. Nothing is lost"],
+    ["unarchive", false, "Take a campaign out of the archive"],
+  ] as const) {
+    examples(program.command(name).argument("<campaign>", "Its id or name"), [`${name} the-salt-marches`])
+      .description(description)
+      .action((typed: string, _, command: Command) =>
+        withExistingStore(commonOptions(command).db, async (campaigns) => {
+          const id = await chosenCampaign(campaigns, typed);
+          await campaigns.setArchived(id, archived);
+          answer(command, { id, archived }, () => [`${id} is ${archived ? "archived" : "out of the archive"}.`]);
+        }),
+      );
+  }
 }

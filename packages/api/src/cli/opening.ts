@@ -37,14 +37,15 @@ export function withExistingStore<Result>(
   return withStore(address, use);
 }
 
-/** The id of the campaign that was named, or of the only one. */
+/** The id of the campaign that was named, or of the only one that is not archived. */
 export async function chosenCampaign(campaigns: Campaigns, typed: string | undefined): Promise<string> {
-  const all = (await campaigns.list()).map(({ id, name }) => ({ id, name, thing: id }));
+  const all = (await campaigns.list()).map((listing) => ({ ...listing, thing: listing.id }));
   if (typed) return pick("campaign", typed, all, "unknown");
-  const [only, another] = all;
-  if (!only) throw new Refusal("unknown", `There is no campaign yet. ${HOW_TO_START}`);
-  if (!another) return only.id;
-  const ids = all.map(({ id }) => id).join(", ");
+  if (all.length === 0) throw new Refusal("unknown", `There is no campaign yet. ${HOW_TO_START}`);
+  const current = all.filter(({ archived }) => !archived);
+  const [only, another] = current;
+  if (only && !another) return only.id;
+  const ids = (only ? current : all).map(({ id }) => id).join(", ");
   throw new Refusal("malformed", `Say which campaign, with --campaign or WAYBREAD_CAMPAIGN: ${ids}.`);
 }
 

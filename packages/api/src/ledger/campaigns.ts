@@ -10,7 +10,7 @@ import { Register } from "./register.ts";
 const IDLE_MS = 30 * 60_000;
 
 /** A campaign exists once this is stored. Until then its stream is nobody's, so a failed import leaves no trace. */
-export interface Listing {
+interface Listed {
   readonly type: "campaign-listed";
   readonly id: string;
   readonly name: string;
@@ -18,16 +18,28 @@ export interface Listing {
   readonly format: number;
 }
 
+type CatalogEvent = Listed | { readonly type: "campaign-archived" | "campaign-unarchived"; readonly id: string };
+
+export interface Listing extends Listed {
+  /** It is out of the way in lists, and otherwise as it was. */
+  readonly archived?: true | undefined;
+}
+
+function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
+  const listing = event.type === "campaign-listed" ? event : all.get(event.id);
+  if (listing) all.set(event.id, { ...listing, archived: event.type === "campaign-archived" || undefined });
+}
+
 /** Every campaign in a store. Each is opened when it is first asked for, and let go when it has been idle. */
 export class Campaigns {
-  readonly #catalog: Register<Listing, Map<string, Listing>>;
+  readonly #catalog: Register<CatalogEvent, Map<string, Listing>>;
   readonly #open = new Map<string, { readonly ledger: Ledger; readonly idle: NodeJS.Timeout }>();
 
   constructor(
     readonly store: Store,
     private readonly idleMs: number = IDLE_MS,
   ) {
-    this.#catalog = new Register(store, "catalog", new Map(), (all, listing: Listing) => all.set(listing.id, listing));
+    this.#catalog = new Register(store, "catalog", new Map(), evolve);
   }
 
   /** The ids of the campaigns that are in memory. */
@@ -49,6 +61,11 @@ export class Campaigns {
       );
     }
     return listing;
+  }
+
+  async setArchived(id: string, archived: boolean): Promise<void> {
+    await this.listing(id);
+    await this.#catalog.write(() => ({ type: archived ? "campaign-archived" : "campaign-unarchived", id }));
   }
 
   async ledger(id: string): Promise<Ledger> {

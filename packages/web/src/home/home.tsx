@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { ChevronRight, Compass } from "lucide-react";
+import { Compass } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { Failure, Loading } from "../parts/states.tsx";
 import { answers, useAnswer } from "../server/answers.ts";
 import { request } from "../server/request.ts";
@@ -9,12 +9,13 @@ import { AccountMenu } from "./account-menu.tsx";
 import { Cover } from "./cover.tsx";
 import { NewCampaign } from "./new-campaign.tsx";
 import { Restore } from "./restore.tsx";
+import { type Listed, Shelf } from "./shelf.tsx";
 import { Unreachable } from "./unreachable.tsx";
 
 export default function Home(): ReactNode {
   const [, navigate] = useLocation();
   const me = useAnswer<{ name: string; owner: boolean }>("/api/me");
-  const list = useAnswer<{ campaigns: { id: string; name: string }[] }>("/api/campaigns");
+  const list = useAnswer<{ campaigns: Listed[] }>("/api/campaigns");
   const open = ({ id }: { id: string }): void => navigate(`/campaigns/${id}`);
   const demo = useMutation({
     mutationFn: () => request<{ id: string }>("/api/campaigns/demo", { method: "POST" }),
@@ -32,18 +33,7 @@ export default function Home(): ReactNode {
   const { campaigns } = list.data;
   return (
     <Cover corner={<AccountMenu name={me.data.name} />}>
-      {campaigns.length > 0 && (
-        <nav className="shelf" aria-label="Your campaigns">
-          {campaigns.map(({ id, name }) => (
-            <Link key={id} href={`/campaigns/${id}`} className="panel">
-              <span>
-                {name} {campaigns.some((other) => other.name === name && other.id !== id) && <small>({id})</small>}
-              </span>
-              <ChevronRight />
-            </Link>
-          ))}
-        </nav>
-      )}
+      {campaigns.length > 0 && <Shelf campaigns={campaigns} isOwner={me.data.owner} />}
       {me.data.owner && (
         <>
           <div className="notice">

@@ -5,6 +5,7 @@ import { playDemo } from "../../demo/demo.ts";
 import type { App, Context } from "../context.ts";
 
 export const created = { 201: z.object({ id: z.string() }) };
+const listed = z.object({ id: z.string(), name: z.string(), archived: z.literal(true).optional() });
 
 export function campaignRoutes(app: App, { campaigns }: Context): void {
   app.get(
@@ -12,13 +13,13 @@ export function campaignRoutes(app: App, { campaigns }: Context): void {
     {
       schema: {
         summary: "The campaigns that the caller may see; of several invites, the latest first",
-        response: { 200: z.object({ campaigns: z.array(z.object({ id: z.string(), name: z.string() })) }) },
+        response: { 200: z.object({ campaigns: z.array(listed) }) },
       },
     },
     async ({ admissions }) => {
       const all = await campaigns.list();
       const theirs = admissions.flatMap((admission) => all.filter(({ id }) => opens(admission, id)));
-      return { campaigns: theirs.map(({ id, name }) => ({ id, name })) };
+      return { campaigns: theirs.map(({ id, name, archived }) => ({ id, name, archived })) };
     },
   );
 
@@ -36,4 +37,20 @@ export function campaignRoutes(app: App, { campaigns }: Context): void {
     { config: { access: "owner" }, schema: { summary: "Make the demonstration campaign", response: created } },
     async ({ admission }, reply) => reply.code(201).send({ id: await playDemo(campaigns, admission.caller) }),
   );
+
+  for (const [method, archived, summary] of [
+    ["POST", true, "Archive a campaign: it is out of the way in lists, and nothing is lost"],
+    ["DELETE", false, "Take a campaign out of the archive"],
+  ] as const) {
+    app.route({
+      method,
+      url: "/api/campaigns/:campaign/archive",
+      config: { access: "owner" },
+      schema: { summary, response: { 204: z.undefined().describe("Done") } },
+      async handler({ seat }, reply) {
+        await campaigns.setArchived(seat.campaign, archived);
+        return reply.code(204).send(undefined);
+      },
+    });
+  }
 }
