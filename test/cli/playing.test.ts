@@ -89,3 +89,9 @@ test.runIf(hasScript)("at a terminal, each die is asked for", async () => {
   );
   expect((await gm.json("rolls")).events).toMatchObject([{ face: 4 }, { face: 17 }]);
 });
+
+test("a hit die can be written as a die", async () => {
+  const gm = await campaignWith([JEPPER]);
+  await gm.say("edit-character jepper --hit-die d10");
+  expect((await gm.json("status jepper")).profile.hitDie).toBe(10);
+});

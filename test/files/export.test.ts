@@ -59,6 +59,14 @@ describe("the log's CSV reads back to the same sheets on every day", () => {
     await expectToReadBack(desk);
   });
 
+  test("when the day after a skipped meal is struck out", async () => {
+    const desk = await newDesk("adnd", ada);
+    const { events } = await desk.do("pass-days", { days: 8 });
+    await desk.do("undo", { event: events.find(({ type }) => type === "drank").id });
+    await desk.do("undo-day", { day: 2 });
+    await expectToReadBack(desk);
+  });
+
   test("when the rules changed with the parties on different days", async () => {
     const desk = await newDesk("adnd", ada, bo);
     await desk.do("split", { name: "Scouts", characters: ["bo"] });

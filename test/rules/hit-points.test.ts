@@ -202,3 +202,12 @@ describe("editing a character", () => {
     expect(scores).toEqual([6, 0, 6]);
   });
 });
+
+test("restored levels give back only the hit points that they took", () => {
+  const ada = new Solo("5e", {}, { level: 5, maxHp: 30 });
+  ada.act("damage", { hp: 28 });
+  ada.act("drain-levels", { levels: 3 });
+  expect(ada.now.hp).toBe(0);
+  ada.act("restore-levels", { levels: 3 });
+  expect(ada.now).toMatchObject({ hp: 2, maxHp: 30 });
+});

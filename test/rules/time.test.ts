@@ -91,3 +91,18 @@ test.each(["adnd", "3e", "basic", "5e", "5e-2024"])("in %s a healthy, fed day le
   const track = ada.history.characterTrack("ada");
   expect(track.at(10)).toBe(track.at(1));
 });
+
+test("a day has no room for backdated hours past its end", () => {
+  const ada = new Solo("adnd");
+  ada.do("pass-hours", { hours: 13 });
+  ada.days(1);
+  expect(ada.refusal("pass-hours", { hours: 11, day: 1 }).message).toBe(
+    "Day 1 of The Party has no room for so many hours.",
+  );
+});
+
+test("nobody goes to town without air", () => {
+  const ada = new Solo("adnd");
+  ada.act("lose-breath");
+  expect(ada.refused("leave")).toBe("Ada is without air. Settle that before they go to town.");
+});

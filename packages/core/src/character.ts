@@ -81,7 +81,7 @@ export interface Character {
   readonly breath: Breath | null;
   readonly poisons: readonly Poisoning[];
   readonly afflictions: readonly Affliction[];
-  /** The secret events behind the steps, unsettled damage and negative levels that they now have. */
+  /** The secret events, cures too, behind the steps, unsettled damage and negative levels that they now have. */
   readonly secrets: readonly string[];
 }
 

@@ -41,7 +41,10 @@ export function reportFailure(error: unknown, asJson: boolean): void {
     // Commander has already said its piece.
     process.exitCode = error.exitCode;
     if (error.code === "commander.excessArguments")
-      print(["Put quotes around words that go together."], process.stderr);
+      print(
+        ["Put quotes around words that go together, and give other values as options. Add --help to see them."],
+        process.stderr,
+      );
     return;
   }
   process.exitCode = 1;

@@ -175,7 +175,8 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     who.examine(blowText(event), undefined, "ability-damage");
   },
 
-  "ability-restored"(who, { ability, points, steps }) {
+  "ability-restored"(who, event) {
+    const { ability, points, steps } = event;
     const [lostPoints, lostSteps] = [pointsIn(who.state.losses, ability), pointsIn(who.state.steps, ability)];
     const name = ability.toUpperCase();
     if (lostPoints + lostSteps === 0) return `${who.name} has lost no ${name}.`;
@@ -184,6 +185,7 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     if (!steps) restorePoints(who, ability, points ?? lostPoints);
     if (!points) restoreSteps(who, ability, steps ?? lostSteps);
     if (ability === "dex") lift(who, "petrified");
+    keepSecret(who, event);
     who.examine(`${name} is restored`, undefined, "ability-damage");
   },
 
@@ -193,10 +195,11 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     who.examine(`${counted(event.levels, "level")} drained`, undefined, "negative-levels");
   },
 
-  "levels-restored"(who, { levels }) {
+  "levels-restored"(who, event) {
     if (who.state.negativeLevels === 0) return `${who.name} has no negative levels.`;
-    const restored = Math.min(levels, who.state.negativeLevels);
+    const restored = Math.min(event.levels, who.state.negativeLevels);
     drainLevels(who, -restored);
+    keepSecret(who, event);
     who.examine(`${counted(restored, "level")} restored`, undefined, "negative-levels");
   },
 

@@ -22,7 +22,12 @@ const deserted = ({ name }: Party): string => `Nobody is with ${name}.`;
 /** What each event does to the party that it names. */
 export const PARTY_EVENTS: { readonly [Type in EventType]?: Handler<Type> } = {
   "day-elapsed": (party, event, scene) => endDay(scene, party, event),
-  "hours-elapsed": (party, { hours }, scene) => passTime(scene, party, Math.round(hours * HOUR_SECONDS)),
+
+  "hours-elapsed"(party, { hours }, scene) {
+    const seconds = Math.round(hours * HOUR_SECONDS);
+    if (party.secondsSinceDawn + seconds < DAY_SECONDS) return passTime(scene, party, seconds);
+    return `Day ${scene.day} of ${party.name} has no room for so many hours.`;
+  },
 
   "round-elapsed"(party, _, scene) {
     const rules = rulesOf(party, scene);

@@ -2,14 +2,20 @@ import { levels } from "../character.ts";
 import type { Adventurer } from "../play/adventurer.ts";
 import { counted } from "../wording.ts";
 import type { Harm } from "./rule-system.ts";
+import { AT_ZERO_HP } from "./zero-hit-points.ts";
 
 const HP_PER_LEVEL = 5;
 
-/** Takes on more negative levels or, with a negative count, sheds them. */
+/** Takes on more negative levels or, with a negative count, sheds them. They give back only the hit points they took. */
 export function drainLevels(who: Adventurer, count: number): void {
   const { negativeLevels, hp } = who.state;
   const after = Math.max(0, Math.min(levels(who.state), negativeLevels + count));
-  who.update({ negativeLevels: after, hp: hp - HP_PER_LEVEL * (after - negativeLevels) });
+  const toll = HP_PER_LEVEL * (after - negativeLevels);
+  const unpaid = who.tally("drain-unpaid");
+  const shortfall =
+    toll > 0 ? Math.max(0, AT_ZERO_HP[who.rules.atZeroHp].floor - (hp - toll)) : Math.max(toll, -unpaid);
+  who.setTally("drain-unpaid", unpaid + shortfall);
+  who.update({ negativeLevels: after, hp: hp - toll + shortfall });
 }
 
 export const negativeLevels: Harm = {

@@ -1,6 +1,13 @@
-import { ACTIONS, type ActionCommand, type Character, type CommandOf, type ConditionName } from "@waybread/core";
+import {
+  ACTIONS,
+  type ActionCommand,
+  type Character,
+  type CommandOf,
+  type ConditionName,
+  isBreathless,
+} from "@waybread/core";
 import { Viewpoint } from "../read/viewpoint.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent } from "./new-event.ts";
 
@@ -63,6 +70,9 @@ export function decideAction(draft: Draft, command: ActionCommand): void {
   const events = draft.characters(command as CommandOf<"eat">).map((character) => {
     const place = draft.place(command, history.clockOf(character));
     const then = history.characterTrack(character.id).at(place.day) ?? character;
+    // In town no rounds pass, so they would drown unseen when they next set out.
+    if (command.type === "leave" && isBreathless(then) && place.day === history.clockOf(character))
+      refuse(`${character.profile.name} is without air. Settle that before they go to town.`);
     const secret = answersASecret(draft, command, then) || undefined;
     return { type, ...place, character: character.id, secret, ...fields } as NewEvent;
   });

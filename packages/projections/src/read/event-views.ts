@@ -6,7 +6,17 @@ import { amountOf, partyOfEvent, sentenceOf, sentenceOfEntry } from "./telling.t
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** The seed would give away every die to come. The lists are long, and they and `before` could point to a secret. */
-const WITHHELD: ReadonlySet<string> = new Set(["seed", "events", "characterDays", "partyDays", "secret", "before"]);
+const WITHHELD: ReadonlySet<string> = new Set([
+  "seed",
+  "events",
+  "characterDays",
+  "partyDays",
+  "secret",
+  "before",
+  "note",
+]);
+/** The real one could name a secret. */
+const NO_REASON_GIVEN = "It could not happen then.";
 
 function isStruckOut({ history: { journal } }: Viewpoint, event: GameEvent): boolean {
   if (!journal.stands(event)) return true;
@@ -28,6 +38,8 @@ export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
   const { journal, timeline } = view.history;
   const shown = {} as EventView;
   for (const field in event) if (!WITHHELD.has(field)) shown[field] = event[field as keyof GameEvent];
+  const note = view.noteOn(event);
+  if (note !== undefined) shown.note = note;
   shown.sentence = sentenceOf(view, event);
   const party = partyOfEvent(view, event);
   if (party !== undefined) shown.party = party;
@@ -52,7 +64,7 @@ export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
     return shown;
   }
   const flag = timeline.verdicts.get(event)?.flag;
-  if (flag) shown.flagged = flag.reason;
+  if (flag) shown.flagged = view.isGm ? flag.reason : NO_REASON_GIVEN;
   if (event.type === "rolled" && !timeline.rollsInUse.has(event)) shown.unused = true;
   return shown;
 }

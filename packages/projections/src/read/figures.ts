@@ -70,11 +70,11 @@ function differenceText(figure: Figure, before: Value, after: Value): string {
 export function differences(view: Viewpoint, before: Character, after: Character): Difference[] {
   if (before === after) return [];
   const [was, is] = [view.see(before), view.see(after)];
-  const veiled = view.veils(before) || view.veils(after);
+  const [wasKnown, isKnown] = [view.known(before), view.known(after)];
   const found: Difference[] = [];
   for (const figure of figureSchema.options) {
-    if (veiled && TELLING.includes(figure)) continue;
-    const [from, to] = [figureOf(was, figure), figureOf(is, figure)];
+    const telling = TELLING.includes(figure);
+    const [from, to] = [figureOf(telling ? wasKnown : was, figure), figureOf(telling ? isKnown : is, figure)];
     if (from !== to && String(from) !== String(to))
       found.push({ figure, before: from, after: to, text: differenceText(figure, from, to) });
   }

@@ -71,7 +71,7 @@ function matcher(view: Viewpoint, query: SearchQuery): (event: GameEvent) => boo
     concerns(event) &&
     view.shows(event) &&
     (author === undefined || isBy(view, view.history.journal.entryOf(event), author)) &&
-    (text === undefined || folded(`${sentenceOf(view, event)} ${event.note ?? ""}`).includes(text));
+    (text === undefined || folded(`${sentenceOf(view, event)} ${view.noteOn(event) ?? ""}`).includes(text));
 }
 
 /** Events, the latest in game time first. */

@@ -6,9 +6,10 @@ import {
   numeral,
   PRESETS,
   profileFields,
-  SYSTEMS,
   signed,
 } from "@waybread/core";
+
+import { rulesText } from "./rules-text.ts";
 
 /** What a sentence needs besides its event. */
 export interface Telling {
@@ -70,8 +71,7 @@ const SOURCES = { ledger: false, table: "at the table", amended: "amended" } as 
 
 const SENTENCES: { readonly [Type in EventType]: (event: EventOf<Type>, telling: Telling) => string } = {
   "campaign-started": ({ name, rules }) => `${name} begins, under ${PRESETS[rules.preset].title} rules`,
-  "rules-set": ({ rules }) =>
-    `The rules change: ${[PRESETS[rules.preset].title, SYSTEMS.sustenance[rules.sustenance].title, SYSTEMS.air[rules.air].title].join("; ")}${rules.tableDice ? "; table dice" : ""}`,
+  "rules-set": ({ rules }) => `The rules change: ${rulesText(rules)}`,
   "calendar-set": () => "The calendar is set",
   noted: ({ text, character, party }, t) => `${character ? `${t.who}: ` : party ? `${t.party}: ` : ""}${text}`,
   revealed: ({ events }, t) => `Revealed: ${t.about(events)}`,

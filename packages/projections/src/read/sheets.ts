@@ -70,7 +70,7 @@ function running(character: Character): Sheet["running"] {
 function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
   const { history } = view;
   const character = view.see(state);
-  const named = view.veils(state) ? { ...character, steps: [], negativeLevels: 0 } : character;
+  const named = view.known(state);
   const { id, profile, party, condition, today } = character;
   const living = Math.min(day + 1, history.clockOf(character));
   const weather = (party !== null && history.partyTrack(party).at(day)?.orders.weather) || "normal";

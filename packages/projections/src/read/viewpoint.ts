@@ -3,6 +3,7 @@ import type { Caller } from "../caller.ts";
 import type { History } from "../history.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { Refusal } from "../refusal.ts";
+import { withoutSecrets } from "./without-secrets.ts";
 
 const PLAYERS: Caller = { id: "players", name: "Players", role: "viewer", characters: [] };
 
@@ -31,21 +32,23 @@ export class Viewpoint {
   /** Whether an event is hidden from players: a secret, its dice, or a word about nothing else. */
   isSecret(event: GameEvent): boolean {
     if (event.type === "rolled") return this.#isSecretId(event.cause) || this.#isSecretId(event.poison);
-    if (event.type === "revealed" || event.type === "retracted") return this.#namesOnlySecrets(event.events);
+    if (event.type === "revealed" || event.type === "retracted")
+      return this.#behind(event.events).every((each) => this.isSecret(each));
     if (!("secret" in event && event.secret)) return false;
     this.#revealed ??= new Set(this.history.journal.ofType("revealed").flatMap(({ events }) => events));
     return !this.#revealed.has(originOf(event));
   }
 
-  // Without recursion, since an undo of an undo can be undone without end.
-  #namesOnlySecrets(ids: readonly string[]): boolean {
+  /** What some ids come down to. Without recursion, since an undo of an undo can be undone without end. */
+  #behind(ids: readonly string[]): GameEvent[] {
+    const events: GameEvent[] = [];
     const pending = new Set(ids);
     for (const id of pending) {
       const event = this.history.journal.find(id);
       if (event?.type === "retracted") for (const each of event.events) pending.add(each);
-      else if (event && !this.isSecret(event)) return false;
+      else if (event) events.push(event);
     }
-    return true;
+    return events;
   }
 
   #isSecretId(id: string | undefined): boolean {
@@ -76,7 +79,19 @@ export class Viewpoint {
 
   /** An entry's note may be about any of its events. */
   showsNoteOf(entry: Entry): boolean {
-    return this.isGm || entry.events.every((event) => isLedgersOwn(event) || this.shows(event));
+    return this.isGm || entry.events.every((event) => isLedgersOwn(event) || this.#isWhollyOpen(event));
+  }
+
+  noteOn(event: GameEvent): string | undefined {
+    return event.note !== undefined && (this.isGm || this.#isWhollyOpen(event)) ? event.note : undefined;
+  }
+
+  /** The reason for an undo may be about any of the events that it strikes, however many undos lie between. */
+  #isWhollyOpen(event: GameEvent): boolean {
+    return (
+      this.shows(event) &&
+      (event.type !== "retracted" || !this.#behind(event.events).some((each) => this.isSecret(each)))
+    );
   }
 
   /** The position of an entry that the caller may see. */
@@ -99,7 +114,19 @@ export class Viewpoint {
     return { ...seen, condition: diagnosis(seen) };
   }
 
-  /** Whether a character's steps and negative levels must go unnamed, since a secret is behind some of them. */
+  /** As `see`, and less the steps and negative levels that secrets gave, since those figures name their own cause. */
+  known(character: Character): Character {
+    const { journal } = this.history;
+    const seen = this.see(character);
+    if (!this.veils(character)) return seen;
+    const origins = character.secrets.filter((id) => this.hidesId(id)).flatMap((id) => journal.find(id) ?? []);
+    return withoutSecrets(
+      seen,
+      origins.flatMap((origin) => journal.standing.current(origin) ?? []),
+    );
+  }
+
+  /** Whether a secret is behind some of a character's steps or negative levels. */
   veils(character: Character): boolean {
     return character.secrets.some((id) => this.hidesId(id));
   }

@@ -85,7 +85,8 @@ function explainPart(
 }
 
 function explainNumber(view: Viewpoint, character: Character, day: number, figure: NumberFigure): Traced[] {
-  if (TELLING.includes(figure) && view.veils(character)) return [];
+  if (TELLING.includes(figure) && view.veils(character))
+    return partsOf(view.known(character), figure).map((part) => ({ ...part, effects: [] }));
   return partsOf(character, figure).flatMap((part) => explainPart(view, character, day, figure, part));
 }
 
@@ -133,8 +134,7 @@ export function why(view: Viewpoint, typed: string, query: WhyQuery): Why {
   const { figure } = query;
   const asked = dayOf(view, query.day);
   const character = characterOn(view, typed, asked);
-  const isVeiled = TELLING.includes(figure) && view.veils(character);
-  const value = isVeiled ? 0 : figureOf(view.see(character), figure);
+  const value = figureOf(TELLING.includes(figure) ? view.known(character) : view.see(character), figure);
   const traced =
     figure === "conditions" ? explainConditions(view, character, asked) : explainNumber(view, character, asked, figure);
 

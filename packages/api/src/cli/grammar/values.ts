@@ -16,9 +16,13 @@ export function takes(shape: Shape, ...types: string[]): boolean {
   return branchesOf(shape).some(({ type }) => [type].flat().some((each) => types.includes(each ?? "")));
 }
 
-/** Case and hyphens aside, so that `CON` is `con` and `max-hp` is `maxHp`. */
+/** Case and hyphens aside, so that `CON` is `con` and `max-hp` is `maxHp`. A die may be `d10`. */
 function choiceOf(choices: NonNullable<Shape["enum"]>, text: string): unknown {
-  const plain = (word: unknown): string => String(word).toLowerCase().replaceAll("-", "");
+  const plain = (word: unknown): string =>
+    String(word)
+      .toLowerCase()
+      .replaceAll("-", "")
+      .replace(/^d(?=\d)/, "");
   const choice = choices.find((each) => plain(each) === plain(text));
   if (choice === undefined) throw new InvalidArgumentError(`Choose from ${choices.join(", ")}.`);
   return choice;

@@ -106,13 +106,18 @@ export class Playback {
     const { party } = end;
     const state = history.partyTrack(party).at(day);
     const members = state ? history.members(state, day) : [];
-    const exceptions = members.map((member) => this.#mealsChanged(member));
 
     // A day can be struck out only once a later one holds the party's date.
     const struck: number[] = [];
     const hasEnded = (then: number): boolean =>
       history.journal.script(then).some((each) => each.type === "day-elapsed" && each.party === party);
     for (let then = day - 1; then >= (state?.startDay ?? day) && !hasEnded(then); then--) struck.unshift(then);
+
+    // An order that was given on a day that is struck out would go with it.
+    const today = state ? history.partyClock(state) : day;
+    let nextDay = day + 1;
+    while (nextDay < today && !hasEnded(nextDay)) nextDay++;
+    const exceptions = members.map((member) => this.#mealsChanged(member, nextDay));
 
     return [
       ...exceptions.flatMap(({ before }) => before),
@@ -132,7 +137,7 @@ export class Playback {
   }
 
   /** A served meal that the GM skipped or changed comes to the same as an order for none, for that one day. */
-  #mealsChanged({ id: character, orders }: Character): { before: LogLine[]; after: LogLine[] } {
+  #mealsChanged({ id: character, orders }: Character, nextDay: number): { before: LogLine[]; after: LogLine[] } {
     const { day, view } = this;
     const [before, after]: [LogLine[], LogLine[]] = [[], []];
     for (const provision of PROVISIONS) {
@@ -147,7 +152,7 @@ export class Playback {
       });
       before.push(order(day, "none"));
       if (meal !== "skipped" && !view.history.timeline.verdicts.get(meal)?.flag) before.push(...this.#told(meal));
-      after.push(order(day + 1, orders[provision] ?? "party"));
+      after.push(order(nextDay, orders[provision] ?? "party"));
     }
     return { before, after };
   }
