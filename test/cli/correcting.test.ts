@@ -49,6 +49,7 @@ test("a preview stores nothing, and its basis holds only while the ledger stands
 
   const [basis] = /--basis \w+/.exec(preview);
   const changes = (text) => /Changes\n[\s\S]*?(?=\n\n|\n$)/.exec(text)[0];
+  expect(await gm.refused(`kill jepper ${basis}`)).toContain("Preview it again");
   expect(changes(await gm.say(`eat jepper --day 3 ${basis}`))).toBe(changes(preview));
   expect(await gm.refused(`eat jepper --day 3 ${basis}`)).toContain("Preview it again");
 });

@@ -127,3 +127,15 @@ test.each([
 ])("a party of nobody has no rules to %s by", (type, fields) => {
   expect(new Table("adnd").refusal(type, fields).message).toBe("Nobody is with The Party.");
 });
+
+test.each([
+  ["scouts", "party"],
+  ["party", "scouts"],
+])("when %s merges into %s, the one behind lives through the hours too", (party, into) => {
+  const table = new Table("3e", hero("a"), hero("b"));
+  table.do("split", { name: "Scouts", characters: ["a"] });
+  table.do("afflict", { character: "a", condition: "immobile", hours: 30 });
+  table.do("pass-hours", { party: "party", hours: 34 });
+  expect(table.do("merge", { party, into }).sentence).toContain("merges");
+  expect(table.sheet("a").conditions).toEqual(["conscious"]);
+});

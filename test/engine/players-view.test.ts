@@ -40,3 +40,23 @@ test("secret negative levels and steps, and their cure, leave the open ones on t
   table.do("restore-ability", { ...ada, ability: "str", steps: 1 });
   expect(seen()).toMatchObject({ level: 3, negativeLevels: 2, steps: { str: 1 }, penalty: -4 });
 });
+
+test("a secret's die is not attached to an earlier effect", () => {
+  const table = new Table("3e", hero("ada"));
+  table.do("damage", { ...ada, hp: 3 });
+  const before = dayReport(players(table), 1);
+  table.do("poison", { ...ada, lethality: 2, secret: true });
+  expect(dayReport(players(table), 1)).toEqual(before);
+});
+
+test("revealing an amended secret shows only how it now reads", () => {
+  const table = new Table("3e", hero("ada"));
+  const { entry, events } = table.do("note", { ...ada, text: "The duke is the killer", secret: true });
+  table.do("amend", { event: events[0].id, with: { text: "The duke seems nervous" } });
+  table.do("reveal", { entry });
+  const read = () => JSON.stringify([dayReport(players(table), 1), log(players(table), logQuery.parse({}))]);
+  expect(read()).toContain("Revealed: ada: The duke seems nervous");
+  expect(read()).not.toContain("killer");
+  table.do("undo", { event: events[0].id });
+  expect(read()).not.toContain("killer");
+});

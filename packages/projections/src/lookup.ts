@@ -1,4 +1,4 @@
-import { type Character, LIMITS, type Party, readDate } from "@waybread/core";
+import { type Character, dateText, LIMITS, type Party, readDate } from "@waybread/core";
 import { distance } from "fastest-levenshtein";
 import type { History } from "./history.ts";
 import { additions, calendarOf } from "./journal/rulebook.ts";
@@ -64,7 +64,7 @@ export function dayCalled(history: History, typed: number | string, kind: Refusa
   const isNumber = typeof typed === "number" || /^\d+$/.test(typed);
   const day = isNumber ? Number(typed) : calendar && readDate(calendar, typed);
   if (day === null || day === undefined) {
-    const dates = calendar ? `, or a date such as "1 ${calendar.months[0]?.name} ${calendar.start.year}"` : "";
+    const dates = calendar ? `, or a date such as "${dateText(calendar, 1)}"` : "";
     throw new Refusal("malformed", `"${typed}" is not a day. Give its number${dates}.`);
   }
   if (Number.isInteger(day) && day >= 1 && day <= LIMITS.day) return day;

@@ -46,7 +46,10 @@ export async function chosenCampaign(campaigns: Campaigns, typed: string | undef
   const [only, another] = current;
   if (only && !another) return only.id;
   const ids = (only ? current : all).map(({ id }) => id).join(", ");
-  throw new Refusal("malformed", `Say which campaign, with --campaign or WAYBREAD_CAMPAIGN: ${ids}.`);
+  throw new Refusal(
+    "malformed",
+    `${only ? "" : "Every campaign is archived. "}Say which campaign, with --campaign or WAYBREAD_CAMPAIGN: ${ids}.`,
+  );
 }
 
 export interface OpenCampaign {

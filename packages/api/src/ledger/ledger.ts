@@ -12,14 +12,14 @@ import {
   Viewpoint,
 } from "@waybread/projections";
 import type { Store } from "../stores/store.ts";
-import { Chain, Damaged } from "./chain.ts";
+import { Chain, Damaged, linkHash } from "./chain.ts";
 import { digest, occasionAfter } from "./occasion.ts";
 import { standBack, Turns } from "./turns.ts";
 
 export interface Terms {
   /** Store nothing, and answer with a `basis`. */
   readonly preview?: boolean | undefined;
-  /** From a preview: refuse if the ledger has moved since. */
+  /** From a preview: refuse if the ledger has moved since, or the command is another. */
   readonly basis?: string | undefined;
   readonly idempotencyKey?: string | undefined;
 }
@@ -29,6 +29,14 @@ export interface Plan {
   /** The same for a retry, and different for anything else. */
   readonly fingerprint: string;
   plan(view: Viewpoint): Command;
+}
+
+/** A GM may add a note to what they previewed, and is asked again for the table's dice. */
+function basisOf(wish: Command | Plan, { hash }: Chain): string {
+  return linkHash(
+    hash,
+    "plan" in wish ? wish.fingerprint : JSON.stringify({ ...wish, note: undefined, dice: undefined }),
+  );
 }
 
 /** One open campaign, and the only way to write to it: catch up, decide, append, apply, publish. */
@@ -72,13 +80,16 @@ export class Ledger {
         const { chain, history } = await this.#catchUp();
         const repeated = retry && this.#repeat(history, caller, retry);
         if (repeated) return repeated;
-        if (basis !== undefined && basis !== chain.hash) {
-          throw new Refusal("overtaken", "The ledger has changed since that preview. Preview it again.");
+        if (basis !== undefined && basis !== basisOf(wish, chain)) {
+          throw new Refusal(
+            "overtaken",
+            "The ledger, or the command, has changed since that preview. Preview it again.",
+          );
         }
         const command = "plan" in wish ? wish.plan(Viewpoint.of(history, caller)) : wish;
         const occasion = occasionAfter(founding(history.journal)?.seed ?? "", chain.hash, caller);
         const { entry, outcome, apply } = decide(history, command, { ...occasion, retry });
-        if (preview) return { ...outcome, basis: chain.hash };
+        if (preview) return { ...outcome, basis: basisOf(wish, chain) };
 
         if (await chain.append([JSON.stringify(entry)])) {
           this.#remember(entry, history.journal.entries.length);

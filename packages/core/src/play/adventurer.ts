@@ -178,7 +178,16 @@ export class Adventurer {
     if (this.state === this.#explained && this.#rolls.length === 0) return;
     this.#settleHp();
     const { day, event, effects } = this.#moment;
-    effects?.push({ day, rule, reason, event, cause, rolls: this.#rolls, before: this.#explained, after: this.state });
+    effects?.push({
+      day,
+      rule,
+      reason,
+      event,
+      cause,
+      rolls: [...this.#rolls],
+      before: this.#explained,
+      after: this.state,
+    });
     this.#explained = this.state;
     if (this.#rolls.length > 0) this.#rolls = [];
   }

@@ -95,13 +95,9 @@ export function split(draft: Draft, command: CommandOf<"split">): void {
 export function merge(draft: Draft, command: CommandOf<"merge">): void {
   const [own, into] = [new Clock(draft, draft.party(command.party)), new Clock(draft, draft.party(command.into))];
   const place = draft.place(command, Math.max(own.day, into.day));
-  for (const clock of [own, into].filter(({ day }) => day < place.day && place.day <= Math.max(own.day, into.day))) {
-    clock.refuseIfBreathless();
-    clock.makeRoomFor(place.day - clock.day);
-    while (clock.day < place.day) {
-      if (!clock.endDay()) refuse(`${clock.party.name} runs out of air before it can catch up.`);
-    }
-  }
+  const ahead = (own.day - into.day || own.hour - into.hour) > 0 ? own : into;
+  const hour = place.day === ahead.day && !place.before ? ahead.hour : 0;
+  if (place.day <= ahead.day) for (const clock of [own, into]) clock.catchUp(place.day, hour);
   draft.enter({ type: "parties-merged", ...place, party: own.party.id, into: into.party.id });
 }
 

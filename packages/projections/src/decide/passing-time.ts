@@ -36,6 +36,10 @@ export class Clock {
     return this.#draft.history.partyClock(this.party);
   }
 
+  get hour(): number {
+    return Math.floor(this.party.secondsSinceDawn / HOUR_SECONDS);
+  }
+
   get #members(): Character[] {
     return this.#draft.history.members(this.party);
   }
@@ -74,6 +78,18 @@ export class Clock {
     if (secondsOfAir(party, this.#members) < DAY_SECONDS - party.secondsSinceDawn) return this.passHours(24);
     this.#draft.enter({ type: "day-elapsed", day, party: this.#id, ...orders });
     return this.#hasAir();
+  }
+
+  /** Lives on its own orders until that day and hour, if it is behind them. */
+  catchUp(day: number, hour: number): void {
+    const isBehind = (): boolean => this.day < day || (this.day === day && this.hour < hour);
+    if (!isBehind()) return;
+    this.refuseIfBreathless();
+    this.makeRoomFor(day - this.day);
+    while (isBehind()) {
+      const hasAir = this.day < day ? this.endDay() : this.passHours(hour - this.hour);
+      if (!hasAir) refuse(`${this.party.name} runs out of air before it can catch up.`);
+    }
   }
 
   #hasAir(): boolean {
@@ -126,7 +142,7 @@ export function passHours(draft: Draft, command: CommandOf<"pass-hours">): void 
   }
   clock.refuseIfBreathless();
   for (let left = command.hours; left > 0; ) {
-    const tillDawn = 24 - Math.floor(clock.party.secondsSinceDawn / HOUR_SECONDS);
+    const tillDawn = 24 - clock.hour;
     if (!(left < tillDawn ? clock.passHours(left) : clock.endDay())) return;
     left -= tillDawn;
   }

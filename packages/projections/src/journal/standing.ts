@@ -31,7 +31,13 @@ export class Standing {
     const marks = this.#marks.get(origin);
     if (!marks) return origin;
     if (marks.strikes.length > 0) return undefined;
-    return (marks.amendments.findLast((amendment) => !this.isStruck(amendment)) as Event | undefined) ?? origin;
+    return this.latestVersion(origin);
+  }
+
+  /** As `current`, whether or not the whole event is struck. */
+  latestVersion<Event extends GameEvent>(origin: Event): Event {
+    const amendments = this.#marks.get(origin)?.amendments;
+    return (amendments?.findLast((amendment) => !this.isStruck(amendment)) as Event | undefined) ?? origin;
   }
 
   mark<Kind extends keyof Marks>(event: GameEvent, kind: Kind, by: Marks[Kind][number], on: boolean): void {

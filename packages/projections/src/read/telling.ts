@@ -32,7 +32,7 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
     amount: event.type === "ate" || event.type === "drank" ? amountOf(view, event) : undefined,
     character: (id) => history.characterName(id),
     partyCalled: (id) => history.partyName(id),
-    about: (ids) => summary(view, targetsOf(view, ids)),
+    about: (ids) => summary(view, targetsOf(view, event.type === "revealed" ? view.latestVersions(ids) : ids)),
   });
 }
 
@@ -59,7 +59,7 @@ function summary(view: Viewpoint, all: readonly GameEvent[]): string {
   const [first, ...rest] = all.filter(({ type }) => type !== "retracted");
   if (!first) return all[0] ? undoingOf(view, all[0]) : "";
   const last = rest.at(-1) ?? first;
-  if (last.type === "parties-merged" && first.type === "day-elapsed") return sentenceOf(view, last);
+  if (last.type === "parties-merged" && first.type.endsWith("-elapsed")) return sentenceOf(view, last);
 
   const line = clipped(sentenceOf(view, first), LINE_LENGTH);
   if (rest.length === 0) return line;

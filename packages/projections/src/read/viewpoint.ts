@@ -32,11 +32,21 @@ export class Viewpoint {
   /** Whether an event is hidden from players: a secret, its dice, or a word about nothing else. */
   isSecret(event: GameEvent): boolean {
     if (event.type === "rolled") return this.#isSecretId(event.cause) || this.#isSecretId(event.poison);
-    if (event.type === "revealed" || event.type === "retracted")
-      return this.#behind(event.events).every((each) => this.isSecret(each));
+    if (event.type === "revealed") return event.events.every((id) => this.#isSecretId(id));
+    if (event.type === "retracted") return this.#behind(event.events).every((each) => this.isSecret(each));
     if (!("secret" in event && event.secret)) return false;
     this.#revealed ??= new Set(this.history.journal.ofType("revealed").flatMap(({ events }) => events));
-    return !this.#revealed.has(originOf(event));
+    // Revealing a secret shows it as it now reads, and not what was amended away.
+    return !this.#revealed.has(originOf(event)) || this.#latestVersion(event) !== event;
+  }
+
+  #latestVersion(event: GameEvent): GameEvent {
+    const { journal } = this.history;
+    return journal.standing.latestVersion(journal.origin(event));
+  }
+
+  latestVersions(ids: readonly string[]): string[] {
+    return ids.flatMap((id) => this.history.journal.find(id) ?? []).map((event) => this.#latestVersion(event).id);
   }
 
   /** What some ids come down to. Without recursion, since an undo of an undo can be undone without end. */
@@ -53,7 +63,7 @@ export class Viewpoint {
 
   #isSecretId(id: string | undefined): boolean {
     const event = id === undefined ? undefined : this.history.journal.find(id);
-    return event !== undefined && event.type !== "rolled" && this.isSecret(event);
+    return event !== undefined && event.type !== "rolled" && this.isSecret(this.#latestVersion(event));
   }
 
   hidesId(id: string | undefined): boolean {

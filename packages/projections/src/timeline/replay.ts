@@ -75,7 +75,8 @@ function isCharacter({ kind }: Subject): boolean {
 /** Events added to a day that is still open for all concerned need not start it again. */
 function resumed(books: Books, scene: Scene, reach: Reach, leads: Subject[], day: number): Cast | undefined {
   const appended = reach.appendedOn(day);
-  if (!appended) return undefined;
+  // An amended meal is judged after all that was entered, so more events may change its verdict.
+  if (!appended || books.journal.page(day).meals.length > 0) return undefined;
   const cast = castAround(books, scene, leads, day, appended);
   for (const subject of cast.subjects.keys()) {
     if (reach.clockBefore(subject) > (isCharacter(subject) ? day : day - 1)) return undefined;
