@@ -26,3 +26,14 @@ test("the journal names each setting that departs from the game", () => {
   const { sentence } = new Table("3e").do("set-rules", { rules: { sustenance: "hunger-die", foodPounds: 2 } });
   expect(sentence).toBe("The rules change: 3rd edition; Hunger and thirst: The hunger die; Pounds of food a day: 2");
 });
+
+test("downtime goes on after new rules wake someone who was at rest in town", () => {
+  const table = new Table({ preset: "5e", nightlyRest: false }, hero("ada"), hero("bo"));
+  table.do("damage", { character: "ada", hp: 20 });
+  table.do("pass-days", { days: 8 });
+  table.do("set-rules", { rules: "adnd" });
+  table.do("pass-days", { days: 4 });
+  table.do("leave", { character: "ada", day: 2 });
+  table.do("join", { character: "ada" });
+  expect(table.sheet("ada").hp).toBe(44);
+});

@@ -123,8 +123,10 @@ function horizon(books: Books, subject: Subject, states: readonly (State | undef
 /** Tomorrow, unless all are in town and today left them as they were: then so will every day until something happens. */
 function nextEventfulDay({ journal, timeline }: Books, cast: Cast, day: number, open: readonly Stretch[]): number {
   const { scene, subjects, events } = cast;
-  const idle = ([subject, atDawn]: [Subject, State | undefined]): boolean =>
-    isCharacter(subject) && scene.characters.get(subject.id)?.atRest === atDawn && atDawn !== undefined;
+  const idle = ([subject, atDawn]: [Subject, State | undefined]): boolean => {
+    const who = isCharacter(subject) ? scene.characters.get(subject.id) : undefined;
+    return who !== undefined && who.state === atDawn && who.atRest === atDawn;
+  };
   if (events.length > 0 || scene.parties.size > 0 || ![...subjects].every(idle)) return day + 1;
   const later = [...subjects.keys()].flatMap((subject) => [
     subject.namedOn.after(day),
