@@ -20,6 +20,8 @@ import { everyDay, everything, standingEvents, whatCounts } from "./snapshots.ts
 const HISTORIES = Number(process.env.WAYBREAD_HISTORIES ?? 60);
 const SEED = Number(process.env.WAYBREAD_SEED ?? 2027);
 const STEPS = 50;
+/** Histories that have broken a property, and are tried in every run. */
+const ONCE_FAILED = [[1494735877], [2068963580], [733275226]];
 
 /** `holds` returns false for a history that cannot show the property; at least `share` of them must. */
 function property(name: string, holds: (seed: number) => unknown, share = 1) {
@@ -28,7 +30,7 @@ function property(name: string, holds: (seed: number) => unknown, share = 1) {
     const check = fc.property(fc.noBias(fc.nat()), (seed) => {
       if (holds(seed) !== false) shown++;
     });
-    fc.assert(check, { numRuns: HISTORIES, seed: SEED, endOnFailure: true });
+    fc.assert(check, { numRuns: HISTORIES, seed: SEED, endOnFailure: true, examples: ONCE_FAILED });
     expect(shown).toBeGreaterThanOrEqual(share * HISTORIES);
   });
 }

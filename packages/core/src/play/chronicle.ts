@@ -36,7 +36,7 @@ export interface Flag {
 
 /** What became of an event when it was played. */
 export interface Verdict {
-  readonly party: string | null;
+  readonly party?: string | null;
   readonly flag?: Flag;
   /** The size of a meal, in thousandths. */
   readonly amount?: number;

@@ -46,8 +46,8 @@ function heldForDaysEnd(scene: Scene, event: GameEvent): Verdict | undefined {
   const who = scene.characters.get(event.character);
   if (!who || scene.chronicle.meal(who.id, provisionOf(event), event.day) !== event) return undefined;
   scene.hasAmendedMeals = true;
-  const reason = `${who.name} is at no party's table at the end of day ${event.day}.`;
-  return { party: who.state.party, flag: { kind: "impossible", reason } };
+  // It says nothing of their state, which a correction may change without playing this day again.
+  return { flag: { kind: "impossible", reason: `They are at no party's table at the end of day ${event.day}.` } };
 }
 
 function takeUpRules(scene: Scene): void {

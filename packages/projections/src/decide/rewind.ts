@@ -1,15 +1,11 @@
-import { type CommandOf, characterIn, type GameEvent, OUTLASTS_ITS_DAY, type Party, partyIn } from "@waybread/core";
+import { type CommandOf, characterIn, type GameEvent, OUTLASTS_ITS_DAY, type Party } from "@waybread/core";
 import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
+import { partyOfEvent } from "../read/telling.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent } from "./new-event.ts";
 import { retraction } from "./strike.ts";
-
-/** The party that an event happened in: the one that it names, or its character's at the time. */
-function partyOf({ timeline }: History, event: GameEvent): string | null | undefined {
-  return partyIn(event) ?? timeline.verdicts.get(event)?.party;
-}
 
 function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { party: Party; day: number } {
   const party = draft.party(command.party);
@@ -31,7 +27,7 @@ export function undoDay(draft: Draft, command: CommandOf<"undo-day">): void {
   const { party, day } = pastDay(draft, command);
   const events = history.journal
     .script(day)
-    .filter((event) => partyOf(history, event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
+    .filter((event) => partyOfEvent(draft, event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
   if (events.length === 0) refuse(`Nothing stands on day ${day} of ${party.name}.`);
   draft.enter(strike(draft, events));
 }
@@ -50,7 +46,7 @@ export function rewind(draft: Draft, command: CommandOf<"rewind">): void {
   for (let day = dawn; day <= history.journal.lastDay; day++) {
     for (const event of history.journal.script(day)) {
       const character = characterIn(event) ?? "";
-      const isOurs = partyOf(history, event) === party.id;
+      const isOurs = partyOfEvent(draft, event) === party.id;
       if (event.type === "party-split" || event.type === "parties-merged") {
         if (event.into === party.id && day === dawn) {
           for (const id of history.partyTrack(party.id).at(dawn)?.members ?? []) kept.add(id);
@@ -77,7 +73,7 @@ export function rewind(draft: Draft, command: CommandOf<"rewind">): void {
         if (isOurs) here.add(character);
         else here.delete(character);
       } else if (isOurs && event.type !== "party-formed" && event.type !== "party-renamed") struck.push(event);
-      else if (partyOf(history, event) === null && kept.has(character)) inTown.push(event);
+      else if (partyOfEvent(draft, event) === null && kept.has(character)) inTown.push(event);
     }
   }
   // What they did in town afterwards is in the party's future again, unless they have gone on with another.

@@ -6,12 +6,12 @@ import type { Viewpoint } from "./viewpoint.ts";
 const LINE_LENGTH = 200;
 const NAMES_LISTED = 6;
 
-/** The party that an event happened in. */
-export function partyOfEvent({ history }: Viewpoint, event: GameEvent): string | null | undefined {
+/** The party that an event happened in: the one that it names, or its character's at the time. */
+export function partyOfEvent({ history }: Pick<Viewpoint, "history">, event: GameEvent): string | null | undefined {
   const character = characterIn(event);
   if (character === undefined || partyIn(event) !== undefined) return partyIn(event);
-  const verdict = history.timeline.verdicts.get(event);
-  return verdict ? verdict.party : history.characterTrack(character).at(event.day)?.party;
+  const party = history.timeline.verdicts.get(event)?.party;
+  return party !== undefined ? party : history.characterTrack(character).at(event.day)?.party;
 }
 
 /** In pounds or pints, also where it was entered as "a day's need". */

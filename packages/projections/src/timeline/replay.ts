@@ -75,7 +75,7 @@ function isCharacter({ kind }: Subject): boolean {
 /** Events added to a day that is still open for all concerned need not start it again. */
 function resumed(books: Books, scene: Scene, reach: Reach, leads: Subject[], day: number): Cast | undefined {
   const appended = reach.appendedOn(day);
-  // An amended meal is judged after all that was entered, so more events may change its verdict.
+  // A meal that the GM amended is had at the day's end, and is not among the added events.
   if (!appended || books.journal.page(day).meals.length > 0) return undefined;
   const cast = castAround(books, scene, leads, day, appended);
   for (const subject of cast.subjects.keys()) {
