@@ -7,16 +7,8 @@ import { Table } from "./table.ts";
 export type Step = [type: CommandType, fields: Record<string, unknown>];
 
 const RATIONS = ["full", "half", "quarter", "none", "none", "found"];
-const CONDITIONS = [
-  "unconscious",
-  "immobile",
-  "hallucinating",
-  "listless",
-  "stunned",
-  "petrified",
-  "poisoned",
-  "hallucinating",
-];
+const AFFLICT = COMMANDS.find(({ shape }) => shape.type.value === "afflict");
+const CONDITIONS = [...AFFLICT.shape.condition.options, "hallucinating"];
 
 /** Commands that name an entry or an event, and so mean nothing in another ledger. */
 export const BY_ID: CommandType[] = ["undo", "redo", "amend", "reveal", "batch"];

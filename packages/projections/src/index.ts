@@ -15,6 +15,7 @@ export { campaign, entry, log, search } from "./read/log.ts";
 export { outcomeOfEntry } from "./read/outcome.ts";
 export { parties, party } from "./read/parties.ts";
 export { sheet, sheets } from "./read/sheets.ts";
+export { partyOfEvent } from "./read/telling.ts";
 export { Viewpoint } from "./read/viewpoint.ts";
 export { why } from "./read/why.ts";
 export * from "./refusal.ts";

@@ -1,5 +1,5 @@
-import { characterIn, type EventOf, type GameEvent, partyIn } from "@waybread/core";
-import type { History } from "@waybread/projections";
+import { characterIn, type EventOf, type GameEvent } from "@waybread/core";
+import { type History, partyOfEvent } from "@waybread/projections";
 
 type Change = EventOf<"rules-set">;
 
@@ -24,7 +24,7 @@ function startFor(history: History, change: Change, party: string): number {
  */
 export function eraOf(history: History, event: GameEvent): number {
   if (event.type === "campaign-started") return 0;
-  const party = partyIn(event) ?? history.timeline.verdicts.get(event)?.party;
+  const party = partyOfEvent({ history }, event);
   const character = characterIn(event);
   const start = (change: Change): number => {
     if (party) return startFor(history, change, party);

@@ -8,7 +8,7 @@ import {
   PROVISIONS,
   provisionOf,
 } from "@waybread/core";
-import { type DayReport, dayReport, type Viewpoint } from "@waybread/projections";
+import { type DayReport, dayReport, partyOfEvent, type Viewpoint } from "@waybread/projections";
 import { eraOf } from "./eras.ts";
 import { type LogLine, lineOf } from "./log-rows.ts";
 
@@ -53,7 +53,7 @@ export class Playback {
 
   #told(event: GameEvent): LogLine[] {
     const line = lineOf(this.view, event);
-    const party = line?.party ?? this.view.history.timeline.verdicts.get(event)?.party;
+    const party = partyOfEvent(this.view, event);
     return line ? [{ ...line, party, sentence: this.#sentences.get(event.id) }, ...this.#dice(originOf(event))] : [];
   }
 
