@@ -1,6 +1,6 @@
-import type { Ability } from "./abilities.ts";
 import { Condition } from "./conditions/condition.ts";
-import type { AfflictionName, Ration } from "./schemas/fields.ts";
+import type { Ability } from "./model/abilities.ts";
+import type { AfflictionName, Ration } from "./model/fields.ts";
 import type { Profile } from "./schemas/profile.ts";
 import type { Rules } from "./schemas/settings.ts";
 

@@ -1,4 +1,4 @@
-import type { Ration, Weather } from "./schemas/fields.ts";
+import type { Ration, Weather } from "./model/fields.ts";
 
 export const FIRST_PARTY = "party";
 export const HOUR_SECONDS = 3_600;

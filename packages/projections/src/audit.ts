@@ -1,5 +1,5 @@
 import {
-  type Chronicle,
+  type DayLog,
   type DieKey,
   type Entry,
   type GameEvent,
@@ -11,7 +11,7 @@ import { differsFromServed } from "./decide/serving.ts";
 import { Journal } from "./journal/journal.ts";
 import type { Roll } from "./journal/page.ts";
 import { replayAll } from "./timeline/replay.ts";
-import { StoredChronicle } from "./timeline/stored-chronicle.ts";
+import { StoredDayLog } from "./timeline/stored-day-log.ts";
 import { Timeline } from "./timeline/timeline.ts";
 
 export interface Discrepancy {
@@ -20,7 +20,7 @@ export interface Discrepancy {
   readonly problem: string;
 }
 
-class Auditor extends StoredChronicle {
+class Auditor extends StoredDayLog {
   readonly found: Discrepancy[] = [];
   readonly offered = new Set<unknown>();
   #playing: GameEvent | undefined;
@@ -29,7 +29,7 @@ class Auditor extends StoredChronicle {
     this.found.push({ entry: event && this.journal.entryOf(event), problem });
   }
 
-  override readonly serve: Chronicle["serve"] = (character, provision: Provision, day, amount, found) => {
+  override readonly serve: DayLog["serve"] = (character, provision: Provision, day, amount, found) => {
     const meal = this.meal(character, provision, day);
     this.offered.add(meal);
     if (!differsFromServed(meal, amount, found)) return;

@@ -1,12 +1,12 @@
 import {
   type Character,
+  DayState,
   type Effect,
   type Entry,
   FIRST_PARTY,
   type Party,
   partyClock,
   playDay,
-  Scene,
   townClock,
 } from "@waybread/core";
 import { Journal } from "./journal/journal.ts";
@@ -16,7 +16,7 @@ import { castAround } from "./timeline/cast.ts";
 import type { Edit } from "./timeline/edit.ts";
 import { Reach } from "./timeline/reach.ts";
 import { replayAll, replayReach } from "./timeline/replay.ts";
-import { StoredChronicle } from "./timeline/stored-chronicle.ts";
+import { StoredDayLog } from "./timeline/stored-day-log.ts";
 import { type Span, type State, Timeline, type Trial } from "./timeline/timeline.ts";
 import type { Track } from "./timeline/track.ts";
 
@@ -34,12 +34,12 @@ export interface Alternative extends Readonly<Span> {
 export class History {
   readonly journal = new Journal();
   readonly timeline = new Timeline();
-  readonly #chronicle = new StoredChronicle(this.journal, this.timeline);
+  readonly #dayLog = new StoredDayLog(this.journal, this.timeline);
 
   /** Builds it by a plain replay. */
   constructor(entries: Iterable<Entry>) {
     for (const entry of entries) this.journal.append(entry);
-    replayAll(this, this.#chronicle);
+    replayAll(this, this.#dayLog);
   }
 
   /** Takes in an entry that another process stored, replaying only what it reaches. */
@@ -48,7 +48,7 @@ export class History {
   }
 
   /** Makes a change to the journal, and brings the timeline up to date with it. */
-  change(write: () => void, chronicle: StoredChronicle = this.#chronicle): void {
+  change(write: () => void, dayLog: StoredDayLog = this.#dayLog): void {
     const reach = new Reach(this.journal);
     this.journal.watcher = (event, appended) => reach.touch(event, appended);
     try {
@@ -56,7 +56,7 @@ export class History {
     } finally {
       this.journal.watcher = undefined;
     }
-    replayReach(this, chronicle, reach);
+    replayReach(this, dayLog, reach);
   }
 
   /**
@@ -163,13 +163,13 @@ export class History {
   }
 
   partyClock(party: Party): number {
-    return partyClock(party, this.#chronicle);
+    return partyClock(party, this.#dayLog);
   }
 
   /** The day that they live at the end of the ledger, if they stay where this state has them. */
   clockOf(character: Character): number {
     const party = character.party === null ? undefined : this.partyTrack(character.party).present;
-    return party ? this.partyClock(party) : townClock(character, this.#chronicle);
+    return party ? this.partyClock(party) : townClock(character, this.#dayLog);
   }
 
   /** The latest day that any party has reached. */
@@ -185,12 +185,12 @@ export class History {
     const effects: Effect[] = [];
     const cast = castAround(
       this,
-      new Scene(new StoredChronicle(this.journal, undefined, effects)),
+      new DayState(new StoredDayLog(this.journal, undefined, effects)),
       leads,
       day - 1,
       script,
     );
-    playDay(cast.scene, day, cast.events);
+    playDay(cast.dayState, day, cast.events);
     return character === undefined ? effects : effects.filter(({ after }) => after.id === character);
   }
 }

@@ -1,4 +1,6 @@
 import { pointsIn } from "../character.ts";
+import { LIMITS } from "../model/limits.ts";
+import { counted } from "../model/wording.ts";
 import { DAY_SECONDS, HOUR_SECONDS } from "../party.ts";
 import { restorePoints } from "../rules/ability-damage/standard.ts";
 import { restoreSteps } from "../rules/ability-damage/steps.ts";
@@ -9,31 +11,33 @@ import { slowPoisons, takePoison } from "../rules/poison.ts";
 import { POTIONS, turnDie } from "../rules/sustenance/hunger-die.ts";
 import { SYSTEMS, systemsInForce } from "../rules/systems.ts";
 import { type EventOf, type EventType, type GameEvent, type Meal, originOf } from "../schemas/events.ts";
-import { LIMITS } from "../schemas/limits.ts";
 import { revised } from "../schemas/profile.ts";
-import { counted } from "../wording.ts";
-import type { Adventurer } from "./adventurer.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { DayState } from "./day-state.ts";
 import { haveMeal } from "./meals.ts";
-import type { Scene } from "./scene.ts";
 import { loseBreath, regainBreath } from "./time.ts";
 
 /** Does what an event says or, having changed nothing, returns why it cannot be. */
-// biome-ignore lint/suspicious/noConfusingVoidType: most events are always possible, and return nothing
-type Handler<Type extends EventType> = (who: Adventurer, event: EventOf<Type>, scene: Scene) => string | void;
+type Handler<Type extends EventType> = (
+  who: CharacterInPlay,
+  event: EventOf<Type>,
+  dayState: DayState,
+  // biome-ignore lint/suspicious/noConfusingVoidType: most events are always possible, and return nothing
+) => string | void;
 
-function meal(who: Adventurer, event: Meal, scene: Scene): string | undefined {
-  return haveMeal(scene, who, event, scene.partyOf(who)?.orders.weather ?? "normal");
+function meal(who: CharacterInPlay, event: Meal, dayState: DayState): string | undefined {
+  return haveMeal(dayState, who, event, dayState.partyOf(who)?.orders.weather ?? "normal");
 }
 
-function keepSecret(who: Adventurer, event: GameEvent & { secret?: boolean | undefined }): void {
+function keepSecret(who: CharacterInPlay, event: GameEvent & { secret?: boolean | undefined }): void {
   if (event.secret) who.update({ secrets: [...who.state.secrets, originOf(event)] });
 }
 
-function tooMany(who: Adventurer, count: number, what: string): string | undefined {
+function tooMany(who: CharacterInPlay, count: number, what: string): string | undefined {
   return count > LIMITS.ailments ? `${who.name} can have at most ${LIMITS.ailments} ${what} at once.` : undefined;
 }
 
-function stone(who: Adventurer): string {
+function stone(who: CharacterInPlay): string {
   return `${who.name} is stone.`;
 }
 
@@ -95,9 +99,9 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     who.examine(safe > 0 ? `Without air, and safe for ${counted(safe, "round")}` : "Without air", undefined, "air");
   },
 
-  "breath-regained"(who, _, scene) {
+  "breath-regained"(who, _, dayState) {
     if (!who.state.breath) return `${who.name} is not without air.`;
-    if (scene.partyOf(who)?.airSeconds === 0) return `${who.name} is sealed in with no air. Unseal the party first.`;
+    if (dayState.partyOf(who)?.airSeconds === 0) return `${who.name} is sealed in with no air. Unseal the party first.`;
     regainBreath(who);
   },
 
@@ -165,8 +169,8 @@ export const CHARACTER_EVENTS: { readonly [Type in EventType]?: Handler<Type> } 
     who.examine("Cured", undefined, "gm");
   },
 
-  "ability-damaged"(who, event, scene) {
-    const inEncounter = scene.partyOf(who)?.inEncounter ?? false;
+  "ability-damaged"(who, event, dayState) {
+    const inEncounter = dayState.partyOf(who)?.inEncounter ?? false;
     const runOut = SYSTEMS.abilityDamage[who.rules.abilityDamage].damage(who, event, inEncounter);
     if (runOut && event.petrifying && !who.state.condition.petrified) {
       afflict(who, { origin: originOf(event), condition: "petrified", seconds: UNTIL_CURED });

@@ -1,46 +1,46 @@
 import { type Intake, NOTHING_YET, pointsIn } from "../character.ts";
+import type { Weather } from "../model/fields.ts";
 import { DAY_SECONDS, FULL_RATIONS, type Orders, type Party, PROVISIONS, type Provision } from "../party.ts";
 import { RECOVERIES } from "../rules/harms.ts";
 import { dailyNeed, drankBadWater, measure, nourishment, thousandths } from "../rules/needs.ts";
-import type { Fare } from "../rules/rule-system.ts";
+import type { DailyIntake } from "../rules/rule-system.ts";
 import { SYSTEMS } from "../rules/systems.ts";
-import { findTheWill } from "../rules/thresholds.ts";
+import { rollWillSave } from "../rules/thresholds.ts";
 import type { EventOf, Meal } from "../schemas/events.ts";
-import type { Weather } from "../schemas/fields.ts";
-import type { Adventurer } from "./adventurer.ts";
-import { amountOf, digest, dishUp, due, haveMeal } from "./meals.ts";
-import type { Scene } from "./scene.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { DayState } from "./day-state.ts";
+import { amountOf, digest, due, haveMeal, serveRations } from "./meals.ts";
 import { live, runTheirCourse, smother, useAir } from "./time.ts";
 
 /** The end of a party's day: poisons, meals, then the night. */
-export function endDay(scene: Scene, atDusk: Party, elapsed: EventOf<"day-elapsed">): void {
-  runOutTheDay(scene, atDusk);
+export function endDay(dayState: DayState, atDusk: Party, elapsed: EventOf<"day-elapsed">): void {
+  runOutTheDay(dayState, atDusk);
   const { food, water, weather } = atDusk.orders;
   const orders: Orders = {
     food: elapsed.food ?? food,
     water: elapsed.water ?? water,
     weather: elapsed.weather ?? weather,
   };
-  const diners = scene.living(atDusk);
-  if (scene.hasAmendedMeals) haveAmendedMeals(scene, diners, orders.weather);
-  if (scene.chronicle.serve) {
+  const diners = dayState.living(atDusk);
+  if (dayState.hasAmendedMeals) haveAmendedMeals(dayState, diners, orders.weather);
+  if (dayState.dayLog.serve) {
     for (const provision of PROVISIONS)
-      dishUp(scene, scene.parties.get(atDusk.id) ?? atDusk, diners, provision, orders);
+      serveRations(dayState, dayState.parties.get(atDusk.id) ?? atDusk, diners, provision, orders);
   }
 
   let pounds = 0;
   let pints = 0;
   for (const who of diners) {
-    const ate = served(scene, who, "food") as EventOf<"ate"> | undefined;
-    const drank = served(scene, who, "water") as EventOf<"drank"> | undefined;
+    const ate = served(dayState, who, "food") as EventOf<"ate"> | undefined;
+    const drank = served(dayState, who, "water") as EventOf<"drank"> | undefined;
     if (ate && !ate.found) pounds += ate.pounds ?? 0;
     if (drank && !drank.found) pints += drank.pints ?? 0;
-    supAndSleep(scene, who, ate, drank, orders.weather);
+    endCharactersDay(dayState, who, ate, drank, orders.weather);
   }
 
-  const party = scene.parties.get(atDusk.id) ?? atDusk;
+  const party = dayState.parties.get(atDusk.id) ?? atDusk;
   if (party.food !== null || party.water !== null || party.secondsSinceDawn > 0 || party.inEncounter) {
-    scene.change(party, {
+    dayState.change(party, {
       food: party.food && Math.max(0, party.food - thousandths(pounds)),
       water: party.water && Math.max(0, party.water - thousandths(pints)),
       secondsSinceDawn: 0,
@@ -51,41 +51,41 @@ export function endDay(scene: Scene, atDusk: Party, elapsed: EventOf<"day-elapse
 }
 
 /** The hours that are left go by, and whatever runs by rounds is settled. */
-function runOutTheDay(scene: Scene, party: Party): void {
+function runOutTheDay(dayState: DayState, party: Party): void {
   const seconds = DAY_SECONDS - party.secondsSinceDawn;
-  const living = scene.living(party);
-  const withAir = useAir(scene, party, living, seconds);
+  const living = dayState.living(party);
+  const withAir = useAir(dayState, party, living, seconds);
   for (const who of living) live(who, withAir);
   if (withAir < seconds) smother(living);
   for (const who of living) runTheirCourse(who);
   for (const id of party.members) {
-    const who = scene.characters.get(id);
+    const who = dayState.characters.get(id);
     if (who?.dead) startAfresh(who);
   }
 }
 
 /** These are the GM's own, so they are had first, and the rest is shared. */
-function haveAmendedMeals(scene: Scene, diners: readonly Adventurer[], weather: Weather): void {
+function haveAmendedMeals(dayState: DayState, diners: readonly CharacterInPlay[], weather: Weather): void {
   for (const who of diners) {
     for (const provision of PROVISIONS) {
-      const meal = scene.chronicle.meal(who.id, provision, scene.day);
+      const meal = dayState.dayLog.meal(who.id, provision, dayState.day);
       if (typeof meal !== "object" || meal.served) continue;
-      const reason = haveMeal(scene, who, meal, weather);
+      const reason = haveMeal(dayState, who, meal, weather);
       const flag = reason === undefined ? undefined : { kind: "impossible" as const, reason };
-      scene.chronicle.judged(meal, { party: who.state.party, flag, amount: amountOf(meal, who, weather) });
+      dayState.dayLog.judged(meal, { party: who.state.party, flag, amount: amountOf(meal, who, weather) });
     }
   }
 }
 
-function served(scene: Scene, who: Adventurer, provision: Provision): Meal | undefined {
-  const meal = scene.chronicle.meal(who.id, provision, scene.day);
+function served(dayState: DayState, who: CharacterInPlay, provision: Provision): Meal | undefined {
+  const meal = dayState.dayLog.meal(who.id, provision, dayState.day);
   return typeof meal === "object" && meal.served ? meal : undefined;
 }
 
 /** Most nights are like the last. One that changed nothing and rolled nothing would do the same again, and is skipped. */
-function supAndSleep(
-  scene: Scene,
-  who: Adventurer,
+function endCharactersDay(
+  dayState: DayState,
+  who: CharacterInPlay,
   ate: EventOf<"ate"> | undefined,
   drank: EventOf<"drank"> | undefined,
   weather: Weather,
@@ -95,29 +95,29 @@ function supAndSleep(
   const pints = drank?.pints;
   if (last?.state === state && last.pounds === pounds && last.pints === pints && last.weather === weather) return;
 
-  const rolled = scene.moment.dice.length;
+  const rolled = dayState.moment.dice.length;
   let intake = state.today;
   if (ate) intake = digest(who, intake, ate, amountOf(ate, who, weather), weather);
   if (drank) intake = digest(who, intake, drank, amountOf(drank, who, weather), weather);
   spendNight(who, intake, weather);
-  findTheWill(who);
-  if (who.state === state && scene.moment.dice.length === rolled) who.quietNight = { state, pounds, pints, weather };
+  rollWillSave(who);
+  if (who.state === state && dayState.moment.dice.length === rolled) who.quietNight = { state, pounds, pints, weather };
 }
 
 /** A day of downtime: fully fed, looked after, and with no need of a WILL save. */
-export function endDayInTown(scene: Scene, who: Adventurer): void {
+export function endDayInTown(dayState: DayState, who: CharacterInPlay): void {
   const atDawn = who.state;
   live(who, DAY_SECONDS);
   runTheirCourse(who);
   if (who.dead) startAfresh(who);
-  else restInTown(scene, who);
+  else restInTown(dayState, who);
   if (who.state === atDawn) who.atRest = atDawn;
 }
 
-function restInTown(scene: Scene, who: Adventurer): void {
+function restInTown(dayState: DayState, who: CharacterInPlay): void {
   const { weather } = FULL_RATIONS;
   const [pounds, pints] = PROVISIONS.map((provision) => measure(due(who.state, provision, "full", weather)));
-  const table = { id: "", day: scene.day, character: who.id };
+  const table = { id: "", day: dayState.day, character: who.id };
   const meals: Meal[] = [
     { ...table, type: "ate", pounds },
     { ...table, type: "drank", pints },
@@ -130,10 +130,10 @@ function restInTown(scene: Scene, who: Adventurer): void {
 }
 
 /** Hunger, thirst, healing and thresholds, in that order. */
-function spendNight(who: Adventurer, intake: Intake, weather: Weather): void {
+function spendNight(who: CharacterInPlay, intake: Intake, weather: Weather): void {
   if (!who.state.condition.petrified) {
     catchUp(who);
-    const fare = fareOf(who, intake, weather);
+    const fare = dailyIntakeOf(who, intake, weather);
     SYSTEMS.sustenance[who.rules.sustenance].endDay(who, fare);
     who.examineForDeath();
     if (!who.dead) {
@@ -147,27 +147,27 @@ function spendNight(who: Adventurer, intake: Intake, weather: Weather): void {
 }
 
 /** The day's meals and rest count for that day alone, also for someone who is revived on a later one. */
-function startAfresh(who: Adventurer): void {
+function startAfresh(who: CharacterInPlay): void {
   const { today, restedToday, secrets, steps, negativeLevels } = who.state;
   if (today !== NOTHING_YET || restedToday) who.update({ today: NOTHING_YET, restedToday: false });
   if (secrets.length > 0 && steps.length === 0 && negativeLevels === 0) who.update({ secrets: [] });
 }
 
 /** What lasts only for an encounter, or for lack of air, is over by night. */
-function catchUp(who: Adventurer): void {
+function catchUp(who: CharacterInPlay): void {
   if (who.state.losses.length === 0) return;
   settleDamage(who);
   who.regain("air", "con", pointsIn(who.state.losses, "con", "air"));
   who.explain("air", "Their breath comes back");
 }
 
-export function settleDamage(who: Adventurer): void {
+export function settleDamage(who: CharacterInPlay): void {
   if (who.state.unsettled.length === 0) return;
   who.update({ unsettled: [] });
   who.explain("ability-damage", "The encounter is over, and modifiers catch up");
 }
 
-function fareOf({ state }: Adventurer, intake: Intake, weather: Weather): Fare {
+function dailyIntakeOf({ state }: CharacterInPlay, intake: Intake, weather: Weather): DailyIntake {
   const food = nourishment(intake, "food") / dailyNeed(state, "food", weather);
   const water = nourishment(intake, "water") / dailyNeed(state, "water", weather);
   const longRest = state.rules.nightlyRest || state.restedToday;

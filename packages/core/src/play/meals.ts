@@ -1,11 +1,11 @@
 import type { Character, Intake } from "../character.ts";
+import type { Ration, Weather } from "../model/fields.ts";
 import type { Orders, Party, Provision } from "../party.ts";
 import { dailyNeed, measure, nourishment, thousandths } from "../rules/needs.ts";
 import { SYSTEMS } from "../rules/systems.ts";
 import type { Meal } from "../schemas/events.ts";
-import type { Ration, Weather } from "../schemas/fields.ts";
-import type { Adventurer } from "./adventurer.ts";
-import type { Scene } from "./scene.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { DayState } from "./day-state.ts";
 
 const SHARES: Record<Ration, number> = { full: 1, found: 1, half: 1 / 2, quarter: 1 / 4, none: 0 };
 const NEVER_PACKED: readonly Meal["quality"][] = [
@@ -24,13 +24,13 @@ export function provisionOf(meal: Meal): Provision {
 }
 
 /** A meal entered without an amount is a day's need, whatever a correction later makes that. */
-export function amountOf(meal: Meal, who: Adventurer, weather: Weather): number {
+export function amountOf(meal: Meal, who: CharacterInPlay, weather: Weather): number {
   const stated = meal.type === "ate" ? meal.pounds : meal.pints;
   return stated === undefined ? dailyNeed(who.state, provisionOf(meal), weather) : thousandths(stated);
 }
 
 /** Their intake with a meal added. */
-export function digest(who: Adventurer, intake: Intake, meal: Meal, amount: number, weather: Weather): Intake {
+export function digest(who: CharacterInPlay, intake: Intake, meal: Meal, amount: number, weather: Weather): Intake {
   const { consume } = SYSTEMS.sustenance[who.rules.sustenance];
   consume?.(who, meal, amount, dailyNeed(who.state, provisionOf(meal), weather));
   const { food, fresh, bad, salt } = intake;
@@ -41,18 +41,18 @@ export function digest(who: Adventurer, intake: Intake, meal: Meal, amount: numb
 }
 
 /** A meal that a GM entered. Returns why it cannot be had, if so. */
-export function haveMeal(scene: Scene, who: Adventurer, meal: Meal, weather: Weather): string | undefined {
+export function haveMeal(dayState: DayState, who: CharacterInPlay, meal: Meal, weather: Weather): string | undefined {
   if (who.state.condition.petrified) return `${who.name} is stone.`;
   const provision = provisionOf(meal);
   const amount = amountOf(meal, who, weather);
-  const party = scene.partyOf(who);
+  const party = dayState.partyOf(who);
   const carried = party?.[provision] ?? null;
   if (party && carried !== null && !(meal.found ?? NEVER_PACKED.includes(meal.quality))) {
     if (carried < amount) {
-      const short = `${party.name} has ${measure(carried)} ${UNITS[provision]} on day ${scene.day}`;
+      const short = `${party.name} has ${measure(carried)} ${UNITS[provision]} on day ${dayState.day}`;
       return `${short}, not ${measure(amount)}. Stock up, or mark it as found.`;
     }
-    scene.change(party, { [provision]: carried - amount });
+    dayState.change(party, { [provision]: carried - amount });
   }
   const today = digest(who, who.state.today, meal, amount, weather);
   who.update({ today });
@@ -84,18 +84,18 @@ function shareOut(stock: number, dues: readonly number[]): number[] {
   });
 }
 
-/** Works out what the orders give each diner, and tells the chronicle. */
-export function dishUp(
-  scene: Scene,
+/** Works out what the orders give each diner, and tells the day log. */
+export function serveRations(
+  dayState: DayState,
   party: Party,
-  diners: readonly Adventurer[],
+  diners: readonly CharacterInPlay[],
   provision: Provision,
   orders: Orders,
 ): void {
-  const { chronicle, day } = scene;
+  const { dayLog, day } = dayState;
   const helped = diners.some(({ state }) => !state.condition.helpless && !state.profile.mount);
   const plates = diners.map(({ id, state }) => {
-    const standing = chronicle.meal(id, provision, day);
+    const standing = dayLog.meal(id, provision, day);
     const settled = standing === "skipped" || (standing !== undefined && !standing.served);
     const fed = !settled && !state.condition.petrified && (helped || !state.condition.helpless);
     const ration = rationOf(state, provision, orders);
@@ -115,5 +115,5 @@ export function dishUp(
       stock -= plate.amount;
     });
   }
-  for (const { id, amount, found } of plates) chronicle.serve?.(id, provision, day, amount, found);
+  for (const { id, amount, found } of plates) dayLog.serve?.(id, provision, day, amount, found);
 }

@@ -1,9 +1,9 @@
 import type { GameEvent } from "../schemas/events.ts";
-import type { Chronicle, DieKey, Effect } from "./chronicle.ts";
+import type { DayLog, DieKey, Effect } from "./day-log.ts";
 
 /** Where play has got to. A scene moves it along, and everyone in the scene shares it. */
 export interface Moment {
-  readonly chronicle: Chronicle;
+  readonly dayLog: DayLog;
   day: number;
   event: GameEvent | undefined;
   /** What dice are keyed to. */

@@ -1,14 +1,14 @@
+import type { Ration } from "../model/fields.ts";
 import { FIRST_PARTY, newParty, type Party } from "../party.ts";
 import type { EventOf, EventType, GameEvent } from "../schemas/events.ts";
-import type { Ration } from "../schemas/fields.ts";
-import type { Adventurer } from "./adventurer.ts";
 import { CHARACTER_EVENTS } from "./character-events.ts";
-import type { Flag, Verdict } from "./chronicle.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
 import { addCharacter, merge, move, split } from "./company.ts";
+import type { Flag, Verdict } from "./day-log.ts";
+import { type DayState, partyClock } from "./day-state.ts";
 import { amountOf } from "./meals.ts";
 import { meaningless } from "./meaning.ts";
 import { PARTY_EVENTS, rulesOf } from "./party-events.ts";
-import { partyClock, type Scene } from "./scene.ts";
 
 /** Who is where still holds on a day that was struck out. */
 export const OUTLASTS_ITS_DAY: readonly EventType[] = [
@@ -46,12 +46,12 @@ export function partyIn(event: GameEvent): string | undefined {
 }
 
 /** Plays one event, or finds why it has no effect. Never throws. */
-export function playEvent(scene: Scene, event: GameEvent): Verdict {
+export function playEvent(dayState: DayState, event: GameEvent): Verdict {
   const [characterId, partyId] = [characterIn(event), partyIn(event)];
-  const who = characterId === undefined ? undefined : scene.characters.get(characterId);
+  const who = characterId === undefined ? undefined : dayState.characters.get(characterId);
   const where = partyId ?? who?.state.party ?? null;
-  const party = where === null ? undefined : scene.parties.get(where);
-  const flag = misplaced(scene, event, who, party) ?? perform(scene, event, who, party);
+  const party = where === null ? undefined : dayState.parties.get(where);
+  const flag = misplaced(dayState, event, who, party) ?? perform(dayState, event, who, party);
   who?.examine();
   if (who && (event.type === "ate" || event.type === "drank")) {
     return { party: where, flag, amount: amountOf(event, who, party?.orders.weather ?? "normal") };
@@ -60,9 +60,9 @@ export function playEvent(scene: Scene, event: GameEvent): Verdict {
 }
 
 function misplaced(
-  scene: Scene,
+  dayState: DayState,
   event: GameEvent,
-  who: Adventurer | undefined,
+  who: CharacterInPlay | undefined,
   party: Party | undefined,
 ): Flag | undefined {
   const { day, type } = event;
@@ -71,35 +71,37 @@ function misplaced(
     if (who) return clash(`There is already a character "${who.id}".`);
   } else if (characterIn(event) !== undefined) {
     if (!who) return stranded(`"${characterIn(event)}" is not in the campaign on day ${day}.`);
-    const clock = scene.clockOf(who);
+    const clock = dayState.clockOf(who);
     if (clock < day)
-      return stranded(`${who.name} is ${whereabouts(scene, who)} on day ${clock}, not yet on day ${day}.`);
+      return stranded(`${who.name} is ${whereabouts(dayState, who)} on day ${clock}, not yet on day ${day}.`);
   }
   if (partyIn(event) !== undefined) {
-    const absent = absence(scene, partyIn(event), party);
+    const absent = absence(dayState, partyIn(event), party);
     if (absent) return absent;
   }
   if (!party || type === "noted" || type === "day-elapsed" || OUTLASTS_ITS_DAY.includes(type)) return undefined;
-  const isVoid = day < partyClock(party, scene.chronicle) && !scene.chronicle.hasEnded(party.id, day);
+  const isVoid = day < partyClock(party, dayState.dayLog) && !dayState.dayLog.hasEnded(party.id, day);
   return isVoid ? impossible(`Day ${day} of ${party.name} is struck out, so nothing happens on it.`) : undefined;
 }
 
-function whereabouts(scene: Scene, who: Adventurer): string {
-  const party = scene.partyOf(who);
+function whereabouts(dayState: DayState, who: CharacterInPlay): string {
+  const party = dayState.partyOf(who);
   return party ? `with ${party.name}` : "in town";
 }
 
-function absence(scene: Scene, id: string | undefined, party: Party | undefined): Flag | undefined {
-  if (!party) return stranded(`There is no party "${id}" on day ${scene.day}.`);
+function absence(dayState: DayState, id: string | undefined, party: Party | undefined): Flag | undefined {
+  if (!party) return stranded(`There is no party "${id}" on day ${dayState.day}.`);
   if (party.mergedInto !== null) return stranded(`${party.name} has merged into "${party.mergedInto}".`);
-  const clock = partyClock(party, scene.chronicle);
-  return clock < scene.day ? stranded(`${party.name} is on day ${clock}, not yet on day ${scene.day}.`) : undefined;
+  const clock = partyClock(party, dayState.dayLog);
+  return clock < dayState.day
+    ? stranded(`${party.name} is on day ${clock}, not yet on day ${dayState.day}.`)
+    : undefined;
 }
 
 function perform(
-  scene: Scene,
+  dayState: DayState,
   event: GameEvent,
-  who: Adventurer | undefined,
+  who: CharacterInPlay | undefined,
   party: Party | undefined,
 ): Flag | undefined {
   if (who?.dead && !EVEN_FOR_THE_DEAD.includes(event.type))
@@ -107,42 +109,42 @@ function perform(
 
   switch (event.type) {
     case "campaign-started":
-      return void scene.parties.set(FIRST_PARTY, newParty(FIRST_PARTY, "The Party", event.day));
+      return void dayState.parties.set(FIRST_PARTY, newParty(FIRST_PARTY, "The Party", event.day));
     case "party-formed":
-      return void scene.parties.set(event.party, newParty(event.party, event.name, event.day));
+      return void dayState.parties.set(event.party, newParty(event.party, event.name, event.day));
     case "character-added":
-      return void addCharacter(scene, event);
+      return void addCharacter(dayState, event);
     case "joined":
       if (who?.state.party === event.party) return impossible(`${who.name} is already with ${party?.name}.`);
-      return void (who && move(scene, who, event.party));
+      return void (who && move(dayState, who, event.party));
     case "left":
       if (who?.state.party === null) return impossible(`${who.name} is already in town.`);
-      return void (who && move(scene, who, null));
+      return void (who && move(dayState, who, null));
     case "party-split":
-      if (scene.parties.has(event.into)) return clash(`There is already a party "${event.into}".`);
-      return void (party && split(scene, party, event));
+      if (dayState.parties.has(event.into)) return clash(`There is already a party "${event.into}".`);
+      return void (party && split(dayState, party, event));
     case "parties-merged": {
-      const into = scene.parties.get(event.into);
+      const into = dayState.parties.get(event.into);
       if (into === party) return impossible("A party cannot merge into itself.");
-      return absence(scene, event.into, into) ?? void (party && into && merge(scene, party, into));
+      return absence(dayState, event.into, into) ?? void (party && into && merge(dayState, party, into));
     }
     case "orders-set":
-      return void giveOrders(scene, event, who, party);
+      return void giveOrders(dayState, event, who, party);
     default:
   }
 
   // Each table is keyed by the event's type, which is more than the compiler can follow.
   const known = event as never;
-  if (who) return impossible(meaningless(event, who.rules) ?? CHARACTER_EVENTS[event.type]?.(who, known, scene));
+  if (who) return impossible(meaningless(event, who.rules) ?? CHARACTER_EVENTS[event.type]?.(who, known, dayState));
   if (!party) return undefined;
-  const rules = rulesOf(party, scene);
-  return impossible((rules && meaningless(event, rules)) ?? PARTY_EVENTS[event.type]?.(party, known, scene));
+  const rules = rulesOf(party, dayState);
+  return impossible((rules && meaningless(event, rules)) ?? PARTY_EVENTS[event.type]?.(party, known, dayState));
 }
 
 function giveOrders(
-  scene: Scene,
+  dayState: DayState,
   event: EventOf<"orders-set">,
-  who: Adventurer | undefined,
+  who: CharacterInPlay | undefined,
   party: Party | undefined,
 ): void {
   const given = (order: Ration | "party" | undefined, standing: Ration | undefined): Ration | undefined =>
@@ -157,6 +159,6 @@ function giveOrders(
       water: given(event.water, water) ?? water,
       weather: event.weather ?? weather,
     };
-    scene.change(party, { orders });
+    dayState.change(party, { orders });
   }
 }

@@ -4,8 +4,8 @@ import { wearOff } from "../rules/afflictions.ts";
 import { endBreathlessness } from "../rules/air/breath.ts";
 import { hasActivePoison, poisonRound } from "../rules/poison.ts";
 import { SYSTEMS } from "../rules/systems.ts";
-import type { Adventurer } from "./adventurer.ts";
-import type { Scene } from "./scene.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { DayState } from "./day-state.ts";
 
 function needsAir({ condition }: Character): boolean {
   return !condition.dead && !condition.petrified;
@@ -15,11 +15,11 @@ export function isBreathless(character: Character): boolean {
   return character.breath !== null && needsAir(character);
 }
 
-export function loseBreath(who: Adventurer, short: boolean, cloud?: Breath["cloud"]): void {
+export function loseBreath(who: CharacterInPlay, short: boolean, cloud?: Breath["cloud"]): void {
   who.update({ breath: { rounds: 0, con: who.score("con"), short, cloud, saves: 0, spent: false, choking: false } });
 }
 
-export function regainBreath(who: Adventurer): void {
+export function regainBreath(who: CharacterInPlay): void {
   endBreathlessness(who);
   who.examine("Air again", undefined, "air");
 }
@@ -36,7 +36,7 @@ function isPoisonWorking(character: Character): boolean {
   return character.poisons.length > 0 && needsAir(character);
 }
 
-function passRound(who: Adventurer): void {
+function passRound(who: CharacterInPlay): void {
   const air = SYSTEMS.air[who.rules.air];
   wearOff(who, who.rules.roundSeconds);
   const { breath } = who.state;
@@ -50,7 +50,7 @@ function passRound(who: Adventurer): void {
 }
 
 /** Round by round for as long as rounds matter to them, then the rest at a stroke. */
-export function live(who: Adventurer, seconds: number): void {
+export function live(who: CharacterInPlay, seconds: number): void {
   const { roundSeconds } = who.rules;
   let left = seconds;
   for (; left >= roundSeconds && !who.dead; left -= roundSeconds) {
@@ -62,7 +62,7 @@ export function live(who: Adventurer, seconds: number): void {
 }
 
 /** However late in the day they began, poison and suffocation are settled before it ends. */
-export function runTheirCourse(who: Adventurer): void {
+export function runTheirCourse(who: CharacterInPlay): void {
   const unfinished = (): boolean =>
     isSuffocating(who.state) || (isPoisonWorking(who.state) && hasActivePoison(who.state));
   if (!unfinished()) return;
@@ -81,15 +81,15 @@ export function secondsOfAir(party: Party, members: readonly Character[]): numbe
 }
 
 /** Uses up a sealed party's air, and returns for how many of the seconds it lasted. */
-export function useAir(scene: Scene, party: Party, living: readonly Adventurer[], seconds: number): number {
+export function useAir(dayState: DayState, party: Party, living: readonly CharacterInPlay[], seconds: number): number {
   if (party.airSeconds === null) return seconds;
   const members = living.map((who) => who.state);
   const lasted = Math.min(seconds, secondsOfAir(party, members));
-  scene.change(party, { airSeconds: Math.max(0, party.airSeconds - lasted * breathers(members)) });
+  dayState.change(party, { airSeconds: Math.max(0, party.airSeconds - lasted * breathers(members)) });
   return lasted;
 }
 
-export function smother(living: readonly Adventurer[]): void {
+export function smother(living: readonly CharacterInPlay[]): void {
   for (const who of living) {
     if (who.state.breath || !needsAir(who.state)) continue;
     loseBreath(who, false);
@@ -98,12 +98,12 @@ export function smother(living: readonly Adventurer[]): void {
 }
 
 /** Time passes for a party within its day. */
-export function passTime(scene: Scene, party: Party, seconds: number): void {
-  const living = scene.living(party);
+export function passTime(dayState: DayState, party: Party, seconds: number): void {
+  const living = dayState.living(party);
   const secondsSinceDawn = Math.min(DAY_SECONDS - 1, party.secondsSinceDawn + seconds);
-  const withAir = useAir(scene, scene.change(party, { secondsSinceDawn }), living, seconds);
+  const withAir = useAir(dayState, dayState.change(party, { secondsSinceDawn }), living, seconds);
   for (const who of living) live(who, withAir);
-  if (scene.parties.get(party.id)?.airSeconds !== 0) return;
+  if (dayState.parties.get(party.id)?.airSeconds !== 0) return;
   smother(living);
   for (const who of living) live(who, seconds - withAir);
 }

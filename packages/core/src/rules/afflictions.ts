@@ -1,7 +1,7 @@
 import type { Affliction } from "../character.ts";
 import type { Symptom } from "../conditions/machine.ts";
-import type { Adventurer } from "../play/adventurer.ts";
-import type { AfflictionName } from "../schemas/fields.ts";
+import type { AfflictionName } from "../model/fields.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
 import { endBreathlessness } from "./air/breath.ts";
 import type { Finding, Harm } from "./rule-system.ts";
 
@@ -17,19 +17,19 @@ const SYMPTOMS: Record<AfflictionName, Symptom> = {
   poisoned: "poison-within",
 };
 
-export function afflict(who: Adventurer, affliction: Affliction): void {
+export function afflict(who: CharacterInPlay, affliction: Affliction): void {
   who.update({ afflictions: [...who.state.afflictions, affliction] });
   if (affliction.condition === "hallucinating") who.signal("deluded");
   if (affliction.condition === "petrified") endBreathlessness(who);
 }
 
-export function lift(who: Adventurer, condition: AfflictionName): void {
+export function lift(who: CharacterInPlay, condition: AfflictionName): void {
   const { afflictions } = who.state;
   if (!afflictions.some((each) => each.condition === condition)) return;
   who.update({ afflictions: afflictions.filter((each) => each.condition !== condition) });
 }
 
-export function wearOff(who: Adventurer, seconds: number): void {
+export function wearOff(who: CharacterInPlay, seconds: number): void {
   const { afflictions } = who.state;
   if (seconds === 0 || afflictions.every((each) => each.seconds === UNTIL_CURED)) return;
   const ended = afflictions.filter((each) => each.seconds <= seconds);

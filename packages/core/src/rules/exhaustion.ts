@@ -1,6 +1,6 @@
 import type { Character, ExhaustionCause } from "../character.ts";
-import type { Adventurer } from "../play/adventurer.ts";
-import type { Fare, Finding, Harm, Part } from "./rule-system.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
+import type { DailyIntake, Finding, Harm, Part } from "./rule-system.ts";
 import { hungerDieExhaustion } from "./sustenance/hunger-die.ts";
 import { systemsInForce } from "./systems.ts";
 
@@ -11,7 +11,7 @@ interface Scale extends Pick<Harm, "penalties" | "maxHpCuts"> {
   readonly disadvantageAt: number;
   effects(level: number): string[];
   /** Whether a long rest can take away a level with this cause. */
-  eases(who: Adventurer, cause: ExhaustionCause, fare: Fare): boolean;
+  eases(who: CharacterInPlay, cause: ExhaustionCause, fare: DailyIntake): boolean;
 }
 
 const EFFECTS_2014 = ["Disadvantage on ability checks", "Half speed", "Disadvantage on attacks and saves"];

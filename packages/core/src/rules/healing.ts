@@ -1,18 +1,18 @@
 import { levels } from "../character.ts";
-import type { Adventurer } from "../play/adventurer.ts";
-import type { Fare, RuleSystem } from "./rule-system.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
+import type { DailyIntake, RuleSystem } from "./rule-system.ts";
 
 interface Healing extends RuleSystem {
-  endDay(who: Adventurer, fare: Fare): void;
+  endDay(who: CharacterInPlay, fare: DailyIntake): void;
 }
 
-function mend(who: Adventurer, fare: Fare, hp: number): void {
+function mend(who: CharacterInPlay, fare: DailyIntake, hp: number): void {
   if (!fare.plenty) return;
   who.heal(hp);
   who.explain("healing", "Wounds heal on full food and water");
 }
 
-function sleep(who: Adventurer): void {
+function sleep(who: CharacterInPlay): void {
   if (who.state.hp < 1) return;
   who.heal(Number.POSITIVE_INFINITY);
   who.explain("healing", "A long rest heals every wound");

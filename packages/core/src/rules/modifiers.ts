@@ -1,5 +1,5 @@
-import type { Ability } from "../abilities.ts";
 import { type Character, pointsIn, score } from "../character.ts";
+import type { Ability } from "../model/abilities.ts";
 import type { RuleSystem } from "./rule-system.ts";
 
 interface Modifiers extends RuleSystem {

@@ -1,6 +1,6 @@
 import type { Character, Intake } from "../character.ts";
+import type { Weather } from "../model/fields.ts";
 import type { Provision } from "../party.ts";
-import type { Weather } from "../schemas/fields.ts";
 
 /** Amounts are kept in whole thousandths, so that ten bites of 0.1 lb are exactly a pound. */
 export function thousandths(amount: number): number {

@@ -1,13 +1,13 @@
 import { levels } from "../character.ts";
-import type { Adventurer } from "../play/adventurer.ts";
-import { counted } from "../wording.ts";
+import { counted } from "../model/wording.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
 import type { Harm } from "./rule-system.ts";
 import { AT_ZERO_HP } from "./zero-hit-points.ts";
 
 const HP_PER_LEVEL = 5;
 
 /** Takes on more negative levels or, with a negative count, sheds them. They give back only the hit points they took. */
-export function drainLevels(who: Adventurer, count: number): void {
+export function drainLevels(who: CharacterInPlay, count: number): void {
   const { negativeLevels, hp } = who.state;
   const after = Math.max(0, Math.min(levels(who.state), negativeLevels + count));
   const toll = HP_PER_LEVEL * (after - negativeLevels);

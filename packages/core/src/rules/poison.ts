@@ -1,11 +1,11 @@
 import type { Character, Poisoning } from "../character.ts";
-import type { Adventurer } from "../play/adventurer.ts";
+import { counted } from "../model/wording.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
 import { type EventOf, originOf } from "../schemas/events.ts";
-import { counted } from "../wording.ts";
 import { afflict } from "./afflictions.ts";
 
 /** Each dose is a poisoning of its own. */
-export function takePoison(who: Adventurer, poisoned: EventOf<"poisoned">): void {
+export function takePoison(who: CharacterInPlay, poisoned: EventOf<"poisoned">): void {
   const { massDice, level } = who.state.profile;
   const full = poisoned.lethality * (massDice + level);
   const total = poisoned.saved ? Math.floor(full / 2) : full;
@@ -21,7 +21,7 @@ export function takePoison(who: Adventurer, poisoned: EventOf<"poisoned">): void
   }
 }
 
-export function slowPoisons(who: Adventurer, rounds: number): void {
+export function slowPoisons(who: CharacterInPlay, rounds: number): void {
   const slowed = (each: Poisoning): Poisoning => ({ ...each, slowedRounds: Math.max(each.slowedRounds, rounds) });
   who.update({ poisons: who.state.poisons.map(slowed) });
 }
@@ -31,7 +31,7 @@ export function hasActivePoison({ poisons }: Character): boolean {
 }
 
 /** A round of every poison, oldest first. */
-export function poisonRound(who: Adventurer): void {
+export function poisonRound(who: CharacterInPlay): void {
   const biting = who.state.poisons.filter((each) => each.slowedRounds === 0 && each.quietRounds === 0);
   who.update({ poisons: who.state.poisons.map(lieInWait) });
   for (const poisoning of biting) {
@@ -46,7 +46,7 @@ function lieInWait(poisoning: Poisoning): Poisoning {
 }
 
 /** The die is as large as the cap or what is still owed, whichever is smaller. */
-function bite(who: Adventurer, poisoning: Poisoning): void {
+function bite(who: CharacterInPlay, poisoning: Poisoning): void {
   const { origin, cap, owed } = poisoning;
   const sides = Math.min(cap, owed);
   const damage = sides === 1 ? 1 : who.roll("poison", sides, origin);

@@ -1,7 +1,7 @@
-import type { Ability } from "../abilities.ts";
 import type { Breath, Character } from "../character.ts";
 import type { Symptom } from "../conditions/machine.ts";
-import type { Adventurer } from "../play/adventurer.ts";
+import type { Ability } from "../model/abilities.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
 import type { EventOf } from "../schemas/events.ts";
 
 /** One term of a sum on the sheet. */
@@ -23,7 +23,7 @@ export interface Finding {
 }
 
 /** How a day went, at its end. */
-export interface Fare {
+export interface DailyIntake {
   /** The share of the day's need that was eaten: 1 is a full day's. */
   readonly food: number;
   /** Likewise, of water that counts. */
@@ -46,9 +46,9 @@ export interface Harm {
   /** What the table has to apply for itself. */
   reminders?(character: Character): string[];
   /** At each day's end, after the losses. */
-  recover?(who: Adventurer, fare: Fare): void;
+  recover?(who: CharacterInPlay, fare: DailyIntake): void;
   /** Lifts it, if it is fatal, to the least value that is not. */
-  revive?(who: Adventurer): void;
+  revive?(who: CharacterInPlay): void;
 }
 
 /** The optional parts of the game. A command that needs one is refused unless a system in force has it. */
@@ -72,31 +72,31 @@ export interface RuleSystem extends Harm {
   readonly features?: readonly Feature[];
   /** What levels of exhaustion mean, if it gives any. */
   readonly exhaustion?: "2014" | "2024";
-  exert?(who: Adventurer): void;
-  rest?(who: Adventurer, length: "short" | "long"): void;
-  endEncounter?(who: Adventurer): void;
+  exert?(who: CharacterInPlay): void;
+  rest?(who: CharacterInPlay, length: "short" | "long"): void;
+  endEncounter?(who: CharacterInPlay): void;
 }
 
 export interface Sustenance extends RuleSystem {
   /** The day's losses. */
-  endDay(who: Adventurer, fare: Fare): void;
+  endDay(who: CharacterInPlay, fare: DailyIntake): void;
   /** How many days' need a full ration is just now, where that can be more than one. */
   rationsWanted?(character: Character): number;
   /** `amount` and `need` are in thousandths. */
-  consume?(who: Adventurer, meal: EventOf<"ate" | "drank">, amount: number, need: number): void;
-  hurt?(who: Adventurer, hpBefore: number): void;
+  consume?(who: CharacterInPlay, meal: EventOf<"ate" | "drank">, amount: number, need: number): void;
+  hurt?(who: CharacterInPlay, hpBefore: number): void;
 }
 
 export interface Air extends RuleSystem {
   /** A round without air; `breath.rounds` already counts it. */
-  choke(who: Adventurer, breath: Breath): void;
+  choke(who: CharacterInPlay, breath: Breath): void;
   /** A round with air, while CON is still missing for lack of it. */
-  breathe?(who: Adventurer): void;
+  breathe?(who: CharacterInPlay): void;
   /** How many rounds they can last unharmed. */
   safeRounds(character: Character, breath: Breath): number;
 }
 
 export interface AbilityDamage extends RuleSystem {
   /** Returns whether the ability has run out. */
-  damage(who: Adventurer, blow: EventOf<"ability-damaged">, inEncounter: boolean): boolean;
+  damage(who: CharacterInPlay, blow: EventOf<"ability-damaged">, inEncounter: boolean): boolean;
 }

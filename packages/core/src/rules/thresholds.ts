@@ -1,7 +1,7 @@
-import { ABILITIES, type Ability } from "../abilities.ts";
 import { type Character, LOSS_CAUSES, pointsIn, score } from "../character.ts";
 import type { Symptom } from "../conditions/machine.ts";
-import type { Adventurer } from "../play/adventurer.ts";
+import { ABILITIES, type Ability } from "../model/abilities.ts";
+import type { CharacterInPlay } from "../play/character-in-play.ts";
 import type { Finding, Harm, RuleSystem } from "./rule-system.ts";
 
 interface Thresholds extends RuleSystem {
@@ -72,7 +72,7 @@ export const lowScores: Harm = {
 };
 
 /** The save for the coming day: one, however many scores are low. */
-export function findTheWill(who: Adventurer): void {
+export function rollWillSave(who: CharacterInPlay): void {
   const { condition, rules } = who.state;
   const { willSaveAt } = THRESHOLDS[rules.thresholds];
   const ability = lowered(who.state).find((each) => who.score(each) === willSaveAt);

@@ -1,5 +1,5 @@
 import type { Character } from "../character.ts";
-import { numeral } from "../wording.ts";
+import { numeral } from "../model/wording.ts";
 import type { Harm, RuleSystem } from "./rule-system.ts";
 
 interface AtZeroHp extends RuleSystem {

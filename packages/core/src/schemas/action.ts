@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { characterName, dayNumber, dayOrDate, id, labelled, partyName, whole } from "./fields.ts";
-import { LIMITS } from "./limits.ts";
+import { characterName, dayNumber, dayOrDate, id, labelled, partyName, whole } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
 
 const faceLists = z.array(z.array(whole(1)).max(LIMITS.dicePerCharacter)).max(LIMITS.characters);
 

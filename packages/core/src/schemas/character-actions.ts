@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { ABILITIES } from "../abilities.ts";
+import { ABILITIES } from "../model/abilities.ts";
+import { affliction, decimal, labelled, whole } from "../model/fields.ts";
 import { characterAction as action, secrecy } from "./action.ts";
-import { affliction, decimal, labelled, whole } from "./fields.ts";
 import { profileChanges } from "./profile.ts";
 
 const found = labelled(z.boolean().optional(), "Found", "It does not come out of the supplies");

@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { backdating, command, forCharacters, forParty, secrecy } from "./action.ts";
-import { calendarChoice } from "./calendar.ts";
-import { CHARACTER_ACTIONS, drink, eat } from "./character-actions.ts";
+import { calendarChoice } from "../model/calendar/schema.ts";
 import {
   characterName,
   dayNumber,
@@ -13,8 +11,10 @@ import {
   ration,
   weather,
   whole,
-} from "./fields.ts";
-import { LIMITS } from "./limits.ts";
+} from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
+import { backdating, command, forCharacters, forParty, secrecy } from "./action.ts";
+import { CHARACTER_ACTIONS, drink, eat } from "./character-actions.ts";
 import { PARTY_ACTIONS } from "./party-actions.ts";
 import { profileChanges, profileFields } from "./profile.ts";
 import { rulesChoice } from "./settings.ts";

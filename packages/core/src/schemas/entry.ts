@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { id, name } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
 import { eventSchema } from "./events.ts";
-import { id, name } from "./fields.ts";
-import { LIMITS } from "./limits.ts";
 
 export const authorSchema = z.strictObject({ id, name });
 export type Author = z.output<typeof authorSchema>;

@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { calendarSchema } from "../model/calendar/schema.ts";
+import { dayNumber, decimal, id, name, ration, weather, whole } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
 import { event, secrecy } from "./action.ts";
-import { calendarSchema } from "./calendar.ts";
 import { CHARACTER_ACTIONS, drink, eat } from "./character-actions.ts";
-import { dayNumber, decimal, id, name, ration, weather, whole } from "./fields.ts";
-import { LIMITS } from "./limits.ts";
 import { PARTY_ACTIONS } from "./party-actions.ts";
 import { fullProfile } from "./profile.ts";
 import { rulesSchema } from "./settings.ts";

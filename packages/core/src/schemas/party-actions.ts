@@ -1,6 +1,6 @@
+import { decimal, labelled, name } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
 import { partyAction as action } from "./action.ts";
-import { decimal, labelled, name } from "./fields.ts";
-import { LIMITS } from "./limits.ts";
 
 const change = decimal(-LIMITS.number).optional();
 const carried = decimal(0).nullable().optional();

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { ABILITIES } from "../abilities.ts";
-import { decimal, labelled, name, whole } from "./fields.ts";
+import { ABILITIES } from "../model/abilities.ts";
+import { decimal, labelled, name, whole } from "../model/fields.ts";
 
 const score = whole(1, 100).optional();
 const saveBonus = whole(-100, 100).optional();

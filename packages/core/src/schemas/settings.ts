@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { decimal, labelled, whole } from "../model/fields.ts";
 import { SYSTEMS } from "../rules/systems.ts";
-import { decimal, labelled, whole } from "./fields.ts";
 
 function oneOf<Name extends string>(systems: Record<Name, unknown>): z.ZodEnum<{ [Each in Name]: Each }> {
   return z.enum(Object.keys(systems) as Name[]);

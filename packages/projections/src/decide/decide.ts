@@ -71,13 +71,13 @@ const DECIDERS: Deciders = {
 function carryOut(draft: Draft, command: Command, cascade = false): void {
   permit(draft, command);
   const dice = new TableDice(draft.history, command.dice);
-  draft.chronicle.tableDice.push(dice);
+  draft.dayLog.tableDice.push(dice);
   draft.inHand = { note: command.note, cascade: command.cascade ?? cascade };
   draft.isCorrection ||= command.type in CORRECTIONS;
   // The table is keyed by the command's type, which is more than the compiler can follow.
   (DECIDERS[command.type] ?? decideAction)(draft, command as never);
   dice.refuseLeftovers();
-  draft.chronicle.tableDice.pop();
+  draft.dayLog.tableDice.pop();
 }
 
 function batch(draft: Draft, { commands, cascade }: CommandOf<"batch">): void {

@@ -4,7 +4,7 @@ import type { History } from "../history.ts";
 import { eventId } from "../journal/journal.ts";
 import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
-import { DraftingChronicle } from "./drafting-chronicle.ts";
+import { DraftingDayLog } from "./drafting-day-log.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 
@@ -32,7 +32,7 @@ export interface Place {
 
 /** An entry in the making. Its events take effect on the history as they are entered, inside a trial. */
 export class Draft {
-  readonly chronicle: DraftingChronicle;
+  readonly dayLog: DraftingDayLog;
   isCorrection = false;
   /** Why less time passed than was asked. */
   stopped: string | undefined;
@@ -48,7 +48,7 @@ export class Draft {
     /** By step: the ids that earlier attempts found stranded. */
     private readonly cascades: ReadonlyMap<number, readonly string[]>,
   ) {
-    this.chronicle = new DraftingChronicle(history, chance, (event) => this.#record(event));
+    this.dayLog = new DraftingDayLog(history, chance, (event) => this.#record(event));
   }
 
   /** Refuses at once an entry that would be too large. */
@@ -72,7 +72,7 @@ export class Draft {
 
   /** Enters events together and plays what they reach. Refuses if any of them is impossible. */
   enter(...events: NewEvent[]): void {
-    const { history, chronicle } = this;
+    const { history, dayLog } = this;
     const step = this.#step++;
     const latest = events.find(({ day }) => day > LIMITS.day);
     if (latest) refuse(`A campaign ends on day ${LIMITS.day}.`);
@@ -84,29 +84,29 @@ export class Draft {
         const event = this.#record(this.inHand.note ? { ...fields, note: this.inHand.note } : fields);
         this.inHand.note = undefined;
         entered.push(event);
-        chronicle.effects.set(event, []);
+        dayLog.effects.set(event, []);
       }
-    }, chronicle);
+    }, dayLog);
     this.#check(step, entered);
   }
 
   #check(step: number, entered: readonly GameEvent[]): void {
-    const { history, chronicle } = this;
+    const { history, dayLog } = this;
     const { verdicts } = history.timeline;
     const stranded: GameEvent[] = [];
-    for (const event of chronicle.flagged) {
+    for (const event of dayLog.flagged) {
       const flag = verdicts.get(event)?.flag;
       if (!flag) continue;
       // With a die missing, what is impossible is not yet known.
-      const certain = chronicle.wanted.size === 0 || flag.kind !== "impossible";
+      const certain = dayLog.wanted.size === 0 || flag.kind !== "impossible";
       if (flag.kind === "clash" || (certain && entered.includes(event))) refuse(flag.reason);
       if (flag.kind === "stranded") stranded.push(event);
     }
     const reason = stranded[0] && verdicts.get(stranded[0])?.flag?.reason;
     if (reason) throw new Stranded(step, stranded, reason, this.inHand.cascade);
 
-    if (chronicle.wanted.size === 0) return;
-    const dice = [...chronicle.wanted.values()].map(({ character, purpose, sides, target, day }) => {
+    if (dayLog.wanted.size === 0) return;
+    const dice = [...dayLog.wanted.values()].map(({ character, purpose, sides, target, day }) => {
       const name = history.characterTrack(character).at(day)?.profile.name ?? character;
       return { character, name, purpose, sides, target, day };
     });

@@ -1,6 +1,7 @@
 import {
   type Character,
-  type Chronicle,
+  type DayLog,
+  DayState,
   exhaustionLevel,
   type Meal,
   type Party,
@@ -8,7 +9,6 @@ import {
   penalty,
   playDay,
   type Rules,
-  Scene,
   thousandths,
 } from "@waybread/core";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
@@ -28,12 +28,12 @@ import type { Viewpoint } from "./viewpoint.ts";
 const SEED = 7;
 
 /** A future that is written down nowhere. */
-class Imagined implements Chronicle {
+class Imagined implements DayLog {
   hasRolled = false;
   readonly #dice: RandomGenerator = xoroshiro128plus(SEED);
   readonly #meals = new Map<string, Partial<Record<Provision, Meal>>>();
 
-  constructor(readonly rulesOn: Chronicle["rulesOn"]) {}
+  constructor(readonly rulesOn: DayLog["rulesOn"]) {}
 
   lastEnded = (): number => Number.POSITIVE_INFINITY;
   hasEnded = (): boolean => true;
@@ -42,14 +42,14 @@ class Imagined implements Chronicle {
   judged = (): void => {};
   effectsOf = (): undefined => undefined;
 
-  roll: Chronicle["roll"] = ({ sides }) => {
+  roll: DayLog["roll"] = ({ sides }) => {
     this.hasRolled = true;
     return { face: uniformInt(this.#dice, 1, sides) };
   };
 
-  meal: Chronicle["meal"] = (character, provision) => this.#meals.get(character)?.[provision];
+  meal: DayLog["meal"] = (character, provision) => this.#meals.get(character)?.[provision];
 
-  serve: NonNullable<Chronicle["serve"]> = (character, provision, day, amount, found) => {
+  serve: NonNullable<DayLog["serve"]> = (character, provision, day, amount, found) => {
     const meal = amount > 0 ? (serving(character, provision, day, amount, found) as Meal) : undefined;
     this.#meals.set(character, { ...this.#meals.get(character), [provision]: meal });
   };
@@ -78,7 +78,7 @@ class Sightings {
 }
 
 function* imagine(
-  chronicle: Imagined,
+  dayLog: Imagined,
   start: Party,
   members: readonly Character[],
   fromDay: number,
@@ -90,17 +90,17 @@ function* imagine(
 
   let runs = 0;
   do {
-    const scene = new Scene(chronicle);
-    scene.parties.set(start.id, start);
-    for (const member of members) scene.enter(member);
+    const dayState = new DayState(dayLog);
+    dayState.parties.set(start.id, start);
+    for (const member of members) dayState.enter(member);
     sightings.startRun();
     for (let day = fromDay; day < fromDay + days; day++) {
-      playDay(scene, day, [{ id: "", type: "day-elapsed", day, party: start.id, food, water, weather }]);
-      const party = scene.parties.get(start.id) ?? start;
+      playDay(dayState, day, [{ id: "", type: "day-elapsed", day, party: start.id, food, water, weather }]);
+      const party = dayState.parties.get(start.id) ?? start;
       if (runs === 0) supplies.push({ day, ...suppliesOf(party) });
       sightings.note("food", day, party.food === 0);
       sightings.note("water", day, party.water === 0);
-      for (const { id, state } of scene.characters.values()) {
+      for (const { id, state } of dayState.characters.values()) {
         sightings.note(`penalty ${id}`, day, exhaustionLevel(state) > 0 || penalty(state) < 0);
         sightings.note(`collapse ${id}`, day, hasCollapsed(state));
         sightings.note(`death ${id}`, day, state.condition.dead);
@@ -108,7 +108,7 @@ function* imagine(
       yield;
     }
     runs++;
-  } while (chronicle.hasRolled && runs < query.runs);
+  } while (dayLog.hasRolled && runs < query.runs);
 
   const characters = members
     .filter(({ condition }) => !condition.dead)
@@ -144,6 +144,6 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
     Array.from({ length: query.days }, (_, later) => rulesOn(history.journal, id, fromDay + later));
   const rules = new Map(party.members.map((id) => [id, rulesAhead(id)]));
   const otherwise = latestRules(history.journal);
-  const chronicle = new Imagined((id, day) => rules.get(id)?.[day - fromDay] ?? otherwise);
-  return imagine(chronicle, start, members, fromDay, query);
+  const dayLog = new Imagined((id, day) => rules.get(id)?.[day - fromDay] ?? otherwise);
+  return imagine(dayLog, start, members, fromDay, query);
 }

@@ -20,12 +20,12 @@ function told(view: Viewpoint, entry: Entry, effects: readonly Effect[]): Omit<T
 }
 
 /** To be read while the draft is in effect. */
-export function outcomeOf(view: Viewpoint, { entry, chronicle, stopped }: Draft): Told {
+export function outcomeOf(view: Viewpoint, { entry, dayLog, stopped }: Draft): Told {
   const { rollsInUse } = view.history.timeline;
-  const replaced = [...chronicle.released].filter((roll) => roll.source !== "ledger" && !rollsInUse.has(roll));
+  const replaced = [...dayLog.released].filter((roll) => roll.source !== "ledger" && !rollsInUse.has(roll));
   return {
-    ...told(view, entry, [...chronicle.effects.values()].flat()),
-    flagged: viewsOfEvents(view, chronicle.flagged),
+    ...told(view, entry, [...dayLog.effects.values()].flat()),
+    flagged: viewsOfEvents(view, dayLog.flagged),
     replacedDice: viewsOfEvents(view, replaced),
     stopped,
   };

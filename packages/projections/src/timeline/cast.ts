@@ -1,11 +1,11 @@
-import type { Character, GameEvent, Party, Scene } from "@waybread/core";
+import type { Character, DayState, GameEvent, Party } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { State, Timeline } from "./timeline.ts";
 
 /** A part of the campaign that can play a day without the rest. */
 export interface Cast {
-  readonly scene: Scene;
+  readonly dayState: DayState;
   /** Each with the state that it starts from. */
   readonly subjects: ReadonlyMap<Subject, State | undefined>;
   readonly events: readonly GameEvent[];
@@ -17,12 +17,12 @@ export interface Cast {
  */
 export function castAround(
   { journal, timeline }: { readonly journal: Journal; readonly timeline: Timeline },
-  scene: Scene,
+  dayState: DayState,
   leads: Iterable<Subject>,
   afterDay: number,
   script: readonly GameEvent[],
 ): Cast {
-  scene.clear();
+  dayState.clear();
   const subjects = new Map<Subject, State | undefined>();
 
   const bring = (subject: Subject): void => {
@@ -31,10 +31,10 @@ export function castAround(
     subjects.set(subject, state);
     if (!state) return;
     if (subject.kind === "party") {
-      scene.parties.set(subject.id, state as Party);
+      dayState.parties.set(subject.id, state as Party);
       for (const member of (state as Party).members) bring(journal.subjects.character(member));
     } else {
-      const { party } = scene.enter(state as Character).state;
+      const { party } = dayState.enter(state as Character).state;
       if (party !== null) bring(journal.subjects.party(party));
     }
   };
@@ -46,9 +46,9 @@ export function castAround(
     size = subjects.size;
     for (const names of named) if (names.length > 1 && concerns(names)) names.forEach(bring);
   }
-  return { scene, subjects, events: script.filter((_, place) => concerns(named[place])) };
+  return { dayState, subjects, events: script.filter((_, place) => concerns(named[place])) };
 }
 
-export function stateIn(scene: Scene, { kind, id }: Subject): State | undefined {
-  return kind === "party" ? scene.parties.get(id) : scene.characters.get(id)?.state;
+export function stateIn(dayState: DayState, { kind, id }: Subject): State | undefined {
+  return kind === "party" ? dayState.parties.get(id) : dayState.characters.get(id)?.state;
 }

@@ -1,12 +1,15 @@
-import { ABILITIES, type Ability } from "../../abilities.ts";
 import { LOSS_CAUSES, pointsIn, withPoints } from "../../character.ts";
-import type { Adventurer } from "../../play/adventurer.ts";
+import { ABILITIES, type Ability } from "../../model/abilities.ts";
+import type { CharacterInPlay } from "../../play/character-in-play.ts";
 import type { EventOf } from "../../schemas/events.ts";
 import type { AbilityDamage } from "../rule-system.ts";
 import { THRESHOLDS } from "../thresholds.ts";
 
 /** Lowers the score, and returns by how much. */
-export function lowerScore(who: Adventurer, { ability, points, to, permanent }: EventOf<"ability-damaged">): number {
+export function lowerScore(
+  who: CharacterInPlay,
+  { ability, points, to, permanent }: EventOf<"ability-damaged">,
+): number {
   const before = who.score(ability);
   const cursed = to === undefined ? 0 : before - THRESHOLDS[who.rules.thresholds].cursedTo(to);
   who.lose(permanent ? "drain" : "damage", ability, points ?? cursed);
@@ -14,7 +17,7 @@ export function lowerScore(who: Adventurer, { ability, points, to, permanent }: 
 }
 
 /** Gives back points of a score, whatever took them: those that would be slowest to heal first. */
-export function restorePoints(who: Adventurer, ability: Ability, points: number): void {
+export function restorePoints(who: CharacterInPlay, ability: Ability, points: number): void {
   const lost = (): number => pointsIn(who.state.losses, ability);
   const restored = Math.min(points, lost());
   const remaining = lost() - restored;

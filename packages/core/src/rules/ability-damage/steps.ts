@@ -1,8 +1,8 @@
-import { ABILITIES, type Ability } from "../../abilities.ts";
 import { type Character, levels, pointsIn, withPoints } from "../../character.ts";
 import type { Symptom } from "../../conditions/machine.ts";
-import type { Adventurer } from "../../play/adventurer.ts";
-import { counted } from "../../wording.ts";
+import { ABILITIES, type Ability } from "../../model/abilities.ts";
+import { counted } from "../../model/wording.ts";
+import type { CharacterInPlay } from "../../play/character-in-play.ts";
 import type { AbilityDamage, Finding } from "../rule-system.ts";
 
 const LAST_STEP = 4;
@@ -32,7 +32,7 @@ function onTracks<Result>({ steps }: Character, read: (ability: Ability, step: n
 }
 
 /** Takes back steps on a track: the permanent ones first. */
-export function restoreSteps(who: Adventurer, ability: Ability, count: number): void {
+export function restoreSteps(who: CharacterInPlay, ability: Ability, count: number): void {
   const permanent = pointsIn(who.state.steps, ability, "drain");
   const steps = withPoints(who.state.steps, "drain", ability, -count);
   who.update({ steps: withPoints(steps, "damage", ability, -Math.max(0, count - permanent)) });

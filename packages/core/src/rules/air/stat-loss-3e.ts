@@ -1,5 +1,5 @@
 import type { Character } from "../../character.ts";
-import { counted } from "../../wording.ts";
+import { counted } from "../../model/wording.ts";
 import type { Air } from "../rule-system.ts";
 
 const ROUNDS_A_POINT = 3;

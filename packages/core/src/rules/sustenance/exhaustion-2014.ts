@@ -1,11 +1,11 @@
-import type { Adventurer } from "../../play/adventurer.ts";
+import type { CharacterInPlay } from "../../play/character-in-play.ts";
 import { modifier } from "../modifiers.ts";
-import type { Fare, Sustenance } from "../rule-system.ts";
+import type { DailyIntake, Sustenance } from "../rule-system.ts";
 
 const THIRST_DC = 15;
 
 /** Half rations count as half a day without food. Each day past their limit is a level. */
-function starve(who: Adventurer, { food }: Fare): void {
+function starve(who: CharacterInPlay, { food }: DailyIntake): void {
   if (food >= 1) return;
   const days = who.tally("days-without-food") + (food >= 1 / 2 ? 1 / 2 : 1);
   who.setTally("days-without-food", days);
@@ -16,7 +16,7 @@ function starve(who: Adventurer, { food }: Fare): void {
 }
 
 /** Half their water allows a save, and less allows none. */
-function parch(who: Adventurer, { water }: Fare, levels: number): void {
+function parch(who: CharacterInPlay, { water }: DailyIntake, levels: number): void {
   if (water >= 1) return;
   const save = water >= 1 / 2 ? who.save("con", THIRST_DC) : undefined;
   if (!save?.passed) who.exhaust("thirst", levels);

@@ -1,12 +1,12 @@
-import type { Adventurer } from "../../play/adventurer.ts";
-import { forDays } from "../../wording.ts";
-import type { Fare, Sustenance } from "../rule-system.ts";
+import { forDays } from "../../model/wording.ts";
+import type { CharacterInPlay } from "../../play/character-in-play.ts";
+import type { DailyIntake, Sustenance } from "../rule-system.ts";
 
 const HUNGER_DC = 10;
 const FIRST_STARVING_DAY = 5;
 
 /** A little food calls for a save. None at all is a level a day, from the fifth day running. */
-function starve(who: Adventurer, { food }: Fare): void {
+function starve(who: CharacterInPlay, { food }: DailyIntake): void {
   if (food === 0) {
     const days = who.count("fasting-days");
     if (days < FIRST_STARVING_DAY) return;
@@ -20,7 +20,7 @@ function starve(who: Adventurer, { food }: Fare): void {
   who.explain("hunger", `A day on under half rations calls for ${save.sentence}`);
 }
 
-function parch(who: Adventurer, { water }: Fare): void {
+function parch(who: CharacterInPlay, { water }: DailyIntake): void {
   if (water >= 1 / 2) return;
   who.exhaust("thirst", 1);
   who.explain("thirst", "A day on under half their water");

@@ -1,5 +1,5 @@
 import type { Character } from "../../character.ts";
-import type { Adventurer } from "../../play/adventurer.ts";
+import type { CharacterInPlay } from "../../play/character-in-play.ts";
 import type { EventOf, Meal } from "../../schemas/events.ts";
 import type { Sustenance } from "../rule-system.ts";
 
@@ -51,12 +51,12 @@ export function hungerDieExhaustion(character: Character): number {
   return die === null ? 0 : (EXHAUSTION[hungerDieSize(character)]?.[Math.max(0, die)] ?? 0);
 }
 
-export function turnDie(who: Adventurer, by: number, reason: string): void {
+export function turnDie(who: CharacterInPlay, by: number, reason: string): void {
   who.setTally("hunger-spent", Math.max(0, who.tally("hunger-spent") - by));
   who.explain("hunger-die", reason);
 }
 
-function strain(who: Adventurer, dc: number, cause: string): void {
+function strain(who: CharacterInPlay, dc: number, cause: string): void {
   if (who.state.condition.petrified) return;
   const save = who.save("con", dc);
   const reason = `${cause} calls for ${save.sentence}`;
@@ -64,11 +64,11 @@ function strain(who: Adventurer, dc: number, cause: string): void {
   else turnDie(who, save.passed ? 0 : -1, reason);
 }
 
-function rest(who: Adventurer, length: "short" | "long"): void {
+function rest(who: CharacterInPlay, length: "short" | "long"): void {
   turnDie(who, length === "long" ? -2 : -1, `A ${length} rest makes them hungry`);
 }
 
-function consume(who: Adventurer, meal: Meal, amount: number, need: number): void {
+function consume(who: CharacterInPlay, meal: Meal, amount: number, need: number): void {
   const [provision, usual] = meal.type === "ate" ? ["food", "normal" as const] : ["water", "fresh" as const];
   const quality = meal.quality ?? usual;
   const gathered = who.tally(`portion-${quality}`) + amount;

@@ -1,7 +1,7 @@
 import { type Character, pointsIn } from "../../character.ts";
-import type { Adventurer } from "../../play/adventurer.ts";
-import { forDays } from "../../wording.ts";
-import type { Fare, Part, Sustenance } from "../rule-system.ts";
+import { forDays } from "../../model/wording.ts";
+import type { CharacterInPlay } from "../../play/character-in-play.ts";
+import type { DailyIntake, Part, Sustenance } from "../rule-system.ts";
 
 const WASTED = ["str", "dex", "con"] as const;
 const REGAINED_A_DAY = 2;
@@ -9,7 +9,7 @@ const LINGERING_CON = 3;
 const POUNDS_A_DAY_SPARED = 10;
 
 /** Past the days of grace, each day on under half rations costs a point of STR, DEX and CON. */
-function starve(who: Adventurer, { food }: Fare): void {
+function starve(who: CharacterInPlay, { food }: DailyIntake): void {
   if (food >= 1 / 2) return;
   const days = who.count("hungry-days");
   if (days <= who.rules.graceDays) return;
@@ -22,7 +22,7 @@ function starve(who: Adventurer, { food }: Fare): void {
 }
 
 /** The overweight linger at CON 3, for a day per 10 lb. */
-function livesOnReserves(who: Adventurer): boolean {
+function livesOnReserves(who: CharacterInPlay): boolean {
   const days = Math.floor(who.state.profile.overweightPounds / POUNDS_A_DAY_SPARED);
   if (who.score("con") !== LINGERING_CON || who.tally("reserve-days-used") >= days) return false;
   who.count("reserve-days-used");
@@ -30,13 +30,13 @@ function livesOnReserves(who: Adventurer): boolean {
 }
 
 /** CON spread over the days that someone can go dry: a third of their CON, rounded up. */
-function thirstPoints(who: Adventurer): number {
+function thirstPoints(who: CharacterInPlay): number {
   const con = who.normal("con");
   return Math.floor(con / Math.ceil(con / 3));
 }
 
 /** Under half their water costs CON every other day, and under a quarter every day. Bad water makes it worse. */
-function parch(who: Adventurer, { water, badWater }: Fare): void {
+function parch(who: CharacterInPlay, { water, badWater }: DailyIntake): void {
   if (badWater && water < 1) who.count("bad-water-days");
   if (water >= 1 / 2) return;
   const dry = water < 1 / 4;
@@ -50,7 +50,7 @@ function parch(who: Adventurer, { water, badWater }: Fare): void {
   who.explain("thirst", `${ration} ${forDays(days)}${multiplier > 1 ? `, ×${multiplier} for bad water` : ""}`);
 }
 
-function drinkTheirFill(who: Adventurer): void {
+function drinkTheirFill(who: CharacterInPlay): void {
   who.setTally("dry-days", 0);
   who.setTally("quarter-water-days", 0);
   who.setTally("bad-water-days", 0);
@@ -58,7 +58,7 @@ function drinkTheirFill(who: Adventurer): void {
   who.explain("thirst", "A full day's water makes up for thirst");
 }
 
-function eatTheirFill(who: Adventurer, { plenty }: Fare): void {
+function eatTheirFill(who: CharacterInPlay, { plenty }: DailyIntake): void {
   who.setTally("hungry-days", 0);
   if (plenty) for (const ability of WASTED) who.regain("hunger", ability, REGAINED_A_DAY);
   if (pointsIn(who.state.losses, undefined, "hunger") === 0) who.setTally("reserve-days-used", 0);

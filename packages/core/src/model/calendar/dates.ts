@@ -1,4 +1,4 @@
-import type { Calendar, CalendarChoice } from "./schemas/calendar.ts";
+import type { Calendar, CalendarChoice } from "./schema.ts";
 
 const GREGORIAN_MONTHS = {
   January: 31,

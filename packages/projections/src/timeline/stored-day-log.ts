@@ -1,6 +1,6 @@
 import {
-  type Chronicle,
   characterIn,
+  type DayLog,
   type DieKey,
   type Effect,
   type GameEvent,
@@ -16,8 +16,8 @@ import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Lets the rules read what is stored, and adds nothing to it. What they find goes to the timeline, if there is one. */
-export class StoredChronicle implements Chronicle {
-  readonly serve: Chronicle["serve"] = undefined;
+export class StoredDayLog implements DayLog {
+  readonly serve: DayLog["serve"] = undefined;
   readonly journal: Journal;
   readonly #timeline: Timeline | undefined;
   readonly #effects: Effect[] | undefined;

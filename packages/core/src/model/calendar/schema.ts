@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { labelled, name, whole } from "./fields.ts";
+import { labelled, name, whole } from "../fields.ts";
 
 export const calendarSchema = z.strictObject({
   months: labelled(

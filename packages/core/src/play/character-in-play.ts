@@ -1,15 +1,15 @@
-import type { Ability } from "../abilities.ts";
 import { type Character, changed, type ExhaustionCause, type LossCause, score, withPoints } from "../character.ts";
 import type { Signal } from "../conditions/machine.ts";
+import type { Ability } from "../model/abilities.ts";
+import type { Weather } from "../model/fields.ts";
+import { signed } from "../model/wording.ts";
 import { savesAtDisadvantage } from "../rules/exhaustion.ts";
 import { grounds } from "../rules/grounds.ts";
 import { conToll, diagnosis, findings, maxHp, penalty } from "../rules/harms.ts";
 import { saveBonus } from "../rules/modifiers.ts";
 import { SYSTEMS } from "../rules/systems.ts";
 import { AT_ZERO_HP } from "../rules/zero-hit-points.ts";
-import type { Weather } from "../schemas/fields.ts";
 import type { Rules } from "../schemas/settings.ts";
-import { signed } from "../wording.ts";
 import type { Moment } from "./moment.ts";
 
 interface QuietNight {
@@ -30,7 +30,7 @@ export interface Save {
  * A character in the hands of the rules. A rule changes them, then says why with `explain`; everything since the last
  * explanation becomes one effect. `state` is replaced only when something really changes.
  */
-export class Adventurer {
+export class CharacterInPlay {
   state: Character;
   /** A state that a day in town is known to leave as it is. */
   atRest: Character | undefined;
@@ -141,13 +141,13 @@ export class Adventurer {
   }
 
   roll(purpose: string, sides: number, poison: string | undefined = this.#cause, target?: number): number {
-    const { day, cause, dice, chronicle } = this.#moment;
+    const { day, cause, dice, dayLog } = this.#moment;
     const earlier = dice.findLast(
       (die) => die.character === this.id && die.purpose === purpose && die.sides === sides && die.poison === poison,
     );
     const key = { day, character: this.id, cause, poison, purpose, sides, ordinal: earlier ? earlier.ordinal + 1 : 0 };
     dice.push(key);
-    const { face, id } = chronicle.roll(key, target);
+    const { face, id } = dayLog.roll(key, target);
     if (id) this.#rolls.push(id);
     return face;
   }

@@ -43,7 +43,7 @@ export interface Verdict {
 }
 
 /** All that playing a day needs from outside itself, and all that it reports. */
-export interface Chronicle {
+export interface DayLog {
   /** The last day that a party has ended; 0 if none. */
   lastEnded(party: string): number;
   hasEnded(party: string, day: number): boolean;

@@ -1,16 +1,16 @@
-import { type Chronicle, type DieKey, type Effect, type GameEvent, PROVISIONS, type Verdict } from "@waybread/core";
+import { type DayLog, type DieKey, type Effect, type GameEvent, PROVISIONS, type Verdict } from "@waybread/core";
 import type { History } from "../history.ts";
 import { dieName } from "../journal/journal.ts";
 import type { Roll } from "../journal/page.ts";
 import { latestRules } from "../journal/rulebook.ts";
 import type { Subject } from "../journal/subjects.ts";
-import { StoredChronicle } from "../timeline/stored-chronicle.ts";
+import { StoredDayLog } from "../timeline/stored-day-log.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
 import { differsFromServed, serving } from "./serving.ts";
 import type { TableDice } from "./table-dice.ts";
 
 /** Plays history while it is being made: it rolls the dice that are missing, and serves the meals that differ. */
-export class DraftingChronicle extends StoredChronicle {
+export class DraftingDayLog extends StoredDayLog {
   /** The GM's dice: a batch's, then those of the command in hand. */
   readonly tableDice: TableDice[] = [];
   /** The first die that each character lacks, where the table rolls. Later ones depend on its face. */
@@ -34,7 +34,7 @@ export class DraftingChronicle extends StoredChronicle {
     this.#record = record;
   }
 
-  override readonly serve: NonNullable<Chronicle["serve"]> = (character, provision, day, amount, found) => {
+  override readonly serve: NonNullable<DayLog["serve"]> = (character, provision, day, amount, found) => {
     this.#atTable.add(character);
     if (!differsFromServed(this.meal(character, provision, day), amount, found)) return;
     this.#record(serving(character, provision, day, amount, found));

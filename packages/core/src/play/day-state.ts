@@ -1,24 +1,24 @@
 import type { Character } from "../character.ts";
 import { changedParty, type Party } from "../party.ts";
 import { DAYS_END, type GameEvent, originOf } from "../schemas/events.ts";
-import { Adventurer } from "./adventurer.ts";
-import type { Chronicle, Effect } from "./chronicle.ts";
+import { CharacterInPlay } from "./character-in-play.ts";
+import type { DayLog, Effect } from "./day-log.ts";
 import type { Moment } from "./moment.ts";
 
 /** The characters and parties in play: the whole campaign, or just those that a command reaches. */
-export class Scene {
-  characters = new Map<string, Adventurer>();
+export class DayState {
+  characters = new Map<string, CharacterInPlay>();
   readonly parties = new Map<string, Party>();
-  readonly chronicle: Chronicle;
+  readonly dayLog: DayLog;
   readonly moment: Moment;
   /** Whether the GM has amended any meal served to this scene today. */
   hasAmendedMeals = false;
 
-  #offstage: ReadonlyMap<string, Adventurer> | undefined;
+  #offstage: ReadonlyMap<string, CharacterInPlay> | undefined;
 
-  constructor(chronicle: Chronicle) {
-    this.chronicle = chronicle;
-    this.moment = { chronicle, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [] };
+  constructor(dayLog: DayLog) {
+    this.dayLog = dayLog;
+    this.moment = { dayLog, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [] };
   }
 
   get day(): number {
@@ -28,7 +28,7 @@ export class Scene {
   /** Starts on an event, or without one on the day's business outside any event. */
   begin(day: number, event?: GameEvent): void {
     const { moment } = this;
-    const effects: Effect[] | undefined = this.chronicle.effectsOf(event);
+    const effects: Effect[] | undefined = this.dayLog.effectsOf(event);
     moment.day = day;
     moment.event = event;
     moment.cause = !event || event.type === "day-elapsed" ? DAYS_END : originOf(event);
@@ -43,9 +43,9 @@ export class Scene {
     this.parties.clear();
   }
 
-  enter(character: Character): Adventurer {
+  enter(character: Character): CharacterInPlay {
     const known = this.#offstage?.get(character.id);
-    const who = known?.state === character ? known : new Adventurer(character, this.moment);
+    const who = known?.state === character ? known : new CharacterInPlay(character, this.moment);
     this.characters.set(character.id, who);
     return who;
   }
@@ -56,12 +56,12 @@ export class Scene {
     return changed;
   }
 
-  partyOf(who: Adventurer): Party | undefined {
+  partyOf(who: CharacterInPlay): Party | undefined {
     return who.state.party === null ? undefined : this.parties.get(who.state.party);
   }
 
-  living(party: Party): Adventurer[] {
-    const living: Adventurer[] = [];
+  living(party: Party): CharacterInPlay[] {
+    const living: CharacterInPlay[] = [];
     for (const id of party.members) {
       const who = this.characters.get(id);
       if (who && !who.dead) living.push(who);
@@ -70,17 +70,17 @@ export class Scene {
   }
 
   /** The day that they are living, at the end of the ledger. */
-  clockOf(who: Adventurer): number {
+  clockOf(who: CharacterInPlay): number {
     const party = this.partyOf(who);
-    return party ? partyClock(party, this.chronicle) : townClock(who.state, this.chronicle);
+    return party ? partyClock(party, this.dayLog) : townClock(who.state, this.dayLog);
   }
 }
 
-export function partyClock(party: Party, chronicle: Pick<Chronicle, "lastEnded">): number {
-  return Math.max(party.startDay, chronicle.lastEnded(party.id) + 1);
+export function partyClock(party: Party, dayLog: Pick<DayLog, "lastEnded">): number {
+  return Math.max(party.startDay, dayLog.lastEnded(party.id) + 1);
 }
 
 /** In town a clock stands still, unless they set out again later: the days until then pass as downtime. */
-export function townClock(character: Character, chronicle: Pick<Chronicle, "lastArrival">): number {
-  return Math.max(character.inTownSince, chronicle.lastArrival(character.id));
+export function townClock(character: Character, dayLog: Pick<DayLog, "lastArrival">): number {
+  return Math.max(character.inTownSince, dayLog.lastArrival(character.id));
 }
