@@ -1,0 +1,31 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
+import { type History, OWNER, parties, sheets, Viewpoint } from "@waybread/projections";
+
+const fileOf = (format: number) => join(import.meta.dirname, `v${format}`, "campaigns.json.br");
+
+/** A format's random campaigns: the `entries` of each, and its `days` as the release that stored it read them. */
+export function recordings(format: number) {
+  return JSON.parse(brotliDecompressSync(readFileSync(fileOf(format))).toString());
+}
+
+export function saveRecordings(format: number, campaigns: object[]) {
+  writeFileSync(fileOf(format), brotliCompressSync(JSON.stringify(campaigns)));
+}
+
+/** Every day's sheets and parties, as a GM is sent them. */
+export function daysOf(history: History) {
+  const view = Viewpoint.of(history, OWNER);
+  const days = Array.from({ length: history.latestDay() }, (_, index) => ({ day: index + 1 }));
+  return JSON.parse(
+    JSON.stringify(days.map((day) => ({ ...day, sheets: sheets(view, day), parties: parties(view, day) }))),
+  );
+}
+
+/** `now`, without the fields that were added after `recorded` was made. */
+export function recordedFields(now, recorded) {
+  if (!now || !recorded || typeof now !== "object" || typeof recorded !== "object") return now;
+  if (Array.isArray(now)) return now.map((item, index) => recordedFields(item, recorded[index]));
+  return Object.fromEntries(Object.keys(recorded).map((key) => [key, recordedFields(now[key], recorded[key])]));
+}
