@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { ADA, asOwner, card, dialog, expectAccessible, press, sees, server } from "./stage.ts";
+import { ADA, asOwner, card, dialog, expectAccessible, press, sees, server } from "./harness.ts";
 
 const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { ADA, asOwner, card, choose, dialog, expectAccessible, JEPPER, journal, press, sees, server } from "./stage.ts";
+import {
+  ADA,
+  asOwner,
+  card,
+  choose,
+  dialog,
+  expectAccessible,
+  JEPPER,
+  journal,
+  press,
+  sees,
+  server,
+} from "./harness.ts";
 
 test("auditing day 7: the scrubber, its address, and why a score was low", async () => {
   const table = await server.campaign("adnd", JEPPER);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { OWNER_TOKEN } from "../product/server.ts";
-import { ADA, asOwner, card, choose, DESK, expectAccessible, PHONE, press, sees, server, visit } from "./stage.ts";
+import { ADA, asOwner, card, choose, DESK, expectAccessible, PHONE, press, sees, server, visit } from "./harness.ts";
 
 const SCREENS = ["Journal", "Corrections", "What changed", "Supplies", "Marches", "Files"].concat([
   "Settings",

@@ -13,7 +13,7 @@ import {
   sees,
   server,
   visit,
-} from "./stage.ts";
+} from "./harness.ts";
 
 test("two GMs see each other's entries at once, and one who returns sees what changed", async () => {
   const table = await server.campaign("adnd", ADA);

@@ -14,7 +14,7 @@ import {
   sees,
   server,
   visit,
-} from "./stage.ts";
+} from "./harness.ts";
 
 test("a new GM goes from the printed link to a first day, and the link then lets nobody else in", async () => {
   const page = await visit(server.link);

@@ -2,25 +2,25 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Toaster } from "sonner";
 import { Route, Switch } from "wouter";
-import { CampaignScreen } from "./campaign/campaign-screen.tsx";
-import { AcceptInvite } from "./home/accept-invite.tsx";
-import { CrashBoundary } from "./parts/crash-boundary.tsx";
-import { Loading } from "./parts/states.tsx";
-import { answers } from "./server/answers.ts";
+import { CampaignLoader } from "./frame/campaign-loader.tsx";
+import { AcceptInvite } from "./screens/home/accept-invite.tsx";
+import { CrashBoundary } from "./shared/parts/crash-boundary.tsx";
+import { Loading } from "./shared/parts/states.tsx";
+import { cache } from "./shared/server/cache.ts";
 
-const Home = lazy(() => import("./home/home.tsx"));
+const HomeScreen = lazy(() => import("./screens/home/home-screen.tsx"));
 
 export function App(): ReactNode {
   return (
-    <QueryClientProvider client={answers}>
+    <QueryClientProvider client={cache}>
       <CrashBoundary>
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/invite" component={AcceptInvite} />
             <Route path="/campaigns/:id" nest>
-              {({ id }) => <CampaignScreen key={id} id={decodeURIComponent(id)} />}
+              {({ id }) => <CampaignLoader key={id} id={decodeURIComponent(id)} />}
             </Route>
-            <Route component={Home} />
+            <Route component={HomeScreen} />
           </Switch>
         </Suspense>
       </CrashBoundary>

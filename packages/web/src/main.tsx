@@ -8,7 +8,7 @@ import "./styles/overlays.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import { restoreTheme } from "./parts/theme.ts";
+import { restoreTheme } from "./shared/parts/theme.ts";
 
 restoreTheme();
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -1,0 +1,31 @@
+import type { PartyView, Sheet } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { useSearchParams } from "wouter";
+import { Unreachable } from "../shared/account/unreachable.tsx";
+import type { Campaign } from "../shared/campaign/open-campaign.ts";
+import { DialogStack } from "../shared/parts/dialog-stack.tsx";
+import { Loading } from "../shared/parts/states.tsx";
+import { useCached } from "../shared/server/cache.ts";
+import { campaignPath, unanswered } from "../shared/server/request.ts";
+import { CampaignProvider } from "./campaign-provider.tsx";
+import { Frame } from "./frame.tsx";
+
+export function CampaignLoader({ id }: { id: string }): ReactNode {
+  const path = campaignPath(id);
+  const query = { asOf: useSearchParams()[0].get("asOf") ?? undefined };
+  const campaign = useCached<Campaign>(path, query);
+  const sheets = useCached<{ characters: Sheet[] }>(`${path}/characters`, query);
+  const parties = useCached<{ parties: PartyView[] }>(`${path}/parties`, query);
+
+  // What is on show outlasts a lost connection, but not a refusal.
+  const failed = [campaign, sheets, parties].find(({ error, data }) => error && !(data && unanswered(error)));
+  if (failed?.error) return <Unreachable error={failed.error} />;
+  if (!campaign.data || !sheets.data || !parties.data) return <Loading />;
+  return (
+    <CampaignProvider campaign={campaign.data} everyone={sheets.data.characters} parties={parties.data.parties}>
+      <DialogStack>
+        <Frame />
+      </DialogStack>
+    </CampaignProvider>
+  );
+}

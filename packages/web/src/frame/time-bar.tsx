@@ -1,0 +1,94 @@
+import "./time.css";
+import { CalendarDays, ChevronLeft, ChevronRight, History } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { membersOf, TOWN, useCampaign } from "../shared/campaign/open-campaign.ts";
+import { useAsk } from "../shared/parts/dialog-stack.tsx";
+import { CalendarDialog } from "./calendar-dialog.tsx";
+
+function PartyTabs(): ReactNode {
+  const { everyone, parties, party, worldwide, href } = useCampaign();
+  const [screen] = useLocation();
+  const stay = screen.startsWith("/characters") || worldwide ? "/" : screen;
+  const townsfolk = membersOf(everyone, undefined).length;
+  const tabs = parties
+    .filter((each) => each === party || each.characters.length > 0)
+    .map(({ id, name, day }) => ({ id, name, detail: `day ${day}` }))
+    .concat(townsfolk > 0 || !party ? { id: TOWN, name: "Town", detail: String(townsfolk) } : []);
+  return (
+    <nav className="tabs parties" aria-label="Parties">
+      {tabs.map(({ id, name, detail }) => (
+        <Link
+          key={id}
+          href={href({ party: id, screen: stay })}
+          aria-current={id === (party?.id ?? TOWN) && !worldwide ? "true" : undefined}
+        >
+          {name} <small>{detail}</small>
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function Scrubber(): ReactNode {
+  const { today, pastDay, scrub } = useCampaign();
+  const ask = useAsk();
+  const day = pastDay ?? today;
+  const step = (title: string, to: number, icon: ReactNode): ReactNode => {
+    const exists = to >= 1 && to <= today;
+    return (
+      <button
+        type="button"
+        className="quiet icon"
+        aria-label={title}
+        aria-disabled={!exists}
+        onClick={() => exists && scrub(to)}
+      >
+        {icon}
+      </button>
+    );
+  };
+  return (
+    <div className="scrubber">
+      {step("Day before", day - 1, <ChevronLeft />)}
+      <input
+        type="range"
+        aria-label="Day on show"
+        aria-valuetext={`Day ${day} of ${today}`}
+        min={1}
+        max={today}
+        value={day}
+        onChange={({ target }) => scrub(target.valueAsNumber)}
+      />
+      {step("Day after", day + 1, <ChevronRight />)}
+      <button type="button" aria-label={`Day ${day}: open the calendar`} onClick={() => ask(() => <CalendarDialog />)}>
+        <CalendarDays /> Day {day}
+      </button>
+    </div>
+  );
+}
+
+export function TimeBar(): ReactNode {
+  const { today, pastDay, asOf, runsGame, go } = useCampaign();
+  return (
+    <>
+      <div className="time-bar">
+        <PartyTabs />
+        <Scrubber />
+      </div>
+      {(pastDay || asOf) && (
+        <div className="looking-back" role="status">
+          <History />
+          <p>
+            {pastDay && <strong>Looking back at the end of day {pastDay}. </strong>}
+            {asOf && <strong>This is the ledger as it stood after an earlier entry. </strong>}
+            {runsGame && <span>What you enter now goes into that day.</span>}
+          </p>
+          <button type="button" onClick={() => go({ day: undefined, asOf: undefined })}>
+            {asOf ? "Back to the present" : `Back to day ${today}`}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

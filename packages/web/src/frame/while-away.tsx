@@ -1,0 +1,53 @@
+import { useQuery } from "@tanstack/react-query";
+import { counted } from "@waybread/core";
+import type { Changes } from "@waybread/projections";
+import { Feather } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "../shared/campaign/open-campaign.ts";
+import { ChangesReport } from "../shared/journal/changes-report.tsx";
+import { Dialog } from "../shared/parts/dialog.tsx";
+import { useAsk } from "../shared/parts/dialog-stack.tsx";
+import { listed } from "../shared/parts/wording.ts";
+import { campaignPath, request } from "../shared/server/request.ts";
+
+/** What others entered since this GM last did. Asked once, on arrival: after that the live feed tells. */
+export function WhileAway(): ReactNode {
+  const { campaign } = useCampaign();
+  const ask = useAsk();
+  const memory = `seen:${campaign.id}:${campaign.me.id}`;
+  const [seen, setSeen] = useState(localStorage.getItem(memory));
+  const { data } = useQuery({
+    queryKey: ["while away", campaign.id],
+    queryFn: () => request<Changes>(`${campaignPath(campaign.id)}/changes`),
+    gcTime: 0,
+  });
+  const entries = data?.entries.filter(({ author }) => author.id !== campaign.me.id) ?? [];
+  const latest = entries.at(-1)?.id;
+  if (!data || !latest || latest === seen) return null;
+
+  const dismiss = (): void => {
+    localStorage.setItem(memory, latest);
+    setSeen(latest);
+  };
+  const show = (): unknown =>
+    ask(() => (
+      <Dialog wide title="Since your last entry">
+        <ChangesReport changes={data} />
+      </Dialog>
+    )).then(dismiss);
+  return (
+    <div className="notice">
+      <Feather />
+      <p>
+        While you were away, {listed([...new Set(entries.map(({ author }) => author.name))])} made{" "}
+        {counted(entries.length, "change")}.
+      </p>
+      <button type="button" onClick={show}>
+        See what changed
+      </button>
+      <button type="button" className="quiet" onClick={dismiss}>
+        Dismiss
+      </button>
+    </div>
+  );
+}

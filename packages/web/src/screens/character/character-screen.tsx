@@ -1,0 +1,100 @@
+import "./character.css";
+import { ABILITIES } from "@waybread/core";
+import type { CharacterChart, Sheet } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { nameIn, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { Card } from "../../shared/cards/card.tsx";
+import { DayChart, type Point } from "../../shared/charts/day-chart.tsx";
+import { useSpan } from "../../shared/charts/use-span.tsx";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { DayLink } from "../../shared/journal/day-link.tsx";
+import { FirstFew } from "../../shared/parts/first-few.tsx";
+import { Loaded } from "../../shared/parts/states.tsx";
+import { label } from "../../shared/parts/wording.ts";
+
+type Charted = Exclude<keyof CharacterChart["points"][number], "day" | "condition">;
+
+function Charts({ chart, days }: { chart: CharacterChart; days: { fromDay: number; toDay: number } }): ReactNode {
+  // Each point holds until the next, so the last is carried to the end.
+  const points = chart.points.concat(
+    chart.points.slice(-1).map((last) => ({ ...last, day: Math.max(last.day, days.toDay) })),
+  );
+  const series = (figure: Charted): Point[] => points.map((point) => [point.day, point[figure] ?? 0]);
+  const bands = points
+    .filter((point, index) => point.condition !== points[index - 1]?.condition)
+    .map(({ day, condition }, index, turns) => ({ from: day, to: turns[index + 1]?.day ?? days.toDay + 1, condition }))
+    .filter(({ condition }) => condition !== "conscious");
+  const others = (["penalty", "exhaustion", "hungerDie"] as const).filter((figure) =>
+    points.some((point) => point[figure]),
+  );
+  return (
+    <>
+      <DayChart
+        title="Hit points"
+        height={220}
+        days={days}
+        points={series("hp")}
+        dashed={{ title: "maximum", points: series("maxHp") }}
+        marks={chart.marks}
+        bands={bands}
+      />
+      <div className="multiples">
+        {[...ABILITIES, ...others].map((figure) => (
+          <DayChart key={figure} title={label(figure)} days={days} points={series(figure)} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export default function CharacterScreen({ id }: { id: string }): ReactNode {
+  const { everyone, parties, pastDay, today, runsGame } = useCampaign();
+  const openForm = useCommandForm();
+  const present = everyone.find((sheet) => sheet.id === id);
+  const [days, spanControl] = useSpan(present?.day ?? today);
+  const sheet = useRead<Sheet>(`characters/${id}`, { day: pastDay });
+  const chart = useRead<CharacterChart>(`characters/${id}/chart`, days);
+  return (
+    <>
+      <div className="row spread">
+        <hgroup>
+          <h1>{present?.name ?? "Nobody by that name"}</h1>
+          {present && (
+            <p className="subtitle">{present.party ? `With ${nameIn(parties, present.party)}` : "In town"}</p>
+          )}
+        </hgroup>
+        <div className="row">
+          {spanControl}
+          {runsGame && present && (
+            <button type="button" onClick={() => openForm("edit-character", { characters: [id] })}>
+              Edit character…
+            </button>
+          )}
+        </div>
+      </div>
+      <div className="character-screen">
+        <div className="stack">
+          <h2 className="visually-hidden">Sheet</h2>
+          <Loaded to={sheet}>{(shown) => <Card sheet={shown} />}</Loaded>
+          {chart.data && chart.data.marks.length > 0 && (
+            <section className="panel">
+              <h2 className="subheading">What befell them</h2>
+              <FirstFew items={chart.data.marks.toSorted((one, other) => one.day - other.day).reverse()}>
+                {({ day, sentence }) => (
+                  <p className="dated">
+                    <DayLink day={day} /> {sentence}
+                  </p>
+                )}
+              </FirstFew>
+            </section>
+          )}
+        </div>
+        {present && (
+          <div className="panel stack">
+            <Loaded to={chart}>{(shown) => <Charts chart={shown} days={days} />}</Loaded>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import "./home.css";
+import { useMutation } from "@tanstack/react-query";
+import { Compass } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useLocation } from "wouter";
+import { AccountMenu } from "../../shared/account/account-menu.tsx";
+import { OuterPage } from "../../shared/account/outer-page.tsx";
+import { Unreachable } from "../../shared/account/unreachable.tsx";
+import { Failure, Loading } from "../../shared/parts/states.tsx";
+import { cache, useCached } from "../../shared/server/cache.ts";
+import { request } from "../../shared/server/request.ts";
+import { CampaignList, type Listed } from "./campaign-list.tsx";
+import { NewCampaign } from "./new-campaign.tsx";
+import { Restore } from "./restore.tsx";
+
+export default function HomeScreen(): ReactNode {
+  const [, navigate] = useLocation();
+  const me = useCached<{ name: string; owner: boolean }>("/api/me");
+  const list = useCached<{ campaigns: Listed[] }>("/api/campaigns");
+  const open = ({ id }: { id: string }): void => navigate(`/campaigns/${id}`);
+  const demo = useMutation({
+    mutationFn: () => request<{ id: string }>("/api/campaigns/demo", { method: "POST" }),
+    onSuccess: open,
+  });
+  useEffect(() => {
+    document.title = "Waybread";
+    // No live feed watches the list, so it is asked for again on each visit.
+    return () => void cache.invalidateQueries({ queryKey: ["/api/campaigns"], refetchType: "none" });
+  }, []);
+
+  const error = me.error ?? list.error;
+  if (error) return <Unreachable error={error} />;
+  if (!me.data || !list.data) return <Loading />;
+  const { campaigns } = list.data;
+  return (
+    <OuterPage corner={<AccountMenu name={me.data.name} />}>
+      {campaigns.length > 0 && <CampaignList campaigns={campaigns} isOwner={me.data.owner} />}
+      {me.data.owner && (
+        <>
+          <div className="notice">
+            <Compass />
+            <p>Look around first: three parties, a famine, a poisoning and a roll that was put right.</p>
+            <button type="button" aria-busy={demo.isPending} onClick={() => demo.isPending || demo.mutate()}>
+              Open the demo campaign
+            </button>
+          </div>
+          <Failure error={demo.error} />
+          <NewCampaign onMade={open} />
+          <div>
+            <Restore onMade={open} />
+          </div>
+        </>
+      )}
+    </OuterPage>
+  );
+}

@@ -1,0 +1,41 @@
+import { LIMITS, PRESETS, type Rules, SYSTEMS } from "@waybread/core";
+import { type ReactNode, useState } from "react";
+import { RulesFields } from "../../shared/forms/rules-fields.tsx";
+import { Form } from "../../shared/parts/form.tsx";
+import { TextInput } from "../../shared/parts/inputs.tsx";
+import { request } from "../../shared/server/request.ts";
+
+export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void }): ReactNode {
+  const [name, setName] = useState<string>();
+  const [rules, setRules] = useState<Rules>(PRESETS["5e"].rules);
+  const submit = (): Promise<void> =>
+    request<{ id: string }>("/api/campaigns", { method: "POST", body: { name, rules } }).then(onMade);
+  return (
+    <section className="panel stack">
+      <h2>Begin a campaign</h2>
+      <Form verb="Begin" submit={submit}>
+        <TextInput title="Campaign name" required maxLength={LIMITS.nameLength} value={name} onChange={setName} />
+        <fieldset className="presets">
+          <legend>Which game do you play?</legend>
+          {Object.entries(PRESETS).map(([preset, { title, rules: usual }]) => (
+            <label key={preset} className="check">
+              <input type="radio" name="preset" checked={rules.preset === preset} onChange={() => setRules(usual)} />
+              <span>
+                <strong>{title}</strong>
+                <small>
+                  {SYSTEMS.sustenance[usual.sustenance].summary} {SYSTEMS.air[usual.air].summary}
+                </small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <details>
+          <summary>House rules (these can be changed later)</summary>
+          <div className="stack">
+            <RulesFields rules={rules} onChange={setRules} />
+          </div>
+        </details>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ReactNode, useState } from "react";
+import { FileButton } from "../../shared/parts/file-button.tsx";
+import { Form } from "../../shared/parts/form.tsx";
+import { TextInput } from "../../shared/parts/inputs.tsx";
+import { address, request } from "../../shared/server/request.ts";
+
+export function Restore({ onMade }: { onMade: (made: { id: string }) => void }): ReactNode {
+  const [file, setFile] = useState<File>();
+  const [shortName, setShortName] = useState<string>();
+  if (!file) return <FileButton title="Restore a saved ledger…" onChoose={setFile} />;
+  const body = new Blob([file], { type: "application/x-ndjson" });
+  const id = (shortName ?? file.name.replace(/\.\w+$/, ""))
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .slice(0, 60);
+  const submit = (): Promise<void> =>
+    request<{ id: string }>(address("/api/campaigns/import", { id }), { method: "POST", body }).then(onMade);
+  const cancel = (
+    <button type="button" onClick={() => setFile(undefined)}>
+      Cancel
+    </button>
+  );
+  return (
+    <section className="panel stack">
+      <h2>Restore {file.name}</h2>
+      <Form verb="Restore" submit={submit} otherButtons={cancel}>
+        <TextInput
+          title="Short name"
+          help="It becomes a campaign of its own under this name, and replaces nothing."
+          placeholder={id}
+          value={shortName}
+          onChange={setShortName}
+        />
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { LIMITS } from "@waybread/core";
+import type { EventView } from "@waybread/projections";
+import { type ReactNode, useState } from "react";
+import { optionsOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { DayRange, type Days } from "../../shared/journal/day-range.tsx";
+import { EventLine } from "../../shared/journal/event-line.tsx";
+import { Select, TextInput } from "../../shared/parts/inputs.tsx";
+import { label } from "../../shared/parts/wording.ts";
+import { PagedLines } from "./paged-lines.tsx";
+
+const KINDS = [
+  { value: "noted", title: "Notes" },
+  { value: "day-elapsed", title: "Days' ends" },
+  ...["ate", "drank", "damaged", "healed", "poisoned", "afflicted", "cured", "breath-lost", "ability-damaged"]
+    .concat("levels-drained", "killed", "revived", "stocked", "orders-set", "joined", "left", "character-added")
+    .map((value) => ({ value, title: label(value) })),
+];
+
+export function Search({ only }: { only?: "rolled" }): ReactNode {
+  const { everyone, parties, pastDay } = useCampaign();
+  const [filters, setFilters] = useState<Record<string, string | undefined>>({ type: only });
+  const [days, setDays] = useState<Days>({});
+  const filter = (
+    name: string,
+  ): { value?: string; onChange(value?: string): void } & { value: string | undefined } => ({
+    value: filters[name],
+    onChange: (value) => setFilters({ ...filters, [name]: value }),
+  });
+  return (
+    <>
+      <search className="fields filters">
+        <TextInput title="Words" type="search" maxLength={LIMITS.nameLength} {...filter("text")} />
+        <Select title="Character" blank="Anyone" options={optionsOf(everyone)} {...filter("character")} />
+        <Select title="Party" blank="Any" options={optionsOf(parties)} {...filter("party")} />
+        {!only && <Select title="Kind" blank="Any" options={KINDS} {...filter("type")} />}
+        <TextInput title="Entered by" maxLength={LIMITS.nameLength} {...filter("author")} />
+        <DayRange days={days} onChange={setDays} />
+      </search>
+      <PagedLines<EventView>
+        of="events"
+        query={{ ...filters, fromDay: days.fromDay, toDay: days.toDay ?? pastDay }}
+        whenEmpty="Nothing in the journal matches."
+      >
+        {(event) => <EventLine event={event} dated />}
+      </PagedLines>
+    </>
+  );
+}

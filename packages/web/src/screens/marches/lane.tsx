@@ -1,0 +1,73 @@
+import type { Lanes } from "@waybread/projections";
+import type { ScaleLinear } from "d3-scale";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { nameIn, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { Menu } from "../../shared/parts/menu.tsx";
+
+interface LaneProps {
+  readonly lane: Lanes["lanes"][number];
+  /** From a day to a percentage of the track. */
+  readonly scale: ScaleLinear<number, number>;
+}
+
+export function Lane({ lane, scale }: LaneProps): ReactNode {
+  const { everyone, parties, pastDay, today, runsGame, href } = useCampaign();
+  const openForm = useCommandForm();
+  const { party, name, day, mergedInto, stretches } = lane;
+  const names = (ids: readonly string[]): string => ids.map((id) => nameIn(everyone, id)).join(", ");
+  const members = parties.find(({ id }) => id === party)?.characters ?? [];
+  const company = pastDay
+    ? stretches.findLast(({ from, to }) => from <= pastDay && pastDay <= to)?.characters
+    : members;
+  const lag = day < today ? `, ${today - day} behind` : "";
+  return (
+    <li className="lane">
+      <div className="lane-name">
+        <p>
+          <Link href={href({ screen: "/", party })}>{name}</Link>
+          <small>
+            {mergedInto
+              ? `Merged into ${nameIn(parties, mergedInto)}`
+              : `Day ${day}${members.length > 0 ? lag : ", disbanded"}`}
+          </small>
+        </p>
+        {runsGame && !mergedInto && (
+          <Menu
+            title={`Change ${name}`}
+            items={[
+              { title: "Take someone in…", run: () => openForm("join", { party }) },
+              members.length > 0 && { title: "Split…", run: () => openForm("split", { party }) },
+              { title: "Merge into another…", run: () => openForm("merge", { party }) },
+              members.length > 0 && {
+                title: "Return to town…",
+                run: () => openForm("leave", { party, characters: members }),
+              },
+              { title: "Rename…", run: () => openForm("rename-party", { party }) },
+            ]}
+          />
+        )}
+      </div>
+      <div>
+        <div className="track">
+          {stretches.map(({ from, to, characters }) => (
+            <Link
+              key={`${from} ${characters}`}
+              className="stretch"
+              href={href({ screen: "/", party, day: to })}
+              title={`Days ${from} to ${to}: ${names(characters)}`}
+              style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
+            >
+              <span>
+                {from === to ? `Day ${from}` : `Days ${from}–${to}`}, {characters.length} strong
+              </span>
+            </Link>
+          ))}
+          <span className="needle" style={{ left: `${scale((pastDay ?? today) + 0.5)}%` }} />
+        </div>
+        <small>{company?.length ? `${pastDay ? `On day ${pastDay}` : "Now"}: ${names(company)}` : ""}</small>
+      </div>
+    </li>
+  );
+}

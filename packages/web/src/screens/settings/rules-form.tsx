@@ -1,0 +1,34 @@
+import { PRESETS, type PresetName } from "@waybread/core";
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { RulesFields } from "../../shared/forms/rules-fields.tsx";
+import { Form } from "../../shared/parts/form.tsx";
+import { Select } from "../../shared/parts/inputs.tsx";
+import { useSend } from "../../shared/sending/use-send.tsx";
+
+export function RulesForm(): ReactNode {
+  const { campaign, pastDay } = useCampaign();
+  const { send } = useSend();
+  const [rules, setRules] = useState(campaign.rules);
+  const presets = Object.entries(PRESETS).map(([value, { title }]) => ({ value: value as PresetName, title }));
+  return (
+    <div className="panel">
+      <Form verb="Preview the change" submit={() => send({ type: "set-rules", rules, day: pastDay }, true)}>
+        <p className="soft">
+          New rules hold from {pastDay ? `day ${pastDay}` : "the day that each character is living"}. Earlier days stay
+          as they were played.
+        </p>
+        <div className="fields roomy">
+          <Select
+            title="Game"
+            help="Choosing a game sets everything below to its usual rules."
+            options={presets}
+            value={rules.preset}
+            onChange={(preset) => preset && setRules({ ...PRESETS[preset].rules, tableDice: rules.tableDice })}
+          />
+        </div>
+        <RulesFields rules={rules} onChange={setRules} />
+      </Form>
+    </div>
+  );
+}

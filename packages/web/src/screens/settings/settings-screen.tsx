@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
+import { CalendarForm } from "./calendar-form.tsx";
+import { People } from "./people.tsx";
+import { RulesForm } from "./rules-form.tsx";
+
+export default function SettingsScreen({ view }: { view: string | undefined }): ReactNode {
+  const { rules, calendar } = useCampaign().campaign;
+  // The keys start a form afresh when an undo or another GM changes what it was filled from.
+  const views = [
+    { name: "rules", title: "Rules", content: <RulesForm key={JSON.stringify(rules)} /> },
+    { name: "calendar", title: "Calendar", content: <CalendarForm key={JSON.stringify(calendar)} /> },
+    { name: "people", title: "Members and invites", content: <People /> },
+  ];
+  return <ViewTabs title="Settings" screen="/settings" views={views} view={view} />;
+}

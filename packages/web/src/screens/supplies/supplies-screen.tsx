@@ -1,0 +1,141 @@
+import type { Forecast, PartyView, SuppliesChart } from "@waybread/projections";
+import { type ReactNode, useState } from "react";
+import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { DayChart, type Point } from "../../shared/charts/day-chart.tsx";
+import { useSpan } from "../../shared/charts/use-span.tsx";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { NumberInput, Select } from "../../shared/parts/inputs.tsx";
+import { Empty, Failure, Loaded } from "../../shared/parts/states.tsx";
+import { label, RATIONS } from "../../shared/parts/wording.ts";
+import { CommandButton } from "../../shared/sending/command-button.tsx";
+import { ForecastTable } from "./forecast-table.tsx";
+
+type Trial = Partial<Record<"food" | "water" | "weather", string> & Record<"pounds" | "pints" | "days", number>>;
+
+const MEASURES = { pounds: "Pounds of food", pints: "Pints of water" } as const;
+const HORIZONS = [14, 30, 90, 365].map((value) => ({ value, title: `${value} days` }));
+
+function series(points: SuppliesChart["points"], measure: keyof typeof MEASURES): Point[] {
+  return points.flatMap((point): Point[] => (point[measure] === null ? [] : [[point.day, point[measure]]]));
+}
+
+function Supplies({ party }: { party: PartyView }): ReactNode {
+  const { runsGame, pastDay } = useCampaign();
+  const openForm = useCommandForm();
+  const [span, spanControl] = useSpan(party.day);
+  const [trial, setTrial] = useState<Trial>({ days: 30 });
+  const chart = useRead<SuppliesChart>(`parties/${party.id}/chart`, span);
+  const forecast = useRead<Forecast>(`parties/${party.id}/forecast`, trial);
+  const ahead = span.toDay === party.day ? (forecast.data?.supplies ?? []) : [];
+  const days = { fromDay: Math.max(span.fromDay, party.startDay), toDay: ahead.at(-1)?.day ?? span.toDay };
+  const { food, water, weather } = trial;
+
+  const order = (name: keyof PartyView["orders"], choices: readonly string[]): ReactNode => (
+    <Select
+      title={label(name)}
+      options={choices.map((value) => ({ value, title: label(value) }))}
+      value={trial[name] ?? party.orders[name]}
+      onChange={(choice) => setTrial({ ...trial, [name]: choice === party.orders[name] ? undefined : choice })}
+    />
+  );
+  const measures = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
+  return (
+    <>
+      <div className="row spread">
+        <hgroup>
+          <h1>Supplies</h1>
+          <p className="subtitle">{party.name}</p>
+        </hgroup>
+        <div className="row">
+          {spanControl}
+          {runsGame && (
+            <>
+              <button type="button" onClick={() => openForm("set-supplies")}>
+                Count the packs…
+              </button>
+              <button type="button" onClick={() => openForm("stock")}>
+                Add or take away…
+              </button>
+            </>
+          )}
+        </div>
+      </div>
+      <Loaded to={chart}>
+        {({ points }) => (
+          <div className="panel multiples pair">
+            {[...points, ...ahead].every(({ pounds, pints }) => pounds === null && pints === null) && (
+              <Empty>Nothing is counted, so nothing runs out.</Empty>
+            )}
+            {measures.map((measure) => {
+              const [past, future] = [series(points, measure), series(ahead, measure)];
+              if (past.length + future.length === 0) {
+                return null;
+              }
+              const dashed = { title: "forecast", points: future };
+              return (
+                <DayChart
+                  key={measure}
+                  title={MEASURES[measure]}
+                  height={220}
+                  days={days}
+                  points={past}
+                  dashed={dashed}
+                />
+              );
+            })}
+          </div>
+        )}
+      </Loaded>
+      <section className="panel stack" aria-busy={forecast.isFetching}>
+        <h2>The road ahead, from day {party.day}</h2>
+        <div className="fields filters">
+          {order("food", RATIONS)}
+          {order("water", RATIONS)}
+          {order("weather", ["normal", "hot"])}
+          {measures.map((measure) => (
+            <NumberInput
+              key={measure}
+              title={MEASURES[measure]}
+              min={0}
+              step="any"
+              placeholder={party.supplies[measure]?.toString() ?? "Plenty"}
+              value={trial[measure]}
+              onChange={(tried) => setTrial({ ...trial, [measure]: tried })}
+            />
+          ))}
+          <Select
+            title="Look ahead"
+            options={HORIZONS}
+            value={trial.days}
+            onChange={(days) => setTrial({ ...trial, days })}
+          />
+        </div>
+        {forecast.data && <Failure error={forecast.error} />}
+        <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} />}</Loaded>
+        {runsGame &&
+          !pastDay &&
+          (["food", "water", "weather"] as const).some((name) => trial[name] && trial[name] !== party.orders[name]) && (
+            <div className="buttons">
+              <CommandButton
+                className="primary"
+                command={{ type: "set-orders", party: party.id, food, water, weather }}
+              >
+                Make these the standing orders
+              </CommandButton>
+            </div>
+          )}
+      </section>
+    </>
+  );
+}
+
+export default function SuppliesScreen(): ReactNode {
+  const { party } = useCampaign();
+  if (party) return <Supplies key={party.id} party={party} />;
+  return (
+    <>
+      <h1>Supplies</h1>
+      <Empty>In town everyone is fed. Choose a party above to see its packs.</Empty>
+    </>
+  );
+}

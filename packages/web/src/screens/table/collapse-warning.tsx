@@ -1,0 +1,40 @@
+import type { Forecast, PartyView } from "@waybread/projections";
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+
+/** Enough to warn by, and little enough to ask again after every entry. */
+const GLANCE = { days: 7, runs: 20 };
+const MOST_NAMED = 3;
+
+/** A warning before anyone collapses. */
+export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
+  const { everyone, href } = useCampaign();
+  const { data } = useRead<Forecast>(`parties/${party.id}/forecast`, GLANCE);
+  if (data?.party !== party.id) return null;
+  const standing = (id: string): boolean =>
+    everyone.some((sheet) => sheet.id === id && ["conscious", "hallucinating"].includes(sheet.condition));
+  const dangers = data.characters
+    .flatMap(({ character, name, collapse, death }) => {
+      const first = (standing(character) && collapse?.earliest !== death?.earliest && collapse) || death;
+      if (!first || everyone.some(({ id, condition }) => id === character && condition === "dead")) return [];
+      const certain = first.chance === 1 && first.earliest === first.latest;
+      const when = first.earliest === party.day ? "today" : `on day ${first.earliest}`;
+      const fate = first === death ? "die" : "collapse";
+      return { day: first.earliest, text: `${name} ${certain ? "will" : "may"} ${fate} ${when}` };
+    })
+    .sort((one, other) => one.day - other.day);
+  if (dangers.length === 0) return null;
+  const named = dangers.slice(0, MOST_NAMED).map(({ text }) => text);
+  return (
+    <div className="notice warning">
+      <TriangleAlert />
+      <p>
+        <strong>If nothing changes:</strong> {named.join("; ")}
+        {dangers.length > MOST_NAMED && `; and ${dangers.length - MOST_NAMED} more within a week`}.
+      </p>
+      <Link href={href({ screen: "/supplies" })}>See the forecast</Link>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { counted } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
+import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { Menu } from "../../shared/parts/menu.tsx";
+import { amount, label, RATIONS } from "../../shared/parts/wording.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+
+const FEW_DAYS = 3;
+const FRESH_DAYS = 7;
+
+const STORES = [
+  { provision: "food", measure: "pounds", unit: "lb", Icon: Wheat },
+  { provision: "water", measure: "pints", unit: "pints", Icon: Droplet },
+] as const;
+
+function Order({
+  party,
+  order,
+  choices,
+}: {
+  party: PartyView;
+  order: keyof PartyView["orders"];
+  choices: readonly string[];
+}): ReactNode {
+  const { runsGame, pastDay } = useCampaign();
+  const { sendOrToast } = useSend();
+  const text = (choice: string): string =>
+    order === "weather" || choice === "found"
+      ? label(choice)
+      : choice === "none"
+        ? "No rations"
+        : `${label(choice)} rations`;
+  if (!runsGame) return <span className="tag">{text(party.orders[order])}</span>;
+  return (
+    <Menu
+      title={`${label(order)}: ${text(party.orders[order])}`}
+      items={choices.map((choice) => ({
+        title: text(choice),
+        run: () => sendOrToast({ type: "set-orders", party: party.id, day: pastDay, [order]: choice }),
+      }))}
+    >
+      <span className="pull-down">{text(party.orders[order])}</span>
+    </Menu>
+  );
+}
+
+/** Food and water in days left, with the standing orders that they depend on. */
+export function Provisions({ party }: { party: PartyView }): ReactNode {
+  const { runsGame } = useCampaign();
+  const openForm = useCommandForm();
+  const news = party.news.findLast(({ day }) => party.day - day < FRESH_DAYS);
+  return (
+    <section className="provisions" aria-label="Supplies and orders">
+      {STORES.map(({ provision, measure, unit, Icon }) => {
+        const [carried, days] = [party.supplies[measure], party.daysLeft[provision]];
+        const low = days !== null && days < FEW_DAYS;
+        const left = days === null ? "Not being used" : days < 1 ? "Under a day" : `${counted(days, "day")} left`;
+        const load = carried === null ? "Count the packs" : `${amount(carried)} ${unit}`;
+        const restock = (): unknown => openForm(carried === null ? "set-supplies" : "stock");
+        return (
+          <div key={provision} className="provision" data-low={low}>
+            {low ? <TriangleAlert /> : <Icon />}
+            <p>
+              <strong>{carried === null ? "Not counted" : carried === 0 ? "None left" : left}</strong>
+              <small>
+                {label(provision)}
+                {(runsGame || carried !== null) && " · "}
+                {runsGame ? (
+                  <button type="button" className="link" onClick={restock}>
+                    {load}
+                  </button>
+                ) : (
+                  carried !== null && load
+                )}
+              </small>
+            </p>
+            <Order party={party} order={provision} choices={RATIONS} />
+          </div>
+        );
+      })}
+      <div className="provision">
+        <Sun />
+        <p>Weather</p>
+        <Order party={party} order="weather" choices={["normal", "hot"]} />
+      </div>
+      {news && (
+        <p className="news">
+          <small>Word from the world, day {news.day}:</small> {news.text}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import "./card.css";
+import { ABILITIES, type ConditionName, hungerDieSize, numeral, signed } from "@waybread/core";
+import type { Figure, Sheet } from "@waybread/projections";
+import { Droplet, Hourglass, Wheat } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useCampaign } from "../campaign/open-campaign.ts";
+import { Why } from "../journal/why.tsx";
+import { amount, label } from "../parts/wording.ts";
+import { CharacterActions } from "./character-actions.tsx";
+
+const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "petrified", "breathless"];
+
+/** Everything that is amiss, as tags. A well character has none. */
+function Troubles({ sheet }: { sheet: Sheet }): ReactNode {
+  const { conditions, penalty, exhaustion, hungerDie, negativeLevels, steps, spellDcChange } = sheet;
+  const tag = (figure: Figure, tone: string, text: string): ReactNode => (
+    <Why key={text} sheet={sheet} figure={figure} className={`tag ${tone}`}>
+      {text}
+    </Why>
+  );
+  const amiss = conditions.filter((name) => name !== "conscious");
+  if (sheet.condition === "dead") return <div className="troubles">{tag("conditions", "danger", "Dead")}</div>;
+  return (
+    <div className="troubles">
+      {amiss.length === 0 && tag("conditions", "", "Conscious")}
+      {amiss.map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
+      {penalty < 0 && tag("penalty", "penalty", `${numeral(penalty)} on all rolls`)}
+      {exhaustion > 0 && tag("exhaustion", "warning", `Exhaustion ${exhaustion}`)}
+      {hungerDie !== null &&
+        tag(
+          "hungerDie",
+          hungerDie <= hungerDieSize(sheet) / 2 ? "warning" : "",
+          `Hunger die ${numeral(hungerDie)} of ${hungerDieSize(sheet)}`,
+        )}
+      {negativeLevels > 0 && tag("negativeLevels", "warning", `Negative levels ${negativeLevels}`)}
+      {!!spellDcChange && <span className="tag warning">Spell DC {signed(spellDcChange)}</span>}
+      {ABILITIES.map((each) => steps[each] > 0 && tag("steps", "warning", `${label(each)} step ${steps[each]}`))}
+    </div>
+  );
+}
+
+function Scores({ sheet }: { sheet: Sheet }): ReactNode {
+  return (
+    <div className="scores">
+      {ABILITIES.map((ability) => {
+        const [now, normal] = [sheet.abilities[ability], sheet.profile.abilities[ability]];
+        return (
+          <Why key={ability} sheet={sheet} figure={ability} className={now < normal ? "dropped" : undefined}>
+            <small>{label(ability)}</small>{" "}
+            <span>
+              <b>{now}</b>
+              {now < normal && <small>/{normal}</small>}
+            </span>{" "}
+            <small>{signed(sheet.modifiers[ability])}</small>
+          </Why>
+        );
+      })}
+    </div>
+  );
+}
+
+function Day({ sheet }: { sheet: Sheet }): ReactNode {
+  const { today, needs, orders } = sheet;
+  const own = (ration: string | undefined): string => (ration ? ` (${label(ration).toLowerCase()})` : "");
+  return (
+    <p className="meals" title="Had so far today. The rest of their ration is served when the day ends.">
+      Today
+      <span>
+        <Wheat /> {amount(today.pounds)} of {amount(needs.pounds)} lb{own(orders.food)}
+      </span>
+      <span>
+        <Droplet /> {amount(today.pints)} of {amount(needs.pints)} pints{own(orders.water)}
+      </span>
+    </p>
+  );
+}
+
+export function Card({ sheet, children }: { sheet: Sheet; children?: ReactNode }): ReactNode {
+  const { href, pastDay } = useCampaign();
+  const { id, name, hp, maxHp, level, profile, condition, running, reminders } = sheet;
+  const share = Math.max(0, hp) / Math.max(1, maxHp);
+  const alive = condition !== "dead";
+  return (
+    <article className="card" aria-label={name} data-condition={condition}>
+      <div className="card-head">
+        <h3>
+          <Link href={href({ screen: `/characters/${id}` })}>{name}</Link>
+        </h3>
+        <small>{profile.mount ? "Mount" : `Level ${level}`}</small>
+        {children}
+      </div>
+      <div className="hit-points">
+        <Why sheet={sheet} figure="hp">
+          <b>{numeral(hp)}</b>
+        </Why>
+        /
+        <Why sheet={sheet} figure="maxHp" className={maxHp < profile.maxHp ? "dropped" : undefined}>
+          {numeral(maxHp)} hp{maxHp < profile.maxHp && <small> (was {profile.maxHp})</small>}
+        </Why>
+        <span className="gauge" data-low={share <= 0.5}>
+          <span style={{ width: `${share * 100}%` }} />
+        </span>
+      </div>
+      <Troubles sheet={sheet} />
+      <Scores sheet={sheet} />
+      {alive &&
+        [...new Set(running.map(({ text }) => text))].map((text) => (
+          <p key={text} className="running">
+            <Hourglass /> {text}
+          </p>
+        ))}
+      {alive && reminders.length > 0 && <p className="reminders">{reminders.join(" · ")}</p>}
+      {alive && !pastDay && sheet.party !== null && <Day sheet={sheet} />}
+      <CharacterActions sheets={[sheet]} />
+    </article>
+  );
+}

@@ -1,0 +1,44 @@
+import { type Rules, rulesSchema, SYSTEMS } from "@waybread/core";
+import type { ReactNode } from "react";
+import { Select } from "../parts/inputs.tsx";
+import { FieldInputs } from "./field-inputs.tsx";
+import { fieldsOf } from "./fields.ts";
+
+const FIELDS = fieldsOf(rulesSchema);
+const CHOICES: Readonly<Record<string, Record<string, { title: string; summary: string }>>> = SYSTEMS;
+
+/** Every setting but the preset. */
+export function RulesFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactNode {
+  const inputs = (kind: string): ReactNode => (
+    <FieldInputs
+      fields={FIELDS.filter((field) => field.kind === kind)}
+      values={{ ...rules }}
+      onChange={(values) => onChange(values as unknown as Rules)}
+    />
+  );
+  return (
+    <>
+      <div className="fields roomy">
+        {FIELDS.filter(({ name }) => name in CHOICES).map(({ name, title }) => {
+          const systems = CHOICES[name] ?? {};
+          const chosen = String(rules[name as keyof Rules]);
+          return (
+            <Select
+              key={name}
+              title={title}
+              help={systems[chosen]?.summary}
+              options={Object.entries(systems).map(([value, system]) => ({ value, title: system.title }))}
+              value={chosen}
+              onChange={(choice) => onChange({ ...rules, [name]: choice })}
+            />
+          );
+        })}
+      </div>
+      {inputs("flag")}
+      <details>
+        <summary>The numbers behind the rules</summary>
+        {inputs("number")}
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { membersOf, useCampaign } from "../campaign/open-campaign.ts";
+import { Select } from "../parts/inputs.tsx";
+import { CharacterPicker } from "./character-picker.tsx";
+import type { OfferedCommand } from "./offered-commands.ts";
+import type { Prefill } from "./prefill.ts";
+
+interface WhoFieldsProps {
+  readonly action: OfferedCommand;
+  readonly prefill: Prefill;
+  readonly onChange: (prefill: Prefill) => void;
+}
+
+const WITHOUT_A_PARTY: Readonly<Record<string, string>> = { "add-character": "In town", note: "The whole world" };
+const NOBODY_IN_TOWN = "Nobody is in town. To take people from a party, choose Split or Return to town in its ⋯ menu.";
+
+/** Whom an action is for. */
+export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactNode {
+  const { everyone, parties, party: open, runsGame } = useCampaign();
+  if (!runsGame) return null;
+  const { type, accepts, needsCharacters } = action;
+  const { characters = [], party: partyId = open?.id ?? null } = prefill;
+  const party = parties.find(({ id }) => id === partyId);
+  const options = parties.filter(({ mergedInto }) => !mergedInto).map(({ id, name }) => ({ value: id, title: name }));
+  const near = membersOf(everyone, type === "form-party" ? undefined : party);
+  const offered = everyone.filter((sheet) =>
+    type === "join" ? sheet.party !== partyId : near.includes(sheet) || characters.includes(sheet.id),
+  );
+  const nowhere = WITHOUT_A_PARTY[type];
+  const personal = characters.length > 0 && !needsCharacters;
+  const choosesParty = accepts.has("party") && !personal && (nowhere || !party || type === "join" || type === "merge");
+  const who = needsCharacters ? "Who" : type === "form-party" ? "Who sets out from town" : "Only for (optional)";
+  return (
+    <>
+      {choosesParty && (
+        <div className="row">
+          <Select
+            title={type === "note" ? "In the journal of" : "Party"}
+            options={options}
+            blank={nowhere}
+            value={partyId ?? undefined}
+            onChange={(chosen) => onChange({ ...prefill, party: chosen ?? null })}
+          />
+          {accepts.has("into") && (
+            <Select<unknown>
+              title="Into"
+              options={options.filter(({ value }) => value !== partyId)}
+              value={prefill.into}
+              onChange={(into) => onChange({ ...prefill, into })}
+            />
+          )}
+        </div>
+      )}
+      {accepts.has("characters") && type !== "edit-character" && (
+        <CharacterPicker
+          title={who}
+          offered={offered}
+          whenEmpty={type === "form-party" ? NOBODY_IN_TOWN : undefined}
+          chosen={characters}
+          onChange={(chosen) => onChange({ ...prefill, characters: chosen })}
+        />
+      )}
+      {type === "edit-character" && characters.length === 0 && (
+        <Select
+          title="Who"
+          options={everyone.map(({ id, name }) => ({ value: id, title: name }))}
+          value={undefined}
+          onChange={(id) =>
+            onChange({ ...everyone.find((sheet) => sheet.id === id)?.profile, characters: id ? [id] : [] })
+          }
+        />
+      )}
+    </>
+  );
+}

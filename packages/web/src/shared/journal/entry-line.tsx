@@ -1,0 +1,63 @@
+import type { EntryView, EventView } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { useCampaign, useRead } from "../campaign/open-campaign.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { useAsk, useDismiss } from "../parts/dialog-stack.tsx";
+import { FirstFew } from "../parts/first-few.tsx";
+import { Menu } from "../parts/menu.tsx";
+import { Loaded } from "../parts/states.tsx";
+import { moment } from "../parts/wording.ts";
+import { useSend } from "../sending/use-send.tsx";
+import { DayLink } from "./day-link.tsx";
+import { EventLine } from "./event-line.tsx";
+
+function EntryDialog({ entry }: { entry: EntryView }): ReactNode {
+  const whole = useRead<{ events: EventView[] }>(`entries/${entry.id}`);
+  return (
+    <Dialog wide title={entry.sentence} description={`${entry.author.name}, ${moment(entry.at)}`}>
+      <Loaded to={whole}>
+        {({ events }) => (
+          <FirstFew few={30} items={events}>
+            {(event) => <EventLine event={event} dated />}
+          </FirstFew>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function EntryLine({ entry }: { entry: EntryView }): ReactNode {
+  const { campaign, runsGame, asOf, go } = useCampaign();
+  const { sendOrToast } = useSend();
+  const ask = useAsk();
+  const dismiss = useDismiss();
+  const { id, sentence, note, author, at, retracted } = entry;
+  const own = campaign.me.role === "player" && author.id === campaign.me.id && !asOf;
+  function travel(): void {
+    dismiss();
+    go({ screen: "/", asOf: id, day: undefined });
+  }
+  return (
+    <div className="line">
+      <DayLink day={entry.day} />
+      <p>
+        {retracted ? <s>{sentence}</s> : sentence} {entry.correction && <span className="tag">Correction</span>}{" "}
+        {entry.secret && <span className="tag">Secret</span>}
+        <small>
+          {[note && `“${note}”`, retracted && "Undone", author.name, moment(at)].filter(Boolean).join(" · ")}
+        </small>
+      </p>
+      <Menu
+        title={`Entry: ${sentence}`}
+        items={[
+          { title: "Show its lines", run: () => ask(() => <EntryDialog entry={entry} />) },
+          { title: "See the campaign as it stood then", run: travel },
+          (runsGame || own) &&
+            !retracted && { title: "Undo…", run: () => sendOrToast({ type: "undo", entry: id }, runsGame) },
+          runsGame &&
+            entry.secret && { title: "Reveal to players", run: () => sendOrToast({ type: "reveal", entry: id }) },
+        ]}
+      />
+    </div>
+  );
+}

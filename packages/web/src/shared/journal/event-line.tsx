@@ -1,0 +1,68 @@
+import "./journal.css";
+import type { EventView } from "@waybread/projections";
+import { Dices, EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign } from "../campaign/open-campaign.ts";
+import { useAmend } from "../forms/use-command-form.tsx";
+import { Menu } from "../parts/menu.tsx";
+import { moment } from "../parts/wording.ts";
+import { useQuickEntry } from "../quick-entry/use-quick-entry.tsx";
+import { useSend } from "../sending/use-send.tsx";
+import { DayLink } from "./day-link.tsx";
+
+/** The ledger's own bookkeeping, which is changed by undoing the entry that holds it. */
+const BOOKKEEPING = ["campaign-started", "retracted", "revealed", "serving-withdrawn"];
+
+function LineMenu({ event }: { event: EventView }): ReactNode {
+  const { sendOrToast } = useSend();
+  const amend = useAmend();
+  const openQuickEntry = useQuickEntry();
+  const { id, type, entry, struckBy, party } = event;
+  const stands = !event.retracted && !BOOKKEEPING.includes(type);
+  const undoEntry = (which: string) => () => sendOrToast({ type: "undo", entry: which }, true);
+  return (
+    <Menu
+      title={`Change: ${event.sentence}`}
+      items={[
+        stands && { title: "Amend…", run: () => amend(event) },
+        stands && {
+          title: type === "rolled" ? "Roll it again…" : "Undo…",
+          run: () => sendOrToast({ type: "undo", event: id }),
+        },
+        stands && type !== "rolled" && { title: "Insert before…", run: () => openQuickEntry({ before: id, party }) },
+        stands && !!entry && { title: "Undo all that was entered with it…", run: undoEntry(entry) },
+        stands && event.secret && { title: "Reveal to players", run: () => sendOrToast({ type: "reveal", entry }) },
+        struckBy && { title: "Undo what struck it out…", run: undoEntry(struckBy.entry) },
+      ]}
+    />
+  );
+}
+
+export function EventLine({ event, dated }: { event: EventView; dated?: boolean }): ReactNode {
+  const { campaign, runsGame } = useCampaign();
+  const { sentence, note, author, at, struckBy, flagged, retracted, unused, secret, source } = event;
+  const remarks = [
+    note && `“${note}”`,
+    dated && source === "ledger" && "Rolled by the ledger",
+    unused && "No longer needed",
+    retracted &&
+      `Struck out${struckBy ? ` by ${struckBy.author.name}` : ""}${struckBy?.note ? `: “${struckBy.note}”` : ""}`,
+    dated && author && author.id !== campaign.me.id && `by ${author.name}`,
+  ].filter(Boolean);
+  return (
+    <div className="line" data-type={event.type}>
+      {dated && <DayLink day={event.day} party={event.party} />}
+      <p title={author && at && `${author.name}, ${moment(at)}`}>
+        {event.type === "rolled" && <Dices />} {retracted ? <s>{sentence}</s> : sentence}{" "}
+        {secret && (
+          <span className="tag">
+            <EyeOff /> Secret
+          </span>
+        )}
+        {flagged && !retracted && <small className="flagged">No effect: {flagged}</small>}
+        {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
+      </p>
+      {runsGame && <LineMenu event={event} />}
+    </div>
+  );
+}

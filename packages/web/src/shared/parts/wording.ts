@@ -1,0 +1,41 @@
+import { ABILITIES, type Ration } from "@waybread/core";
+
+export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
+
+const LABELS: ReadonlyMap<string, string> = new Map([
+  ...ABILITIES.map((ability): [string, string] => [ability, ability.toUpperCase()]),
+  ["found", "Off the land"],
+  ["party", "As the party"],
+  ["will", "WILL"],
+  ["gm", "GM"],
+  ["hp", "Hit points"],
+  ["maxHp", "Maximum hit points"],
+  ["hungerDie", "Hunger die"],
+  ["negativeLevels", "Negative levels"],
+]);
+
+/** One of the ledger's own words, as a GM reads it. */
+export function label(word: string): string {
+  return LABELS.get(word) ?? word.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+}
+
+const AMOUNT = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const LIST = new Intl.ListFormat("en-GB");
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function amount(value: number): string {
+  return AMOUNT.format(value);
+}
+
+export function listed(names: readonly string[]): string {
+  return LIST.format(names);
+}
+
+/** Keeps "CON 12 → 10" on one line. */
+export function unbroken(sentence: string): string {
+  return sentence.replace(/ (−?[\d.]+) → /g, "\u00a0$1\u00a0→\u00a0");
+}
+
+export function moment(at: string): string {
+  return MOMENT.format(new Date(at));
+}

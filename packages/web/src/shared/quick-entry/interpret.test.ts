@@ -1,0 +1,47 @@
+import { commandsWithMeaning, featuresOf, PRESETS } from "@waybread/core";
+import { expect, test } from "vitest";
+import { offeredCommands } from "../forms/offered-commands.ts";
+import { interpret } from "./interpret.ts";
+
+const { rules } = PRESETS.adnd;
+const near = [
+  { id: "jepper", name: "Jepper" },
+  { id: "elan", name: "Élan the Red" },
+  { id: "drusilla", name: "Drusilla" },
+];
+const vocabulary = {
+  actions: offeredCommands({ commands: commandsWithMeaning(rules), features: featuresOf(rules) }),
+  near,
+  everyone: [{ id: "jephthah", name: "Jephthah" }, ...near],
+};
+
+test.each([
+  ["jep dri 4", "drink", ["jepper"], { pints: 4 }],
+  ["4 DRINK jep", "drink", ["jepper"], { pints: 4 }],
+  ["jeph eat 0,5", "eat", ["jephthah"], { pounds: 0.5 }],
+  ["elan red dam 6 secret", "damage", ["elan"], { hp: 6, secret: true }],
+  ["jep dru heal 2", "heal", ["jepper", "drusilla"], { hp: 2 }],
+  ["all dam 3", "damage", ["jepper", "elan", "drusilla"], { hp: 3 }],
+  ["jep dam str 3", "damage-ability", ["jepper"], { ability: "str", points: 3 }],
+  ["jep dri bad", "drink", ["jepper"], { quality: "bad" }],
+  ["jep note Found 3 gold rings", "note", ["jepper"], { text: "Found 3 gold rings" }],
+  ["jep drink 4 pints", "drink", ["jepper"], { pints: 4 }],
+  ["jep dam 6 hp", "damage", ["jepper"], { hp: 6 }],
+  ["stock 200 pints", "stock", [], { pints: 200 }],
+  ["stock 200 water 40 lb", "stock", [], { pints: 200, pounds: 40 }],
+  ["jep afflict immobile 3 days", "afflict", ["jepper"], { condition: "immobile", days: 3 }],
+  ["pass days 3", "pass-days", [], { days: 3 }],
+])("reads %j", (typed, type, characters, values) => {
+  const [first] = interpret(typed, vocabulary);
+  expect([first.action.type, first.characters.map(({ id }) => id), first.values]).toEqual([type, characters, values]);
+});
+
+test("a name alone offers what can be done to them, commonest first", () => {
+  const types = interpret("jepper", vocabulary).map(({ action }) => action.type);
+  expect(types.slice(0, 4)).toEqual(["damage", "heal", "eat", "drink"]);
+  expect(types).not.toContain("pass-days");
+});
+
+test.each(["jep quaff", "jep dri 4 5", "nobody dam 3"])("drops no word of %j to make it fit", (typed) => {
+  expect(interpret(typed, vocabulary)).toEqual([]);
+});

@@ -1,0 +1,27 @@
+import type { CommandType } from "@waybread/core";
+
+export type Values = Readonly<Record<string, unknown>>;
+
+/** A command as a form has it. The server is the judge of its fields. */
+export interface CommandInput extends Values {
+  readonly type: CommandType;
+  readonly dice?: Readonly<Record<string, readonly number[]>>;
+  readonly commands?: readonly CommandInput[];
+}
+
+export function asOneEntry(commands: readonly CommandInput[]): CommandInput {
+  return commands.length === 1 ? (commands[0] as CommandInput) : { type: "batch", commands };
+}
+
+/** Whether a GM should see what it does before it is entered: anything that reaches into the past, or far ahead. */
+export function needsPreview(draft: CommandInput): boolean {
+  if (draft.commands) return draft.commands.some(needsPreview);
+  if (draft.type === "pass-days" && draft.days !== 1) return true;
+  return draft.type === "merge" || ["day", "before", "event"].some((field) => draft[field] !== undefined);
+}
+
+export function withFaces(draft: CommandInput, rolled: readonly { character: string; face: number }[]): CommandInput {
+  const dice = new Map(Object.entries(draft.dice ?? {}));
+  for (const { character, face } of rolled) dice.set(character, [...(dice.get(character) ?? []), face]);
+  return { ...draft, dice: Object.fromEntries(dice) };
+}
