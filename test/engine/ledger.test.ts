@@ -147,7 +147,7 @@ test.each([
   ["without its last line", (lines) => lines.slice(0, -1).join("\n"), "cut short"],
   ["without its last entry", (lines) => lines.toSpliced(-2, 1).join("\n"), "some are missing"],
   ["with a word changed", (lines) => lines.join("\n").replace("Jepper", "Pepper"), "Line 3 does not match its hash"],
-  ["from a newer release", (lines) => lines.join("\n").replace('"format":1', '"format":2'), "says format 2"],
+  ["from a newer release", (lines) => lines.join("\n").replace(/"format":\d+/, '"format":99'), "says format 99"],
   ["that is something else", () => "name,hp\nJepper,12", "is not the start of a Waybread ledger"],
 ])("an export %s", async (_, altered, refusal) => {
   const { campaigns } = await started();

@@ -1,43 +1,45 @@
-import { copyFileSync, createReadStream, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { Invites } from "@waybread/api/access/invites.ts";
 import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
-import { FORMAT } from "@waybread/api/ledger/chain.ts";
 import { exportLedger } from "@waybread/api/ledger/export.ts";
 import { importLedger } from "@waybread/api/ledger/import.ts";
 import { verify } from "@waybread/api/ledger/verify.ts";
-import { openStore } from "@waybread/api/stores/open-store.ts";
-import { EVENTS } from "@waybread/core";
+import { FORMAT } from "@waybread/api/stores/format.ts";
 import { OWNER } from "@waybread/projections";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { opened as openedStore, temporaryFile } from "../stores/places.ts";
 import { linesByDay } from "./days.ts";
+import { RELEASED_FORMATS } from "./recording.ts";
 
 const sample = (format: number, file: string) => join(import.meta.dirname, `v${format}`, file);
 
-async function opened(from?: string) {
-  const folder = mkdtempSync(join(tmpdir(), "waybread-"));
-  if (from) copyFileSync(from, join(folder, "ledger.db"));
-  const store = await openStore(join(folder, "ledger.db"));
-  onTestFinished(async () => {
-    await store.close();
-    rmSync(folder, { recursive: true });
-  });
-  return new Campaigns(store);
-}
+const copyOf = (from: string, file = temporaryFile()) => {
+  copyFileSync(from, file);
+  return file;
+};
+const opened = async (file = temporaryFile()) => new Campaigns(await openedStore(file));
 
-describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %i", (format) => {
+describe.each(RELEASED_FORMATS)("format %i", (format) => {
   const days = readFileSync(sample(format, "days.jsonl"), "utf8").split("\n");
 
   test("its SQLite file opens whole, and takes more", async () => {
-    const campaigns = await opened(sample(format, "ledger.db"));
+    const campaigns = await opened(copyOf(sample(format, "ledger.db")));
     const ledger = await campaigns.ledger("sample");
     expect((await linesByDay(ledger)).split("\n")).toEqual(days);
     expect(await new Invites(campaigns).list("sample")).toMatchObject([{ role: "player", characters: ["jepper"] }]);
     expect(await campaigns.list()).toMatchObject([{ id: "sample", archived: true }]);
     await ledger.send(OWNER, { type: "pass-days", party: "north", days: 1 });
     expect((await verify(campaigns, "sample")).problem).toBeUndefined();
+  });
+
+  test("its SQLite file exports the same entries", async () => {
+    const exported = await text(exportLedger(await opened(copyOf(sample(format, "ledger.db"))), "sample"));
+    expect(exported.split("\n").slice(1)).toEqual(
+      readFileSync(sample(format, "export.jsonl"), "utf8").split("\n").slice(1),
+    );
   });
 
   test("its export imports to the same days", async () => {
@@ -47,12 +49,20 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %
   });
 });
 
-test("the present format's samples use every type of event, and are what this release writes", async () => {
-  const exported = await text(exportLedger(await opened(sample(FORMAT, "ledger.db")), "sample"));
-  expect(exported).toBe(readFileSync(sample(FORMAT, "export.jsonl"), "utf8"));
-  const events = exported
-    .trimEnd()
-    .split("\n")
-    .flatMap((line) => JSON.parse(line).entry?.events ?? []);
-  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(EVENTS.map(({ shape }) => shape.type.value)));
+test("a format 1 file is marked when it is first written to, and never by reading", async () => {
+  const file = copyOf(sample(1, "ledger.db"));
+  const formatOfFile = () => {
+    const database = new DatabaseSync(file, { readOnly: true });
+    const { user_version } = database.prepare("PRAGMA user_version").get();
+    database.close();
+    return user_version;
+  };
+  const campaigns = await opened(file);
+  const ledger = await campaigns.ledger("sample");
+  await linesByDay(ledger);
+  await text(exportLedger(campaigns, "sample"));
+  await ledger.send(OWNER, { type: "note", text: "Only a preview" }, { preview: true });
+  expect(formatOfFile()).toBe(1);
+  await ledger.send(OWNER, { type: "note", text: "Written" });
+  expect(formatOfFile()).toBe(FORMAT);
 });

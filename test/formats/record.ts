@@ -1,6 +1,6 @@
 // Records random campaigns of the present format, as it is released. Those of a released format are never made again.
 import assert from "node:assert";
-import { FORMAT } from "@waybread/api/ledger/chain.ts";
+import { FORMAT } from "@waybread/api/stores/format.ts";
 import { EVENTS, PRESETS, SYSTEMS } from "@waybread/core";
 import { History } from "@waybread/projections";
 import { randomCampaign } from "../engine/random-play.ts";

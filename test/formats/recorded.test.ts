@@ -4,12 +4,10 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { History } from "@waybread/projections";
 import { expect, test } from "vitest";
-import { daysOf, recordedFields, recordings } from "./recording.ts";
+import { daysOf, RELEASED_FORMATS, recordedFields, recordings } from "./recording.ts";
 
-const campaigns = recordings(1);
-
-test("every day of the campaigns that 1.0.0 recorded reads the same", () => {
-  for (const [index, { entries, days }] of campaigns.entries()) {
+test.each(RELEASED_FORMATS)("every day of the campaigns recorded in format %i reads the same", (format) => {
+  for (const [index, { entries, days }] of recordings(format).entries()) {
     const now = recordedFields(daysOf(new History(entries)), days);
     expect(now.length, `the days of campaign ${index}`).toBe(days.length);
     const differs = days.findIndex((day, at) => !isDeepStrictEqual(now[at], day));
@@ -17,8 +15,8 @@ test("every day of the campaigns that 1.0.0 recorded reads the same", () => {
   }
 });
 
-test("they cover every game, rule system and type of event of 1.0.0", () => {
-  const events = campaigns.flatMap(({ entries }) => entries.flatMap((entry) => entry.events));
+test("those of format 1 cover every game, rule system and type of event of 1.0.0", () => {
+  const events = recordings(1).flatMap(({ entries }) => entries.flatMap((entry) => entry.events));
   const everyType = readFileSync(join(import.meta.dirname, "v1", "export.jsonl"), "utf8")
     .trimEnd()
     .split("\n")

@@ -1,7 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import { type History, OWNER, parties, sheets, Viewpoint } from "@waybread/projections";
+
+/** Each has a folder of samples, which is written as it is released. */
+export const RELEASED_FORMATS = readdirSync(import.meta.dirname).flatMap((name) =>
+  /^v\d+$/.test(name) ? Number(name.slice(1)) : [],
+);
 
 const fileOf = (format: number) => join(import.meta.dirname, `v${format}`, "campaigns.json.br");
 

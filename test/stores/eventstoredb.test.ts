@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { inspect } from "node:util";
 import { largestAppendBytes } from "@waybread/api/stores/eventstoredb/native-events.ts";
+import { FORMAT } from "@waybread/api/stores/format.ts";
 import { openStore } from "@waybread/api/stores/open-store.ts";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { entryOf, longNote, meals, readAll } from "./entries.ts";
@@ -28,7 +29,7 @@ describe("what EventStoreDB holds", () => {
     expect(logged.map(({ data }) => decoded(data))).toEqual(events);
     expect(logged.map(({ metadata }) => decoded(metadata))).toEqual([
       { position: 0 },
-      { position: 0, end: { format: 1, hash: entry.hash, header: { author: "gm" } } },
+      { position: 0, end: { format: FORMAT, hash: entry.hash, header: { author: "gm" } } },
     ]);
     expect(logged[0].id).not.toBe(logged[1].id);
   });
@@ -44,7 +45,7 @@ describe("what EventStoreDB holds", () => {
   test.each([
     ["another program's event", {}, /damaged at event 2/],
     ["a missing entry", { position: 2 }, /damaged at event 2/],
-    ["a newer format", { position: 1, end: { format: 2 } }, /newer Waybread/],
+    ["a newer format", { position: 1, end: { format: 99 } }, /newer Waybread/],
   ])("a read gives the entries before %s, then fails", async (_what, marks, message) => {
     const { double, store } = await given();
     const entry = meals(2);

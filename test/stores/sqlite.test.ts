@@ -70,7 +70,7 @@ describe("a new file", () => {
 
 describe("a file that is not ours", () => {
   const [foreign, newer] = ["not a Waybread ledger", "newer Waybread"];
-  const upgrade = "PRAGMA user_version = 2";
+  const upgrade = "PRAGMA user_version = 99";
 
   test.each([
     ["text", foreign, (file) => fs.writeFileSync(file, "Day 1: we set out.\n".repeat(400))],

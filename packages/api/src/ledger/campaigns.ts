@@ -1,8 +1,9 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { NewCampaign } from "@waybread/core";
 import { type Caller, idFor, Refusal, startCampaign } from "@waybread/projections";
+import { FORMAT } from "../stores/format.ts";
 import { type Store, StoreFailure } from "../stores/store.ts";
-import { Chain, FORMAT, START } from "./chain.ts";
+import { Chain, START } from "./chain.ts";
 import { Ledger } from "./ledger.ts";
 import { occasionAfter } from "./occasion.ts";
 import { Register } from "./register.ts";

@@ -1,9 +1,6 @@
 import { hash } from "node:crypto";
 import type { Store, StoredEntry } from "../stores/store.ts";
 
-/** The version of what is stored. A change that an older release could misread raises it, with a migration. */
-export const FORMAT = 1;
-
 /** What the first entry is chained to. */
 export const START = "";
 

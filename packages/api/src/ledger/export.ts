@@ -1,5 +1,6 @@
+import { FORMAT } from "../stores/format.ts";
 import type { Campaigns } from "./campaigns.ts";
-import { Chain, FORMAT } from "./chain.ts";
+import { Chain } from "./chain.ts";
 
 /**
  * A campaign as JSON Lines: a header, a line for each entry with its hash, and a last line with the count and the final

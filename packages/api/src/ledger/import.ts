@@ -3,13 +3,14 @@ import { type Entry, entrySchema } from "@waybread/core";
 import { parsed, Refusal, refuse } from "@waybread/projections";
 import split from "split2";
 import * as z from "zod";
+import { FORMAT } from "../stores/format.ts";
 import type { Campaigns } from "./campaigns.ts";
-import { type Chain, FORMAT, linkHash, START } from "./chain.ts";
+import { type Chain, linkHash, START } from "./chain.ts";
 
 const IMPORT_LIMITS = { events: 2_000_000, bytes: 1_000_000_000, lineLength: 32_000_000 } as const;
 const PAGE_LENGTH = 400_000;
 
-const header = z.object({ waybread: z.literal("ledger"), format: z.number() });
+const header = z.object({ waybread: z.literal("ledger"), format: z.int().min(1) });
 const link = z.object({ hash: z.string(), entry: z.unknown() });
 const footer = z.object({ count: z.number(), hash: z.string() });
 
@@ -52,7 +53,7 @@ class Reader {
 
   #start(value: unknown): void {
     const { format } = header.safeParse(value).data ?? this.#refuse("is not the start of a Waybread ledger");
-    if (format !== FORMAT) this.#refuse(`says format ${format}, and this Waybread reads format ${FORMAT}: upgrade it`);
+    if (format > FORMAT) this.#refuse(`says format ${format}, and this Waybread reads format ${FORMAT}: upgrade it`);
     this.#started = true;
   }
 

@@ -1,12 +1,12 @@
 import { chmodSync, closeSync, constants, existsSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type DatabaseSyncInstance as Database, DatabaseSync } from "@photostructure/sqlite";
+import { FORMAT } from "./format.ts";
 import { notOurs, resultCodeOf, resultCodes, sqliteFailure } from "./sqlite-failure.ts";
 import { StoreFailure } from "./store.ts";
 
 /** "WYBR" in ASCII. */
 const applicationId: number = 0x57594252;
-const format: number = 1;
 export const lockWaitMilliseconds: number = 5000;
 
 // A rowid table keeps the long texts out of the key's tree: WITHOUT ROWID makes the file three times the size.
@@ -20,7 +20,7 @@ const layout: string = `
     PRIMARY KEY (stream, position)
   ) STRICT;
   PRAGMA application_id = ${applicationId};
-  PRAGMA user_version = ${format};
+  PRAGMA user_version = ${FORMAT};
   COMMIT`;
 
 /** Makes an empty file that only its user can read, unless one is there. SQLite gives its side files the same mode. */
@@ -58,6 +58,12 @@ export function openLedgerFile(file: string): Database {
     database.close();
     throw error;
   }
+}
+
+/** Marks a file of an older format before it is written to, so that the release which made it will refuse it. */
+export function upgradeFormat(database: Database): void {
+  if (database.prepare("PRAGMA user_version").get().user_version >= FORMAT) return;
+  database.exec(`PRAGMA user_version = ${FORMAT}`);
 }
 
 /** Copies a ledger file as it stands at one moment, even while a server writes to it. Never overwrites. */
@@ -114,10 +120,10 @@ function contentsOf(file: string, database: Database): "blank" | "ledger" {
     .get();
   if (found.application_id === 0 && found.user_version === 0 && found.tables === 0) return "blank";
   if (found.application_id !== applicationId) throw notOurs(file);
-  if (found.user_version > format) {
+  if (found.user_version > FORMAT) {
     throw new StoreFailure(
       "not-ours",
-      `${file} was written by a newer Waybread (format ${found.user_version}; this one reads format ${format}), ` +
+      `${file} was written by a newer Waybread (format ${found.user_version}; this one reads format ${FORMAT}), ` +
         "so it was left untouched. Upgrade Waybread to open it.",
     );
   }

@@ -4,7 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { DatabaseSyncInstance as Database, StatementSyncInstance as Statement } from "@photostructure/sqlite";
 import { shuttingDown } from "./shutting-down.ts";
 import { resultCodeOf, resultCodes, sqliteFailure } from "./sqlite-failure.ts";
-import { createPrivately, lockWaitMilliseconds, openLedgerFile } from "./sqlite-file.ts";
+import { createPrivately, lockWaitMilliseconds, openLedgerFile, upgradeFormat } from "./sqlite-file.ts";
 import { type Store, type StoredEntry, StoreFailure } from "./store.ts";
 
 export { backUp } from "./sqlite-file.ts";
@@ -18,6 +18,8 @@ interface Connection {
   readonly insertAtEnd: Statement;
   readonly selectFrom: Statement;
   readonly dataVersion: Statement;
+  /** The file is known to be marked with the present format. */
+  upgraded?: true;
 }
 
 interface Page {
@@ -171,6 +173,8 @@ function connect(file: string): Connection {
 
 function insert(connection: Connection, stream: string, position: number, entries: readonly StoredEntry[]): boolean {
   const { database, insertAtEnd } = connection;
+  if (!connection.upgraded) upgradeFormat(database);
+  connection.upgraded = true;
   const insertOne = ({ hash, text }: StoredEntry, index: number): boolean =>
     insertAtEnd.run({ stream, position: position + index, hash, text }).changes === 1;
   // One statement is its own transaction.

@@ -1,10 +1,10 @@
 // An entry is stored as its own events, under their own types, so that the database's tools can read them.
 import { createHash } from "node:crypto";
 import type { EventData, RecordedEvent } from "@eventstore/db-client";
+import { FORMAT } from "../format.ts";
 import { type StoredEntry, StoreFailure } from "../store.ts";
 
 export const streamPrefix: string = "waybread-";
-const format: number = 1;
 /** Under the server's fixed limit on one event, just short of 16 MiB, so that no entry can reach that. */
 export const largestAppendBytes: number = 15 * 1024 * 1024;
 
@@ -39,7 +39,7 @@ export function marksOf(event: RecordedEvent): Marks | undefined {
 export function objectionTo(event: RecordedEvent, position: number): StoreFailure | undefined {
   const marks = marksOf(event);
   if (marks?.position !== position) return strayEvent(event);
-  if (!marks.end || marks.end.format <= format) return undefined;
+  if (!marks.end || marks.end.format <= FORMAT) return undefined;
   return new StoreFailure(
     "not-ours",
     `${event.streamId} was written by a newer Waybread. Upgrade Waybread to open it.`,
@@ -62,7 +62,8 @@ function eventsOf(stream: string, position: number, { hash, text }: StoredEntry)
   const digest = createHash("sha256").update(`${stream} ${position} ${hash}`).digest("hex");
   const idStart = digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{4}).*/, "$1-$2-8$3-8$4-$5");
   return events.map((event, index) => {
-    const metadata: Marks = index < events.length - 1 ? { position } : { position, end: { format, hash, header } };
+    const metadata: Marks =
+      index < events.length - 1 ? { position } : { position, end: { format: FORMAT, hash, header } };
     const id = idStart + index.toString(16).padStart(8, "0");
     return { id, type: event.type, contentType: "application/json", data: event, metadata };
   });
