@@ -9,8 +9,8 @@ import {
   playDay,
   townClock,
 } from "@waybread/core";
+import { additions } from "./journal/campaign.ts";
 import { Journal } from "./journal/journal.ts";
-import { additions } from "./journal/rulebook.ts";
 import type { Subject } from "./journal/subjects.ts";
 import { castAround } from "./timeline/cast.ts";
 import type { Edit } from "./timeline/edit.ts";

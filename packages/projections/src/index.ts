@@ -3,7 +3,7 @@ export * from "./caller.ts";
 export { type Decision, decide, type Occasion, startCampaign } from "./decide/decide.ts";
 export type { Chance } from "./decide/new-event.ts";
 export { History } from "./history.ts";
-export { founding } from "./journal/rulebook.ts";
+export { founding } from "./journal/campaign.ts";
 export { folded, idFor, pick } from "./lookup.ts";
 export { changes } from "./read/changes.ts";
 export { characterChartOf, lanes, suppliesChartOf } from "./read/charts.ts";

@@ -1,7 +1,7 @@
 import { type Character, dateText, LIMITS, type Party, readDate } from "@waybread/core";
 import { distance } from "fastest-levenshtein";
 import type { History } from "./history.ts";
-import { additions, calendarOf } from "./journal/rulebook.ts";
+import { additions, calendarOf } from "./journal/campaign.ts";
 import { Refusal, type RefusalKind } from "./refusal.ts";
 
 interface Named<Thing> {

@@ -9,7 +9,7 @@ import {
   type GameEvent,
   originOf,
 } from "@waybread/core";
-import { latestRules } from "../journal/rulebook.ts";
+import { latestRules } from "../journal/rules-in-force.ts";
 import { Viewpoint } from "../read/viewpoint.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";

@@ -1,5 +1,5 @@
 import { type Character, type CommandOf, LIMITS, ORDINARY_PROFILE, revised } from "@waybread/core";
-import { additions } from "../journal/rulebook.ts";
+import { additions } from "../journal/campaign.ts";
 import { dayCalled, idFor } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { refuseIncoherent } from "./actions.ts";

@@ -2,7 +2,7 @@ import { type DayLog, type DieKey, type Effect, type GameEvent, PROVISIONS, type
 import type { History } from "../history.ts";
 import { dieName } from "../journal/journal.ts";
 import type { Roll } from "../journal/page.ts";
-import { latestRules } from "../journal/rulebook.ts";
+import { latestRules } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
 import type { Chance, NewEvent } from "./new-event.ts";

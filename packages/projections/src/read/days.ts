@@ -1,6 +1,6 @@
 import { dateText } from "@waybread/core";
 import { NOW } from "../history.ts";
-import { calendarOf } from "../journal/rulebook.ts";
+import { calendarOf } from "../journal/campaign.ts";
 import { dayCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { RangeQuery } from "../views/queries.ts";

@@ -16,7 +16,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { hasCollapsed } from "../decide/passing-time.ts";
 import { serving } from "../decide/serving.ts";
-import { latestRules, rulesOn } from "../journal/rulebook.ts";
+import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Forecast, Milestone } from "../views/answer-view.ts";

@@ -1,5 +1,6 @@
 import { commandsWithMeaning, type Entry, EVENTS, featuresOf, type GameEvent } from "@waybread/core";
-import { calendarOf, founding, latestRules } from "../journal/rulebook.ts";
+import { calendarOf, founding } from "../journal/campaign.ts";
+import { latestRules } from "../journal/rules-in-force.ts";
 import { isServing } from "../journal/servings.ts";
 import { folded, pick } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";

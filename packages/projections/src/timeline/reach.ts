@@ -1,6 +1,7 @@
 import type { Character, GameEvent } from "@waybread/core";
+import { additions } from "../journal/campaign.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
-import { additions, startDayOf } from "../journal/rulebook.ts";
+import { startDayOf } from "../journal/rules-in-force.ts";
 import { indexAt } from "../journal/sorted-days.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";

@@ -1,7 +1,7 @@
 import { type Character, DayState, playDay } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import type { Journal } from "../journal/journal.ts";
-import { startDayOf } from "../journal/rulebook.ts";
+import { startDayOf } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { type Cast, castAround, stateIn } from "./cast.ts";
 import type { Reach, Stretch } from "./reach.ts";

@@ -11,7 +11,7 @@ import {
 } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import type { Roll } from "../journal/page.ts";
-import { rulesOn } from "../journal/rulebook.ts";
+import { rulesOn } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 

@@ -1,13 +1,10 @@
-import { type Calendar, type EventOf, PRESETS, type Rules } from "@waybread/core";
+import { type EventOf, PRESETS, type Rules } from "@waybread/core";
+import { additions, founding } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
 
 type RulesSet = EventOf<"rules-set">;
 
 const startDays = new WeakMap<RulesSet, Map<string, number>>();
-
-export function founding(journal: Journal): EventOf<"campaign-started"> | undefined {
-  return journal.ofType("campaign-started")[0];
-}
 
 function firstRules(journal: Journal): Rules {
   return founding(journal)?.rules ?? PRESETS.adnd.rules;
@@ -16,10 +13,6 @@ function firstRules(journal: Journal): Rules {
 /** The rules as last set, which some character may not have reached yet. */
 export function latestRules(journal: Journal): Rules {
   return journal.ofType("rules-set").at(-1)?.rules ?? firstRules(journal);
-}
-
-export function calendarOf(journal: Journal): Calendar | null {
-  return journal.ofType("calendar-set").at(-1)?.calendar ?? null;
 }
 
 /** The day from which a change of rules holds for a character. */
@@ -37,15 +30,4 @@ export function rulesOn(journal: Journal, character: string, day: number): Rules
   const changes = journal.ofType("rules-set");
   if (changes.length === 0) return firstRules(journal);
   return changes.findLast((change) => startDayOf(journal, change, character) <= day)?.rules ?? firstRules(journal);
-}
-
-type Added = EventOf<"character-added">;
-const additionsById = new WeakMap<readonly Added[], Map<string, Added>>();
-
-/** Every character in the campaign, in the order in which they came. */
-export function additions(journal: Journal): ReadonlyMap<string, Added> {
-  const added = journal.ofType("character-added");
-  const byId = additionsById.get(added) ?? new Map(added.map((event) => [event.character, event]));
-  additionsById.set(added, byId);
-  return byId;
 }
