@@ -11,7 +11,7 @@ const AFFLICT = COMMANDS.find(({ shape }) => shape.type.value === "afflict");
 const CONDITIONS = [...AFFLICT.shape.condition.options, "hallucinating"];
 
 /** Commands that name an entry or an event, and so mean nothing in another ledger. */
-export const BY_ID: CommandType[] = ["undo", "redo", "amend", "reveal", "batch"];
+export const BY_ID: CommandType[] = ["undo", "redo", "amend", "reveal", "hide", "batch"];
 
 const OFTEN: Partial<Record<CommandType, number>> = {
   "pass-days": 14,
@@ -231,6 +231,7 @@ export class RandomPlay {
       "set-rules": () => ({ rules: this.rules() }),
       "set-calendar": () => ({ calendar: one(["gregorian", "twelve-thirty"]) }),
       reveal: () => ({ entry: one(table.entries.filter(({ events }) => events[0].secret))?.id ?? "none" }),
+      hide: () => ({ event: this.#event(table).id }),
       undo: () => one([{}, { entry: one(table.entries).id }, { event: this.#event(table).id }]),
       redo: () => ({}),
       amend: amendment,

@@ -39,8 +39,18 @@ export const forCharacters = {
 export const forParty = { party: partyName.optional() };
 export const secrecy = { secret: labelled(z.boolean().optional(), "Secret", "Hide it from players until revealed") };
 
-/** Fields that every event has. `amends` and `before` hold the id that an event had when it was first entered. */
-export const anyEvent = { id, day: dayNumber, note, amends: id.optional(), before: id.optional() };
+/**
+ * Fields that every event has. `amends` and `before` hold the id that an event had when it was first entered.
+ * An event that is moved to another day is entered there anew, and `movedFrom` holds the id that it first had.
+ */
+export const anyEvent = {
+  id,
+  day: dayNumber,
+  note,
+  amends: id.optional(),
+  before: id.optional(),
+  movedFrom: id.optional(),
+};
 
 /** How a command presents itself. `main` is the field that a bare value fills: the 4 of `drink jepper 4`. */
 export interface About {

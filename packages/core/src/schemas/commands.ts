@@ -26,6 +26,7 @@ const RATIONS = "found is a full ration, off the land";
 const newId = labelled(id.optional(), "Id", "Made from the name unless given");
 const members = labelled(z.array(characterName).max(LIMITS.characters), "Members");
 const stopOnCollapse = labelled(z.boolean().optional(), "Stop at a collapse", "Stop when anyone falls or dies");
+const entryOrEvent = { entry: labelled(id.optional(), "Entry"), event: labelled(id.optional(), "Event") };
 const order = z.enum([...ration.options, "party"]).optional();
 
 const TIME = [
@@ -178,11 +179,21 @@ const CAMPAIGN = [
     "reveal",
     {
       title: "Reveal",
-      description: "Show players the secrets of an entry",
+      description: "Show players one secret event, or all the secrets of an entry",
       main: "entry",
       example: { entry: "k3v9q2m7xd4a" },
     },
-    { entry: labelled(id, "Entry") },
+    entryOrEvent,
+  ),
+  command(
+    "hide",
+    {
+      title: "Hide",
+      description: "Make an event, or an entry, secret after all",
+      main: "entry",
+      example: { entry: "k3v9q2m7xd4a" },
+    },
+    entryOrEvent,
   ),
 ] as const;
 
@@ -195,7 +206,7 @@ const CORRECTIONS = [
       main: "entry",
       example: {},
     },
-    { entry: labelled(id.optional(), "Entry"), event: labelled(id.optional(), "Event") },
+    entryOrEvent,
   ),
   command("redo", { title: "Redo", description: "Take back your latest undo", example: {} }, {}),
   command(

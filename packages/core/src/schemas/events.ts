@@ -27,6 +27,7 @@ export const EVENTS = [
     ...secrecy,
   }),
   event("revealed", { events: z.array(id) }),
+  event("hidden", { events: z.array(id) }),
 
   event("character-added", { character: id, party: id.nullable(), ...fullProfile.shape }),
   event("party-formed", { party: id, name }),

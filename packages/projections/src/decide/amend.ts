@@ -7,6 +7,7 @@ import {
   revised,
 } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
+import { firstIdOf } from "../journal/secrets.ts";
 import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
 import { parsed, Refusal, refuse } from "../refusal.ts";
 import { ownFields, refuseIncoherent } from "./actions.ts";
@@ -15,8 +16,8 @@ import type { NewEvent } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 import { standingOrigin } from "./undo.ts";
 
-const UNAMENDABLE: readonly EventType[] = ["retracted", "revealed", "rules-set", "calendar-set"];
-const FIXED = ["id", "type", "amends", "before", "served", "secret"];
+const UNAMENDABLE: readonly EventType[] = ["retracted", "revealed", "hidden", "rules-set", "calendar-set"];
+const FIXED = ["id", "type", "amends", "before", "movedFrom", "served", "secret"];
 /** Of what the ledger made or placed, only these may change. */
 const OPEN: { readonly [Type in EventType]?: readonly string[] } = {
   rolled: ["face", "note"],
@@ -62,5 +63,5 @@ export function amend(draft: Draft, command: CommandOf<"amend">): void {
   if (event.note) draft.inHand.note = undefined;
   // On another day it has no place to take, so it is entered there anew.
   if (event.day === origin.day) draft.enter({ ...event, amends: origin.id } as NewEvent);
-  else draft.enter(event as NewEvent, retraction(history, [origin]));
+  else draft.enter({ ...event, movedFrom: firstIdOf(origin) } as NewEvent, retraction(history, [origin]));
 }

@@ -7,10 +7,8 @@ import {
   type Entry,
   type EventType,
   type GameEvent,
-  originOf,
 } from "@waybread/core";
 import { latestRules } from "../journal/rules-in-force.ts";
-import { Viewpoint } from "../read/viewpoint.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 
@@ -64,14 +62,4 @@ export function setCalendar(draft: Draft, command: CommandOf<"set-calendar">): v
   const calendar = chosenCalendar(command.calendar);
   if (typeof calendar === "string") throw new Refusal("malformed", calendar);
   draft.enter({ type: "calendar-set", day: draft.history.latestDay(), calendar });
-}
-
-export function reveal(draft: Draft, command: CommandOf<"reveal">): void {
-  const players = Viewpoint.ofPlayers(draft.history);
-  const secrets = entryCalled(draft, command.entry).events.filter(
-    (event) => "secret" in event && players.isSecret(event),
-  );
-  const [first] = secrets;
-  if (!first) refuse("That entry has no secret left to reveal.");
-  draft.enter({ type: "revealed", day: first.day, events: secrets.map(originOf) });
 }

@@ -18,13 +18,14 @@ import { Refusal } from "../refusal.ts";
 import type { Outcome } from "../views/journal-view.ts";
 import { decideAction } from "./actions.ts";
 import { amend } from "./amend.ts";
-import { note, reveal, setCalendar, setRules } from "./campaign.ts";
+import { note, setCalendar, setRules } from "./campaign.ts";
 import { addCharacter, formParty, join, merge, setOrders, split } from "./company.ts";
 import { Draft, Stranded } from "./draft.ts";
 import type { Chance } from "./new-event.ts";
 import { passDays, passHours, passRounds } from "./passing-time.ts";
 import { permit } from "./permit.ts";
 import { rewind, undoDay } from "./rewind.ts";
+import { hide, reveal } from "./secrets.ts";
 import { TableDice } from "./table-dice.ts";
 import { redo, undo } from "./undo.ts";
 
@@ -65,6 +66,7 @@ const DECIDERS: Deciders = {
   "set-rules": setRules,
   "set-calendar": setCalendar,
   reveal,
+  hide,
   batch,
 };
 

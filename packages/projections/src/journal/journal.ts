@@ -1,5 +1,6 @@
 import { type DieKey, type Entry, type EventOf, type EventType, type GameEvent, provisionOf } from "@waybread/core";
 import { Page, type Roll } from "./page.ts";
+import { Secrets } from "./secrets.ts";
 import { isServing, Servings } from "./servings.ts";
 import { type Retraction, Standing } from "./standing.ts";
 import { Subjects } from "./subjects.ts";
@@ -26,6 +27,7 @@ export class Journal {
   readonly subjects = new Subjects();
   readonly standing = new Standing();
   readonly servings = new Servings(this.standing);
+  readonly secrets = new Secrets(this.standing);
   /** Is told of each event just before it comes to stand, or ceases to. */
   watcher: ((event: GameEvent, appended: boolean) => void) | undefined;
 
@@ -154,6 +156,7 @@ export class Journal {
     if (on) script.splice(next < 0 ? script.length : next, 0, event);
     else script.splice(script.lastIndexOf(event), 1);
     this.subjects.count(event, on ? 1 : -1);
+    this.secrets.file(event, on);
     const origins = keep(this.#byType.get(event.type)?.origins ?? [], event, on);
     this.#byType.set(event.type, { origins, current: undefined });
   }

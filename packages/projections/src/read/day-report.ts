@@ -1,5 +1,6 @@
 import { characterIn, DAYS_END, type GameEvent, originOf } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
+import { isDisclosure } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import { characterCalled, partyCalled } from "../lookup.ts";
 import type { DayReport } from "../views/journal-view.ts";
@@ -38,7 +39,7 @@ export function concerning(
   const who = character === undefined ? undefined : characterCalled(history, character, "unknown").id;
   const where = party === undefined ? undefined : partyCalled(history, party, "unknown").id;
   const concerns = (event: GameEvent): boolean => {
-    if (event.type === "retracted" || event.type === "revealed") {
+    if (event.type === "retracted" || isDisclosure(event)) {
       const target = event.events.map((id) => history.journal.find(id)).find((each) => each && view.shows(each));
       return target !== undefined && (target.type === "retracted" || concerns(target));
     }

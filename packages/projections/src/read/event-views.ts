@@ -13,6 +13,7 @@ const WITHHELD: ReadonlySet<string> = new Set([
   "partyDays",
   "secret",
   "before",
+  "movedFrom",
   "note",
 ]);
 /** The real one could name a secret. */

@@ -75,6 +75,7 @@ const SENTENCES: { readonly [Type in EventType]: (event: EventOf<Type>, telling:
   "calendar-set": () => "The calendar is set",
   noted: ({ text, character, party }, t) => `${character ? `${t.who}: ` : party ? `${t.party}: ` : ""}${text}`,
   revealed: ({ events }, t) => `Revealed: ${t.about(events)}`,
+  hidden: ({ events }, t) => `Hidden from players: ${t.about(events)}`,
   retracted: ({ events, skipped }, t) => `${skipped ? "Skipped" : "Undone"}: ${t.about(events)}`,
 
   "character-added": ({ name, party }, t) =>

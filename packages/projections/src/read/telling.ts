@@ -1,5 +1,6 @@
 import { characterIn, clipped, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
+import { isDisclosure } from "../journal/secrets.ts";
 import { sentenceFor } from "./sentences.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
@@ -32,7 +33,7 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
     amount: event.type === "ate" || event.type === "drank" ? amountOf(view, event) : undefined,
     character: (id) => history.characterName(id),
     partyCalled: (id) => history.partyName(id),
-    about: (ids) => summary(view, targetsOf(view, event.type === "revealed" ? view.latestVersions(ids) : ids)),
+    about: (ids) => summary(view, targetsOf(view, isDisclosure(event) ? view.latestVersions(ids) : ids)),
   });
 }
 

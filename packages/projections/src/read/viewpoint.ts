@@ -1,7 +1,8 @@
-import { type Character, diagnosis, type Entry, type GameEvent, originOf } from "@waybread/core";
+import { type Character, diagnosis, type Entry, type GameEvent } from "@waybread/core";
 import type { Caller } from "../caller.ts";
 import type { History } from "../history.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
+import { eventsBehind, latestVersionOf } from "../journal/versions.ts";
 import { Refusal } from "../refusal.ts";
 import { withoutSecrets } from "./without-secrets.ts";
 
@@ -12,7 +13,6 @@ export class Viewpoint {
   readonly history: History;
   readonly caller: Caller;
   readonly isGm: boolean;
-  #revealed: Set<string> | undefined;
 
   private constructor(history: History, caller: Caller) {
     this.history = history;
@@ -33,37 +33,23 @@ export class Viewpoint {
   isSecret(event: GameEvent): boolean {
     if (event.type === "rolled") return this.#isSecretId(event.cause) || this.#isSecretId(event.poison);
     if (event.type === "revealed") return event.events.every((id) => this.#isSecretId(id));
-    if (event.type === "retracted") return this.#behind(event.events).every((each) => this.isSecret(each));
-    if (!("secret" in event && event.secret)) return false;
-    this.#revealed ??= new Set(this.history.journal.ofType("revealed").flatMap(({ events }) => events));
-    // Revealing a secret shows it as it now reads, and not what was amended away.
-    return !this.#revealed.has(originOf(event)) || this.#latestVersion(event) !== event;
-  }
-
-  #latestVersion(event: GameEvent): GameEvent {
+    if (event.type === "hidden") return true;
     const { journal } = this.history;
-    return journal.standing.latestVersion(journal.origin(event));
+    if (event.type === "retracted") return eventsBehind(journal, event.events).every((each) => this.isSecret(each));
+    const status = journal.secrets.statusOf(event);
+    // Revealing a secret shows it as it now reads, and not what was amended away.
+    return status === "revealed" ? latestVersionOf(journal, event) !== event : status === "secret";
   }
 
   latestVersions(ids: readonly string[]): string[] {
-    return ids.flatMap((id) => this.history.journal.find(id) ?? []).map((event) => this.#latestVersion(event).id);
-  }
-
-  /** What some ids come down to. Without recursion, since an undo of an undo can be undone without end. */
-  #behind(ids: readonly string[]): GameEvent[] {
-    const events: GameEvent[] = [];
-    const pending = new Set(ids);
-    for (const id of pending) {
-      const event = this.history.journal.find(id);
-      if (event?.type === "retracted") for (const each of event.events) pending.add(each);
-      else if (event) events.push(event);
-    }
-    return events;
+    const { journal } = this.history;
+    return eventsBehind(journal, ids).map((event) => (latestVersionOf(journal, event) ?? event).id);
   }
 
   #isSecretId(id: string | undefined): boolean {
-    const event = id === undefined ? undefined : this.history.journal.find(id);
-    return event !== undefined && event.type !== "rolled" && this.isSecret(this.#latestVersion(event));
+    const { journal } = this.history;
+    const event = id === undefined ? undefined : journal.find(id);
+    return event !== undefined && event.type !== "rolled" && this.isSecret(latestVersionOf(journal, event) ?? event);
   }
 
   hidesId(id: string | undefined): boolean {
@@ -100,7 +86,8 @@ export class Viewpoint {
   #isWhollyOpen(event: GameEvent): boolean {
     return (
       this.shows(event) &&
-      (event.type !== "retracted" || !this.#behind(event.events).some((each) => this.isSecret(each)))
+      (event.type !== "retracted" ||
+        !eventsBehind(this.history.journal, event.events).some((each) => this.isSecret(each)))
     );
   }
 

@@ -12,7 +12,7 @@ export interface Action {
 }
 
 /** These name entries and events by ids, which a table does not have. */
-const NOT_FROM_A_TABLE: readonly CommandType[] = ["batch", "undo", "redo", "amend", "reveal", "rewind"];
+const NOT_FROM_A_TABLE: readonly CommandType[] = ["batch", "undo", "redo", "amend", "reveal", "hide", "rewind"];
 
 const ALSO_CALLED: { readonly [Type in CommandType]?: string } = {
   eat: "eats eating food meal fed",

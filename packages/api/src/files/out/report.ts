@@ -13,7 +13,7 @@ import {
 import { plain } from "./markdown.ts";
 import { dayByDay, type Part } from "./pieces.ts";
 
-const ROUTINE = ["round-elapsed", "rolled", "retracted", "revealed", "serving-withdrawn", "calendar-set"];
+const ROUTINE = ["round-elapsed", "rolled", "retracted", "revealed", "hidden", "serving-withdrawn", "calendar-set"];
 
 function isNews({ type, served, note, food, water, weather }: EventView): boolean {
   if (type === "day-elapsed") return Boolean(note ?? food ?? water ?? weather);

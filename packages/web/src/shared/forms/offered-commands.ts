@@ -17,7 +17,16 @@ const FILLED_BY_THE_PAGE = new Set(
   "type id character characters party into day before from dice cascade note".split(" "),
 );
 /** These are reached from a line of the journal, or from the settings. */
-const ELSEWHERE: readonly CommandType[] = ["batch", "amend", "reveal", "set-rules", "set-calendar", "undo", "redo"];
+const ELSEWHERE: readonly CommandType[] = [
+  "batch",
+  "amend",
+  "reveal",
+  "hide",
+  "set-rules",
+  "set-calendar",
+  "undo",
+  "redo",
+];
 const CHARACTERS_OPTIONAL: readonly CommandType[] = ["note", "set-orders", "form-party"];
 const COMMONEST: readonly CommandType[] = ["damage", "heal", "eat", "drink", "note", "poison", "afflict", "cure"];
 

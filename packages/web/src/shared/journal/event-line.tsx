@@ -11,7 +11,7 @@ import { useSend } from "../sending/use-send.tsx";
 import { DayLink } from "./day-link.tsx";
 
 /** The ledger's own bookkeeping, which is changed by undoing the entry that holds it. */
-const BOOKKEEPING = ["campaign-started", "retracted", "revealed", "serving-withdrawn"];
+const BOOKKEEPING = ["campaign-started", "retracted", "revealed", "hidden", "serving-withdrawn"];
 
 function LineMenu({ event }: { event: EventView }): ReactNode {
   const { sendOrToast } = useSend();
