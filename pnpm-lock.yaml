@@ -62,6 +62,15 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -147,9 +156,6 @@ importers:
       lucide-react:
         specifier: ^1.97.0
         version: 1.97.0(@types/react@19.3.4)(react@19.3.1)
-      markdown-it:
-        specifier: ^15.2.2
-        version: 15.2.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -1922,6 +1928,14 @@ packages:
   is-wsl@3.1.1:
     resolution: {integrity: sha512-e6rvdUCiQCAuumZslxRJWR/Doq4VpPR82kqclvcS0efgt430SlGIk05vdCN58+VrzgtIcfNODjozVielycD4Sw==}
     engines: {node: '>=16'}
+
+  js-yaml@5.6.2:
+    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
+    hasBin: true
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   json-schema-ref-resolver@3.0.1:
     resolution: {integrity: sha512-w+HwgljXpVwZ3IidoUR1qPZxSOQ+NRQWuVe6a5pe8XbHsNZE4UAwVPUvzZagn7yBKbJtt6UJnRFYbNTRPZI45Q==}
@@ -4114,6 +4128,12 @@ snapshots:
   is-wsl@3.1.1:
     dependencies:
       is-inside-container: 1.0.0
+
+  js-yaml@5.6.2:
+    dependencies:
+      argparse: 3.0.5
+
+  jsep@1.6.0: {}
 
   json-schema-ref-resolver@3.0.1:
     dependencies:
