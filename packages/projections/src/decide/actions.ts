@@ -9,7 +9,7 @@ import {
 import { Viewpoint } from "../read/viewpoint.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
-import type { NewEvent } from "./new-event.ts";
+import type { NewEvent, Steps } from "./new-event.ts";
 
 const BY_COMMAND = new Map(ACTIONS.map((action) => [action.command.shape.type.value, action]));
 
@@ -55,7 +55,7 @@ function answersASecret(draft: Draft, command: ActionCommand, character: Charact
 }
 
 /** One event for each subject, with the command's own fields. */
-export function decideAction(draft: Draft, command: ActionCommand): void {
+export function* decideAction(draft: Draft, command: ActionCommand): Steps {
   const { history } = draft;
   const shape = BY_COMMAND.get(command.type)?.event.shape;
   const type = shape?.type.value ?? "";
@@ -64,7 +64,7 @@ export function decideAction(draft: Draft, command: ActionCommand): void {
 
   if (shape && "party" in shape) {
     const party = draft.party((command as CommandOf<"stock">).party);
-    draft.enter({ type, ...draft.place(command, history.partyClock(party)), party: party.id, ...fields } as NewEvent);
+    yield [{ type, ...draft.place(command, history.partyClock(party)), party: party.id, ...fields } as NewEvent];
     return;
   }
   const events = draft.characters(command as CommandOf<"eat">).map((character) => {
@@ -76,5 +76,5 @@ export function decideAction(draft: Draft, command: ActionCommand): void {
     const secret = answersASecret(draft, command, then) || undefined;
     return { type, ...place, character: character.id, secret, ...fields } as NewEvent;
   });
-  draft.enter(...events);
+  yield events;
 }

@@ -12,7 +12,7 @@ import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
 import { parsed, Refusal, refuse } from "../refusal.ts";
 import { ownFields, refuseIncoherent } from "./actions.ts";
 import type { Draft } from "./draft.ts";
-import type { NewEvent } from "./new-event.ts";
+import type { NewEvent, Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 import { standingOrigin } from "./undo.ts";
 
@@ -46,7 +46,7 @@ function amended(draft: Draft, current: GameEvent, changes: Readonly<Record<stri
   return parsed(eventSchema, Object.fromEntries(kept));
 }
 
-export function amend(draft: Draft, command: CommandOf<"amend">): void {
+export function* amend(draft: Draft, command: CommandOf<"amend">): Steps {
   const { history } = draft;
   const origin = standingOrigin(draft, command.event);
   if (UNAMENDABLE.includes(origin.type)) refuse("That cannot be amended. Undo it, and enter it again.");
@@ -62,6 +62,6 @@ export function amend(draft: Draft, command: CommandOf<"amend">): void {
   // The reason stays on the entry, and does not displace the event's own note.
   if (event.note) draft.inHand.note = undefined;
   // On another day it has no place to take, so it is entered there anew.
-  if (event.day === origin.day) draft.enter({ ...event, amends: origin.id } as NewEvent);
-  else draft.enter({ ...event, movedFrom: firstIdOf(origin) } as NewEvent, retraction(history, [origin]));
+  if (event.day === origin.day) yield [{ ...event, amends: origin.id } as NewEvent];
+  else yield [{ ...event, movedFrom: firstIdOf(origin) } as NewEvent, retraction(history, [origin])];
 }

@@ -4,6 +4,7 @@ import { dayCalled, idFor } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { refuseIncoherent } from "./actions.ts";
 import type { Draft } from "./draft.ts";
+import type { Steps } from "./new-event.ts";
 import { Clock } from "./passing-time.ts";
 
 function whereIs({ history }: Draft, character: Character): string {
@@ -11,7 +12,7 @@ function whereIs({ history }: Draft, character: Character): string {
   return `${character.profile.name} is ${party ? `with ${party.name}` : "in town"} on day ${history.clockOf(character)}`;
 }
 
-export function addCharacter(draft: Draft, command: CommandOf<"add-character">): void {
+export function* addCharacter(draft: Draft, command: CommandOf<"add-character">): Steps {
   const { history } = draft;
   const known = additions(history.journal);
   if (known.size >= LIMITS.characters) refuse(`A campaign can have at most ${LIMITS.characters} characters.`);
@@ -24,7 +25,7 @@ export function addCharacter(draft: Draft, command: CommandOf<"add-character">):
   const party = command.party === null ? null : (parties[0]?.id ?? null);
   const place = draft.place(command, today);
   if (place.day > history.latestDay()) refuse(`No party has reached day ${place.day} yet.`);
-  draft.enter({ type: "character-added", ...place, character: id, party, ...revised(ORDINARY_PROFILE, command) });
+  yield [{ type: "character-added", ...place, character: id, party, ...revised(ORDINARY_PROFILE, command) }];
 }
 
 function newPartyId({ history }: Draft, { id, name }: { id?: string | undefined; name: string }): string {
@@ -33,7 +34,7 @@ function newPartyId({ history }: Draft, { id, name }: { id?: string | undefined;
   return id ?? idFor(name, (each) => history.partyWithId(each) !== undefined);
 }
 
-export function formParty(draft: Draft, command: CommandOf<"form-party">): void {
+export function* formParty(draft: Draft, command: CommandOf<"form-party">): Steps {
   const { history } = draft;
   const party = newPartyId(draft, command);
   const backdated = command.day !== undefined || command.before !== undefined;
@@ -51,10 +52,10 @@ export function formParty(draft: Draft, command: CommandOf<"form-party">): void 
       refuse(`${whereIs(draft, member)}, and cannot go back to day ${start}.`);
   }
   const arrivals = members.map(({ id }) => ({ type: "joined" as const, ...place, character: id, party }));
-  draft.enter({ type: "party-formed", ...place, party, name: command.name }, ...arrivals);
+  yield [{ type: "party-formed", ...place, party, name: command.name }, ...arrivals];
 }
 
-export function join(draft: Draft, command: CommandOf<"join">): void {
+export function* join(draft: Draft, command: CommandOf<"join">): Steps {
   const { history } = draft;
   const party = draft.party(command.party);
   const today = history.partyClock(party);
@@ -67,10 +68,10 @@ export function join(draft: Draft, command: CommandOf<"join">): void {
     if (day > today) refuse(`${gap} Nobody can join a party in their own past.`);
     if (day < today && character.party !== null) refuse(`${gap} Go back to town first, or merge the parties.`);
   }
-  draft.enter(...joining.map(({ id }) => ({ type: "joined" as const, ...place, character: id, party: party.id })));
+  yield joining.map(({ id }) => ({ type: "joined" as const, ...place, character: id, party: party.id }));
 }
 
-export function split(draft: Draft, command: CommandOf<"split">): void {
+export function* split(draft: Draft, command: CommandOf<"split">): Steps {
   const { history } = draft;
   const party = draft.party(command.party);
   const place = draft.place(command, history.partyClock(party));
@@ -82,26 +83,28 @@ export function split(draft: Draft, command: CommandOf<"split">): void {
   if (stranger)
     refuse(`${stranger.profile.name} is not with ${party.name} on day ${place.day}. ${whereIs(draft, stranger)}.`);
   const characters = going.map(({ id }) => id);
-  draft.enter({
-    type: "party-split",
-    ...place,
-    party: party.id,
-    into: newPartyId(draft, command),
-    name: command.name,
-    characters,
-  });
+  yield [
+    {
+      type: "party-split",
+      ...place,
+      party: party.id,
+      into: newPartyId(draft, command),
+      name: command.name,
+      characters,
+    },
+  ];
 }
 
-export function merge(draft: Draft, command: CommandOf<"merge">): void {
+export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
   const [own, into] = [new Clock(draft, draft.party(command.party)), new Clock(draft, draft.party(command.into))];
   const place = draft.place(command, Math.max(own.day, into.day));
   const ahead = (own.day - into.day || own.hour - into.hour) > 0 ? own : into;
   const hour = place.day === ahead.day && !place.before ? ahead.hour : 0;
-  if (place.day <= ahead.day) for (const clock of [own, into]) clock.catchUp(place.day, hour);
-  draft.enter({ type: "parties-merged", ...place, party: own.party.id, into: into.party.id });
+  if (place.day <= ahead.day) for (const clock of [own, into]) yield* clock.catchUp(place.day, hour);
+  yield [{ type: "parties-merged", ...place, party: own.party.id, into: into.party.id }];
 }
 
-export function setOrders(draft: Draft, command: CommandOf<"set-orders">): void {
+export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Steps {
   const { history } = draft;
   const { food, water, weather } = command;
   refuseIncoherent("orders-set", command);
@@ -109,22 +112,22 @@ export function setOrders(draft: Draft, command: CommandOf<"set-orders">): void 
     if (food === "party" || water === "party")
       throw new Refusal("malformed", "Only a character's orders can be set to party.");
     const party = draft.party(command.party);
-    draft.enter({
-      type: "orders-set",
-      ...draft.place(command, history.partyClock(party)),
-      party: party.id,
-      food,
-      water,
-      weather,
-    });
+    yield [
+      {
+        type: "orders-set",
+        ...draft.place(command, history.partyClock(party)),
+        party: party.id,
+        food,
+        water,
+        weather,
+      },
+    ];
     return;
   }
   if (weather || command.party)
     throw new Refusal("malformed", "Give a party or a character, and weather only for a party.");
-  draft.enter(
-    ...draft.characters(command).map((character) => {
-      const place = draft.place(command, history.clockOf(character));
-      return { type: "orders-set" as const, ...place, character: character.id, food, water };
-    }),
-  );
+  yield draft.characters(command).map((character) => {
+    const place = draft.place(command, history.clockOf(character));
+    return { type: "orders-set" as const, ...place, character: character.id, food, water };
+  });
 }

@@ -21,7 +21,7 @@ import { amend } from "./amend.ts";
 import { note, setCalendar, setRules } from "./campaign.ts";
 import { addCharacter, formParty, join, merge, setOrders, split } from "./company.ts";
 import { Draft, Stranded } from "./draft.ts";
-import type { Chance } from "./new-event.ts";
+import type { Chance, Steps } from "./new-event.ts";
 import { passDays, passHours, passRounds } from "./passing-time.ts";
 import { permit } from "./permit.ts";
 import { rewind, undoDay } from "./rewind.ts";
@@ -46,7 +46,7 @@ export interface Decision {
   apply(): void;
 }
 
-type Deciders = { readonly [Type in CommandType]?: (draft: Draft, command: CommandOf<Type>) => void };
+type Deciders = { readonly [Type in CommandType]?: (draft: Draft, command: CommandOf<Type>) => Steps };
 
 const CORRECTIONS: Deciders = { undo, redo, amend, "undo-day": undoDay, rewind };
 
@@ -67,7 +67,6 @@ const DECIDERS: Deciders = {
   "set-calendar": setCalendar,
   reveal,
   hide,
-  batch,
 };
 
 function carryOut(draft: Draft, command: Command, cascade = false): void {
@@ -76,8 +75,9 @@ function carryOut(draft: Draft, command: Command, cascade = false): void {
   draft.dayLog.tableDice.push(dice);
   draft.inHand = { note: command.note, cascade: command.cascade ?? cascade };
   draft.isCorrection ||= command.type in CORRECTIONS;
+  if (command.type === "batch") batch(draft, command);
   // The table is keyed by the command's type, which is more than the compiler can follow.
-  (DECIDERS[command.type] ?? decideAction)(draft, command as never);
+  else for (const events of (DECIDERS[command.type] ?? decideAction)(draft, command as never)) draft.enter(events);
   dice.refuseLeftovers();
   draft.dayLog.tableDice.pop();
 }

@@ -71,7 +71,7 @@ export class Draft {
   }
 
   /** Enters events together and plays what they reach. Refuses if any of them is impossible. */
-  enter(...events: NewEvent[]): void {
+  enter(events: readonly NewEvent[]): void {
     const { history, dayLog } = this;
     const step = this.#step++;
     const latest = events.find(({ day }) => day > LIMITS.day);

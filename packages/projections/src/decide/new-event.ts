@@ -6,6 +6,12 @@ type WithoutId<Event> = Event extends GameEvent ? Omit<Event, "id"> : never;
 export type NewEvent = WithoutId<GameEvent>;
 
 /**
+ * What a decider gives: the events of its command, in steps. The events of one step are entered together and played
+ * before the decider goes on, so that it can see what they did. An empty step only lets other work through.
+ */
+export type Steps<Result = void> = Generator<readonly NewEvent[], Result, void>;
+
+/**
  * All the chance in an entry. It must be a function of the campaign's secret and the ledger's position alone:
  * that is why a preview and its commit agree.
  */

@@ -11,6 +11,7 @@ import {
 } from "@waybread/core";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
+import type { Steps } from "./new-event.ts";
 
 export function hasCollapsed({ condition }: Character): boolean {
   return condition.dead || condition.is("unconscious") || condition.is("immobile");
@@ -60,34 +61,36 @@ export class Clock {
   }
 
   /** Returns false if the air has run out, and time with it. */
-  passHours(hours: number): boolean {
+  *passHours(hours: number): Steps<boolean> {
     const air = secondsOfAir(this.party, this.#members);
-    this.#draft.enter({
-      type: "hours-elapsed",
-      day: this.day,
-      party: this.#id,
-      hours: Math.min(hours, air / HOUR_SECONDS),
-    });
+    yield [
+      {
+        type: "hours-elapsed",
+        day: this.day,
+        party: this.#id,
+        hours: Math.min(hours, air / HOUR_SECONDS),
+      },
+    ];
     return this.#hasAir();
   }
 
   /** Returns false if the air has run out, and time with it. */
-  endDay(orders: Partial<Orders> = {}): boolean {
+  *endDay(orders: Partial<Orders> = {}): Steps<boolean> {
     const { party, day } = this;
     if (day >= LIMITS.day) refuse(`A campaign ends on day ${LIMITS.day}.`);
-    if (secondsOfAir(party, this.#members) < DAY_SECONDS - party.secondsSinceDawn) return this.passHours(24);
-    this.#draft.enter({ type: "day-elapsed", day, party: this.#id, ...orders });
+    if (secondsOfAir(party, this.#members) < DAY_SECONDS - party.secondsSinceDawn) return yield* this.passHours(24);
+    yield [{ type: "day-elapsed", day, party: this.#id, ...orders }];
     return this.#hasAir();
   }
 
   /** Lives on its own orders until that day and hour, if it is behind them. */
-  catchUp(day: number, hour: number): void {
+  *catchUp(day: number, hour: number): Steps {
     const isBehind = (): boolean => this.day < day || (this.day === day && this.hour < hour);
     if (!isBehind()) return;
     this.refuseIfBreathless();
     this.makeRoomFor(day - this.day);
     while (isBehind()) {
-      const hasAir = this.day < day ? this.endDay() : this.passHours(hour - this.hour);
+      const hasAir = yield* this.day < day ? this.endDay() : this.passHours(hour - this.hour);
       if (!hasAir) refuse(`${this.party.name} runs out of air before it can catch up.`);
     }
   }
@@ -104,7 +107,7 @@ export class Clock {
   }
 }
 
-export function passDays(draft: Draft, command: CommandOf<"pass-days">): void {
+export function* passDays(draft: Draft, command: CommandOf<"pass-days">): Steps {
   const { days, food, water, weather, from } = command;
   const clock = new Clock(draft, draft.party(command.party));
   if (from !== undefined && from !== clock.day) {
@@ -122,42 +125,45 @@ export function passDays(draft: Draft, command: CommandOf<"pass-days">): void {
       water,
       weather,
     }));
-    draft.enter(...ends.map((end) => ({ type: "day-elapsed" as const, ...end })));
+    yield ends.map((end) => ({ type: "day-elapsed" as const, ...end }));
     return;
   }
   clock.refuseIfBreathless();
   for (let left = days; left > 0; left--) {
-    if (!clock.endDay({ food, water, weather }) || (left > 1 && command.stopOnCollapse && clock.stopsAtCollapse()))
+    if (
+      !(yield* clock.endDay({ food, water, weather })) ||
+      (left > 1 && command.stopOnCollapse && clock.stopsAtCollapse())
+    )
       return;
   }
 }
 
-export function passHours(draft: Draft, command: CommandOf<"pass-hours">): void {
+export function* passHours(draft: Draft, command: CommandOf<"pass-hours">): Steps {
   const clock = new Clock(draft, draft.party(command.party));
   const place = draft.place(command, clock.day);
   if (place.day !== clock.day || place.before) {
     if (command.hours >= 24) refuse("Hours that are entered in the past must fit inside their day.");
-    draft.enter({ type: "hours-elapsed", ...place, party: clock.party.id, hours: command.hours });
+    yield [{ type: "hours-elapsed", ...place, party: clock.party.id, hours: command.hours }];
     return;
   }
   clock.refuseIfBreathless();
   for (let left = command.hours; left > 0; ) {
     const tillDawn = 24 - clock.hour;
-    if (!(left < tillDawn ? clock.passHours(left) : clock.endDay())) return;
+    if (!(yield* left < tillDawn ? clock.passHours(left) : clock.endDay())) return;
     left -= tillDawn;
   }
 }
 
-export function passRounds(draft: Draft, command: CommandOf<"pass-rounds">): void {
+export function* passRounds(draft: Draft, command: CommandOf<"pass-rounds">): Steps {
   const clock = new Clock(draft, draft.party(command.party));
   const place = draft.place(command, clock.day);
   const round = { type: "round-elapsed" as const, ...place, party: clock.party.id };
   if (!command.stopOnCollapse || place.day !== clock.day || place.before) {
-    draft.enter(...Array.from({ length: command.rounds }, () => round));
+    yield Array.from({ length: command.rounds }, () => round);
     return;
   }
   for (let left = command.rounds; left > 0; left--) {
-    draft.enter(round);
+    yield [round];
     if (left > 1 && clock.stopsAtCollapse()) return;
   }
 }

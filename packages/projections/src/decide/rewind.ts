@@ -4,7 +4,7 @@ import { dayCalled } from "../lookup.ts";
 import { partyOfEvent } from "../read/telling.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
-import type { NewEvent } from "./new-event.ts";
+import type { NewEvent, Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 
 function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { party: Party; day: number } {
@@ -22,17 +22,17 @@ function strike({ history }: Draft, events: readonly GameEvent[]): NewEvent {
   );
 }
 
-export function undoDay(draft: Draft, command: CommandOf<"undo-day">): void {
+export function* undoDay(draft: Draft, command: CommandOf<"undo-day">): Steps {
   const { history } = draft;
   const { party, day } = pastDay(draft, command);
   const events = history.journal
     .script(day)
     .filter((event) => partyOfEvent(draft, event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
   if (events.length === 0) refuse(`Nothing stands on day ${day} of ${party.name}.`);
-  draft.enter(strike(draft, events));
+  yield [strike(draft, events)];
 }
 
-export function rewind(draft: Draft, command: CommandOf<"rewind">): void {
+export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
   const { history } = draft;
   const { party, day: dawn } = pastDay(draft, command);
   const struck: GameEvent[] = [];
@@ -79,7 +79,7 @@ export function rewind(draft: Draft, command: CommandOf<"rewind">): void {
   // What they did in town afterwards is in the party's future again, unless they have gone on with another.
   struck.push(...inTown.filter((event) => kept.has(characterIn(event) ?? "")));
   if (struck.length === 0) refuse(`${party.name} is already at the dawn of day ${dawn}.`);
-  draft.enter({ ...strike(draft, struck), day: dawn }, ...departures);
+  yield [{ ...strike(draft, struck), day: dawn }, ...departures];
 }
 
 function leavesOn({ journal }: History, character: string, day: number): boolean {

@@ -3,6 +3,7 @@ import { canBeSecret, type Disclosure, firstIdOf } from "../journal/secrets.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { entryCalled } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
+import type { Steps } from "./new-event.ts";
 
 /** The one event that a command names, or all those of its entry. A roll stands for the event that called for it. */
 function eventsNamed(draft: Draft, { entry, event }: CommandOf<"reveal" | "hide">): readonly GameEvent[] {
@@ -13,22 +14,22 @@ function eventsNamed(draft: Draft, { entry, event }: CommandOf<"reveal" | "hide"
   return [(found.type === "rolled" && journal.find(found.poison ?? found.cause)) || found];
 }
 
-function disclose(draft: Draft, type: Disclosure["type"], events: readonly GameEvent[], ifNone: string): void {
+function* disclose(type: Disclosure["type"], events: readonly GameEvent[], ifNone: string): Steps {
   const { day } = events[0] ?? refuse(ifNone);
-  draft.enter({ type, day, events: [...new Set(events.map(firstIdOf))] });
+  yield [{ type, day, events: [...new Set(events.map(firstIdOf))] }];
 }
 
-export function reveal(draft: Draft, command: CommandOf<"reveal">): void {
+export function reveal(draft: Draft, command: CommandOf<"reveal">): Steps {
   const { secrets } = draft.history.journal;
   const hidden = eventsNamed(draft, command).filter((event) => secrets.statusOf(event) === "secret");
   const ifNone = command.event ? "That event is no secret." : "That entry has no secret left to reveal.";
-  disclose(draft, "revealed", hidden, ifNone);
+  return disclose("revealed", hidden, ifNone);
 }
 
-export function hide(draft: Draft, command: CommandOf<"hide">): void {
+export function hide(draft: Draft, command: CommandOf<"hide">): Steps {
   const { secrets } = draft.history.journal;
   const concealable = eventsNamed(draft, command).filter(canBeSecret);
   if (concealable.length === 0) refuse("Only what could have been entered as a secret can be hidden. Undo it instead.");
   const open = concealable.filter((event) => secrets.statusOf(event) !== "secret");
-  disclose(draft, "hidden", open, "That is secret already.");
+  return disclose("hidden", open, "That is secret already.");
 }

@@ -4,6 +4,7 @@ import { isServing } from "../journal/servings.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { entryCalled } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
+import type { Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 
 /** What its author put in an entry, and has not been struck out. */
@@ -30,11 +31,11 @@ export function undoable(draft: Draft): Entry | undefined {
   return latestOwn(draft, ({ command }) => command !== "undo" && command !== "redo");
 }
 
-function strikeEntry(draft: Draft, entry: Entry): void {
+function* strikeEntry(draft: Draft, entry: Entry): Steps {
   const events = stillStanding(draft.history.journal, entry);
   if (events.length === 0) refuse("That entry is already undone.");
   if (events[0]?.type === "campaign-started") refuse("The start of a campaign cannot be undone.");
-  draft.enter(retraction(draft.history, events));
+  yield [retraction(draft.history, events)];
 }
 
 /** The first version of a standing event. */
@@ -48,24 +49,27 @@ export function standingOrigin({ history: { journal } }: Draft, id: string): Gam
   return origin;
 }
 
-export function undo(draft: Draft, { entry, event }: CommandOf<"undo">): void {
+export function* undo(draft: Draft, { entry, event }: CommandOf<"undo">): Steps {
   const { history } = draft;
   if (entry !== undefined && event !== undefined)
     throw new Refusal("malformed", "Give an entry or an event, not both.");
   if (event === undefined) {
-    strikeEntry(
+    yield* strikeEntry(
       draft,
       entry === undefined ? (undoable(draft) ?? refuse("You have nothing to undo.")) : entryCalled(draft, entry),
     );
     return;
   }
   const origin = standingOrigin(draft, event);
-  if (isServing(origin)) draft.enter({ type: "retracted", day: origin.day, events: [origin.id], skipped: true });
+  if (isServing(origin)) yield [{ type: "retracted", day: origin.day, events: [origin.id], skipped: true }];
   // Spare rolls from earlier rerolls go too, so that the die is really rolled afresh.
-  else if (origin.type === "rolled") draft.enter(retraction(history, history.journal.rollsFor(origin)));
-  else draft.enter(retraction(history, [origin]));
+  else if (origin.type === "rolled") yield [retraction(history, history.journal.rollsFor(origin))];
+  else yield [retraction(history, [origin])];
 }
 
-export function redo(draft: Draft): void {
-  strikeEntry(draft, latestOwn(draft, ({ command }) => command === "undo") ?? refuse("You have nothing to redo."));
+export function redo(draft: Draft): Steps {
+  return strikeEntry(
+    draft,
+    latestOwn(draft, ({ command }) => command === "undo") ?? refuse("You have nothing to redo."),
+  );
 }
