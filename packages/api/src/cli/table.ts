@@ -1,13 +1,7 @@
-import { eastAsianWidth } from "get-east-asian-width";
+import stringWidth from "string-width";
 import { printable } from "./terminal.ts";
 
 export type Cell = string | number | null | undefined;
-
-/** In a terminal's columns: accents take none, and wide letters two. */
-function widthOf(text: string): number {
-  const letters = [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")];
-  return letters.reduce((width, letter) => width + eastAsianWidth(letter.codePointAt(0) ?? 0), 0);
-}
 
 /** Rows in aligned columns. A column with nothing in it is left out, heading and all. */
 export function table(rows: readonly (readonly Cell[])[], headings?: readonly string[]): string[] {
@@ -16,9 +10,9 @@ export function table(rows: readonly (readonly Cell[])[], headings?: readonly st
   const all = (headings && body.length > 0 ? [headings, ...body] : body).map((row) =>
     columns.map((column) => row[column] ?? ""),
   );
-  const widths = columns.map((_, place) => all.reduce((most, row) => Math.max(most, widthOf(row[place] ?? "")), 0));
+  const widths = columns.map((_, place) => all.reduce((most, row) => Math.max(most, stringWidth(row[place] ?? "")), 0));
   const padded = (cell: string, place: number): string =>
-    place === columns.length - 1 ? cell : cell + " ".repeat((widths[place] ?? 0) - widthOf(cell));
+    place === columns.length - 1 ? cell : cell + " ".repeat((widths[place] ?? 0) - stringWidth(cell));
   return all.map((row) => row.map(padded).join("  ").trimEnd());
 }
 

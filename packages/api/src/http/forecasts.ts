@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Forecast } from "@waybread/projections";
-import { Turns } from "../ledger/turns.ts";
+import pLimit from "p-limit";
 import { Problem } from "./problems.ts";
 
 export const FORECASTS_PER_CALLER = 16;
@@ -18,7 +18,7 @@ async function playSlice(playing: Playing): Promise<Forecast | undefined> {
 
 /** Plays forecasts in turn, one short slice at a time, so that however many there are no request waits long. */
 export class Forecasts {
-  readonly #turns = new Turns();
+  readonly #inTurn = pLimit(1);
   readonly #inHand = new Map<Playing, string>();
 
   /** Gives up as soon as `hasLeft` says that nobody is waiting. */
@@ -29,7 +29,7 @@ export class Forecasts {
     this.#inHand.set(playing, callerId);
     try {
       while (!hasLeft()) {
-        const forecast = await this.#turns.take(() => playSlice(playing));
+        const forecast = await this.#inTurn(() => playSlice(playing));
         if (forecast) return forecast;
       }
       throw new Problem(400, "The connection closed before the forecast was ready.");

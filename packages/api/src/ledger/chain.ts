@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import type { Store, StoredEntry } from "../stores/store.ts";
+import { type Store, type StoredEntry, StoreFailure } from "../stores/store.ts";
+import { Conflict } from "./conflict.ts";
 
 /** What the first entry is chained to. */
 export const START = "";
@@ -57,16 +58,28 @@ export class Chain {
     return true;
   }
 
-  /** Returns false if another writer got there first. */
-  async append(texts: readonly string[]): Promise<boolean> {
+  /** Throws a `Conflict` if another writer got there first. */
+  async append(texts: readonly string[]): Promise<void> {
     let last = this.#hash;
     const entries = texts.map((text) => {
       last = linkHash(last, text);
       return { hash: last, text };
     });
-    if ((await this.store.append(this.stream, this.#position, entries)) === "conflict") return false;
+    if ((await this.store.append(this.stream, this.#position, entries)) === "conflict") {
+      if (await this.#isStillStored()) throw new Conflict();
+      throw new StoreFailure(
+        "unavailable",
+        "The ledger no longer holds entries that it held a moment ago. If a backup was put in its place, start Waybread again.",
+      );
+    }
     this.#hash = last;
     this.#position += entries.length;
-    return true;
+  }
+
+  /** A store that was put back to a backup ends before this reader's place, and no retry would get past that. */
+  async #isStillStored(): Promise<boolean> {
+    if (this.#position === 0) return true;
+    for await (const [latest] of this.store.read(this.stream, this.#position - 1)) return latest?.hash === this.#hash;
+    return false;
   }
 }

@@ -11,10 +11,11 @@ import {
   Refusal,
   Viewpoint,
 } from "@waybread/projections";
+import pLimit from "p-limit";
 import type { Store } from "../stores/store.ts";
 import { Chain, Damaged, linkHash } from "./chain.ts";
+import { retryOnConflict } from "./conflict.ts";
 import { digest, occasionAfter } from "./occasion.ts";
-import { standBack, Turns } from "./turns.ts";
 
 export interface Terms {
   /** Store nothing, and answer with a `basis`. */
@@ -43,7 +44,7 @@ function basisOf(wish: Command | Plan, { hash }: Chain): string {
 export class Ledger {
   /** `grown` is emitted once new entries, this process's or another's, can be read. */
   readonly news = new EventEmitter<{ grown: [] }>().setMaxListeners(0);
-  readonly #turns = new Turns();
+  readonly #inTurn = pLimit(1);
   /** Positions, by idempotency key. */
   readonly #retries = new Map<string, number>();
   #open: { readonly chain: Chain; readonly history: History } | undefined;
@@ -55,7 +56,7 @@ export class Ledger {
 
   /** Looks at the campaign as a caller may see it, with everything that any process has stored. */
   read<Answer>(caller: Caller, { asOf }: AsOfQuery, look: (view: Viewpoint) => Answer): Promise<Answer> {
-    return this.#turns.take(async () => {
+    return this.#inTurn(async () => {
       const { history } = await this.#catchUp();
       const view = Viewpoint.of(history, caller);
       if (asOf === undefined) return look(view);
@@ -75,8 +76,8 @@ export class Ledger {
             command: digest("plan" in wish ? wish.fingerprint : JSON.stringify(wish)),
           };
 
-    return this.#turns.take(async () => {
-      for (let losses = 1; ; losses++) {
+    return this.#inTurn(() =>
+      retryOnConflict(async () => {
         const { chain, history } = await this.#catchUp();
         const repeated = retry && this.#repeat(history, caller, retry);
         if (repeated) return repeated;
@@ -91,20 +92,18 @@ export class Ledger {
         const { entry, outcome, apply } = decide(history, command, { ...occasion, retry });
         if (preview) return { ...outcome, basis: basisOf(wish, chain) };
 
-        if (await chain.append([JSON.stringify(entry)])) {
-          this.#remember(entry, history.journal.entries.length);
-          apply();
-          this.news.emit("grown");
-          return outcome;
-        }
-        await standBack(losses);
-      }
-    });
+        await chain.append([JSON.stringify(entry)]);
+        this.#remember(entry, history.journal.entries.length);
+        apply();
+        this.news.emit("grown");
+        return outcome;
+      }),
+    );
   }
 
   /** Takes in what other processes have stored, and tells the listeners. */
   async refresh(): Promise<void> {
-    await this.#turns.take(() => this.#catchUp());
+    await this.#inTurn(() => this.#catchUp());
   }
 
   #repeat(history: History, caller: Caller, retry: NonNullable<Entry["retry"]>): Outcome | undefined {

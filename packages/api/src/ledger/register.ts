@@ -1,11 +1,12 @@
+import pLimit from "p-limit";
 import type { Store } from "../stores/store.ts";
 import { Chain } from "./chain.ts";
-import { standBack, Turns } from "./turns.ts";
+import { retryOnConflict } from "./conflict.ts";
 
 /** A small stream that is no campaign's, such as the list of campaigns, folded into a state. */
 export class Register<Event extends { readonly type: string }, State> {
   readonly #chain: Chain;
-  readonly #turns = new Turns();
+  readonly #inTurn = pLimit(1);
 
   /** `evolve` changes the state in place. */
   constructor(
@@ -19,20 +20,18 @@ export class Register<Event extends { readonly type: string }, State> {
 
   /** The state, with everything that any process has stored. */
   read(): Promise<State> {
-    return this.#turns.take(() => this.#catchUp());
+    return this.#inTurn(() => this.#catchUp());
   }
 
   /** Stores the event that `decide` makes of the latest state. It is asked again after a lost race. */
   write(decide: (state: State) => Event): Promise<void> {
-    return this.#turns.take(async () => {
-      for (let losses = 1; ; losses++) {
+    return this.#inTurn(() =>
+      retryOnConflict(async () => {
         const event = decide(await this.#catchUp());
-        if (await this.#chain.append([JSON.stringify({ at: new Date().toISOString(), events: [event] })])) {
-          return this.evolve(this.state, event);
-        }
-        await standBack(losses);
-      }
-    });
+        await this.#chain.append([JSON.stringify({ at: new Date().toISOString(), events: [event] })]);
+        this.evolve(this.state, event);
+      }),
+    );
   }
 
   async #catchUp(): Promise<State> {

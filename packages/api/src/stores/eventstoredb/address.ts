@@ -6,7 +6,7 @@ export interface Address {
   /** Safe to show. */
   readonly hosts: string;
   /** How long the server may say nothing before a call is given up. */
-  readonly patienceMilliseconds: number;
+  readonly timeoutMilliseconds: number;
 }
 
 // The client prints the whole address, password and all, when it meets an option that it ignores.
@@ -36,7 +36,7 @@ export function parseAddress(address: string): Address {
   return {
     connectionString,
     hosts,
-    patienceMilliseconds: Number.parseInt(given.get("defaultDeadline") ?? "10000", 10),
+    timeoutMilliseconds: Number.parseInt(given.get("defaultDeadline") ?? "10000", 10),
   };
 }
 

@@ -25,12 +25,12 @@ export interface Subscriber {
 /** One client, for as long as it works. Every call on it ends: with an answer, with silence, or when it is closed. */
 export class Connection {
   readonly #mended: MendedClient;
-  readonly #patienceMilliseconds: number;
+  readonly #timeoutMilliseconds: number;
   readonly #pending = new Set<(error: Error) => void>();
 
   constructor(address: Address) {
     this.#mended = mendedClient(address.connectionString);
-    this.#patienceMilliseconds = address.patienceMilliseconds;
+    this.#timeoutMilliseconds = address.timeoutMilliseconds;
   }
 
   /** Without BatchAppend the client falls back on a call that cannot tell a whole upload from one cut short. */
@@ -118,8 +118,8 @@ export class Connection {
         };
       const fail = settle<Error>(reject);
       const silence = setTimeout(
-        () => fail(new Error(`silent for ${this.#patienceMilliseconds / 1000} s`)),
-        this.#patienceMilliseconds,
+        () => fail(new Error(`silent for ${this.#timeoutMilliseconds / 1000} s`)),
+        this.#timeoutMilliseconds,
       );
       this.#pending.add(fail);
       call(silence).then(settle(resolve), fail);

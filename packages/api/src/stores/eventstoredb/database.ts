@@ -1,11 +1,9 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { NotLeaderError } from "@eventstore/db-client";
+import pRetry from "p-retry";
 import { shuttingDown } from "../shutting-down.ts";
 import type { Address } from "./address.ts";
 import { Connection } from "./connection.ts";
 import { refusalOf, unreachable } from "./failure.ts";
-
-const pausesMilliseconds: readonly number[] = [50, 200, 800];
 
 /** The server, through whichever connection works now. */
 export class Database {
@@ -33,18 +31,17 @@ export class Database {
   }
 
   /** Tries a call that is safe to repeat, for long enough to ride out a dropped connection or a new leader. */
-  async persistently<Result>(call: (connection: Connection) => Promise<Result>): Promise<Result> {
-    const giveUpAt = performance.now() + 2 * this.#address.patienceMilliseconds;
-    for (let tries = 0; ; tries++) {
-      try {
-        return await this.once(call);
-      } catch (error) {
-        const wait = pausesMilliseconds[tries];
-        const refusal = refusalOf(error);
-        if (refusal) throw refusal;
-        if (wait === undefined || performance.now() > giveUpAt) throw unreachable(this.#address.hosts, error);
-        await pause(wait);
-      }
+  async withRetries<Result>(call: (connection: Connection) => Promise<Result>): Promise<Result> {
+    try {
+      return await pRetry(() => this.once(call), {
+        shouldRetry: ({ error }) => refusalOf(error) === undefined,
+        retries: 3,
+        minTimeout: 50,
+        factor: 4,
+        maxRetryTime: 2 * this.#address.timeoutMilliseconds,
+      });
+    } catch (error) {
+      throw refusalOf(error) ?? unreachable(this.#address.hosts, error);
     }
   }
 

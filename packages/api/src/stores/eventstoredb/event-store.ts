@@ -11,7 +11,7 @@ import { Subscription } from "./subscription.ts";
 export async function openEventStore(address: string): Promise<Store> {
   const database = new Database(parseAddress(address));
   try {
-    await database.persistently(async (connection) => {
+    await database.withRetries(async (connection) => {
       // A read comes first because it can be cancelled, and asking a silent server for its features cannot.
       await connection.read(`${streamPrefix}catalog`, { maxCount: 1 }, () => "more");
       await connection.checkServer();
@@ -43,7 +43,7 @@ class EventStore implements Store {
 
     // Sending the same ids at the same revision settles an unknown outcome: the server writes them at most once.
     const expected = revision === 0n ? NO_STREAM : revision - 1n;
-    const outcome = await this.#database.persistently((connection) => connection.append(stream, expected, events));
+    const outcome = await this.#database.withRetries((connection) => connection.append(stream, expected, events));
     if (typeof outcome === "bigint") {
       this.#revisions.note(stream, { position: position + entries.length, revision: outcome + 1n });
       return "appended";
@@ -61,7 +61,7 @@ class EventStore implements Store {
     if (revision === undefined) return;
     const reader = new EntryReader(stream, { position, revision });
     for (;;) {
-      const { entries, next, failure, last } = await this.#database.persistently((connection) =>
+      const { entries, next, failure, last } = await this.#database.withRetries((connection) =>
         reader.page(connection),
       );
       if (next.position > 0) this.#revisions.note(stream, next);

@@ -48,7 +48,7 @@ export class Revisions {
 
   async #first(stream: string, options: ReadStreamOptions): Promise<(Marks & Boundary) | undefined> {
     let found: RecordedEvent | undefined;
-    await this.#database.persistently((connection) =>
+    await this.#database.withRetries((connection) =>
       connection.read(stream, { ...options, maxCount: 1 }, (event) => {
         found = event;
         return "more";
