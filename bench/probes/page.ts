@@ -39,7 +39,7 @@ async function shown(scrubTo: number | undefined): Promise<number> {
 /** Signed in, in a browser that has nothing cached. */
 async function visit(browser: Browser, { origin, campaign }: Client): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.request.post(`${origin}/api/session`, {
+  await page.request.post(`${origin}/api/sign-in`, {
     data: { token: OWNER_TOKEN },
     headers: { origin },
     failOnStatusCode: true,

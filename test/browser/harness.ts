@@ -32,7 +32,7 @@ export async function visit(url: string, options: BrowserContextOptions = DESK, 
   // Or axe would judge the colours of a toast halfway through its fade.
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
-  if (token) await context.request.post(`${origin}/api/session`, { data: { token } });
+  if (token) await context.request.post(`${origin}/api/sign-in`, { data: { token } });
   const page = await context.newPage();
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));

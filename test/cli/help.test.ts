@@ -49,14 +49,15 @@ test.for(COMMANDS.filter(({ shape }) => shape.type.value !== "batch").map((schem
 test("every command has an example that gets as far as opening the ledger", async () => {
   // No store has this kind of address, so a command that was understood stops there, and does nothing.
   const gm = shell(undefined, "nowhere://ledger");
-  const needNoLedger = /^(link|token|backup|copy)\b/;
+  const needNoLedger = /^(link|me|token|backup|copy)\b/;
   const lines = createProgram().commands.flatMap((command) => {
     const examples = examplesOf(command);
     expect(examples, command.name()).not.toEqual([]);
     return examples;
   });
   for (const line of lines) {
-    const [, file, contents] = /(\S+) +# which holds (.*)/.exec(line) ?? /^import\S* (\S+)()/.exec(line) ?? [];
+    const [, file, contents] =
+      /(\S+) +# which holds (.*)/.exec(line) ?? /^(?:import\S*|invite-list) (\S+)()/.exec(line) ?? [];
     if (file) writeFileSync(join(gm.home, file), contents);
   }
   async function runRest() {

@@ -21,10 +21,13 @@ export const ROUTES: Record<string, Route> = {
   "GET /healthz": { needs: "anyone" },
   "GET /readyz": { needs: "anyone" },
   "GET /sign-in": { needs: "anyone" },
+  "POST /api/sign-in": { needs: "anyone", body: { token: "{token}" } },
+  "DELETE /api/sign-in": { needs: "anyone" },
   "POST /api/session": { needs: "anyone", body: { token: "{token}" } },
   "DELETE /api/session": { needs: "anyone" },
   "GET /api/openapi.json": { needs: "guest" },
   "GET /api/me": { needs: "guest" },
+  "PATCH /api/me": { needs: "owner", body: { name: "Owner" } },
   "GET /api/campaigns": { needs: "guest" },
   "POST /api/campaigns": { needs: "owner", body: { name: "Another", rules: "adnd" } },
   "POST /api/campaigns/demo": { needs: "owner" },
@@ -69,6 +72,9 @@ export const ROUTES: Record<string, Route> = {
   [`DELETE ${C}/archive`]: { needs: "owner" },
   [`GET ${C}/invites`]: { needs: "gm" },
   [`POST ${C}/invites`]: { needs: "gm", body: { name: "Sam", role: "gm" } },
+  [`POST ${C}/invites/list`]: { needs: "gm", body: { text: "Kit: Jepper" } },
+  [`PATCH ${C}/invites/{id}`]: { needs: "gm", body: { role: "player" } },
+  [`POST ${C}/invites/{id}/link`]: { needs: "gm" },
   [`DELETE ${C}/invites/{id}`]: { needs: "gm" },
 };
 

@@ -106,7 +106,7 @@ test.each(SEEDS)(
         expect(operation.answerSchema(answer.status).safeParse(answer.body).error, call).toBeUndefined();
 
       if (answer.status !== 201) continue;
-      if (answer.body.token) invites.push(answer.body.id);
+      if (answer.body.token && answer.body.id) invites.push(answer.body.id);
       if (operation !== commands) continue;
       stored++;
       entries.push(answer.body.entry);

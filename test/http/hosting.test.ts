@@ -16,7 +16,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-const signIn = (server, headers) => server.call("POST", "/api/session", { token: OWNER_TOKEN }, { headers });
+const signIn = (server, headers) => server.call("POST", "/api/sign-in", { token: OWNER_TOKEN }, { headers });
 
 test("with a public address, links use it and the cookie is for HTTPS only", async () => {
   const origin = "https://ledger.example";

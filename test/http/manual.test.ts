@@ -7,7 +7,7 @@ const manual = readFileSync(new URL("../../docs/http-api.md", import.meta.url), 
 const EXPLAINED_ONCE = ["type", "note", "dice", "cascade", "day", "before", "characters"];
 
 test("the manual has every route, and no other", () => {
-  const listed = [...manual.matchAll(/^\| `((?:GET|POST|DELETE) \S+)`/gm)].map(([, route]) =>
+  const listed = [...manual.matchAll(/^\| `((?:GET|POST|PUT|PATCH|DELETE) \S+)`/gm)].map(([, route]) =>
     route.replace(" C", ` ${C}`),
   );
   expect(listed.sort()).toEqual(Object.keys(ROUTES).sort());

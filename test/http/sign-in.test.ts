@@ -32,7 +32,7 @@ function browserAt(server) {
     jar,
     call,
     open: (link) => call("GET", link.slice(server.origin.length)),
-    enter: (token, headers?) => call("POST", "/api/session", { token }, headers),
+    enter: (token, headers?) => call("POST", "/api/sign-in", { token }, headers),
     me: async () => (await call("GET", "/api/me")).body,
   };
 }
@@ -54,7 +54,7 @@ test("the sign-in link works once, for a cookie that scripts and other sites can
   expect(await second.me()).toMatchObject({ status: 401 });
   await first.open(server.link);
   expect(await first.me()).toMatchObject({ owner: true });
-  await first.call("DELETE", "/api/session");
+  await first.call("DELETE", "/api/sign-in");
   expect(first.jar.set).toContain("Max-Age=0");
   expect(await first.me()).toMatchObject({ status: 401 });
 });
@@ -102,7 +102,7 @@ test("a browser keeps an invite to each campaign, and the owner's sign-in behind
   expect((await browser.enter("wrong")).status).toBe(401);
   expect(await browser.me()).toMatchObject({ owner: false });
 
-  await browser.call("DELETE", "/api/session");
+  await browser.call("DELETE", "/api/sign-in");
   expect(await browser.me()).toMatchObject({ owner: true });
   expect(await seen()).toHaveLength(3);
 });
@@ -133,7 +133,7 @@ test("another site's page cannot write, sign in or sign out", async () => {
     { "sec-fetch-site": "same-site" },
   ];
   for (const headers of others) {
-    const signOut = await browser.call("DELETE", "/api/session", undefined, headers);
+    const signOut = await browser.call("DELETE", "/api/sign-in", undefined, headers);
     const answers = [await write(headers), await browser.enter(OWNER_TOKEN, headers), signOut];
     expect(answers.map(({ status }) => status)).toEqual([403, 403, 403]);
     expect(signOut.headers.get("access-control-allow-origin")).toBeNull();

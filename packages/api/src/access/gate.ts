@@ -1,7 +1,9 @@
 import { createHmac } from "node:crypto";
-import { type Caller, OWNER } from "@waybread/projections";
-import type { Invite, Invites } from "./invites.ts";
+import type { Caller } from "@waybread/projections";
+import type { Invite } from "./invite-events.ts";
+import type { Invites } from "./invites.ts";
 import { ownerToken } from "./owner.ts";
+import { namedOwner } from "./owner-name.ts";
 import { fingerprint } from "./tokens.ts";
 
 /** A key that works. A key is an invite's token or the owner's pass. */
@@ -31,7 +33,7 @@ export class Gate {
   /** What a token opens, if anything. */
   async admitToken(token: string): Promise<Admission[]> {
     if (fingerprint(token) === fingerprint(ownerToken(this.dataFolder))) {
-      return [{ key: this.ownerPass(), caller: OWNER }];
+      return [{ key: this.ownerPass(), caller: namedOwner(this.dataFolder) }];
     }
     const [invite] = await this.invites.find([token]);
     return invite ? [{ key: token, ...invite }] : [];
@@ -44,7 +46,7 @@ export class Gate {
     // The owner gets in even when the invites cannot be read.
     const invites: (Invite | undefined)[] = isOwners.includes(false) ? await this.invites.find(keys) : [];
     return keys.flatMap((key, index) => {
-      const holder = isOwners[index] ? { caller: OWNER } : invites[index];
+      const holder = isOwners[index] ? { caller: namedOwner(this.dataFolder) } : invites[index];
       return holder ? [{ key, ...holder }] : [];
     });
   }

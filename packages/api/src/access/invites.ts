@@ -1,9 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { idSchema, LIMITS, nameSchema } from "@waybread/core";
-import { type Caller, OWNER, pick, Refusal, refuse, sheets } from "@waybread/projections";
+import { type Caller, folded, OWNER, pick, Refusal, refuse, sheets } from "@waybread/projections";
 import * as z from "zod";
 import type { Campaigns } from "../ledger/campaigns.ts";
 import { Register } from "../ledger/register.ts";
+import {
+  evolve,
+  type Invite,
+  type InviteEvent,
+  type InviteState,
+  invitesTo,
+  type Revocation,
+} from "./invite-events.ts";
+import { readPlayerList } from "./player-list.ts";
 import { fingerprint, newToken } from "./tokens.ts";
 
 const INVITES_PER_CAMPAIGN = 1_000;
@@ -17,75 +26,144 @@ export const newInviteSchema = z.strictObject({
 });
 export type NewInvite = z.output<typeof newInviteSchema>;
 
+export const inviteChangeSchema = newInviteSchema.partial();
+
+export const playerListSchema = z.strictObject({
+  text: z.string().max(50_000).describe('A line for each player, such as "Sam: Jepper, Ada"'),
+});
+
 export const callerView = z.object({ id: idSchema, name: nameSchema, role, characters: z.array(idSchema).readonly() });
 
-/** One person's place in one campaign. */
-export interface Invite {
-  readonly campaign: string;
-  readonly caller: Caller;
-}
-
-type InviteEvent =
-  | ({ readonly type: "invite-made"; readonly fingerprint: string } & Invite)
-  | { readonly type: "invite-revoked"; readonly fingerprint: string };
-
-/** The invites that stand, by their tokens' fingerprints. */
-type Standing = Map<string, Invite>;
-
-function evolve(standing: Standing, event: InviteEvent): void {
-  if (event.type === "invite-revoked") standing.delete(event.fingerprint);
-  else standing.set(event.fingerprint, { campaign: event.campaign, caller: event.caller });
-}
-
-function callersIn(standing: Standing, campaign: string): Caller[] {
-  return [...standing.values()].filter((invite) => invite.campaign === campaign).map(({ caller }) => caller);
-}
+/** A token is given out when it is made, and never again. */
+export type Invited = Caller & { readonly token: string };
 
 /** The token is in the fragment, which browsers send to no server or proxy. */
 export function inviteLink(origin: string, token: string): string {
   return new URL(`/invite#${token}`, origin).href;
 }
 
+function invited(person: Omit<Caller, "id">): Invited {
+  return { id: randomBytes(6).toString("hex"), ...person, token: newToken() };
+}
+
+function made(campaign: string, { token, ...caller }: Invited): InviteEvent {
+  return { type: "invite-made", fingerprint: fingerprint(token), campaign, caller };
+}
+
+function refuseIfTooMany(count: number): void {
+  if (count > INVITES_PER_CAMPAIGN)
+    refuse(`A campaign can have at most ${INVITES_PER_CAMPAIGN} invites. Revoke one first.`);
+}
+
+function inviteWithId(campaign: string, id: string, state: InviteState): Invite & { readonly fingerprint: string } {
+  const found = invitesTo(campaign, state).find(({ caller }) => caller.id === id);
+  if (!found) throw new Refusal("unknown", `There is no invite "${id}".`);
+  return found;
+}
+
 /** Who has been let into which campaign. It is a stream of its own, so that no export carries it. */
 export class Invites {
-  readonly #register: Register<InviteEvent, Standing>;
+  readonly #register: Register<InviteEvent, InviteState>;
 
   constructor(private readonly campaigns: Campaigns) {
-    this.#register = new Register(campaigns.store, "invites", new Map(), evolve);
+    this.#register = new Register(campaigns.store, "invites", { standing: new Map(), revoked: new Map() }, evolve);
   }
 
-  /** The token is given out here and never again. */
-  async create(campaign: string, { name, role, characters = [] }: NewInvite): Promise<{ id: string; token: string }> {
-    const cast = await (await this.campaigns.ledger(campaign)).read(OWNER, {}, sheets);
-    const among = cast.map(({ id, name }) => ({ id, name, thing: id }));
-    const own = new Set(characters.map((typed) => pick("character", typed, among, "impossible")));
-    const [id, token] = [randomBytes(6).toString("hex"), newToken()];
-    await this.#register.write((standing) => {
-      if (callersIn(standing, campaign).length >= INVITES_PER_CAMPAIGN) {
-        refuse(`A campaign can have at most ${INVITES_PER_CAMPAIGN} invites. Revoke one first.`);
-      }
-      const caller = { id, name, role, characters: [...own] };
-      return { type: "invite-made", fingerprint: fingerprint(token), campaign, caller };
+  async create(campaign: string, { name, role, characters = [] }: NewInvite): Promise<Invited> {
+    const idOf = await this.#characterIds(campaign);
+    const person = invited({ name, role, characters: [...new Set(characters.map(idOf))] });
+    await this.#register.write((state) => {
+      refuseIfTooMany(invitesTo(campaign, state).length + 1);
+      return made(campaign, person);
     });
-    return { id, token };
+    return person;
+  }
+
+  /** All or none. Someone who is already invited keeps their link and role, and gains the characters listed. */
+  async createFromList(campaign: string, text: string): Promise<(Caller & { readonly token?: string })[]> {
+    const players = readPlayerList(text, await this.#characterIds(campaign));
+    let people: (Caller | Invited)[] = [];
+    await this.#register.write((state) => {
+      const standing = invitesTo(campaign, state);
+      const byName = new Map(standing.map((invite) => [folded(invite.caller.name), invite]));
+      refuseIfTooMany(standing.length + players.filter(({ name }) => !byName.has(folded(name))).length);
+      people = [];
+      return players.map(({ name, characters }): InviteEvent => {
+        const known = byName.get(folded(name));
+        if (!known) {
+          const person = invited({ name, role: "player", characters });
+          people.push(person);
+          return made(campaign, person);
+        }
+        const caller = { ...known.caller, characters: [...new Set([...known.caller.characters, ...characters])] };
+        people.push(caller);
+        return { type: "invite-changed", ...known, caller };
+      });
+    });
+    return people;
+  }
+
+  /** Their link stays the same. */
+  async change(campaign: string, id: string, change: z.output<typeof inviteChangeSchema>): Promise<void> {
+    const characters = change.characters?.map(await this.#characterIds(campaign));
+    await this.#register.write((state) => {
+      const invite = inviteWithId(campaign, id, state);
+      const { name = invite.caller.name, role = invite.caller.role } = change;
+      const caller = { id, name, role, characters: [...new Set(characters ?? invite.caller.characters)] };
+      return { type: "invite-changed", ...invite, caller };
+    });
+  }
+
+  /** Returns a new token for the same person. Their old one stops working. */
+  async replaceToken(campaign: string, id: string): Promise<string> {
+    const token = newToken();
+    await this.#register.write((state) => {
+      const { fingerprint, caller } = inviteWithId(campaign, id, state);
+      return [{ type: "invite-revoked", fingerprint, reason: "replaced" }, made(campaign, { ...caller, token })];
+    });
+    return token;
+  }
+
+  revoke(campaign: string, id: string): Promise<void> {
+    return this.#register.write((state) => ({
+      type: "invite-revoked",
+      fingerprint: inviteWithId(campaign, id, state).fingerprint,
+    }));
+  }
+
+  /** Before a campaign is deleted, since its id may be used again. */
+  revokeAll(campaign: string): Promise<void> {
+    return this.#register.write((state) =>
+      invitesTo(campaign, state).map(({ fingerprint }) => ({
+        type: "invite-revoked",
+        fingerprint,
+        reason: "campaign-deleted",
+      })),
+    );
   }
 
   async list(campaign: string): Promise<Caller[]> {
     await this.campaigns.listing(campaign);
-    return callersIn(await this.#register.read(), campaign);
-  }
-
-  revoke(campaign: string, id: string): Promise<void> {
-    return this.#register.write((standing) => {
-      const [found] = [...standing].find(([, each]) => each.campaign === campaign && each.caller.id === id) ?? [];
-      if (found === undefined) throw new Refusal("unknown", `There is no invite "${id}".`);
-      return { type: "invite-revoked", fingerprint: found };
-    });
+    return invitesTo(campaign, await this.#register.read()).map(({ caller }) => caller);
   }
 
   /** For each token, its invite if that stands, whichever process made or revoked it. */
   async find(tokens: readonly string[]): Promise<(Invite | undefined)[]> {
-    const standing = await this.#register.read();
+    const { standing } = await this.#register.read();
     return tokens.map((token) => standing.get(fingerprint(token)));
+  }
+
+  /** Why the first of the tokens that was revoked, for that campaign if one is given, no longer works. */
+  async revocationOf(tokens: readonly string[], campaign?: string): Promise<Revocation | undefined> {
+    const { revoked } = await this.#register.read();
+    return tokens
+      .map((token) => revoked.get(fingerprint(token)))
+      .find((each) => each && (campaign === undefined || each.campaign === campaign))?.reason;
+  }
+
+  async #characterIds(campaign: string): Promise<(typed: string) => string> {
+    const everyone = await (await this.campaigns.ledger(campaign)).read(OWNER, {}, sheets);
+    const among = everyone.map(({ id, name }) => ({ id, name, thing: id }));
+    return (typed) => pick("character", typed, among, "impossible");
   }
 }

@@ -1,7 +1,6 @@
 import { newCampaignSchema } from "@waybread/core";
-import { OWNER } from "@waybread/projections";
 import type { Command } from "commander";
-import { commonOptions } from "./common-options.ts";
+import { commonOptions, owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { examples } from "./help.ts";
 import { chosenCampaign, withExistingStore, withStore } from "./opening.ts";
@@ -17,7 +16,7 @@ export function addCampaignCommands(program: Command): void {
     examples: ['new "The Salt Marches" --rules adnd', "new Hexcrawl --rules 5e --sustenance hunger-die --table-dice"],
     run: (campaign, command) =>
       withStore(commonOptions(command).db, async (campaigns) => {
-        const id = await campaigns.create(OWNER, campaign);
+        const id = await campaigns.create(owner(), campaign);
         const hasOthers = (await campaigns.list()).filter(({ archived }) => !archived).length > 1;
         answer(command, { id }, () => [
           `${campaign.name} begins, with the id ${id}.`,
@@ -30,7 +29,7 @@ export function addCampaignCommands(program: Command): void {
     .description("Add a campaign that has already been played, to look around in")
     .action(async (_, command: Command) => {
       const { playDemo } = await import("../demo/demo.ts");
-      const id = await withStore(commonOptions(command).db, (campaigns) => playDemo(campaigns, OWNER));
+      const id = await withStore(commonOptions(command).db, (campaigns) => playDemo(campaigns, owner()));
       answer(command, { id }, () => [`The demo has the id ${id}.`, `Next: waybread status --campaign ${id}`]);
     });
 

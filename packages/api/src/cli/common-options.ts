@@ -1,8 +1,15 @@
 import { join } from "node:path";
+import type { Caller } from "@waybread/projections";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
+import { namedOwner } from "../access/owner-name.ts";
 
 export const DATA_FOLDER: string = envPaths("waybread", { suffix: "" }).data;
+
+/** Whoever uses the command line is the owner. */
+export function owner(): Caller {
+  return namedOwner(DATA_FOLDER);
+}
 
 /** What every command takes, before or after its name. */
 export interface CommonOptions {

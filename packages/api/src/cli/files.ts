@@ -8,6 +8,7 @@ import type { FileRemedy } from "../files/fault.ts";
 import type { Progress } from "../files/out/pieces.ts";
 import { FILE_LIMITS, type Imported, type ImportQuery, importQuery, reportQuery } from "../files/queries.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { kebab } from "./grammar/fields.ts";
 import { withCampaign } from "./opening.ts";
@@ -82,7 +83,7 @@ function addImport(program: Command, kind: ImportQuery["kind"], description: str
         if (commands >= MANY_COMMANDS) print([`The file is read. Playing its ${commands} commands…`], process.stderr);
       };
       const imported = await withCampaign(command, ({ ledger }) =>
-        importFile(ledger, OWNER, bytes, query, { onPlanned }).catch(inOptions),
+        importFile(ledger, owner(), bytes, query, { onPlanned }).catch(inOptions),
       );
       answer(command, imported, importedLines);
     },

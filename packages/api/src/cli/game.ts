@@ -1,6 +1,6 @@
 import { COMMANDS, type CommandType, type Command as GameCommand } from "@waybread/core";
-import { OWNER } from "@waybread/projections";
 import type { Command } from "commander";
+import { owner } from "./common-options.ts";
 import { exampleLine, type GameSchema, hasSubject, takeGameCommand } from "./grammar/game-command.ts";
 import { addLate } from "./grammar/schema-command.ts";
 import { examples } from "./help.ts";
@@ -25,7 +25,7 @@ function send(typed: GameCommand, command: Command): Promise<void> {
   const { preview, basis } = command.opts();
   return withCampaign(command, async ({ ledger }) => {
     const { result, dice } = await withTableDice(typed.dice, (faces) =>
-      ledger.send(OWNER, { ...typed, dice: faces }, { preview, basis }),
+      ledger.send(owner(), { ...typed, dice: faces }, { preview, basis }),
     );
     const asked = preview && dice && dice !== typed.dice ? [`Its dice, in full, are: ${diceOptions(dice)}`] : [];
     answer(command, result, (outcome) => [...outcomeLines(outcome), ...asked]);

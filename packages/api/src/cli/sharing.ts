@@ -1,12 +1,17 @@
+import { text } from "node:stream/consumers";
+import { idSchema, nameSchema } from "@waybread/core";
+import { parsed } from "@waybread/projections";
 import type { Command } from "commander";
 import * as z from "zod";
-import { Invites, inviteLink, newInviteSchema } from "../access/invites.ts";
+import { Invites, inviteChangeSchema, inviteLink, newInviteSchema, playerListSchema } from "../access/invites.ts";
 import { ownerToken, replaceOwnerToken, SIGN_IN_MINUTES, signInLink } from "../access/owner.ts";
-import { DATA_FOLDER } from "./common-options.ts";
+import { nameOwner } from "../access/owner-name.ts";
+import { DATA_FOLDER, owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { examples } from "./help.ts";
 import { withCampaign } from "./opening.ts";
 import { USUAL_HOST, USUAL_PORT } from "./serve.ts";
+import { readIn } from "./streams.ts";
 import { table } from "./table.ts";
 import { answer } from "./terminal.ts";
 
@@ -16,7 +21,27 @@ const origin = z
   .default(USUAL_ORIGIN)
   .describe(`The server's address; ${USUAL_ORIGIN} unless given`);
 
+const inviteId = idSchema.describe("Its id, from the list of invites");
+
+function reachOf(url: string): string[] {
+  return url === USUAL_ORIGIN
+    ? ["It works on this computer only. For others, give the server's address with --url."]
+    : [];
+}
+
 function addOwnersCommands(program: Command): void {
+  define(program, {
+    name: "me",
+    description: "Show or choose the name that your entries carry",
+    schema: () => z.object({ name: nameSchema.optional() }),
+    bare: ["name"],
+    examples: ["me Robin"],
+    async run({ name }, command) {
+      if (name) nameOwner(DATA_FOLDER, name);
+      answer(command, { name: owner().name }, (me) => [`Your entries are signed ${me.name}.`]);
+    },
+  });
+
   define(program, {
     name: "link",
     description: "Make a new link that signs you in to a running server",
@@ -52,9 +77,58 @@ export function addSharing(program: Command): void {
         answer(command, { id, token, url: inviteLink(url, token) }, ({ url: link }) => [
           `Send ${invite.name} this link. It is not shown again.`,
           link,
-          ...(url === USUAL_ORIGIN
-            ? ["It works on this computer only. For others, give the server's address with --url."]
-            : []),
+          ...reachOf(url),
+        ]);
+      }),
+  });
+
+  define(program, {
+    name: "invite-list",
+    description: "Make the links for a list of players and their characters",
+    schema: () => z.object({ file: z.string(), url: origin }),
+    bare: ["file"],
+    help: { file: 'A line for each player, such as "Sam: Jepper, Ada"; - for standard input' },
+    examples: ["invite-list players.txt --url http://192.168.1.20:4747"],
+    async run({ file, url }, command) {
+      const list = parsed(playerListSchema, { text: await text(readIn(file)) });
+      const people = await withCampaign(command, ({ campaigns, id }) =>
+        new Invites(campaigns).createFromList(id, list.text),
+      );
+      const invites = people.map((person) => ({ ...person, url: person.token && inviteLink(url, person.token) }));
+      answer(command, { invites }, () => [
+        ...invites.map(({ name, url: link }) => `${name}: ${link ?? "already invited, and keeps their link"}`),
+        "Send each player their own link. It is not shown again.",
+        ...reachOf(url),
+      ]);
+    },
+  });
+
+  define(program, {
+    name: "edit-invite",
+    description: "Change someone's name, role or characters. Their link stays the same",
+    schema: () => z.object({ invite: inviteId, ...inviteChangeSchema.shape }),
+    bare: ["invite"],
+    examples: ["edit-invite 5f0c2a9e41b7 --role gm", "edit-invite 5f0c2a9e41b7 --characters jepper,ada"],
+    run: ({ invite, ...change }, command) =>
+      withCampaign(command, async ({ campaigns, id: campaign }) => {
+        await new Invites(campaigns).change(campaign, invite, change);
+        answer(command, { id: invite }, () => ["The invite is changed."]);
+      }),
+  });
+
+  define(program, {
+    name: "replace-link",
+    description: "Give someone a new link, in place of one that is lost",
+    schema: () => z.object({ invite: inviteId, url: origin }),
+    bare: ["invite"],
+    examples: ["replace-link 5f0c2a9e41b7 --url http://192.168.1.20:4747"],
+    run: ({ invite, url }, command) =>
+      withCampaign(command, async ({ campaigns, id: campaign }) => {
+        const token = await new Invites(campaigns).replaceToken(campaign, invite);
+        answer(command, { token, url: inviteLink(url, token) }, ({ url: link }) => [
+          "Their old link has stopped working. Send them this one, which is not shown again.",
+          link,
+          ...reachOf(url),
         ]);
       }),
   });

@@ -4,6 +4,7 @@ import { type Admission, opens } from "../access/gate.ts";
 import type { App, Context } from "./context.ts";
 import { keysInCookie } from "./cookie.ts";
 import { Problem } from "./problems.ts";
+import { revoked } from "./revoked.ts";
 
 export const PER_MINUTE = { failedSignIns: 60, invitedCalls: 3_000 } as const;
 
@@ -46,13 +47,18 @@ function inUse(admissions: readonly Admission[]): readonly Admission[] {
  * Nothing is trusted for coming from this computer, so a site that points its own name here (DNS rebinding) is a
  * stranger like any other: the browser keeps the cookie for our name only.
  */
-export function guard(app: App, { gate, campaigns, publicUrl }: Context): void {
+export function guard(app: App, { gate, invites, campaigns, publicUrl }: Context): void {
   const countInvitedCall = limit(app, "calls with this invite", {
     max: PER_MINUTE.invitedCalls,
     keyGenerator: ({ admission }) => admission.caller.id,
   });
   app.decorate("countFailedSignIn", limit(app, "failed sign-ins", { max: PER_MINUTE.failedSignIns }));
   for (const name of ["admissions", "admission", "seat"]) app.decorateRequest(name);
+
+  async function refuseIfRevoked(keys: readonly string[], campaign?: string): Promise<void> {
+    const reason = await invites.revocationOf(keys, campaign);
+    if (reason) throw revoked(reason);
+  }
 
   async function identify(request: FastifyRequest, reply: FastifyReply): Promise<readonly Admission[]> {
     const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
@@ -62,6 +68,7 @@ export function guard(app: App, { gate, campaigns, publicUrl }: Context): void {
     }
     const admissions = await (token === undefined ? gate.admitKeys(keys) : gate.admitToken(token));
     if (admissions.length > 0) return inUse(admissions);
+    await refuseIfRevoked(token === undefined ? keys : [token]);
     await app.countFailedSignIn(request, reply);
     throw new Problem(401, "That sign-in is wrong, or was revoked or replaced. Ask for a new link.");
   }
@@ -81,8 +88,11 @@ export function guard(app: App, { gate, campaigns, publicUrl }: Context): void {
     const { caller, campaign: invitedTo } = request.admission;
     if (invitedTo !== undefined) await countInvitedCall(request, reply);
 
-    // Someone else's campaign looks like no campaign at all.
-    if (!opening) throw new Refusal("unknown", `There is no campaign "${campaign}".`);
+    if (!opening) {
+      await refuseIfRevoked(keysInCookie(request), campaign);
+      // Someone else's campaign looks like no campaign at all.
+      throw new Refusal("unknown", `There is no campaign "${campaign}".`);
+    }
     if (access === "owner" && invitedTo !== undefined) throw new Refusal("forbidden", "Only the owner can do that.");
     if (access === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can do that.");
     if (campaign !== undefined) request.seat = { campaign, caller, ledger: await campaigns.ledger(campaign) };

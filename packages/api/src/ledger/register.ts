@@ -23,13 +23,14 @@ export class Register<Event extends { readonly type: string }, State> {
     return this.#inTurn(() => this.#catchUp());
   }
 
-  /** Stores the event that `decide` makes of the latest state. It is asked again after a lost race. */
-  write(decide: (state: State) => Event): Promise<void> {
+  /** Stores the events that `decide` makes of the latest state, as one entry. It is asked again after a lost race. */
+  write(decide: (state: State) => Event | Event[]): Promise<void> {
     return this.#inTurn(() =>
       retryOnConflict(async () => {
-        const event = decide(await this.#catchUp());
-        await this.#chain.append([JSON.stringify({ at: new Date().toISOString(), events: [event] })]);
-        this.evolve(this.state, event);
+        const events = [decide(await this.#catchUp())].flat() as Event[];
+        if (events.length === 0) return;
+        await this.#chain.append([JSON.stringify({ at: new Date().toISOString(), events })]);
+        for (const event of events) this.evolve(this.state, event);
       }),
     );
   }

@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
 import { type Caller, OWNER, Viewpoint } from "@waybread/projections";
+import { dequal } from "dequal";
 import type { Gate } from "../../access/gate.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type News, newsSince } from "./news.ts";
@@ -37,12 +38,12 @@ export class Feed {
     });
   };
 
-  /** Hangs up on those whose keys have stopped working. If that cannot be known, on everyone. */
+  /** Hangs up on those whose keys have stopped working, or now stand for something else. If that cannot be known, on everyone. */
   async dropRevoked(): Promise<void> {
     const listeners = [...this.listeners];
     const admitted = await this.gate.admitKeys([...new Set(listeners.map(({ key }) => key))]).catch(() => []);
-    const keys = new Set(admitted.map(({ key }) => key));
-    for (const { key, stream } of listeners) if (!keys.has(key)) stream.destroy();
+    const callers = new Map(admitted.map(({ key, caller }) => [key, caller]));
+    for (const { key, caller, stream } of listeners) if (!dequal(callers.get(key), caller)) stream.destroy();
   }
 
   /** A comment, which keeps proxies from closing a quiet connection. */

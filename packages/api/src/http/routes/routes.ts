@@ -10,11 +10,11 @@ import { importRoutes } from "./import.ts";
 import { inviteRoutes } from "./invites.ts";
 import { liveRoutes } from "./live.ts";
 import { readRoutes } from "./reads.ts";
-import { sessionRoutes } from "./session.ts";
+import { signInRoutes } from "./sign-in.ts";
 
 type Routes = (app: App, context: Context) => void;
 
-const OF_THE_SERVER: readonly Routes[] = [healthRoutes, sessionRoutes, campaignRoutes, importRoutes];
+const OF_THE_SERVER: readonly Routes[] = [healthRoutes, signInRoutes, campaignRoutes, importRoutes];
 const OF_A_CAMPAIGN: readonly Routes[] = [
   commandRoutes,
   readRoutes,

@@ -7,7 +7,7 @@ import { request } from "../../shared/server/request.ts";
 
 /** The token travels in the fragment, which no server or proxy logs, and leaves the history once it is used. */
 async function accept(): Promise<string> {
-  await request("/api/session", { method: "POST", body: { token: location.hash.slice(1) } });
+  await request("/api/sign-in", { method: "POST", body: { token: location.hash.slice(1) } });
   const { campaigns } = await request<{ campaigns: { id: string }[] }>("/api/campaigns");
   // The invite just accepted comes first.
   return campaigns[0] ? `/campaigns/${campaigns[0].id}` : "/";

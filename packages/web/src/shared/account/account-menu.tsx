@@ -6,7 +6,7 @@ import { chooseTheme, THEMES } from "../parts/theme.ts";
 import { request } from "../server/request.ts";
 
 function signOut(): void {
-  request("/api/session", { method: "DELETE" }).then(
+  request("/api/sign-in", { method: "DELETE" }).then(
     () => location.assign("/"),
     (error: Error) => toast.error(error.message),
   );

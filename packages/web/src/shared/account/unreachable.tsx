@@ -8,7 +8,7 @@ import { OuterPage } from "./outer-page.tsx";
 function SignIn(): ReactNode {
   const [typed, setTyped] = useState<string>();
   async function submit(): Promise<void> {
-    await request("/api/session", { method: "POST", body: { token: typed?.split("#").at(-1)?.trim() } });
+    await request("/api/sign-in", { method: "POST", body: { token: typed?.split("#").at(-1)?.trim() } });
     location.reload();
   }
   return (

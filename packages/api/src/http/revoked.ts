@@ -1,0 +1,13 @@
+import type { Revocation } from "../access/invite-events.ts";
+import { Problem } from "./problems.ts";
+
+const EXPLANATIONS: Readonly<Record<Revocation, string>> = {
+  removed: "A GM has revoked your invite. Ask them for a new link.",
+  replaced: "A GM has replaced your link with a new one. Ask them for it.",
+  "campaign-deleted": "The campaign that you were invited to has been deleted.",
+};
+
+/** Only someone who holds a link that once worked is told why it no longer does. */
+export function revoked(reason: Revocation): Problem {
+  return new Problem(401, EXPLANATIONS[reason], { revoked: reason });
+}
