@@ -73,7 +73,7 @@ test.each(["__proto__", "constructor", "import", "demo", "Åsa-龍", "龍".repea
   expect(await player.read(`characters/${encodeURIComponent(id)}`)).toMatchObject({ id, party: id });
   expect(await player.read(`parties/${encodeURIComponent(id)}`)).toMatchObject({ id, characters: [id] });
   const { headers } = await server.call("GET", `${gm.path}/export`);
-  expect(decodeURIComponent(headers.get("content-disposition"))).toContain(`${id}.jsonl`);
+  expect(decodeURIComponent(headers.get("content-disposition"))).toContain(`${id}-with-secrets.jsonl`);
 });
 
 test("every kind of mistake is a problem that names its cause", async () => {

@@ -4,10 +4,11 @@ export { type Decision, decide, type Occasion, startCampaign } from "./decide/de
 export type { Chance } from "./decide/new-event.ts";
 export { History } from "./history.ts";
 export { founding } from "./journal/campaign.ts";
+export { eventsRevisedBy } from "./journal/versions.ts";
 export { folded, idFor, pick } from "./lookup.ts";
 export { changes } from "./read/changes.ts";
 export { characterChartOf, lanes, suppliesChartOf } from "./read/charts.ts";
-export { dayReport } from "./read/day-report.ts";
+export { concerning, dayReport } from "./read/day-report.ts";
 export { dateOf, dayOf, rangeOf } from "./read/days.ts";
 export { labelOf } from "./read/figures.ts";
 export { forecast } from "./read/forecast.ts";

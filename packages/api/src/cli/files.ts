@@ -1,12 +1,19 @@
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { counted } from "@waybread/core";
-import { type Caller, OWNER, type RangeQuery, Refusal, rangeQuery } from "@waybread/projections";
+import { type Caller, OWNER, type RangeQuery, Refusal } from "@waybread/projections";
 import type { Command } from "commander";
 import * as z from "zod";
 import type { FileRemedy } from "../files/fault.ts";
 import type { Progress } from "../files/out/pieces.ts";
-import { FILE_LIMITS, type Imported, type ImportQuery, importQuery, reportQuery } from "../files/queries.ts";
+import {
+  downloadQuery,
+  FILE_LIMITS,
+  type Imported,
+  type ImportQuery,
+  importQuery,
+  reportQuery,
+} from "../files/queries.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
@@ -146,14 +153,18 @@ export function addFileCommands(program: Command): void {
   );
   addExport(
     program,
-    { name: "export-log", description: "Write the log as CSV", examples: ["export-log log.csv"] },
-    rangeQuery,
+    {
+      name: "export-log",
+      description: "Write the log as CSV",
+      examples: ["export-log log.csv", "export-log handout.csv --audience players"],
+    },
+    downloadQuery,
     ({ exportLog }) => exportLog,
   );
   addExport(
     program,
     { name: "export-sheets", description: "Write every day's sheets as CSV", examples: ["export-sheets sheets.csv"] },
-    rangeQuery,
+    downloadQuery,
     ({ exportSheets }) => exportSheets,
   );
 }

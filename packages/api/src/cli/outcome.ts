@@ -20,13 +20,17 @@ function latest(lines: readonly string[]): readonly string[] {
 
 /** What a command did or, if it has a `basis`, would do. */
 export function outcomeLines(outcome: Outcome): string[] {
-  const { entry, sentence, stopped, events, effects, flagged, replacedDice, basis } = outcome;
+  const { entry, sentence, stopped, events, effects, flagged, replacedDice, shownToPlayers, basis } = outcome;
   const rolls = events.filter(({ type }) => type === "rolled");
   return [
     basis === undefined ? `${sentence}  (entry ${entry})` : `Preview: ${sentence}`,
     ...(stopped ? [stopped] : []),
     ...section("By the rules", latest(effectLines(effects))),
     ...section("Rolls", latest(eventLines(rolls))),
+    ...section(
+      "Players see",
+      shownToPlayers ? [...eventLines(shownToPlayers.events), ...effectLines(shownToPlayers.effects)] : [],
+    ),
     ...comparisonLines(outcome, effects),
     ...section("Left without effect", latest(eventLines(flagged))),
     ...section("Table dice that no longer count", latest(eventLines(replacedDice))),

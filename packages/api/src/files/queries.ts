@@ -75,8 +75,14 @@ export type Reading = z.output<typeof readingView>;
 export const importView = outcomeView.extend({ reading: readingView });
 export type Imported = z.output<typeof importView>;
 
-export const reportQuery = rangeQuery.extend({
+const audience = z.enum(["gm", "players"]);
+
+export const downloadQuery = rangeQuery.extend({
   party: nameSchema.optional().describe("Only this party's expedition"),
-  audience: z.enum(["gm", "players"]).default("players").describe("The players' version has no secrets"),
+  audience: audience.optional().describe("The players' version has no secrets; all that you may see, unless given"),
 });
-export type ReportQuery = z.output<typeof reportQuery>;
+export type DownloadQuery = z.output<typeof downloadQuery>;
+
+export const reportQuery = downloadQuery.extend({
+  audience: audience.default("players").describe("The players' version has no secrets"),
+});

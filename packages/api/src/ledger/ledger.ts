@@ -59,8 +59,7 @@ export class Ledger {
     return this.#inTurn(async () => {
       const { history } = await this.#catchUp();
       const view = Viewpoint.of(history, caller);
-      if (asOf === undefined) return look(view);
-      return history.asOf(view.positionOf(asOf), (then) => look(Viewpoint.of(then, caller)));
+      return asOf === undefined ? look(view) : view.asOf(view.positionOf(asOf), look);
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Command, GameEvent } from "@waybread/core";
 import { characterIn } from "@waybread/core";
+import type { Journal } from "../journal/journal.ts";
 import { Refusal } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import { stillStanding, undoable } from "./undo.ts";
@@ -9,6 +10,11 @@ function forbid(message: string): never {
 }
 
 const GM_FIELDS = ["found", "dice", "day", "before", "cascade", "secret", "party", "quality"] as const;
+
+/** Only a GM amends or hides, and undoing the event, or the event behind a roll, would strike their work with it. */
+function isChangedByGm({ standing, secrets }: Journal, event: GameEvent): boolean {
+  return standing.latestVersion(event) !== event || secrets.statusOf(event) !== "open";
+}
 
 /** Refuses what the caller's role does not allow. */
 export function permit(draft: Draft, command: Command): void {
@@ -26,8 +32,10 @@ export function permit(draft: Draft, command: Command): void {
       const character = history.characterTrack(characterIn(event) ?? "").present;
       return character !== undefined && history.clockOf(character) === event.day;
     };
-    if (latest && !stillStanding(history.journal, latest).every(isOpen))
-      forbid("That day has ended. Ask a GM to undo it.");
+    const own = latest ? stillStanding(history.journal, latest) : [];
+    if (!own.every(isOpen)) forbid("That day has ended. Ask a GM to undo it.");
+    if (latest?.events.some((event) => isChangedByGm(history.journal, event)))
+      forbid("A GM has changed that entry. Ask them to undo it.");
     return;
   }
   if (command.type !== "eat" && command.type !== "drink" && command.type !== "note") {

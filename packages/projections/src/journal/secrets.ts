@@ -40,6 +40,11 @@ export class Secrets {
     return "secret" in event && event.secret ? "secret" : "open";
   }
 
+  /** Whether players have at no time been able to see it. */
+  wasAlwaysSecret(event: GameEvent): boolean {
+    return this.statusOf(event) === "secret" && !this.#disclosures.has(firstIdOf(event));
+  }
+
   /** The copies that were entered on other days when an event was moved, oldest first. */
   movesOf(firstId: string): readonly GameEvent[] {
     return this.#moves.get(firstId) ?? NONE;

@@ -11,6 +11,10 @@ export function latestVersionOf(journal: Journal, event: GameEvent): GameEvent |
   return origin && standing.current(origin);
 }
 
+export function latestVersionsOf(journal: Journal, ids: readonly string[]): GameEvent[] {
+  return eventsBehind(journal, ids).map((event) => latestVersionOf(journal, event) ?? event);
+}
+
 /** What some ids come down to, through undos. Without recursion, since an undo of an undo can be undone without end. */
 export function eventsBehind(journal: Journal, ids: readonly string[]): GameEvent[] {
   const events: GameEvent[] = [];

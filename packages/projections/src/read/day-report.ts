@@ -1,13 +1,14 @@
-import { characterIn, DAYS_END, type GameEvent, originOf } from "@waybread/core";
+import { characterIn, DAYS_END, type Effect, type GameEvent, originOf } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import { isDisclosure } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import { characterCalled, partyCalled } from "../lookup.ts";
-import type { DayReport } from "../views/journal-view.ts";
+import type { DayReport, EffectView } from "../views/journal-view.ts";
 import type { DayQuery } from "../views/queries.ts";
 import { dateOf, dayOf } from "./days.ts";
 import { viewsOfEffects } from "./effect-views.ts";
 import { viewsOfEvents } from "./event-views.ts";
+import { isWorldNote } from "./secrecy.ts";
 import { partyOfEvent } from "./telling.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
@@ -45,10 +46,9 @@ export function concerning(
     }
     const goes = event.type === "party-split" && event.characters.some((id) => id === who);
     if (who !== undefined && characterIn(event) !== who && !goes) return false;
-    const isWorldNote = event.type === "noted" && !event.party && !event.character;
     return (
       where === undefined ||
-      isWorldNote ||
+      isWorldNote(event) ||
       partyOfEvent(view, event) === where ||
       ("into" in event && event.into === where)
     );
@@ -56,13 +56,38 @@ export function concerning(
   return who === undefined && where === undefined ? () => true : concerns;
 }
 
+/** Each effect with the line that it comes after, which is its own event's unless the reader doesn't have that one. */
+function placedAmong(
+  view: Viewpoint,
+  effects: readonly Effect[],
+  all: readonly GameEvent[],
+  shown: ReadonlySet<GameEvent>,
+): EffectView[] {
+  const lineAt = new Map<GameEvent | undefined, string | null>();
+  let line: string | null = null;
+  for (const event of all) {
+    if (shown.has(event)) line = event.id;
+    lineAt.set(event, line);
+  }
+  return effects.flatMap((effect) => {
+    const follows = lineAt.has(effect.event) ? lineAt.get(effect.event) : line;
+    return viewsOfEffects(view, [effect]).map((each) => ({ ...each, follows }));
+  });
+}
+
 /** "What happened on day 7?" */
 export function dayReport(view: Viewpoint, typed: number | string, query: DayQuery = {}): DayReport {
   const { history } = view;
   const day = dayOf(view, typed);
-  const events = inGameOrder(history.journal, day).filter(concerning(view, query));
+  const all = inGameOrder(history.journal, day);
+  const events = all.filter(concerning(view, query)).filter((event) => view.shows(event));
   const who = query.character === undefined ? undefined : characterCalled(history, query.character, "unknown").id;
   const where = query.party === undefined ? undefined : partyCalled(history, query.party, "unknown").id;
   const effects = history.effectsOn(day, who).filter(({ after }) => where === undefined || after.party === where);
-  return { day, date: dateOf(view, day), events: viewsOfEvents(view, events), changes: viewsOfEffects(view, effects) };
+  return {
+    day,
+    date: dateOf(view, day),
+    events: viewsOfEvents(view, events),
+    changes: placedAmong(view, effects, all, new Set(events)),
+  };
 }

@@ -7,7 +7,7 @@ import type { Viewpoint } from "./viewpoint.ts";
 export function isUnexplained(view: Viewpoint, { event, cause, rule, after }: Effect): boolean {
   if (view.isGm) return false;
   const namesASecret = rule === "condition" && (view.veils(after) || view.see(after).condition !== after.condition);
-  return namesASecret || view.hidesId(cause) || (event !== undefined && view.isSecret(event));
+  return namesASecret || view.hidesId(cause) || (event !== undefined && !view.shows(event));
 }
 
 /** Nothing if the viewer would see no trace of it. */

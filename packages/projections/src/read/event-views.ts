@@ -31,7 +31,7 @@ function signatureOf(view: Viewpoint, entry: Entry | undefined): EventView["stru
     entry: entry.id,
     author: entry.author,
     at: entry.at,
-    note: view.showsNoteOf(entry) ? entry.note : undefined,
+    note: view.noteOnEntry(entry),
   };
 }
 
@@ -82,7 +82,7 @@ export function viewOfEntry(view: Viewpoint, entry: Entry): EntryView {
     author: entry.author,
     command: entry.command,
     sentence: sentenceOfEntry(view, entry.command, entered),
-    note: view.showsNoteOf(entry) ? entry.note : undefined,
+    note: view.noteOnEntry(entry),
     day: entered.reduce((day, event) => Math.min(day, event.day), entered[0]?.day ?? 1),
     correction: entry.correction ?? false,
     secret: view.isGm && entered.some((event) => view.isSecret(event)),

@@ -53,7 +53,7 @@ export function log(view: Viewpoint, { author, corrections, cursor, limit }: Log
 }
 
 export function entry(view: Viewpoint, id: string): EntryView & { events: EventView[] } {
-  const found = view.history.journal.entries[view.positionOf(id)] as Entry;
+  const found = view.entryCalled(id);
   return { ...viewOfEntry(view, found), events: viewsOfEvents(view, found.events) };
 }
 

@@ -5,7 +5,8 @@ import type { Comparison, Outcome } from "../views/journal-view.ts";
 import { compare } from "./compare.ts";
 import { viewsOfEffects } from "./effect-views.ts";
 import { viewOfEntry, viewsOfEvents } from "./event-views.ts";
-import { Viewpoint } from "./viewpoint.ts";
+import { shownToPlayers } from "./reveal-preview.ts";
+import type { Viewpoint } from "./viewpoint.ts";
 
 type Told = Omit<Outcome, keyof Comparison>;
 
@@ -16,6 +17,7 @@ function told(view: Viewpoint, entry: Entry, effects: readonly Effect[]): Omit<T
     sentence,
     events: viewsOfEvents(view, entry.events),
     effects: viewsOfEffects(view, effects),
+    shownToPlayers: shownToPlayers(view.history, entry),
   };
 }
 
@@ -32,9 +34,9 @@ export function outcomeOf(view: Viewpoint, { entry, dayLog, stopped }: Draft): T
 }
 
 /** What a stored entry did at the time, for a caller who asks again. */
-export function outcomeOfEntry({ history, caller }: Viewpoint, position: number): Outcome {
-  return history.asOf(position, (then) => {
-    const view = Viewpoint.of(then, caller);
+export function outcomeOfEntry(present: Viewpoint, position: number): Outcome {
+  return present.asOf(position, (view) => {
+    const then = view.history;
     const entry = then.journal.entries[position] as Entry;
     const entered = new Set<GameEvent | undefined>(entry.events.filter((event) => !isLedgersOwn(event)));
     const days = new Set([...entered].map((event) => event?.day ?? 1));

@@ -1,6 +1,7 @@
 import { characterIn, clipped, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { isDisclosure } from "../journal/secrets.ts";
+import { latestVersionsOf } from "../journal/versions.ts";
 import { sentenceFor } from "./sentences.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
@@ -33,7 +34,11 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
     amount: event.type === "ate" || event.type === "drank" ? amountOf(view, event) : undefined,
     character: (id) => history.characterName(id),
     partyCalled: (id) => history.partyName(id),
-    about: (ids) => summary(view, targetsOf(view, isDisclosure(event) ? view.latestVersions(ids) : ids)),
+    about: (ids) =>
+      summary(
+        view,
+        targetsOf(view, isDisclosure(event) ? latestVersionsOf(history.journal, ids).map(({ id }) => id) : ids),
+      ),
   });
 }
 
@@ -85,7 +90,9 @@ function undoingOf(view: Viewpoint, retraction: GameEvent): string {
 /** `entered` is what the author put in the entry, as far as the viewer may see it. */
 export function sentenceOfEntry(view: Viewpoint, command: string, entered: readonly GameEvent[]): string {
   const [first] = entered;
-  if (first?.type !== "retracted") return `${command === "amend" ? "Amended: " : ""}${summary(view, entered)}`;
+  // A player who undoes their own note no longer sees it.
+  if (!first) return command === "undo" ? "Undone" : "";
+  if (first.type !== "retracted") return `${command === "amend" ? "Amended: " : ""}${summary(view, entered)}`;
   const [target] = targetsOf(view, first.events);
   if (command === "redo" && target?.type === "retracted")
     return `Redone: ${summary(view, targetsOf(view, target.events))}`;

@@ -2,22 +2,32 @@ import { type Character, diagnosis, type Entry, type GameEvent } from "@waybread
 import type { Caller } from "../caller.ts";
 import type { History } from "../history.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
-import { eventsBehind, latestVersionOf } from "../journal/versions.ts";
+import { isDisclosure } from "../journal/secrets.ts";
+import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
 import { Refusal } from "../refusal.ts";
+import { type HiddenNow, hiddenNow } from "./hidden-now.ts";
+import { holdsForId, isHiddenBy, isKeptFromPlayers, isRemarkWithdrawn, isSecret, isWorldNote } from "./secrecy.ts";
 import { withoutSecrets } from "./without-secrets.ts";
 
 const PLAYERS: Caller = { id: "players", name: "Players", role: "viewer", characters: [] };
+
+function unknownEntry(id: string): Refusal {
+  return new Refusal("unknown", `There is no entry "${id}".`);
+}
 
 /** A history as one caller may see it. Every read takes one of these, and learns of secrets from nowhere else. */
 export class Viewpoint {
   readonly history: History;
   readonly caller: Caller;
   readonly isGm: boolean;
+  readonly #hiddenNow: HiddenNow | undefined;
+  #reachedDay: number | undefined;
 
-  private constructor(history: History, caller: Caller) {
+  private constructor(history: History, caller: Caller, hidden?: HiddenNow) {
     this.history = history;
     this.caller = caller;
     this.isGm = caller.role === "gm";
+    this.#hiddenNow = hidden;
   }
 
   static of(history: History, caller: Caller): Viewpoint {
@@ -29,43 +39,45 @@ export class Viewpoint {
     return new Viewpoint(history, PLAYERS);
   }
 
-  /** Whether an event is hidden from players: a secret, its dice, or a word about nothing else. */
+  /** Looks at the ledger as it stood just after an entry, less what is hidden from the caller now. */
+  asOf<Result>(position: number, look: (view: Viewpoint) => Result): Result {
+    const { history, caller } = this;
+    const hidden = this.isGm ? undefined : hiddenNow(history.journal, position, this.#dayReached());
+    return history.asOf(position, (then) => look(new Viewpoint(then, caller, hidden)));
+  }
+
+  /** The same viewpoint, on another copy of its history. */
+  on(history: History): Viewpoint {
+    return new Viewpoint(history, this.caller, this.#hiddenNow);
+  }
+
+  /** Whether a GM has an event to reveal: a secret, its dice, or a word about nothing else. */
   isSecret(event: GameEvent): boolean {
-    if (event.type === "rolled") return this.#isSecretId(event.cause) || this.#isSecretId(event.poison);
-    if (event.type === "revealed") return event.events.every((id) => this.#isSecretId(id));
-    if (event.type === "hidden") return true;
     const { journal } = this.history;
-    if (event.type === "retracted") return eventsBehind(journal, event.events).every((each) => this.isSecret(each));
-    const status = journal.secrets.statusOf(event);
-    // Revealing a secret shows it as it now reads, and not what was amended away.
-    return status === "revealed" ? latestVersionOf(journal, event) !== event : status === "secret";
-  }
-
-  latestVersions(ids: readonly string[]): string[] {
-    const { journal } = this.history;
-    return eventsBehind(journal, ids).map((event) => (latestVersionOf(journal, event) ?? event).id);
-  }
-
-  #isSecretId(id: string | undefined): boolean {
-    const { journal } = this.history;
-    const event = id === undefined ? undefined : journal.find(id);
-    return event !== undefined && event.type !== "rolled" && this.isSecret(latestVersionOf(journal, event) ?? event);
-  }
-
-  hidesId(id: string | undefined): boolean {
-    return !this.isGm && this.#isSecretId(id);
+    return isHiddenBy(journal, event, (each) => isSecret(journal, each));
   }
 
   shows(event: GameEvent): boolean {
-    return this.isGm || !(this.isSecret(event) || this.#isYetToCome(event));
+    return this.isGm || !isHiddenBy(this.history.journal, event, this.#hides);
   }
 
+  hidesId(id: string | undefined): boolean {
+    return !this.isGm && holdsForId(this.history.journal, id, this.#hides);
+  }
+
+  readonly #hides = (event: GameEvent): boolean =>
+    isKeptFromPlayers(this.history.journal, event) ||
+    this.#hiddenNow?.events.has(event) ||
+    (isWorldNote(event) && event.day > this.#dayReached());
+
   /** A world note reaches a player when one of their characters gets to its day. */
-  #isYetToCome(event: GameEvent): boolean {
-    if (event.type !== "noted" || event.party !== undefined || event.character !== undefined) return false;
+  #dayReached(): number {
+    if (this.#reachedDay !== undefined) return this.#reachedDay;
     const { history, caller } = this;
     const own = history.characters().filter(({ id }) => caller.characters.includes(id));
-    return event.day > (own.length > 0 ? Math.max(...own.map((each) => history.clockOf(each))) : history.latestDay());
+    const day = own.length > 0 ? Math.max(...own.map((each) => history.clockOf(each))) : history.latestDay();
+    this.#reachedDay = Math.min(day, this.#hiddenNow?.reachedDay ?? day);
+    return this.#reachedDay;
   }
 
   /** An entry of nothing but secrets is hidden, whatever meals and dice the ledger added to it. */
@@ -73,31 +85,48 @@ export class Viewpoint {
     return this.isGm || entry.events.some((event) => !isLedgersOwn(event) && this.shows(event));
   }
 
-  /** An entry's note may be about any of its events. */
-  showsNoteOf(entry: Entry): boolean {
-    return this.isGm || entry.events.every((event) => isLedgersOwn(event) || this.#isWhollyOpen(event));
+  /** An entry's note may be about any of its events. It is the remark on the first, and is withdrawn with that. */
+  noteOnEntry(entry: Entry): string | undefined {
+    if (this.isGm || entry.note === undefined) return entry.note;
+    const entered = entry.events.filter((event) => !isLedgersOwn(event));
+    const isShown = entered.every((event) => this.#isWhollyOpen(event)) && entered[0] && this.#keepsRemark(entered[0]);
+    return isShown ? entry.note : undefined;
   }
 
   noteOn(event: GameEvent): string | undefined {
-    return event.note !== undefined && (this.isGm || this.#isWhollyOpen(event)) ? event.note : undefined;
+    if (this.isGm || event.note === undefined) return event.note;
+    return this.#isWhollyOpen(event) && this.#keepsRemark(event) ? event.note : undefined;
   }
 
-  /** The reason for an undo may be about any of the events that it strikes, however many undos lie between. */
+  #keepsRemark(event: GameEvent): boolean {
+    return !isRemarkWithdrawn(this.history.journal, event) && !this.#hiddenNow?.remarks.has(event);
+  }
+
+  /** The reason for an undo or a reveal may be about any of the events that it names, however many undos lie between. */
   #isWhollyOpen(event: GameEvent): boolean {
-    return (
-      this.shows(event) &&
-      (event.type !== "retracted" ||
-        !eventsBehind(this.history.journal, event.events).some((each) => this.isSecret(each)))
-    );
+    const { journal } = this.history;
+    if (event.type === "retracted")
+      return eventsBehind(journal, event.events).every((each) => this.#isWhollyOpen(each));
+    const named = isDisclosure(event) ? latestVersionsOf(journal, event.events) : [];
+    return [event, ...named].every((each) => this.shows(each));
   }
 
-  /** The position of an entry that the caller may see. */
+  /** The position of an entry that the caller may see, or once could: their page may have kept its place by it. */
   positionOf(id: string): number {
     const { journal } = this.history;
     const position = journal.positionOf(id) ?? -1;
-    const entry = journal.entries[position];
-    if (!entry || !this.showsEntry(entry)) throw new Refusal("unknown", `There is no entry "${id}".`);
+    const wasShown = (event: GameEvent): boolean =>
+      !isLedgersOwn(event) && !isHiddenBy(journal, event, (each) => journal.secrets.wasAlwaysSecret(each));
+    const entry = position < 0 ? undefined : journal.entries.at(position);
+    if (!entry || !(this.isGm || entry.events.some(wasShown))) throw unknownEntry(id);
     return position;
+  }
+
+  /** An entry that the caller may see. */
+  entryCalled(id: string): Entry {
+    const entry = this.history.journal.entries.at(this.positionOf(id));
+    if (!entry || !this.showsEntry(entry)) throw unknownEntry(id);
+    return entry;
   }
 
   /** A character with their true numbers, but without secret poisons and afflictions, or the conditions from them. */

@@ -62,6 +62,10 @@ export const effectView = z.object({
   event: text.optional().describe("The event during which it happened"),
   cause: text.optional().describe("The earlier event behind it, such as a poisoning"),
   rolls: z.array(text),
+  follows: text
+    .nullable()
+    .optional()
+    .describe("In a day's report: the event that it is read after; null before the first"),
 });
 export type EffectView = z.output<typeof effectView>;
 
@@ -133,6 +137,10 @@ export const outcomeView = comparisonView.extend({
   effects: z.array(effectView).describe("What the rules made of the new events"),
   flagged: z.array(eventView).describe("Earlier events that it leaves without effect"),
   replacedDice: z.array(eventView).describe("Table dice that no longer count"),
+  shownToPlayers: z
+    .object({ events: z.array(eventView), effects: z.array(effectView) })
+    .optional()
+    .describe("Of a reveal: the lines that players get"),
   stopped: text.optional().describe("Why less time passed than was asked"),
   basis: text.optional().describe("In a preview: send it with the command to get exactly this"),
 });

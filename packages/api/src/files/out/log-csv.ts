@@ -3,7 +3,7 @@ import { actionIn } from "../log/actions.ts";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
 import { eraOf } from "./eras.ts";
 import { type LogLine, lineOf } from "./log-rows.ts";
-import { dayByDay, type Part } from "./pieces.ts";
+import { dayByDay, type Part, type Scope } from "./pieces.ts";
 import { Playback } from "./playback.ts";
 
 const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
@@ -24,14 +24,14 @@ function changeOfRules(view: Viewpoint, era: number, from: number, to: number): 
 }
 
 /** What stands in the campaign, in a form that the import of a log reads back. Served meals follow from the orders. */
-export function logParts({ history }: Viewpoint, from: number, to: number): Part[] {
+export function logParts({ history }: Viewpoint, { from, to, party }: Scope): Part[] {
   const rows = (view: Viewpoint, lines: readonly LogLine[]): string =>
     csvRows(lines.map((line) => cellsOf(view, line)));
   const eras = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, era): Part[] => [
     (view) => rows(view, changeOfRules(view, era, from, to)),
     ...dayByDay(history, from, to, (view, day) => {
       const hasAny = view.history.journal.script(day).some((event) => eraOf(view.history, event) === era);
-      return hasAny ? rows(view, new Playback(view, day).lines(era)) : "";
+      return hasAny ? rows(view, new Playback(view, day, party?.id).lines(era)) : "";
     }),
   ]);
   return [() => csvHeader(HEADERS), ...eras.flat()];

@@ -56,12 +56,17 @@ function changedFields(event: GameEvent): Record<string, unknown> {
 /** Nothing for an event that no command gives. */
 export function lineOf(view: Viewpoint, event: GameEvent): LogLine | undefined {
   const action = COMMAND_OF[event.type];
-  const { id, type, day, amends, before, character, party, secret, served, ...own } = event as GameEvent & {
+  const { id, type, day, amends, before, movedFrom, character, party, secret, served, ...own } = event as GameEvent & {
     character?: string;
     party?: string | null;
     secret?: boolean;
     served?: boolean;
   };
-  const fields = { ...own, secret: view.isSecret(event) || undefined, ...changedFields(event) };
+  const fields = {
+    ...own,
+    note: view.noteOn(event),
+    secret: view.isSecret(event) || undefined,
+    ...changedFields(event),
+  };
   return action && { day, action, party, character, fields };
 }

@@ -1,6 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import { type Caller, History, type RangeQuery, rangeOf, Viewpoint } from "@waybread/projections";
+import type { Entry } from "@waybread/core";
+import {
+  type Caller,
+  History,
+  type PartyView,
+  party as partyOn,
+  type RangeQuery,
+  Refusal,
+  rangeOf,
+  Viewpoint,
+} from "@waybread/projections";
 import type { Ledger } from "../../ledger/ledger.ts";
+import type { DownloadQuery } from "../queries.ts";
 
 /** Days times characters. */
 const PART_SIZE = 500;
@@ -11,8 +22,28 @@ export type Progress = (share: number) => void;
 /** A stretch of text that is quick to write. */
 export type Part = (view: Viewpoint) => string;
 
-/** Lays out a range of days as parts. It may refuse, and is called before anything is sent. */
-export type Layout = (view: Viewpoint, from: number, to: number) => Part[];
+/** The days that a file covers, and the one party that it keeps to, if any. */
+export interface Scope {
+  readonly from: number;
+  readonly to: number;
+  readonly party: PartyView | undefined;
+}
+
+/** Lays out a file as parts. It may refuse, and is called before anything is sent. */
+export type Layout = (view: Viewpoint, scope: Scope) => Part[];
+
+interface Begun {
+  readonly reader: Viewpoint;
+  readonly entries: readonly Entry[];
+  readonly parts: readonly Part[];
+}
+
+/** A party's file keeps to the days of its expedition. */
+function scopeOf(view: Viewpoint, range: RangeQuery, typed: string | undefined): Scope {
+  const [from, to] = rangeOf(view, range);
+  const party = typed === undefined ? undefined : partyOn(view, typed);
+  return { from: Math.max(from, party?.startDay ?? from), to: Math.min(to, party?.day ?? to), party };
+}
 
 export function dayByDay(
   history: History,
@@ -33,20 +64,27 @@ export function dayByDay(
 export async function inPieces(
   ledger: Ledger,
   caller: Caller,
-  query: RangeQuery,
+  { asOf, audience, party, ...range }: DownloadQuery,
   layout: Layout,
   progress?: Progress,
 ): Promise<AsyncIterable<string>> {
-  const { entries, parts } = await ledger.read(caller, query, (view) => ({
+  if (audience === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can read the GM's version.");
+  const begin = (view: Viewpoint): Begun => ({
+    reader: view,
     entries: [...view.history.journal.entries],
-    parts: layout(view, ...rangeOf(view, query)),
-  }));
+    parts: layout(view, scopeOf(view, range, party)),
+  });
+  const { reader, entries, parts } = await ledger.read(caller, {}, (present) => {
+    // A player's own version holds only what has reached their characters.
+    const view = audience === "players" && present.isGm ? Viewpoint.ofPlayers(present.history) : present;
+    return asOf === undefined ? begin(view) : view.asOf(present.positionOf(asOf), begin);
+  });
 
   // Once the ledger has moved on, the rest comes from a history of its own.
   let own: Viewpoint | undefined;
-  const asAtTheStart = (view: Viewpoint): Viewpoint => {
-    if (view.history.journal.entries.length === entries.length) return view;
-    own = Viewpoint.of(new History(entries), caller);
+  const asAtTheStart = ({ history }: Viewpoint): Viewpoint => {
+    if (history.journal.entries.length === entries.length) return reader.on(history);
+    own = reader.on(new History(entries));
     return own;
   };
 

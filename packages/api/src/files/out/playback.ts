@@ -3,14 +3,17 @@ import {
   characterIn,
   DAYS_END,
   type EventOf,
+  type EventType,
   type GameEvent,
   originOf,
   PROVISIONS,
   provisionOf,
 } from "@waybread/core";
-import { type DayReport, dayReport, partyOfEvent, type Viewpoint } from "@waybread/projections";
+import { concerning, type DayReport, dayReport, partyOfEvent, type Viewpoint } from "@waybread/projections";
 import { eraOf } from "./eras.ts";
 import { type LogLine, lineOf } from "./log-rows.ts";
+
+const OF_EVERY_PARTY: readonly EventType[] = ["campaign-started", "calendar-set"];
 
 type Roll = EventOf<"rolled">;
 
@@ -25,6 +28,8 @@ export class Playback {
   constructor(
     private readonly view: Viewpoint,
     private readonly day: number,
+    /** Keeps to this party's lines, and those of the whole campaign. */
+    private readonly party?: string,
   ) {
     const { journal, timeline } = view.history;
     this.#report = dayReport(view, day);
@@ -40,7 +45,13 @@ export class Playback {
 
   lines(era: number): LogLine[] {
     const { history } = this.view;
-    const events = this.#events.filter((event) => event.type !== "rules-set" && eraOf(history, event) === era);
+    const isOurs = concerning(this.view, { party: this.party });
+    const events = this.#events.filter(
+      (event) =>
+        event.type !== "rules-set" &&
+        eraOf(history, event) === era &&
+        (isOurs(event) || OF_EVERY_PARTY.includes(event.type)),
+    );
     const ends = events.filter((event) => event.type === "day-elapsed");
     const entered = events.filter(
       (event) => event.type !== "day-elapsed" && !this.#isInDowntime(event) && !this.#isServing(event),

@@ -3,15 +3,15 @@ import {
   campaign,
   dateOf,
   dayReport,
+  type EffectView,
   type EventView,
   parties,
-  party as partyOn,
   type Sheet,
   sheets,
   type Viewpoint,
 } from "@waybread/projections";
 import { plain } from "./markdown.ts";
-import { dayByDay, type Part } from "./pieces.ts";
+import { dayByDay, type Part, type Scope } from "./pieces.ts";
 
 const ROUTINE = ["round-elapsed", "rolled", "retracted", "revealed", "hidden", "serving-withdrawn", "calendar-set"];
 
@@ -28,24 +28,22 @@ function dayName(view: Viewpoint, day: number): string {
   return plain([`Day ${day}`, dateOf(view, day)].filter(Boolean).join(" · "));
 }
 
+function effectLine({ name, sentence }: EffectView): string {
+  return `- **${plain(name)}** ${plain(sentence)}`;
+}
+
 /** What happened, each thing with what it did beneath it. Nothing for a quiet day. */
 function dayLines(view: Viewpoint, day: number, party: string | undefined): string[] {
   const { events, changes } = dayReport(view, day, { party });
-  const effects = new Map<string | undefined, string[]>();
-  for (const { event, name, sentence } of changes) {
-    const lines = effects.get(event) ?? [];
-    lines.push(`- **${plain(name)}** ${plain(sentence)}`);
-    effects.set(event, lines);
-  }
+  const effects = new Map<string | null | undefined, EffectView[]>();
+  for (const effect of changes) effects.set(effect.follows, [...(effects.get(effect.follows) ?? []), effect]);
   const told = events.flatMap((event) => {
-    if (event.retracted || event.flagged) return [];
-    const own = effects.get(event.id) ?? [];
-    effects.delete(event.id);
-    if (!isNews(event)) return own;
+    const after = effects.get(event.id) ?? [];
+    if (event.retracted || event.flagged || !isNews(event)) return after.map(effectLine);
     const line = `- ${event.secret ? "**Secret:** " : ""}${plain(event.sentence)}${event.note?.trim() ? ` (*${plain(event.note)}*)` : ""}`;
-    return [line, ...own.map((each) => `  ${each}`)];
+    return [line, ...after.map((effect) => `${effect.event === event.id ? "  " : ""}${effectLine(effect)}`)];
   });
-  return [...told, ...[...effects.values()].flat()];
+  return [...(effects.get(null) ?? []).map(effectLine), ...told];
 }
 
 function standing({ name, hp, maxHp, abilities, profile, penalty, exhaustion, conditions }: Sheet): string {
@@ -75,10 +73,8 @@ function standings(view: Viewpoint, day: number, party: string | undefined): str
   return sections.join("");
 }
 
-/** Headings and lists only, since Discord has no tables. A party's report keeps to the days of its expedition. */
-export function reportParts(view: Viewpoint, from: number, to: number, typed: string | undefined): Part[] {
-  const party = typed === undefined ? undefined : partyOn(view, typed);
-  const [first, last] = [Math.max(from, party?.startDay ?? from), Math.min(to, party?.day ?? to)];
+/** Headings and lists only, since Discord has no tables. */
+export function reportParts(view: Viewpoint, { from: first, to: last, party }: Scope): Part[] {
   const title = `# ${plain([campaign(view).name, party?.name].filter(Boolean).join(": "))}\n`;
   if (first > last) return [() => `${title}Nothing was played on those days.\n`];
   const days = first === last ? `Day ${first}` : `Days ${first} to ${last}`;

@@ -1,7 +1,7 @@
 import { ABILITIES } from "@waybread/core";
 import { dateOf, type Sheet, sheets, type Viewpoint } from "@waybread/projections";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
-import { dayByDay, type Part } from "./pieces.ts";
+import { dayByDay, type Part, type Scope } from "./pieces.ts";
 
 const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   ...Object.fromEntries(ABILITIES.map((each) => [each.toUpperCase(), (sheet: Sheet) => sheet.abilities[each]])),
@@ -14,9 +14,11 @@ const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   Conditions: ({ conditions }) => conditions.join(", "),
 };
 
-function rowsOn(view: Viewpoint, day: number): string {
+function rowsOn(view: Viewpoint, day: number, only: string | undefined): string {
   const date = dateOf(view, day);
-  const lived = sheets(view, { day }).filter((sheet) => sheet.day >= day);
+  const lived = sheets(view, { day }).filter(
+    (sheet) => sheet.day >= day && (only === undefined || sheet.party === only),
+  );
   return csvRows(
     lived.map((sheet) => {
       const party = sheet.party === null ? "In town" : view.history.partyTrack(sheet.party).at(day)?.name;
@@ -26,7 +28,7 @@ function rowsOn(view: Viewpoint, day: number): string {
 }
 
 /** A row for each day that each character has lived, as it ended or as it stands. */
-export function sheetsParts({ history }: Viewpoint, from: number, to: number): Part[] {
+export function sheetsParts({ history }: Viewpoint, { from, to, party }: Scope): Part[] {
   const headers = ["Day", "Date", "Id", "Name", "Party", ...Object.keys(FIGURES)];
-  return [() => csvHeader(headers), ...dayByDay(history, from, to, rowsOn)];
+  return [() => csvHeader(headers), ...dayByDay(history, from, to, (view, day) => rowsOn(view, day, party?.id))];
 }

@@ -1,5 +1,13 @@
 import type { Entry } from "@waybread/core";
-import { campaign, entry as entryCalled, outcomeOfEntry, Refusal, type Viewpoint } from "@waybread/projections";
+import {
+  campaign,
+  entry as entryCalled,
+  eventsRevisedBy,
+  type History,
+  outcomeOfEntry,
+  Refusal,
+  type Viewpoint,
+} from "@waybread/projections";
 
 const ENTRIES_A_WRITE = 200;
 const REFRESH = "event: refresh\ndata: {}\n\n";
@@ -12,9 +20,10 @@ export interface News {
 
 /** Whether an entry that the viewer may not see has changed anything that they may. */
 function leavesATrace(view: Viewpoint, entry: Entry, position: number): boolean {
-  const { journal } = view.history;
-  const struck = entry.events.flatMap((event) => (event.type === "retracted" ? event.events : []));
-  if (struck.some((id) => journal.find(id)?.type === "revealed")) return true;
+  const revised = [...eventsRevisedBy(view.history.journal, [entry])];
+  const shownIn = (before: History): boolean[] => revised.map((event) => view.on(before).shows(event));
+  const wasShown = revised.length > 0 ? view.history.asOf(position - 1, shownIn) : [];
+  if (revised.some((event, index) => view.shows(event) !== wasShown[index])) return true;
   const { events, effects, changes, parties } = outcomeOfEntry(view, position);
   return [events, effects, changes, parties].some(({ length }) => length > 0);
 }

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { Chain, Damaged } from "../../ledger/chain.ts";
 import { exportLedger } from "../../ledger/export.ts";
 import type { App, Context } from "../context.ts";
-import { download } from "../download.ts";
+import { download, WITH_SECRETS } from "../download.ts";
 
 export const JSON_LINES = "application/x-ndjson";
 
@@ -37,7 +37,9 @@ export function exportRoutes(app: App, { campaigns }: Context): void {
       if (bad) reply.header("waybread-damaged-entry", bad);
       // A failure that was not announced breaks the connection, so that part of a ledger never passes for all of it.
       const lines = Readable.from(exportLedger(campaigns, campaign, bad ? () => {} : undefined), { objectMode: false });
-      return download(reply, `${campaign}${bad ? "-up-to-the-damage" : ""}.jsonl`, JSON_LINES).send(lines);
+      return download(reply, `${campaign}${WITH_SECRETS}${bad ? "-up-to-the-damage" : ""}.jsonl`, JSON_LINES).send(
+        lines,
+      );
     },
   );
 }

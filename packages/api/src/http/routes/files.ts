@@ -1,22 +1,27 @@
 import { Readable } from "node:stream";
-import { rangeQuery } from "@waybread/projections";
 import * as z from "zod";
 import { exportLog, exportReport, exportSheets } from "../../files/export.ts";
-import { FILE_LIMITS, importQuery, importView, reportQuery } from "../../files/queries.ts";
+import { downloadQuery, FILE_LIMITS, importQuery, importView, reportQuery } from "../../files/queries.ts";
 import type { App } from "../context.ts";
-import { download } from "../download.ts";
+import { download, WITH_SECRETS } from "../download.ts";
 
 const BYTES = "application/octet-stream";
 const asText = { 200: z.any().meta({ type: "string" }) };
 
-const SPREADSHEETS = [
-  { name: "log.csv", summary: "What stands in the log, as CSV that imports again", write: exportLog },
-  { name: "sheets.csv", summary: "Every sheet on every day, as CSV", write: exportSheets },
-];
+const CSV = { extension: "csv", type: "text/csv", querystring: downloadQuery };
 
-function streamOf(text: AsyncIterable<string>): Readable {
-  return Readable.from(text, { objectMode: false });
-}
+const DOWNLOADS = [
+  {
+    name: "report",
+    extension: "md",
+    type: "text/markdown",
+    querystring: reportQuery,
+    summary: "Days or an expedition, as Markdown for Discord or Obsidian",
+    write: exportReport,
+  },
+  { ...CSV, name: "log", summary: "What stands in the log, as CSV that imports again", write: exportLog },
+  { ...CSV, name: "sheets", summary: "Every sheet on every day, as CSV", write: exportSheets },
+];
 
 export function fileRoutes(app: App): void {
   app.removeAllContentTypeParsers();
@@ -44,29 +49,15 @@ export function fileRoutes(app: App): void {
     },
   );
 
-  app.get(
-    "/report.md",
-    {
-      schema: {
-        summary: "Days or an expedition, as Markdown for Discord or Obsidian",
-        produces: ["text/markdown"],
-        querystring: reportQuery,
-        response: asText,
-      },
-    },
-    async ({ seat: { campaign, ledger, caller }, query }, reply) => {
-      const report = await exportReport(ledger, caller, query);
-      return download(reply, `${campaign}-report.md`, "text/markdown; charset=utf-8").send(streamOf(report));
-    },
-  );
-
-  for (const { name, summary, write } of SPREADSHEETS) {
+  for (const { name, extension, type, summary, querystring, write } of DOWNLOADS) {
     app.get(
-      `/${name}`,
-      { schema: { summary, produces: ["text/csv"], querystring: rangeQuery, response: asText } },
+      `/${name}.${extension}`,
+      { schema: { summary, produces: [type], querystring, response: asText } },
       async ({ seat: { campaign, ledger, caller }, query }, reply) => {
-        const rows = await write(ledger, caller, query);
-        return download(reply, `${campaign}-${name}`, "text/csv; charset=utf-8").send(streamOf(rows));
+        const text = await write(ledger, caller, query);
+        const warning = caller.role === "gm" && query.audience !== "players" ? WITH_SECRETS : "";
+        const filename = `${campaign}-${name}${warning}.${extension}`;
+        return download(reply, filename, `${type}; charset=utf-8`).send(Readable.from(text, { objectMode: false }));
       },
     );
   }

@@ -12,15 +12,16 @@ export type Row = { readonly id: string } & (
 export function dayRows(report: DayReport, unfolded: readonly string[]): Row[] {
   const rows: Row[] = [{ id: `day ${report.day}`, kind: "heading", report }];
   const shown = new Map(report.events.map((event) => [event.id, event]));
-  const effectsOf = new Map<string | undefined, Row[]>();
+  const effectsOf = new Map<string | null | undefined, Row[]>();
   report.changes.forEach((effect, index) => {
     const event = shown.get(effect.event ?? "");
     // Under a line about them, the name goes without saying.
     const named = event?.character !== effect.character || !!event.served;
-    if (!effectsOf.has(event?.id)) effectsOf.set(event?.id, []);
-    effectsOf.get(event?.id)?.push({ id: `effect ${report.day} ${index}`, kind: "effect", effect, named });
+    if (!effectsOf.has(effect.follows)) effectsOf.set(effect.follows, []);
+    effectsOf.get(effect.follows)?.push({ id: `effect ${report.day} ${index}`, kind: "effect", effect, named });
   });
 
+  rows.push(...(effectsOf.get(null) ?? []));
   let meals: { id: string; kind: "meals"; count: number; open: boolean } | undefined;
   for (const event of report.events) {
     if (!event.served) meals = undefined;
@@ -33,6 +34,5 @@ export function dayRows(report: DayReport, unfolded: readonly string[]): Row[] {
     if (!meals || meals.open) rows.push({ id: event.id, kind: "event", event });
     rows.push(...(effectsOf.get(event.id) ?? []));
   }
-  rows.push(...(effectsOf.get(undefined) ?? []));
   return rows.length > 1 ? rows : [...rows, { id: `blank ${report.day}`, kind: "blank" }];
 }
