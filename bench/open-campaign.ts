@@ -1,6 +1,6 @@
 import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
 import type { Ledger } from "@waybread/api/ledger/ledger.ts";
-import { openSqliteStore } from "@waybread/api/stores/sqlite.ts";
+import { openSqliteStore } from "@waybread/api/stores/sqlite/sqlite-store.ts";
 import { type CommandInput, commandSchema, type Entry } from "@waybread/core";
 import { type Outcome, OWNER, parsed, type Viewpoint } from "@waybread/projections";
 

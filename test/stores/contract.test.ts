@@ -133,6 +133,16 @@ describe.each(everyStore)("the store contract, on %s", (_name, newAddress) => {
     expect(stopped).not.toHaveBeenCalled();
   });
 
+  test("a stream that is removed gives nothing and takes nothing more, and the others stay", async () => {
+    const { store, another, stream } = await given();
+    const entry = meals(2);
+    for (const name of [stream, `${stream}-2`]) await store.append(name, 0, [entry]);
+    for (const name of [stream, stream, freshStream()]) await (await another()).remove(name);
+    expect(await readAll(store, stream).catch(() => [])).toEqual([]);
+    expect(await store.append(stream, 1, [meals()]).catch(() => "refused")).not.toBe("appended");
+    expect(await readAll(store, `${stream}-2`)).toEqual([entry]);
+  });
+
   test("a closed store refuses, and what it held is there for the next", async () => {
     const { store, another, stream } = await given();
     const entry = meals();

@@ -15,6 +15,7 @@ import {
   proposedEvent,
   readReplies,
   supportedMethods,
+  tombstoned,
 } from "./eventstoredb-wire.ts";
 
 /** `unanswered` says nothing, `dropped` fails the whole call, and the other two are refusals within it. */
@@ -69,6 +70,13 @@ export class EventStoreDouble {
     server.addService(streams.StreamsService, {
       read: (call) => this.#read(call),
       batchAppend: (call) => this.#batchAppend(call),
+      tombstone: ({ request }, reply) => {
+        const stream = nameOf(request.getOptions().getStreamIdentifier());
+        if (this.tombstones.has(stream)) return reply(callErrors.deleted(stream));
+        this.tombstones.add(stream);
+        this.log.streams.delete(stream);
+        reply(null, tombstoned());
+      },
     });
     server.addService(features.ServerFeaturesService, {
       getSupportedMethods: (_call, reply) => {

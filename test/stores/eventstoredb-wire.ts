@@ -75,6 +75,8 @@ export const appendReplies = {
   notReady: () => refusal("google.protobuf.Empty", "Server Is Not Ready"),
 };
 
+export const tombstoned = () => new streams.TombstoneResp();
+
 export function addressed(reply, correlationId, stream: string) {
   return reply.setCorrelationId(correlationId).setStreamIdentifier(identifierOf(stream));
 }

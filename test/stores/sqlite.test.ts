@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { openStore } from "@waybread/api/stores/open-store.ts";
-import { backUp } from "@waybread/api/stores/sqlite.ts";
+import { backUp } from "@waybread/api/stores/sqlite/backup.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { longNote, meals, readAll } from "./entries.ts";
 import { opened, temporaryFile, temporaryFolder } from "./places.ts";

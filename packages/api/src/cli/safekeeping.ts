@@ -5,7 +5,7 @@ import * as z from "zod";
 import type { Campaigns } from "../ledger/campaigns.ts";
 import { exportLedger } from "../ledger/export.ts";
 import { type Verification, verify } from "../ledger/verify.ts";
-import { backUp } from "../stores/sqlite.ts";
+import { backUp } from "../stores/sqlite/backup.ts";
 import { StoreFailure } from "../stores/store.ts";
 import { commonOptions } from "./common-options.ts";
 import { define } from "./grammar/define.ts";

@@ -1,6 +1,7 @@
-import { createReadStream, createWriteStream, openSync, rmSync } from "node:fs";
+import { createReadStream, createWriteStream, openSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { NewFile } from "../stores/new-file.ts";
 import { printable } from "./terminal.ts";
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
@@ -19,11 +20,11 @@ export async function writeOut(file: string | undefined, chunks: Chunks): Promis
   if (file === undefined || file === "-") {
     return pipeline(process.stdout.isTTY ? forTerminal(chunks) : chunks, process.stdout, { end: false });
   }
-  const target = createWriteStream(file, { fd: openSync(file, "wx", 0o600), flush: true });
+  const target = new NewFile(file);
   try {
-    await pipeline(chunks, target);
-  } catch (error) {
-    rmSync(file);
-    throw error;
+    await pipeline(chunks, createWriteStream(target.draft));
+    target.finish();
+  } finally {
+    target.discard();
   }
 }

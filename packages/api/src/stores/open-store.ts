@@ -1,4 +1,4 @@
-import { openSqliteStore } from "./sqlite.ts";
+import { openSqliteStore } from "./sqlite/sqlite-store.ts";
 import { type Store, StoreFailure } from "./store.ts";
 
 /** Opens EventStoreDB for an `esdb://` or `esdb+discover://` address, and a SQLite file for a path. */

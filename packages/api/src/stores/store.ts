@@ -19,6 +19,12 @@ export interface Store {
   /** Whole entries from `position` on, in pages. A stream that does not exist is empty. */
   read(stream: string, position: number): AsyncIterable<readonly StoredEntry[]>;
 
+  /** Erases a stream for good. Its name is never used again, and a read of it gives nothing or fails. */
+  remove(stream: string): Promise<void>;
+
+  /** For when the list of campaigns is damaged: the streams that can still be found, if the store can look. */
+  streamsUpToDamage?(): string[];
+
   /**
    * Calls back soon after another process may have appended: with the stream, or with nothing if any may have grown.
    * Returns the function that stops it.

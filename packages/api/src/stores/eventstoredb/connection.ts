@@ -5,6 +5,7 @@ import {
   type EventData,
   type ReadStreamOptions,
   type RecordedEvent,
+  StreamDeletedError,
   StreamNotFoundError,
   streamNameFilter,
   WrongExpectedVersionError,
@@ -59,6 +60,14 @@ export class Connection {
     } catch (error) {
       if (error instanceof WrongExpectedVersionError) return error;
       throw error;
+    }
+  }
+
+  async tombstone(stream: string): Promise<void> {
+    try {
+      await this.#watched(() => this.#mended.client.tombstoneStream(stream, { requiresLeader: true }));
+    } catch (error) {
+      if (!(error instanceof StreamDeletedError)) throw error;
     }
   }
 

@@ -71,6 +71,10 @@ class EventStore implements Store {
     }
   }
 
+  remove(name: string): Promise<void> {
+    return this.#database.withRetries((connection) => connection.tombstone(streamPrefix + name));
+  }
+
   follow(grown: (stream?: string) => void): () => void {
     return this.#subscription.follow(grown);
   }

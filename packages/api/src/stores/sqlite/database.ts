@@ -1,13 +1,16 @@
-import { chmodSync, closeSync, constants, existsSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { chmodSync, closeSync, constants, mkdirSync, openSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { type DatabaseSyncInstance as Database, DatabaseSync } from "@photostructure/sqlite";
-import { FORMAT } from "./format.ts";
-import { notOurs, resultCodeOf, resultCodes, sqliteFailure } from "./sqlite-failure.ts";
-import { StoreFailure } from "./store.ts";
+import { FORMAT } from "../format.ts";
+import { StoreFailure } from "../store.ts";
+import { isDamage, notOurs } from "./failure.ts";
 
 /** "WYBR" in ASCII. */
 const applicationId: number = 0x57594252;
 export const lockWaitMilliseconds: number = 5000;
+
+// On macOS a plain fsync stops at the drive's cache. Secure delete overwrites what is removed.
+const settings: string = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 
 // A rowid table keeps the long texts out of the key's tree: WITHOUT ROWID makes the file three times the size.
 const layout: string = `
@@ -24,72 +27,58 @@ const layout: string = `
   COMMIT`;
 
 /** Makes an empty file that only its user can read, unless one is there. SQLite gives its side files the same mode. */
-export function createPrivately(file: string): "created" | "exists" {
+export function createPrivately(file: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   try {
     closeSync(openSync(file, "wx", 0o600));
-    return "created";
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return "exists";
-    throw error;
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   }
 }
 
-/** Opens a ledger file for writing, and lays it out if it is blank. Refuses any other file. */
-export function openLedgerFile(file: string): Database {
-  if (statSync(file).isDirectory()) {
-    throw new StoreFailure(
-      "not-ours",
-      `${file} is a folder. Give the path of a file, such as ${join(file, "waybread.db")}.`,
-    );
+export function refuseFolder(file: string): void {
+  if (!statSync(file, { throwIfNoEntry: false })?.isDirectory()) return;
+  const advice = `Give the path of a file, such as ${join(file, "waybread.db")}.`;
+  throw new StoreFailure("not-ours", `${file} is a folder. ${advice}`);
+}
+
+/** Opens a ledger file, and lays it out if it is blank. Refuses any other file. One that is cut short is only read. */
+export function openLedgerFile(file: string): { readonly database: Database; readonly isCutShort: boolean } {
+  try {
+    return { database: openToWrite(file), isCutShort: false };
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    const database = new DatabaseSync(file, { readOnly: true, defensive: false, timeout: lockWaitMilliseconds });
+    return closingOnFailure(database, () => {
+      // With this, SQLite reads a file that is shorter than its header says.
+      database.exec("PRAGMA writable_schema = ON");
+      contentsOf(file, database);
+      return { database, isCutShort: true };
+    });
   }
+}
+
+function openToWrite(file: string): Database {
   const contents = readOnly(file, (database) => contentsOf(file, database));
   unlockSideFiles(file);
   const database = new DatabaseSync(file, { timeout: lockWaitMilliseconds });
-  try {
-    database.exec("PRAGMA synchronous = FULL");
+  return closingOnFailure(database, () => {
+    database.exec(settings);
     if (database.prepare("PRAGMA journal_mode").get().journal_mode !== "wal") {
       // By way of MEMORY, or a crash here leaves a journal that a read-only connection cannot get past.
       database.exec("PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL");
     }
     if (contents === "blank") database.exec(layout);
     return database;
+  });
+}
+
+function closingOnFailure<Result>(database: Database, use: () => Result): Result {
+  try {
+    return use();
   } catch (error) {
     database.close();
     throw error;
-  }
-}
-
-/** Marks a file of an older format before it is written to, so that the release which made it will refuse it. */
-export function upgradeFormat(database: Database): void {
-  if (database.prepare("PRAGMA user_version").get().user_version >= FORMAT) return;
-  database.exec(`PRAGMA user_version = ${FORMAT}`);
-}
-
-/** Copies a ledger file as it stands at one moment, even while a server writes to it. Never overwrites. */
-export function backUp(file: string, to: string): void {
-  const [source, copy] = [resolve(file), resolve(to)];
-  if (!existsSync(source)) throw new StoreFailure("unavailable", `There is no ledger at ${source} to back up.`);
-  try {
-    readOnly(source, (database) => {
-      if (contentsOf(source, database) === "blank") throw notOurs(source);
-      copyInto(database, copy);
-    });
-  } catch (error) {
-    throw sqliteFailure(source, error);
-  }
-}
-
-function copyInto(database: Database, copy: string): void {
-  let created = false;
-  try {
-    created = createPrivately(copy) === "created";
-    if (!created) throw new StoreFailure("unavailable", `${copy} already exists. Choose another name for the backup.`);
-    database.exec("PRAGMA synchronous = FULL");
-    database.prepare("VACUUM INTO ?").run(copy);
-  } catch (error) {
-    if (created) rmSync(copy);
-    throw resultCodeOf(error) === resultCodes.corrupt ? error : sqliteFailure(copy, error);
   }
 }
 
@@ -103,7 +92,7 @@ function unlockSideFiles(file: string): void {
 }
 
 /** A connection that may write would fold another program's log into its file on closing. This one cannot. */
-function readOnly<Result>(file: string, use: (database: Database) => Result): Result {
+export function readOnly<Result>(file: string, use: (database: Database) => Result): Result {
   const database = new DatabaseSync(file, { readOnly: true, timeout: lockWaitMilliseconds });
   try {
     return use(database);
@@ -112,7 +101,17 @@ function readOnly<Result>(file: string, use: (database: Database) => Result): Re
   }
 }
 
-function contentsOf(file: string, database: Database): "blank" | "ledger" {
+/** Whether SQLite finds every page and index sound. It reads the whole file. */
+export function isSound(database: Database): boolean {
+  try {
+    return database.prepare("PRAGMA integrity_check(1)").get().integrity_check === "ok";
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  }
+}
+
+export function contentsOf(file: string, database: Database): "blank" | "ledger" {
   // SQLite takes a file of one byte for an empty one.
   if (statSync(file).size === 1) throw notOurs(file);
   const found: { application_id: number; user_version: number; tables: number } = database

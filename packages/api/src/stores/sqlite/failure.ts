@@ -1,4 +1,4 @@
-import { StoreFailure } from "./store.ts";
+import { StoreFailure } from "../store.ts";
 
 /** SQLite's primary result codes that have a cause of their own to report. */
 export const resultCodes = {
@@ -15,14 +15,23 @@ const causes: Readonly<Record<number, string>> = {
   [resultCodes.busy]: "another program has it locked. Close that program and try again",
   [resultCodes.readOnly]: "the file or its folder is read-only. Allow writing to it and try again",
   [resultCodes.inputOutput]: "the disk failed to read or write, and may be full. Free some space and try again",
-  [resultCodes.corrupt]: "the file is damaged. Export what can still be read, or go back to a backup",
+  [resultCodes.corrupt]:
+    'the file is damaged. Go back to a backup with "waybread restore", or save what can still be read with "waybread export --up-to-damage"',
   [resultCodes.full]: "the disk is full. Free some space and try again",
   [resultCodes.cannotOpen]: "it cannot be opened. Check that it is a file, and that you may write to it and its folder",
 };
 
 export function resultCodeOf(error: unknown): number {
   // An extended code carries its primary code in the low byte.
-  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+  return ((error as { errcode?: number } | undefined)?.errcode ?? 0) & 0xff;
+}
+
+export function isDamage(error: unknown): boolean {
+  return resultCodeOf(error) === resultCodes.corrupt;
+}
+
+export function damaged(file: string): StoreFailure {
+  return sqliteFailure(file, { errcode: resultCodes.corrupt });
 }
 
 export function notOurs(file: string): StoreFailure {

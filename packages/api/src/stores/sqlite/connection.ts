@@ -1,0 +1,135 @@
+import { existsSync } from "node:fs";
+import type { DatabaseSyncInstance as Database, StatementSyncInstance as Statement } from "@photostructure/sqlite";
+import { FORMAT } from "../format.ts";
+import type { StoredEntry } from "../store.ts";
+import { backUpBeforeUpgrade } from "./backup.ts";
+import { openLedgerFile, readOnly } from "./database.ts";
+import { damaged } from "./failure.ts";
+import { OpenFiles } from "./open-files.ts";
+import { foldLog } from "./write-ahead-log.ts";
+
+export type Row = [position: number, hash: string, text: string];
+
+/** One connection to a ledger file, and its SQL. */
+export class Connection {
+  readonly #file: string;
+  readonly #database: Database;
+  readonly #isCutShort: boolean;
+  readonly #files: OpenFiles;
+  readonly #insertAtEnd: Statement;
+  readonly #selectFrom: Statement;
+  readonly #dataVersion: Statement;
+  #isUpgraded = false;
+
+  constructor(file: string) {
+    this.#file = file;
+    ({ database: this.#database, isCutShort: this.#isCutShort } = openLedgerFile(file));
+    this.#insertAtEnd = this.#prepare(`
+      INSERT INTO entries SELECT :stream, :position, :hash, :text
+      WHERE :position = coalesce((SELECT max(position) FROM entries WHERE stream = :stream) + 1, 0)`);
+    this.#selectFrom = this.#prepare(
+      "SELECT position, hash, text FROM entries WHERE stream = ? AND position >= ? ORDER BY 1",
+    );
+    this.#dataVersion = this.#prepare("PRAGMA data_version");
+    // The first read opens the log.
+    this.version();
+    this.#files = new OpenFiles(file);
+  }
+
+  /** Changes whenever another connection commits. */
+  version(): number {
+    return this.#dataVersion.get()[0];
+  }
+
+  rowsFrom(stream: string, position: number): IterableIterator<Row> {
+    return this.#selectFrom.iterate(stream, position);
+  }
+
+  /** The same rows without the index, for when that is damaged. A stream's rows lie in the order that they came. */
+  scanFrom(stream: string, position: number): IterableIterator<Row> {
+    const scan = "SELECT position, hash, text FROM entries NOT INDEXED WHERE stream = ? AND position >= ?";
+    return this.#prepare(scan).iterate(stream, position);
+  }
+
+  scanStreams(): IterableIterator<[stream: string]> {
+    return this.#prepare("SELECT stream FROM entries NOT INDEXED WHERE position = 0").iterate();
+  }
+
+  /** False, with nothing stored, unless the stream holds exactly `position` entries. */
+  insert(stream: string, position: number, entries: readonly StoredEntry[]): boolean {
+    const insertOne = ({ hash, text }: StoredEntry, index: number): boolean =>
+      this.#insertAtEnd.run({ stream, position: position + index, hash, text }).changes === 1;
+    return this.#write(() => {
+      // One statement is its own transaction.
+      if (entries.length === 1) return entries.every(insertOne);
+      this.#database.exec("BEGIN IMMEDIATE");
+      try {
+        const inserted = entries.every(insertOne);
+        if (inserted) this.#database.exec("COMMIT");
+        return inserted;
+      } finally {
+        if (this.#database.isTransaction) this.#database.exec("ROLLBACK");
+      }
+    });
+  }
+
+  remove(stream: string): void {
+    this.#write(() => this.#prepare("DELETE FROM entries WHERE stream = ?").run(stream));
+  }
+
+  /** False if it is worth trying again. The entries are safe in the log meanwhile, whatever stops it. */
+  fold(): boolean {
+    try {
+      if (!this.#files.mayFold) return true;
+      const isFolded = foldLog(this.#database);
+      this.#files.noteOwnWrite();
+      return isFolded;
+    } catch {
+      return true;
+    }
+  }
+
+  close(): void {
+    if (this.#files.mayFold || !existsSync(this.#file)) {
+      // SQLite folds on closing only if the file is still in its place.
+      this.fold();
+      this.#database.close();
+      return;
+    }
+    // The last connection to close folds the log, so the last must be one that cannot.
+    readOnly(this.#file, (last) => {
+      try {
+        last.exec("PRAGMA data_version");
+      } catch {
+        // It has its lock even if it finds the file damaged.
+      }
+      this.#database.close();
+    });
+  }
+
+  #write<Result>(write: () => Result): Result {
+    if (this.#isCutShort) throw damaged(this.#file);
+    // Pages that are held in memory would hide what was written over them.
+    if (this.#files.check()) this.#database.exec("PRAGMA shrink_memory");
+    try {
+      this.#upgradeFormat();
+      return write();
+    } finally {
+      this.#files.noteOwnWrite();
+    }
+  }
+
+  /** Marks a file of an older format before it is written to, so that the release which made it will refuse it. */
+  #upgradeFormat(): void {
+    if (this.#isUpgraded) return;
+    if (this.#prepare("PRAGMA user_version").get()[0] < FORMAT) {
+      backUpBeforeUpgrade(this.#file);
+      this.#database.exec(`PRAGMA user_version = ${FORMAT}`);
+    }
+    this.#isUpgraded = true;
+  }
+
+  #prepare(sql: string): Statement {
+    return this.#database.prepare(sql, { returnArrays: true });
+  }
+}
