@@ -60,9 +60,9 @@ test("a player on a phone feeds their own character, sees no secret until it is 
 
   await gm.getByRole("link", { name: "Settings" }).click();
   await gm.getByRole("link", { name: "Members and invites" }).click();
-  await press(gm, "Remove Player one");
+  await choose(gm, "Change Player one", "Remove…");
   await press(dialog(gm), "Remove");
-  await sees(player.getByRole("main"), "You are not signed in");
+  await sees(player.getByRole("main"), "A GM has revoked your invite");
 });
 
 test("markup in a name or a note stays text on every screen", async () => {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
 import { CalendarForm } from "./calendar-form.tsx";
-import { People } from "./people.tsx";
+import { People } from "./people/people.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
 export default function SettingsScreen({ view }: { view: string | undefined }): ReactNode {

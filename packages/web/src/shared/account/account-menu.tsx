@@ -1,9 +1,12 @@
 import { CircleUser } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
+import { useAsk } from "../parts/dialog-stack.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { chooseTheme, THEMES } from "../parts/theme.ts";
+import { useCached } from "../server/cache.ts";
 import { request } from "../server/request.ts";
+import { OwnerNameDialog } from "./owner-name-dialog.tsx";
 
 function signOut(): void {
   request("/api/sign-in", { method: "DELETE" }).then(
@@ -13,9 +16,12 @@ function signOut(): void {
 }
 
 export function AccountMenu({ name }: { name: string }): ReactNode {
+  const ask = useAsk();
+  const isOwner = useCached<{ owner: boolean }>("/api/me").data?.owner;
+  const rename = isOwner && { title: "Your name…", run: () => ask(() => <OwnerNameDialog current={name} />) };
   const themes = Object.entries(THEMES).map(([theme, title]) => ({ title, run: () => chooseTheme(theme) }));
   return (
-    <Menu title={`${name}: theme and sign out`} items={[...themes, { title: "Sign out", run: signOut }]}>
+    <Menu title={`${name}: theme and sign out`} items={[rename, ...themes, { title: "Sign out", run: signOut }]}>
       <CircleUser /> <span className="account">{name}</span>
     </Menu>
   );

@@ -5,7 +5,8 @@ import { Failure } from "../parts/states.tsx";
 import { Problem, request } from "../server/request.ts";
 import { OuterPage } from "./outer-page.tsx";
 
-function SignIn(): ReactNode {
+/** `ended` says why the link that this browser came in with no longer works. */
+function SignIn({ ended }: { ended: string | undefined }): ReactNode {
   const [typed, setTyped] = useState<string>();
   async function submit(): Promise<void> {
     await request("/api/sign-in", { method: "POST", body: { token: typed?.split("#").at(-1)?.trim() } });
@@ -13,10 +14,10 @@ function SignIn(): ReactNode {
   }
   return (
     <section className="panel stack">
-      <h2>You are not signed in</h2>
+      <h2>{ended ? "Your link no longer works" : "You are not signed in"}</h2>
       <p>
-        If you run Waybread, open the sign-in link that it prints when it starts. If you were invited, open the link
-        that your GM sent, or paste it here.
+        {ended ??
+          "If you run Waybread, open the sign-in link that it prints when it starts. If you were invited, open the link that your GM sent, or paste it here."}
       </p>
       <Form verb="Sign in" submit={submit}>
         <TextInput title="Invite link or token" type="password" required value={typed} onChange={setTyped} />
@@ -29,7 +30,7 @@ export function Unreachable({ error }: { error: Error }): ReactNode {
   return (
     <OuterPage>
       {error instanceof Problem && error.status === 401 ? (
-        <SignIn />
+        <SignIn ended={"revoked" in error.body ? error.message : undefined} />
       ) : (
         <>
           <Failure error={error} retry={() => location.reload()} />

@@ -28,7 +28,7 @@ export function campaignPath(id: string): string {
 }
 
 export interface Sending {
-  readonly method?: "POST" | "DELETE";
+  readonly method?: "POST" | "PUT" | "PATCH" | "DELETE";
   /** A blob goes as it is, with its own type; anything else as JSON. */
   readonly body?: object;
   readonly key?: string;

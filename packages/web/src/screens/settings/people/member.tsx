@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { nameIn, useCampaign } from "../../../shared/campaign/open-campaign.ts";
+import { Dialog } from "../../../shared/parts/dialog.tsx";
+import { useAsk } from "../../../shared/parts/dialog-stack.tsx";
+import { Form } from "../../../shared/parts/form.tsx";
+import { Menu } from "../../../shared/parts/menu.tsx";
+import { label, listed } from "../../../shared/parts/wording.ts";
+import { type Invite, useInvites } from "./invite.ts";
+import { LinkDialog } from "./link-dialogs.tsx";
+import { PersonForm } from "./person-form.tsx";
+
+export function Member({ member }: { member: Invite }): ReactNode {
+  const { everyone } = useCampaign();
+  const ask = useAsk();
+  const call = useInvites();
+  const { id, name, role, characters } = member;
+
+  const change = (): unknown =>
+    ask((answer) => (
+      <Dialog title={`Change ${name}`} description="Their link stays the same.">
+        <PersonForm
+          verb="Save"
+          initial={member}
+          submit={(body) => call(`/${id}`, { method: "PATCH", body }).then(answer)}
+        />
+      </Dialog>
+    ));
+  async function replaceLink(): Promise<void> {
+    const made = await ask<{ url: string }>((answer) => (
+      <Dialog title={`A new link for ${name}?`} description="Their old link stops working, on all their devices.">
+        <Form
+          verb="Make a new link"
+          submit={() => call<{ url: string }>(`/${id}/link`, { method: "POST" }).then(answer)}
+        />
+      </Dialog>
+    ));
+    if (made) await ask(() => <LinkDialog name={name} url={made.url} />);
+  }
+  const remove = (): unknown =>
+    ask((answer) => (
+      <Dialog title={`Remove ${name}?`} description="Their link stops working at once. What they entered stays.">
+        <Form verb="Remove" submit={() => call(`/${id}`, { method: "DELETE" }).then(answer)} />
+      </Dialog>
+    ));
+  return (
+    <li className="row spread" style={{ flexWrap: "nowrap" }}>
+      <p>
+        <strong>{name}</strong> <span className="tag">{label(role)}</span>{" "}
+        {listed(characters.map((each) => nameIn(everyone, each)))}
+      </p>
+      <Menu
+        title={`Change ${name}`}
+        items={[
+          { title: "Role and characters…", run: change },
+          { title: "New link…", run: replaceLink },
+          { title: "Remove…", run: remove },
+        ]}
+      />
+    </li>
+  );
+}

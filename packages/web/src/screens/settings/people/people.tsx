@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from "react";
+import { useRead } from "../../../shared/campaign/open-campaign.ts";
+import { useAsk } from "../../../shared/parts/dialog-stack.tsx";
+import { Form } from "../../../shared/parts/form.tsx";
+import { TextArea } from "../../../shared/parts/inputs.tsx";
+import { Loaded } from "../../../shared/parts/states.tsx";
+import { type Invite, type Person, useInvites } from "./invite.ts";
+import { LinkDialog, LinksDialog } from "./link-dialogs.tsx";
+import { Member } from "./member.tsx";
+import { PersonForm } from "./person-form.tsx";
+
+function InviteList(): ReactNode {
+  const ask = useAsk();
+  const call = useInvites();
+  const [text, setText] = useState<string>();
+  async function submit(): Promise<void> {
+    const { invites } = await call<{ invites: (Invite & { url?: string })[] }>("/list", {
+      method: "POST",
+      body: { text },
+    });
+    setText(undefined);
+    void ask(() => <LinksDialog people={invites} />);
+  }
+  return (
+    <Form verb="Make everyone's links" submit={submit}>
+      <TextArea
+        title="Players and their characters"
+        help="A line for each player, typed or copied from a spreadsheet."
+        placeholder={"Sam: Jepper, Ada\nKit: Corvin"}
+        required
+        value={text}
+        onChange={setText}
+      />
+    </Form>
+  );
+}
+
+export function People(): ReactNode {
+  const ask = useAsk();
+  const call = useInvites();
+  const members = useRead<{ invites: Invite[] }>("invites");
+  async function invite(person: Person): Promise<void> {
+    const { url } = await call<{ url: string }>("", { method: "POST", body: person });
+    void ask(() => <LinkDialog name={person.name} url={url} />);
+  }
+  return (
+    <div className="halves" style={{ alignItems: "start" }}>
+      <div className="stack">
+        <section className="panel stack">
+          <h2>Invite a list</h2>
+          <InviteList />
+        </section>
+        <section className="panel stack">
+          <h2>Invite someone</h2>
+          <PersonForm verb="Make their link" submit={invite} />
+        </section>
+      </div>
+      <section className="panel stack">
+        <h2>Members</h2>
+        <Loaded to={members}>
+          {({ invites }) => (
+            <ul className="lines">
+              {invites.length === 0 && <li className="soft">Only you, so far.</li>}
+              {invites
+                .toSorted((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }))
+                .map((member) => (
+                  <Member key={member.id} member={member} />
+                ))}
+            </ul>
+          )}
+        </Loaded>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { LIMITS } from "@waybread/core";
+import { type ReactNode, useState } from "react";
+import { type Role, useCampaign } from "../../../shared/campaign/open-campaign.ts";
+import { CharacterPicker } from "../../../shared/forms/character-picker.tsx";
+import { Form } from "../../../shared/parts/form.tsx";
+import { Select, TextInput } from "../../../shared/parts/inputs.tsx";
+import { label } from "../../../shared/parts/wording.ts";
+import type { Person } from "./invite.ts";
+
+const ROLES: Record<Role, string> = {
+  player: "Reads all but secrets. Eats, drinks and writes notes for their own characters.",
+  gm: "Does everything that you do in this campaign, and sees its secrets.",
+  viewer: "Reads all but secrets, and changes nothing.",
+};
+
+interface PersonFormProps {
+  readonly verb: string;
+  readonly initial?: Person;
+  readonly submit: (person: Person) => Promise<unknown>;
+}
+
+const NOBODY: Person = { name: "", role: "player", characters: [] };
+
+export function PersonForm({ verb, initial = NOBODY, submit }: PersonFormProps): ReactNode {
+  const { everyone } = useCampaign();
+  const [person, setPerson] = useState(initial);
+  const { name, role, characters } = person;
+  async function send(): Promise<void> {
+    // A character whose arrival was undone has no box to untick.
+    const theirs = characters.filter((id) => everyone.some((each) => each.id === id));
+    await submit({ name, role, characters: role === "player" ? theirs : [] });
+    // Or the next player would be made a GM by an oversight.
+    setPerson(initial);
+  }
+  return (
+    <Form verb={verb} submit={send}>
+      <div className="fields roomy">
+        <TextInput
+          title="Their name"
+          required
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(typed = "") => setPerson({ ...person, name: typed })}
+        />
+        <Select
+          title="Role"
+          help={ROLES[role]}
+          options={(Object.keys(ROLES) as Role[]).map((value) => ({ value, title: label(value) }))}
+          value={role}
+          onChange={(chosen = role) => setPerson({ ...person, role: chosen })}
+        />
+      </div>
+      {role === "player" && (
+        <CharacterPicker
+          title="Their characters"
+          offered={everyone}
+          chosen={characters}
+          onChange={(chosen) => setPerson({ ...person, characters: chosen })}
+        />
+      )}
+    </Form>
+  );
+}
