@@ -11,7 +11,7 @@ import { openStore } from "@waybread/api/stores/open-store.ts";
 import { commandSchema } from "@waybread/core";
 import { OWNER, parsed, Refusal, sheet } from "@waybread/projections";
 import { expect, onTestFinished, test } from "vitest";
-import { RandomPlay } from "./random-play.ts";
+import { move, sample, setting, stepOf } from "./random-play.ts";
 import { everything } from "./snapshots.ts";
 import { jepper, Table } from "./table.ts";
 
@@ -42,13 +42,10 @@ const state = async (campaigns, id = "c") =>
 test.each([1, 2, 3, 4, 5])(
   "random campaign %i: a refusal stores nothing, a commit is its preview, and all reopens the same",
   async (seed) => {
-    const play = new RandomPlay(seed);
-    const { campaigns, ledger, send } = await started(play.rules());
+    const { campaigns, ledger, send } = await started(sample(setting, seed)[0].rules);
     let refusals = 0;
-    for (let count = 0; count < 80; count++) {
-      const [type, fields] = await ledger.read(OWNER, {}, ({ history }) =>
-        play.step({ history, entries: history.journal.entries } as Table),
-      );
+    for (const each of sample(move(), seed, 80)) {
+      const [type, fields] = await ledger.read(OWNER, {}, ({ history }) => stepOf(each, history));
       const before = await exported(campaigns);
       const preview = await send(type, fields, { preview: true }).catch((error) => error);
       if (preview instanceof Error) {

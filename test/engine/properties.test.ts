@@ -1,4 +1,4 @@
-// Seeded properties over random campaigns. WAYBREAD_HISTORIES sets how many each is tried on, WAYBREAD_SEED which.
+// The laws, as properties of random campaigns.
 import { COMMANDS, type Entry, isBreathless, thousandths } from "@waybread/core";
 import {
   audit,
@@ -14,44 +14,40 @@ import {
 } from "@waybread/projections";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt, BY_ID, RandomPlay, randomCampaign, type Step } from "./random-play.ts";
-import { everyDay, everything, standingEvents, whatCounts } from "./snapshots.ts";
+import { property, same, tableFor } from "./property.ts";
+import { attempt, moves, play, randomCampaign, type Step, setting, stepOf } from "./random-play.ts";
+import { everyDay, everything } from "./snapshots.ts";
 
-const HISTORIES = Number(process.env.WAYBREAD_HISTORIES ?? 60);
-const SEED = Number(process.env.WAYBREAD_SEED ?? 2027);
-const STEPS = 50;
-/** Histories that have broken a property, and are tried in every run. */
-const ONCE_FAILED = [[1494735877], [2068963580], [733275226]];
+const campaign = { setting, moves: moves(90) };
+const nth = fc.nat(9_999);
+const pick = (items, nth: number) => items.at(nth % items.length);
 
-/** `holds` returns false for a history that cannot show the property; at least `share` of them must. */
-function property(name: string, holds: (seed: number) => unknown, share = 1) {
-  test(name, { timeout: 0 }, () => {
-    let shown = 0;
-    const check = fc.property(fc.noBias(fc.nat()), (seed) => {
-      if (holds(seed) !== false) shown++;
-    });
-    fc.assert(check, { numRuns: HISTORIES, seed: SEED, endOnFailure: true, examples: ONCE_FAILED });
-    expect(shown).toBeGreaterThanOrEqual(share * HISTORIES);
-  });
-}
-
-function same(one: string[], other: string[], after: unknown = "") {
-  if (one.join("\n") !== other.join("\n")) expect(one, `after ${JSON.stringify(after)}`).toEqual(other);
+function played({ setting, moves }) {
+  const table = tableFor(setting);
+  for (const each of moves) play(table, each);
+  return table;
 }
 
 test("the generator gets every command accepted", () => {
-  const accepted = new Set();
-  for (let seed = 0; seed < 80; seed++) randomCampaign(seed, STEPS, (_, [type], ok) => ok && accepted.add(type));
-  expect([...accepted].sort()).toEqual(COMMANDS.map(({ shape }) => shape.type.value).sort());
+  const missing = new Set(COMMANDS.map(({ shape }) => shape.type.value));
+  for (let seed = 0; seed < 200 && missing.size > 0; seed++) {
+    const often = Object.fromEntries([...missing].map((type) => [type, 10]));
+    randomCampaign(seed, 80, (_, [type], accepted) => accepted && missing.delete(type), { often });
+  }
+  expect([...missing], "Add to test/engine/random/special-fields.ts").toEqual([]);
 });
 
 property(
   "the incremental engine, in the writer and in a follower, equals a plain replay, served meals and dice included",
-  (seed) => {
+  campaign,
+  ({ setting, moves }) => {
+    const table = tableFor(setting);
     const stored: Entry[] = [];
     let follower: History | undefined;
-    randomCampaign(seed, STEPS, ({ history, entries }, step, accepted) => {
-      if (!accepted) return;
+    for (const each of moves) {
+      const step = play(table, each)?.step;
+      if (!step) continue;
+      const { history, entries } = table;
       const news = JSON.parse(JSON.stringify(entries.slice(stored.length)));
       stored.push(...news);
       if (follower) follower.apply(news[0]);
@@ -61,38 +57,43 @@ property(
       same(everything(history), replayed, step);
       same(everything(follower), replayed, step);
       expect(audit(stored)?.problem, JSON.stringify(step)).toBeUndefined();
-    });
+    }
   },
 );
 
-property("a refused command, a preview and a look at the past leave everything untouched", (seed) => {
-  const { play, table } = randomCampaign(seed, STEPS);
-  const before = everything(table.history);
-  for (let count = 0; count < 25; count++) {
-    const step = play.step(table, [], 50);
-    attempt({ do: (type, fields) => table.preview(type, fields) } as never, step);
-    same(everything(table.history), before, step);
-  }
-  const position = play.int(0, table.entries.length - 1);
-  const then = everything(new History(table.entries.slice(0, position + 1)));
-  same(
-    table.history.rewoundTo(position, () => everything(table.history)),
-    then,
-  );
-  same(everything(table.history), before);
-});
+property(
+  "a refused command, a preview and a look at the past leave everything untouched",
+  { ...campaign, previews: moves(40, { backdating: 50 }), nth },
+  (input) => {
+    const table = played(input);
+    const before = everything(table.history);
+    for (const each of input.previews) {
+      const step = stepOf(each, table.history);
+      attempt({ do: (type, fields) => table.preview(type, fields) } as never, step);
+      same(everything(table.history), before, step);
+    }
+    const position = input.nth % table.entries.length;
+    const then = everything(new History(table.entries.slice(0, position + 1)));
+    same(
+      table.history.rewoundTo(position, () => everything(table.history)),
+      then,
+    );
+    same(everything(table.history), before);
+  },
+);
 
 property(
   "undo then redo changes nothing",
-  (seed) => {
-    const { play, table } = randomCampaign(seed, STEPS);
+  { ...campaign, undos: fc.array(fc.tuple(nth, fc.option(nth, { freq: 2 })), { minLength: 1, maxLength: 14 }) },
+  (input) => {
+    const table = played(input);
     let shown = false;
-    for (let count = 0; count < 8; count++) {
+    for (const [nthEntry, nthEvent] of input.undos) {
       const before = everyDay(table.history);
-      const entry = play.one(table.entries);
+      const entry = pick(table.entries, nthEntry);
       const step: Step = [
         "undo",
-        { cascade: true, ...(play.chance(50) ? { entry: entry.id } : { event: play.one(entry.events).id }) },
+        { cascade: true, ...(nthEvent === null ? { entry: entry.id } : { event: pick(entry.events, nthEvent).id }) },
       ];
       if (!attempt(table, step)) continue;
       table.do("redo");
@@ -101,70 +102,14 @@ property(
     }
     return shown;
   },
-  0.9,
-);
-
-/** Two tables that get the same commands and the same dice, except for one command that only the first gets. */
-function twins(seed: number, barred) {
-  const play = new RandomPlay(seed);
-  const setting = play.setting();
-  const [first, second] = [RandomPlay.table(...setting), RandomPlay.table(...setting)];
-  const together = (steps: number) => {
-    for (let count = 0; count < steps; count++) {
-      const step = play.step(first, [...BY_ID, "rewind", "undo-day"], 5);
-      if (attempt(first, step)) attempt(second, step);
-    }
-  };
-  together(play.int(0, 25));
-  let step: Step;
-  let outcome: ReturnType<typeof attempt>;
-  do {
-    step = play.step(first, [...BY_ID, ...barred], 0);
-    outcome = attempt(first, step);
-  } while (!outcome);
-  const earlier = new Set(standingEvents(second.history));
-  together(play.int(0, 25));
-  return { first, second, step, outcome, earlier };
-}
-
-function sameHistory(one: History, other: History, step: Step) {
-  // One may have refused a later command that the other took, or put it on another day. Then they are rightly different.
-  if (whatCounts(one) !== whatCounts(other)) return false;
-  same(everyDay(one, { withIds: false }), everyDay(other, { withIds: false }), step);
-}
-
-property(
-  "a mistake that is undone equals never making it",
-  (seed) => {
-    const { first, second, step, outcome } = twins(seed, []);
-    if (!attempt(first, ["undo", { entry: outcome.entry, cascade: true }])) return false;
-    const mistakes = outcome.events.map(({ id }) => id);
-    expect(standingEvents(first.history).filter(({ id }) => mistakes.includes(id))).toEqual([]);
-    return sameHistory(first.history, second.history, step);
-  },
-  0.5,
-);
-
-property(
-  "a backdated command equals the same command entered on time",
-  (seed) => {
-    const movesAClock = ["pass-days", "pass-hours", "merge", "rewind", "undo-day", "set-calendar"];
-    const { first, second, step, outcome, earlier } = twins(seed, movesAClock);
-    const [{ day }] = outcome.events;
-    const next = second.history.journal
-      .script(day)
-      .find((event) => !earlier.has(event) && event.type !== "day-elapsed");
-    const { startDay, ...fields } = step[1];
-    if (!attempt(second, [step[0], { ...fields, day, before: next?.id }])) return false;
-    return sameHistory(first.history, second.history, step);
-  },
-  0.5,
+  0.8,
 );
 
 property(
   "supplies are conserved",
-  (seed) => {
-    const { table } = randomCampaign(seed, STEPS);
+  campaign,
+  (input) => {
+    const table = played(input);
     const { history } = table;
     let shown = false;
     for (let day = 2; day <= history.latestDay(); day++) {
@@ -193,10 +138,10 @@ property(
   0.2,
 );
 
-property("the parts of every why add up to the sheet, for GMs and for players", (seed) => {
-  const { play, table } = randomCampaign(seed, STEPS);
+property("the parts of every why add up to the sheet, for GMs and for players", { ...campaign, nth }, (input) => {
+  const table = played(input);
   for (const view of [table.view, Viewpoint.ofPlayers(table.history)]) {
-    const day = play.int(1, table.history.latestDay());
+    const day = 1 + (input.nth % table.history.latestDay());
     for (const sheet of sheets(view, { day })) {
       const shown = {
         ...sheet,
@@ -220,11 +165,22 @@ property("the parts of every why add up to the sheet, for GMs and for players", 
 
 property(
   "a forecast without dice is what then happens",
-  (seed) => {
-    const { play, table } = randomCampaign(seed, 30);
-    const afield = play.one(table.history.parties().filter(({ members }) => members.length > 0));
+  {
+    setting,
+    moves: moves(50),
+    nth,
+    orders: fc.record({
+      food: fc.constantFrom(undefined, "none", "half"),
+      water: fc.constantFrom(undefined, "none", "quarter"),
+    }),
+  },
+  ({ orders, ...input }) => {
+    const table = played(input);
+    const afield = pick(
+      table.history.parties().filter(({ members }) => members.length > 0),
+      input.nth,
+    );
     if (!afield || afield.airSeconds !== null || table.history.members(afield).some(isBreathless)) return false;
-    const orders = { food: play.one(["none", "half", undefined]), water: play.one(["none", "quarter", undefined]) };
     const running = forecast(table.view, afield.id, forecastQuery.parse({ days: 8, runs: 2, ...orders }));
     let next = running.next();
     while (!next.done) next = running.next();

@@ -64,7 +64,7 @@ export function whatCounts(history: History) {
     (one, other) => one.day - other.day || Number(one.type === "day-elapsed") - Number(other.type === "day-elapsed"),
   );
   return JSON.stringify(
-    inOrder.map(({ id, before, ...event }) => event),
+    inOrder.map(({ id, before, amends, ...event }) => event),
     sorted,
   );
 }

@@ -1,17 +1,13 @@
 import { OWNER } from "@waybread/projections";
 import { expect, test } from "vitest";
-import { attempt, BY_ID, RandomPlay } from "../engine/random-play.ts";
-import { Table } from "../engine/table.ts";
+import { BY_ID, randomCampaign } from "../engine/random-play.ts";
 import { deskAt, temporaryCampaigns } from "./desk.ts";
 
 const seeds = Array.from({ length: Number(process.env.WAYBREAD_HISTORIES ?? 40) }, (_, seed) => seed);
 
 test.each(seeds)("the log of random campaign %i, played in order, reads back to the same sheets", async (seed) => {
-  const play = new RandomPlay(seed);
-  const [rules, characters] = play.setting();
-  const table = new Table(rules, ...characters);
-  for (let count = 0; count < 50; count++)
-    attempt(table, play.step(table, [...BY_ID, "rewind", "undo-day", "set-rules"], 0));
+  const mix = { barred: [...BY_ID, "rewind", "undo-day", "set-rules"], backdating: 0 };
+  const { table } = randomCampaign(seed, 50, undefined, mix);
 
   const campaigns = await temporaryCampaigns();
   const stored = await campaigns.add(undefined, async (chain) => {

@@ -1,0 +1,63 @@
+// WAYBREAD_HISTORIES sets how many campaigns each property is tried on, and WAYBREAD_SEED which.
+import { Refusal } from "@waybread/projections";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Table } from "./table.ts";
+
+const HISTORIES = Number(process.env.WAYBREAD_HISTORIES ?? 60);
+const SEED = Number(process.env.WAYBREAD_SEED ?? 2027);
+
+/** What the tables of the present run have been told, to show with a failure. */
+let transcripts: string[][] = [];
+
+class RecordedTable extends Table {
+  readonly #transcript: string[];
+
+  constructor({ rules, characters }) {
+    super(rules);
+    this.#transcript = [`const table = new Table(${JSON.stringify(rules)});`];
+    transcripts.push(this.#transcript);
+    for (const character of characters) this.do("add-character", character);
+  }
+
+  override do(type, fields = {}, caller?) {
+    this.#transcript.push(`table.do("${type}", ${JSON.stringify(fields)});`);
+    try {
+      return super.do(type, fields, caller);
+    } catch (error) {
+      if (error instanceof Refusal) this.#transcript.pop();
+      throw error;
+    }
+  }
+}
+
+/** A table whose commands are shown if the property fails. */
+export const tableFor = (setting): Table => new RecordedTable(setting);
+
+/**
+ * A test that `holds` for generated inputs. A failure is shrunk, and shown as the commands that cause it.
+ * `holds` returns false for inputs that cannot show the property; at least `share` of them must.
+ */
+export function property(name: string, inputs: Record<string, fc.Arbitrary<unknown>>, holds, share = 1) {
+  test(name, { timeout: 0 }, () => {
+    let shown = 0;
+    let failing = transcripts;
+    const check = fc.property(fc.record(inputs), (input) => {
+      transcripts = [];
+      try {
+        if (holds(input) !== false) shown++;
+      } catch (error) {
+        failing = transcripts;
+        throw error;
+      }
+    });
+    const { failed, errorInstance: cause } = fc.check(check, { numRuns: HISTORIES, seed: SEED, unbiased: true });
+    if (failed)
+      throw new Error(`It fails after:\n\n${failing.map((lines) => lines.join("\n")).join("\n\n")}\n`, { cause });
+    expect(shown).toBeGreaterThanOrEqual(share * HISTORIES);
+  });
+}
+
+export function same(one: string[], other: string[], after: unknown = "") {
+  if (one.join("\n") !== other.join("\n")) expect(one, `after ${JSON.stringify(after)}`).toEqual(other);
+}

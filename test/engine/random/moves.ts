@@ -1,0 +1,96 @@
+// A move is a command whose names are still to be chosen, so any list of moves can be played, and any can be dropped.
+import { COMMANDS, type CommandType } from "@waybread/core";
+import fc from "fast-check";
+import { event, pastDay, sometimes } from "./choices.ts";
+import { fieldsOf } from "./from-schema.ts";
+import { SPECIAL_FIELDS } from "./special-fields.ts";
+
+export interface Move {
+  readonly type: CommandType;
+  readonly fields: unknown;
+  /** A `day` or a `before`, if it is backdated. */
+  readonly when?: object;
+}
+
+export interface Mix {
+  readonly barred?: readonly string[];
+  /** How many commands in a hundred are backdated. */
+  readonly backdating?: number;
+  /** Weights by command, in place of the usual ones. */
+  readonly often?: Partial<Record<CommandType, number>>;
+}
+
+/** Commands that name an entry or an event, and so mean nothing in another ledger. */
+export const BY_ID = ["redo", "batch"].concat(
+  COMMANDS.filter(({ shape }) => "entry" in shape || "event" in shape).map(({ shape }) => shape.type.value),
+);
+
+const OFTEN: Mix["often"] = {
+  "pass-days": 16,
+  undo: 5,
+  amend: 4,
+  join: 3,
+  "pass-rounds": 3,
+  "regain-breath": 3,
+  "end-encounter": 2,
+  leave: 2,
+  "set-supplies": 2,
+  "set-orders": 2,
+  "set-rules": 2,
+  "form-party": 2,
+  damage: 2,
+  afflict: 2,
+  revive: 2,
+  "damage-ability": 2,
+  redo: 2,
+  eat: 2,
+  drink: 2,
+};
+
+function fieldsFor(command, mix: Mix) {
+  const {
+    examples: [example],
+  } = command.meta();
+  if (example.type === "batch") {
+    const single = move({ ...mix, backdating: 0, barred: [...(mix.barred ?? []), "batch"] });
+    return fc.record({ commands: fc.array(single, { minLength: 1, maxLength: 3 }) });
+  }
+  const { type, ...fields } = fieldsOf(command.toJSONSchema({ io: "input" }), example);
+  if ("before" in fields) Object.assign(fields, { day: fc.constant(undefined), before: fc.constant(undefined) });
+  if (example.type in SPECIAL_FIELDS) return SPECIAL_FIELDS[example.type](fields);
+
+  // Its example is there too, for a command whose fields must agree in some way that the schema does not tell.
+  const named = ["character", "party", "into", "day", "entry", "event"];
+  const exemplary = Object.entries(example).map(([field, value]) => [
+    field,
+    named.includes(field) ? fields[field] : fc.constant(value),
+  ]);
+  const typical = fc.record({
+    ...(!("character" in example) && { party: fields.party ?? fc.constant(undefined) }),
+    ...Object.fromEntries(exemplary),
+  });
+  return fc.oneof({ arbitrary: fc.record(fields), weight: 4 }, { arbitrary: typical, weight: 1 });
+}
+
+/** A move of one command. */
+export function moveOf(type: CommandType, mix: Mix = {}): fc.Arbitrary<Move> {
+  const { barred = [], backdating = 15 } = mix;
+  const command = COMMANDS.find(({ shape }) => shape.type.value === type);
+  const places = [{ day: pastDay }, { day: pastDay }, ...(barred.includes("amend") ? [] : [{ before: event }])];
+  const when = fc.oneof(...places.map((place) => fc.record(place)));
+  return fc.record({
+    type: fc.constant(type),
+    fields: fieldsFor(command, mix),
+    when: sometimes("before" in command.shape ? backdating : 0, when),
+  });
+}
+
+export function move(mix: Mix = {}): fc.Arbitrary<Move> {
+  const types = COMMANDS.map(({ shape }) => shape.type.value).filter((type) => !mix.barred?.includes(type));
+  const weightOf = (type) => mix.often?.[type] ?? OFTEN[type] ?? 1;
+  return fc.oneof(...types.map((type) => ({ arbitrary: moveOf(type, mix), weight: weightOf(type) })));
+}
+
+export function moves(most: number, mix: Mix = {}): fc.Arbitrary<Move[]> {
+  return fc.array(move(mix), { maxLength: most, size: "max" });
+}

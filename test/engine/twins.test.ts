@@ -1,0 +1,111 @@
+// A correction gives the history that should have been: each is checked against a twin campaign that needed none.
+import { ACTIONS } from "@waybread/core";
+import fc from "fast-check";
+import { expect } from "vitest";
+import { property, same, tableFor } from "./property.ts";
+import { attempt, BY_ID, move, moveOf, moves, play, setting } from "./random-play.ts";
+import { everyDay, standingEvents, whatCounts } from "./snapshots.ts";
+
+/** Dice that do not depend on any id, so that both twins roll the same. */
+function face(die: string, sides: number) {
+  const [day, character, , , ...rest] = die.split(" ");
+  const letters = [...`${day}${character}${rest}`];
+  return 1 + (letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 99_991, 7) % sides);
+}
+
+const shared = moves(25, { barred: [...BY_ID, "rewind", "undo-day", "set-rules"], backdating: 5 });
+/** The first of these that is accepted is the one in which the twins differ. */
+const candidates = (arbitrary) => fc.array(arbitrary, { minLength: 4, maxLength: 4 });
+const around = (arbitrary) => ({ setting, earlier: shared, differing: candidates(arbitrary), later: shared });
+
+/** Two tables that get the same commands, except for what `differ` does. It returns nothing if it cannot. */
+function twins({ setting, earlier, differing, later }, differ) {
+  const [first, second] = [tableFor(setting), tableFor(setting)];
+  first.face = second.face = face;
+  const together = (list) => {
+    for (const each of list) {
+      const played = play(first, each);
+      if (played) attempt(second, played.step);
+    }
+  };
+  together(earlier);
+  const difference = differing.reduce((found, each) => found ?? differ(first, each, second), undefined);
+  if (!difference) return undefined;
+  const before = new Set(standingEvents(second.history));
+  together(later);
+  return { first, second, before, ...difference };
+}
+
+function sameHistory({ first, second, step }) {
+  // One may have refused a later command that the other took, or put it on another day. Then they are rightly different.
+  if (whatCounts(first.history) !== whatCounts(second.history)) return false;
+  same(everyDay(first.history, { withIds: false }), everyDay(second.history, { withIds: false }), step);
+}
+
+function undoneEqualsNeverMade(input) {
+  const pair = twins(input, play);
+  if (!pair || !attempt(pair.first, ["undo", { entry: pair.outcome.entry, cascade: true }])) return false;
+  const mistakes = pair.outcome.events.map(({ id }) => id);
+  expect(standingEvents(pair.first.history).filter(({ id }) => mistakes.includes(id))).toEqual([]);
+  return sameHistory(pair);
+}
+
+function backdatedEqualsOnTime(input) {
+  const pair = twins(input, play);
+  if (!pair) return false;
+  const [{ day }] = pair.outcome.events;
+  const next = pair.second.history.journal
+    .script(day)
+    .find((event) => !pair.before.has(event) && event.type !== "day-elapsed");
+  const [type, { startDay, ...fields }] = pair.step;
+  if (!attempt(pair.second, [type, { ...fields, day, before: next?.id }])) return false;
+  return sameHistory(pair);
+}
+
+/** The first table gets a command wrong, and the second gets it right. */
+function slip(first, [wrong, right], second) {
+  const [mistaken, meant] = [play(first, wrong), play(second, right)];
+  return mistaken || meant
+    ? { step: mistaken?.step, events: [mistaken, meant].map((each) => each?.outcome.events[0].id) }
+    : undefined;
+}
+
+function amendedEqualsRight(input) {
+  const pair = twins(input, slip);
+  if (!pair?.events.every(Boolean)) return false;
+  const [wrong, right] = [pair.first, pair.second].map(({ history }, index) =>
+    history.journal.find(pair.events[index]),
+  );
+  if (wrong.day !== right.day) return false;
+  const changed = Object.keys({ ...wrong, ...right }).filter(
+    (field) => !["id", "type", "day", "secret"].includes(field),
+  );
+  const changes = Object.fromEntries(changed.map((field) => [field, right[field] ?? null]));
+  if (!attempt(pair.first, ["amend", { event: wrong.id, with: changes }])) return false;
+  return sameHistory(pair);
+}
+
+const MOVE_A_CLOCK = ["pass-days", "pass-hours", "merge", "rewind", "undo-day", "set-calendar"];
+const onTime = { backdating: 0 };
+const amendable = [...ACTIONS.map(({ command }) => command.shape.type.value), "join", "set-orders"];
+
+property(
+  "a mistake that is undone equals never making it",
+  around(move({ ...onTime, barred: BY_ID })),
+  undoneEqualsNeverMade,
+  0.5,
+);
+
+property(
+  "a backdated command equals the same command entered on time",
+  around(move({ ...onTime, barred: [...BY_ID, ...MOVE_A_CLOCK] })),
+  backdatedEqualsOnTime,
+  0.5,
+);
+
+property(
+  "an amended command equals the command that was meant",
+  around(fc.oneof(...amendable.map((type) => fc.tuple(moveOf(type, onTime), moveOf(type, onTime))))),
+  amendedEqualsRight,
+  0.3,
+);
