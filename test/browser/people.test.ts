@@ -68,3 +68,21 @@ test("the owner chooses a name", async () => {
   await press(dialog(page), "Save");
   await page.getByRole("button", { name: /^Robin:/ }).waitFor();
 });
+
+test("the owner deletes an archived campaign by typing its name, after saving its export", async () => {
+  const own = await temporaryServer();
+  const table = await own.campaign("adnd", JEPPER);
+  await own.call("POST", `${table.path}/archive`);
+  const page = await visit(own.link);
+  await page.getByText("Archive (1)").click();
+  await choose(page, "Change Test", "Delete…");
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.getByText("Save its export first").click()]);
+  expect(saved.suggestedFilename()).toMatch(/^test.*\.jsonl$/);
+  await page.getByLabel("Type the campaign's name").fill("Tes");
+  await press(page, "Delete for good");
+  await sees(dialog(page), "That is not its name");
+  await page.getByLabel("Type the campaign's name").fill("Test");
+  await press(page, "Delete for good");
+  await page.getByText("Archive (1)").waitFor({ state: "detached" });
+  expect((await own.call("GET", table.path)).status).toBe(404);
+});

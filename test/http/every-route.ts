@@ -10,6 +10,8 @@ export interface Route {
   queries?: string[];
   body?: unknown;
   type?: string;
+  /** What even a caller who is allowed gets, in a campaign that is not ready for it. */
+  refusal?: number;
 }
 
 const DAYS = ["", "day=1", "day=2", "day=3"];
@@ -76,6 +78,7 @@ export const ROUTES: Record<string, Route> = {
   [`PATCH ${C}/invites/{id}`]: { needs: "gm", body: { role: "player" } },
   [`POST ${C}/invites/{id}/link`]: { needs: "gm" },
   [`DELETE ${C}/invites/{id}`]: { needs: "gm" },
+  [`DELETE ${C}`]: { needs: "owner", refusal: 409 },
 };
 
 /** Puts values in place of `{names}`. An `{id}` is named after what comes before it. */

@@ -88,9 +88,9 @@ test.each(SEEDS)(
       ],
     });
 
-    // The live feed never ends, and the demonstration takes no input.
+    // The live feed never ends, the demonstration takes no input, and the campaign is needed to the end.
     const operations = operationsOf((await server.call("GET", "/api/openapi.json")).body).filter(
-      ({ path }) => !/\/(live|demo)$/.test(path),
+      ({ method, path }) => !/\/(live|demo)$/.test(path) && !(method === "DELETE" && path.endsWith("{campaign}")),
     );
     const commands = operations.find(({ path }) => path.endsWith("/commands"));
     let stored = 0;

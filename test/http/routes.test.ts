@@ -43,7 +43,9 @@ test.each([
   };
 
   const [got, expected] = [{}, {}];
-  for (const [route, { needs, queries = [""], body, type = "application/json" }] of Object.entries(ROUTES)) {
+  for (const [route, { needs, queries = [""], body, type = "application/json", refusal: notReady }] of Object.entries(
+    ROUTES,
+  )) {
     const [method, path] = route.split(" ");
     const response = await fetch(server.origin + filled(`${path}?${queries[0]}`, values), {
       method,
@@ -54,7 +56,7 @@ test.each([
     await response.body?.cancel();
     got[route] = response.status < 400 ? "allowed" : response.status;
     const refusal = rank === "anyone" ? 401 : rank === "guest" && path.startsWith(C) ? 404 : 403;
-    expected[route] = RANKS.indexOf(rank) >= RANKS.indexOf(needs) ? "allowed" : refusal;
+    expected[route] = RANKS.indexOf(rank) >= RANKS.indexOf(needs) ? (notReady ?? "allowed") : refusal;
   }
   expect(got).toEqual(expected);
   expect((await gm.read("export")) === before).toBe(RANKS.indexOf(rank) < RANKS.indexOf("player"));

@@ -1,5 +1,9 @@
 import { newCampaignSchema } from "@waybread/core";
+import { Refusal } from "@waybread/projections";
 import type { Command } from "commander";
+import { Invites } from "../access/invites.ts";
+import { deleteCampaign } from "../delete-campaign.ts";
+import { Webhooks } from "../discord/webhooks.ts";
 import { commonOptions, owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { examples } from "./help.ts";
@@ -59,4 +63,21 @@ export function addCampaignCommands(program: Command): void {
         }),
       );
   }
+
+  examples(program.command("delete").argument("<campaign>", "Its id or name"), [
+    'delete the-salt-marches --confirm "The Salt Marches"',
+  ])
+    .description("Erase an archived campaign for good")
+    .option("--confirm <name>", "Its name, to show that you mean it")
+    .action((typed: string, { confirm }: { confirm?: string }, command: Command) =>
+      withExistingStore(commonOptions(command).db, async (campaigns) => {
+        const { id, name, archived } = await campaigns.listing(await chosenCampaign(campaigns, typed));
+        if (archived && confirm?.trim() !== name.trim()) {
+          const advice = `Save it first with "waybread export FILE --campaign ${id}", then give its name with --confirm.`;
+          throw new Refusal("impossible", `Deleting ${name} cannot be undone. ${advice}`);
+        }
+        await deleteCampaign({ campaigns, invites: new Invites(campaigns), webhooks: new Webhooks(campaigns) }, id);
+        answer(command, { id }, () => [`${name} is deleted.`]);
+      }),
+    );
 }

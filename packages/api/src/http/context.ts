@@ -4,6 +4,7 @@ import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fasti
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Admission, Gate } from "../access/gate.ts";
 import type { Invites } from "../access/invites.ts";
+import type { Webhooks } from "../discord/webhooks.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Feeds } from "./live/feeds.ts";
@@ -21,6 +22,7 @@ export type App = FastifyInstance<
 export interface Context {
   readonly campaigns: Campaigns;
   readonly invites: Invites;
+  readonly webhooks: Webhooks;
   readonly gate: Gate;
   readonly feeds: Feeds;
   readonly dataFolder: string;

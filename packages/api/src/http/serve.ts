@@ -4,6 +4,7 @@ import { Refusal } from "@waybread/projections";
 import { Gate } from "../access/gate.ts";
 import { Invites } from "../access/invites.ts";
 import { ownerToken, signInLink } from "../access/owner.ts";
+import { Webhooks } from "../discord/webhooks.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
 import { isLoopback, networkOrigin, ownOrigin } from "./addresses.ts";
 import { buildApp } from "./app.ts";
@@ -52,7 +53,15 @@ export async function serve(options: ServeOptions): Promise<Serving> {
 
   const invites = new Invites(campaigns);
   const gate = new Gate(dataFolder, invites);
-  const context = { campaigns, invites, gate, feeds: new Feeds(gate), dataFolder, publicUrl };
+  const context = {
+    campaigns,
+    invites,
+    webhooks: new Webhooks(campaigns),
+    gate,
+    feeds: new Feeds(gate),
+    dataFolder,
+    publicUrl,
+  };
   const app = await buildApp(context, join(import.meta.dirname, "web"), trustProxy);
   const stopFollowing = campaigns.follow();
   async function close(): Promise<void> {

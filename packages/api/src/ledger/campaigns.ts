@@ -8,6 +8,7 @@ import { Ledger } from "./ledger.ts";
 import { occasionAfter } from "./occasion.ts";
 import { Register } from "./register.ts";
 
+const CATALOG = "catalog";
 const IDLE_MS = 30 * 60_000;
 
 /** A campaign exists once this is stored. Until then its stream is nobody's, so a failed import leaves no trace. */
@@ -19,7 +20,8 @@ interface Listed {
   readonly format: number;
 }
 
-type CatalogEvent = Listed | { readonly type: "campaign-archived" | "campaign-unarchived"; readonly id: string };
+type CatalogEvent =
+  Listed | { readonly type: "campaign-archived" | "campaign-unarchived" | "campaign-deleted"; readonly id: string };
 
 export interface Listing extends Listed {
   /** It is out of the way in lists, and otherwise as it was. */
@@ -28,7 +30,8 @@ export interface Listing extends Listed {
 
 function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
   const listing = event.type === "campaign-listed" ? event : all.get(event.id);
-  if (listing) all.set(event.id, { ...listing, archived: event.type === "campaign-archived" || undefined });
+  if (event.type === "campaign-deleted") all.delete(event.id);
+  else if (listing) all.set(event.id, { ...listing, archived: event.type === "campaign-archived" || undefined });
 }
 
 /** Every campaign in a store. Each is opened when it is first asked for, and let go when it has been idle. */
@@ -40,7 +43,7 @@ export class Campaigns {
     readonly store: Store,
     private readonly idleMs: number = IDLE_MS,
   ) {
-    this.#catalog = new Register(store, "catalog", new Map(), evolve);
+    this.#catalog = new Register(store, CATALOG, new Map(), evolve);
   }
 
   /** The ids of the campaigns that are in memory. */
@@ -69,6 +72,25 @@ export class Campaigns {
     await this.#catalog.write(() => ({ type: archived ? "campaign-archived" : "campaign-unarchived", id }));
   }
 
+  /** It stays in the list until all of it is gone, so a deletion that was cut short can be run again. */
+  async delete(id: string, eraseTheRest: () => Promise<void>): Promise<void> {
+    const { name, stream, archived } = await this.listing(id);
+    if (!archived) throw new Refusal("overtaken", `Archive ${name} first: only an archived campaign can be deleted.`);
+    await this.store.remove(stream);
+    await eraseTheRest();
+    await this.#catalog.write((all) => (all.get(id)?.stream === stream ? { type: "campaign-deleted", id } : []));
+    await this.#closeDeleted();
+  }
+
+  async #closeDeleted(): Promise<void> {
+    const all = await this.#catalog.read();
+    for (const [id, { ledger, idle }] of this.#open) {
+      if (all.get(id)?.stream === ledger.stream) continue;
+      clearTimeout(idle);
+      this.#open.delete(id);
+    }
+  }
+
   async ledger(id: string): Promise<Ledger> {
     const stream = this.#open.get(id)?.ledger.stream ?? (await this.listing(id)).stream;
     const open = this.#open.get(id) ?? {
@@ -89,6 +111,7 @@ export class Campaigns {
   /** Keeps the campaigns that have listeners up to date with other processes. Returns the function that stops it. */
   follow(): () => void {
     return this.store.follow((stream) => {
+      if (stream === undefined || stream === CATALOG) this.#closeDeleted().catch(() => {});
       for (const { ledger } of this.#open.values()) {
         if (ledger.news.listenerCount("grown") === 0 || (stream !== undefined && stream !== ledger.stream)) continue;
         // Whatever stops it is reported to the next caller, who meets it too.

@@ -41,6 +41,10 @@ export class Feeds {
     await Promise.all([...this.#feeds.values()].map((feed) => feed.dropRevoked()));
   }
 
+  closeFor(ledger: Ledger): void {
+    this.#feeds.get(ledger)?.close();
+  }
+
   close(): void {
     for (const timer of this.#timers) clearInterval(timer);
     for (const feed of this.#feeds.values()) feed.close();

@@ -1,13 +1,15 @@
 import { newCampaignSchema } from "@waybread/core";
 import * as z from "zod";
 import { opens } from "../../access/gate.ts";
+import { deleteCampaign } from "../../delete-campaign.ts";
 import { playDemo } from "../../demo/demo.ts";
 import type { App, Context } from "../context.ts";
 
 export const created = { 201: z.object({ id: z.string() }) };
 const listed = z.object({ id: z.string(), name: z.string(), archived: z.literal(true).optional() });
 
-export function campaignRoutes(app: App, { campaigns }: Context): void {
+export function campaignRoutes(app: App, context: Context): void {
+  const { campaigns, feeds } = context;
   app.get(
     "/api/campaigns",
     {
@@ -36,6 +38,22 @@ export function campaignRoutes(app: App, { campaigns }: Context): void {
     "/api/campaigns/demo",
     { config: { access: "owner" }, schema: { summary: "Make the demonstration campaign", response: created } },
     async ({ admission }, reply) => reply.code(201).send({ id: await playDemo(campaigns, admission.caller) }),
+  );
+
+  app.delete(
+    "/api/campaigns/:campaign",
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Erase an archived campaign for good, and revoke its invites",
+        response: { 204: z.undefined().describe("Deleted") },
+      },
+    },
+    async ({ seat }, reply) => {
+      await deleteCampaign(context, seat.campaign);
+      feeds.closeFor(seat.ledger);
+      return reply.code(204).send(undefined);
+    },
   );
 
   for (const [method, archived, summary] of [

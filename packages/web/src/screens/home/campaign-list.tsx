@@ -1,10 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useAsk } from "../../shared/parts/dialog-stack.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
 import { Failure } from "../../shared/parts/states.tsx";
 import { cache } from "../../shared/server/cache.ts";
 import { campaignPath, request } from "../../shared/server/request.ts";
+import { DeleteDialog } from "./delete-dialog.tsx";
 
 export interface Listed {
   readonly id: string;
@@ -14,6 +16,7 @@ export interface Listed {
 
 /** The campaigns to choose from, with the archived ones folded away. */
 export function CampaignList({ campaigns, isOwner }: { campaigns: readonly Listed[]; isOwner: boolean }): ReactNode {
+  const ask = useAsk();
   const move = useMutation({
     mutationFn: ({ id, archived }: Listed) =>
       request(`${campaignPath(id)}/archive`, { method: archived ? "DELETE" : "POST" }),
@@ -30,6 +33,7 @@ export function CampaignList({ campaigns, isOwner }: { campaigns: readonly Liste
           title={`Change ${name}`}
           items={[
             isOwner && { title: archived ? "Take out of the archive" : "Archive", run: () => move.mutate(campaign) },
+            isOwner && archived && { title: "Delete…", run: () => ask(() => <DeleteDialog id={id} name={name} />) },
           ]}
         />
       </div>

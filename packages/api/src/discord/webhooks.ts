@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import type { Campaigns } from "../ledger/campaigns.ts";
+import { Register } from "../ledger/register.ts";
+import { webhookAddress } from "./address.ts";
+import { Webhook } from "./webhook.ts";
+
+type ConnectionEvent =
+  | { readonly type: "webhook-connected"; readonly campaign: string; readonly stream: string }
+  | { readonly type: "webhook-disconnected"; readonly campaign: string };
+
+/** The webhooks' streams, by campaign. */
+type Connections = Map<string, string>;
+
+function evolve(connections: Connections, event: ConnectionEvent): void {
+  if (event.type === "webhook-connected") connections.set(event.campaign, event.stream);
+  else connections.delete(event.campaign);
+}
+
+/** Which campaign posts to which webhook. It is kept apart from the campaigns, so that no export carries an address. */
+export class Webhooks {
+  readonly #register: Register<ConnectionEvent, Connections>;
+  readonly #open = new Map<string, Webhook>();
+
+  constructor(private readonly campaigns: Campaigns) {
+    this.#register = new Register(campaigns.store, "webhooks", new Map(), evolve);
+  }
+
+  async of(campaign: string): Promise<Webhook | undefined> {
+    const stream = (await this.#register.read()).get(campaign);
+    if (stream === undefined) return undefined;
+    if (this.#open.get(campaign)?.stream !== stream)
+      this.#open.set(campaign, new Webhook(this.campaigns.store, stream));
+    return this.#open.get(campaign);
+  }
+
+  async status(campaign: string): Promise<"none" | "connected" | "gone"> {
+    const webhook = await this.of(campaign);
+    if (!webhook) return "none";
+    return (await webhook.isGone()) ? "gone" : "connected";
+  }
+
+  /** Sends nothing to Discord. */
+  async connect(campaign: string, typed: string): Promise<void> {
+    const webhook = new Webhook(this.campaigns.store, `webhook-${randomUUID()}`);
+    await webhook.keep(webhookAddress(typed));
+    await this.#replace({ type: "webhook-connected", campaign, stream: webhook.stream });
+  }
+
+  disconnect(campaign: string): Promise<void> {
+    return this.#replace({ type: "webhook-disconnected", campaign });
+  }
+
+  async #replace(event: ConnectionEvent): Promise<void> {
+    let former: string | undefined;
+    await this.#register.write((connections) => {
+      former = connections.get(event.campaign);
+      return former === undefined && event.type === "webhook-disconnected" ? [] : event;
+    });
+    this.#open.delete(event.campaign);
+    if (former !== undefined) await this.campaigns.store.remove(former);
+  }
+}

@@ -1,0 +1,38 @@
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "../../shared/parts/dialog.tsx";
+import { useDismiss } from "../../shared/parts/dialog-stack.tsx";
+import { Form } from "../../shared/parts/form.tsx";
+import { TextInput } from "../../shared/parts/inputs.tsx";
+import { cache } from "../../shared/server/cache.ts";
+import { campaignPath, request } from "../../shared/server/request.ts";
+
+export function DeleteDialog({ id, name }: { id: string; name: string }): ReactNode {
+  const dismiss = useDismiss();
+  const [typed, setTyped] = useState<string>();
+  async function submit(): Promise<void> {
+    if (typed?.trim() !== name.trim()) throw new Error(`That is not its name. Type ${name} to delete it.`);
+    await request(campaignPath(id), { method: "DELETE" });
+    dismiss();
+    // Another campaign may be given its id.
+    await cache.resetQueries();
+  }
+  return (
+    <Dialog
+      title={`Delete ${name}?`}
+      description="Its whole ledger is erased, and everyone's links stop working. This cannot be undone."
+    >
+      <div className="notice">
+        <p>An export can bring it back, without its invites.</p>
+        <a className="button" href={`${campaignPath(id)}/export`} download>
+          <Download /> Save its export first
+        </a>
+      </div>
+      <Form verb="Delete for good" submit={submit}>
+        <div className="fields">
+          <TextInput title="Type the campaign's name" required value={typed} onChange={setTyped} />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { temporaryServer } from "../product/server.ts";
+import { everyStore, temporaryDouble } from "../stores/places.ts";
+import { jepper } from "./cast.ts";
+import { listen } from "./listener.ts";
+
+async function archived(server) {
+  const gm = await server.campaign("adnd", jepper);
+  await gm.do("note", { text: "The duke is the lich" });
+  expect((await server.call("DELETE", gm.path)).status).toBe(409);
+  await server.call("POST", `${gm.path}/archive`);
+  return gm;
+}
+
+test.each(everyStore)(
+  "on %s, a deleted campaign is gone for every server, and its links open no other",
+  async (_, address) => {
+    const db = await address();
+    const [one, other] = [await temporaryServer({ db }), await temporaryServer({ db })];
+    const gm = await archived(one);
+    const { token } = await gm.invite("gm");
+    await other.open(gm.id).read("");
+    const listener = await listen(one, gm);
+
+    expect((await one.call("DELETE", gm.path)).status).toBe(204);
+    await listener.closed;
+    expect((await one.call("GET", gm.path)).status).toBe(404);
+    await expect.poll(async () => (await other.call("GET", gm.path)).status, { timeout: 10_000 }).toBe(404);
+
+    await one.call("POST", "/api/campaigns", { id: gm.id, name: "Another", rules: "5e" });
+    expect((await other.open(gm.id).read("")).name).toBe("Another");
+    expect((await other.call("GET", gm.path, undefined, { token })).body.revoked).toBe("campaign-deleted");
+  },
+);
+
+test("no word of a deleted campaign's ledger is left in the file, and the others are whole", async () => {
+  const server = await temporaryServer();
+  const [gm, kept] = [await archived(server), await server.campaign("adnd", jepper)];
+  const bytes = () =>
+    [server.db, `${server.db}-wal`]
+      .filter(existsSync)
+      .map((file) => readFileSync(file, "latin1"))
+      .join();
+  expect(bytes()).toContain("is the lich");
+  expect((await server.cli("delete", gm.id)).stderr).toContain("Save it first");
+  expect((await server.cli("delete", gm.id, "--confirm", "Test")).stdout).toBe("Test is deleted.\n");
+  expect(bytes().includes("is the lich")).toBe(false);
+  expect((await server.cli("verify")).stdout).toMatch(new RegExp(`^${kept.id} +Whole: 2 entries\n$`));
+});
+
+test("EventStoreDB is told to delete the stream for good", async () => {
+  const double = await temporaryDouble();
+  const server = await temporaryServer({ db: double.address });
+  await server.call("DELETE", (await archived(server)).path);
+  expect([...double.tombstones]).toEqual([expect.stringMatching(/^waybread-campaign-/)]);
+});
