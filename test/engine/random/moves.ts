@@ -47,6 +47,8 @@ const OFTEN: Mix["often"] = {
   drink: 2,
 };
 
+const JSON_SCHEMAS = new Map(COMMANDS.map((command) => [command, command.toJSONSchema({ io: "input" })]));
+
 function fieldsFor(command, mix: Mix) {
   const {
     examples: [example],
@@ -55,7 +57,7 @@ function fieldsFor(command, mix: Mix) {
     const single = move({ ...mix, backdating: 0, barred: [...(mix.barred ?? []), "batch"] });
     return fc.record({ commands: fc.array(single, { minLength: 1, maxLength: 3 }) });
   }
-  const { type, ...fields } = fieldsOf(command.toJSONSchema({ io: "input" }), example);
+  const { type, ...fields } = fieldsOf(JSON_SCHEMAS.get(command), example);
   if ("before" in fields) Object.assign(fields, { day: fc.constant(undefined), before: fc.constant(undefined) });
   if (example.type in SPECIAL_FIELDS) return SPECIAL_FIELDS[example.type](fields);
 
