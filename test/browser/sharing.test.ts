@@ -55,8 +55,13 @@ test("a player on a phone feeds their own character, sees no secret until it is 
   await player.keyboard.press("Escape");
 
   await gm.getByRole("link", { name: "Table" }).click();
-  await choose(gm, "Change: Ada takes 5 damage", "Reveal to players");
+  await choose(gm, "Change: Ada takes 5 damage", "Reveal to players…");
+  await sees(dialog(gm), "Players will see Day 1 Ada takes 5 damage: “The innkeeper's wine”");
+  await press(dialog(gm), "Confirm");
   await sees(journal(player), "The innkeeper's wine");
+  await choose(gm, "Change: Ada takes 5 damage", "Hide from players");
+  await sees(journal(player), "Unexplained");
+  expect(await journal(player).textContent()).not.toMatch(/innkeeper|takes 5 damage/);
 
   await gm.getByRole("link", { name: "Settings" }).click();
   await gm.getByRole("link", { name: "Members and invites" }).click();

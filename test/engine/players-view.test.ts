@@ -1,8 +1,10 @@
-import { dayReport, log, logQuery, search, searchQuery, sheet, Viewpoint } from "@waybread/projections";
+import { changes, dayReport, log, logQuery, search, searchQuery, sheet, Viewpoint } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { hero, Table } from "./table.ts";
 
 const ada = { character: "ada" };
+const PLAYER = { id: "sam", name: "Sam", role: "player", characters: ["ada"] } as const;
+const journalOf = (view) => JSON.stringify([search(view, searchQuery.parse({})), log(view, logQuery.parse({}))]);
 const players = (table: Table) => Viewpoint.ofPlayers(table.history);
 
 test("the reason for a flag does not name a secret", () => {
@@ -59,4 +61,88 @@ test("revealing an amended secret shows only how it now reads", () => {
   expect(read()).not.toContain("killer");
   table.do("undo", { event: events[0].id });
   expect(read()).not.toContain("killer");
+});
+
+test("revealing one of two poisoned together shows only that one, and the preview is what players get", () => {
+  const table = new Table("adnd", hero("ada"), hero("bo"));
+  const { events } = table.do("poison", { characters: ["ada", "bo"], lethality: 2, secret: true, note: "the wine" });
+  table.do("pass-days", { days: 1 });
+  const { shownToPlayers } = table.do("reveal", { event: events[0].id });
+  expect(shownToPlayers.events).toMatchObject([{ sentence: "ada is poisoned (lethality 2)", note: "the wine" }]);
+  const explained = dayReport(players(table), 1).changes.filter(({ rule }) => rule === "poison");
+  expect(new Set(explained.map(({ character }) => character))).toEqual(new Set(["ada"]));
+  expect(shownToPlayers.effects.map(({ sentence }) => sentence)).toEqual(
+    expect.arrayContaining(explained.map(({ sentence }) => sentence)),
+  );
+  expect(journalOf(players(table))).not.toContain("bo is poisoned");
+});
+
+test("what cannot be revealed or hidden is refused with the reason", () => {
+  const table = new Table("adnd", hero("ada"));
+  const [meal, secret] = [table.do("eat", ada), table.do("damage", { ...ada, hp: 1, secret: true })];
+  expect(table.refusal("hide", { entry: meal.entry }).message).toContain("Undo it instead");
+  expect(table.refusal("hide", { entry: secret.entry }).message).toBe("That is secret already.");
+  expect(table.refusal("reveal", { event: meal.events[0].id }).message).toBe("That event is no secret.");
+  expect(table.refusal("reveal", {}).message).toBe("Give either an entry or an event.");
+});
+
+test("a secret that is moved to another day stays revealed, until the reveal is undone", () => {
+  const table = new Table("adnd", hero("ada"));
+  const { events } = table.do("damage", { ...ada, hp: 7, secret: true });
+  table.do("pass-days", { days: 1 });
+  const { entry } = table.do("reveal", { event: events[0].id });
+  table.do("amend", { event: events[0].id, with: { day: 2 } });
+  expect(dayReport(players(table), 2).events.map(({ sentence }) => sentence)).toContain("ada takes 7 damage");
+  table.do("undo", { entry });
+  expect(journalOf(players(table))).not.toContain("7 damage");
+});
+
+test("hiding an event that was moved hides where it was, too", () => {
+  const table = new Table("adnd", hero("ada"));
+  const { events } = table.do("damage", { ...ada, hp: 7 });
+  table.do("pass-days", { days: 1 });
+  table.do("hide", { entry: table.do("amend", { event: events[0].id, with: { day: 2 } }).entry });
+  expect(journalOf(players(table))).not.toContain("7 damage");
+});
+
+test("a world note reaches nobody by being withdrawn, nor through the ledger from before a rewind", () => {
+  const table = new Table("adnd", hero("ada"));
+  table.do("note", { text: "The comet falls", day: 9 });
+  table.do("undo", { note: "No comet" });
+  table.do("note", { text: "The comet is seen", day: 3 });
+  for (let day = 1; day < 10; day++) table.do("pass-days", { days: 1 });
+  expect(journalOf(players(table))).toContain("The comet is seen");
+  table.do("rewind", { day: 2 });
+  for (let position = 0; position < table.entries.length; position++)
+    expect(players(table).asOf(position, journalOf)).not.toContain("comet");
+});
+
+test("a player can still ask what changed since a note that is now hidden", () => {
+  const table = new Table("adnd", hero("ada"));
+  const { entry } = table.do("note", { ...ada, text: "Cy is the traitor" });
+  table.do("hide", { entry });
+  table.do("damage", { ...ada, hp: 1 });
+  expect(changes(players(table), { since: entry }).entries).toMatchObject([{ command: "damage" }]);
+});
+
+test("a secret's effects are placed where they happened", () => {
+  const table = new Table("adnd", hero("ada"));
+  const { events } = table.do("damage", { ...ada, hp: 1 });
+  table.do("damage", { ...ada, hp: 7, secret: true });
+  table.do("pass-days", { days: 1 });
+  expect(dayReport(players(table), 1).changes[1]).toMatchObject({ rule: "unexplained", follows: events[0].id });
+});
+
+test("a player cannot undo what a GM has amended or hidden, until the GM takes that back", () => {
+  for (const [type, fields, correction, more] of [
+    ["drink", { pints: 2 }, "amend", { with: { pints: 1 } }],
+    ["note", { text: "Sore feet" }, "hide", {}],
+  ] as const) {
+    const table = new Table("adnd", hero("ada"));
+    const { events } = table.do(type, { ...ada, ...fields }, PLAYER);
+    table.do(correction, { event: events[0].id, ...more });
+    expect(table.refusal("undo", {}, PLAYER).message).toBe("A GM has changed that entry. Ask them to undo it.");
+    table.do("undo");
+    expect(table.do("undo", {}, PLAYER).sentence).toMatch(/^Undone/);
+  }
 });

@@ -16,7 +16,8 @@ export interface Route {
 
 const DAYS = ["", "day=1", "day=2", "day=3"];
 const RANGES = ["", "fromDay=1&toDay=2", "fromDay=2"];
-const TYPES = ["rolled", "poisoned", "afflicted", "damaged", "noted", "retracted", "revealed"];
+const FILES = [...RANGES, "party=party&audience=players", "audience=gm"];
+const TYPES = ["rolled", "poisoned", "afflicted", "damaged", "noted", "retracted", "revealed", "hidden"];
 const SEARCHES = ["text=innkeeper", "text=poison", "author=owner", "character=jepper", "party=party", "limit=2"];
 
 export const ROUTES: Record<string, Route> = {
@@ -61,8 +62,8 @@ export const ROUTES: Record<string, Route> = {
     needs: "viewer",
     queries: ["fromDay=1&toDay=3&audience=players", "fromDay=1&toDay=3", "audience=gm"],
   },
-  [`GET ${C}/log.csv`]: { needs: "viewer", queries: RANGES },
-  [`GET ${C}/sheets.csv`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/log.csv`]: { needs: "viewer", queries: FILES },
+  [`GET ${C}/sheets.csv`]: { needs: "viewer", queries: FILES },
   [`GET ${C}/export`]: { needs: "gm" },
   [`POST ${C}/imports`]: {
     needs: "gm",

@@ -16,7 +16,7 @@ const READS = Object.entries(ROUTES)
   .flatMap((address) => ["1", "2", "3"].map((day) => address.replace("{day}", day)));
 
 /** On day 2, with a player who listens and a GM who knows when they have been told. */
-async function sitting(rules) {
+async function atTheTable(rules) {
   const gm = await server.campaign(rules, jepper, ada);
   await gm.do("set-supplies", { pounds: 30, pints: 200 });
   const { entry } = await gm.do("pass-days", { days: 1 });
@@ -84,7 +84,7 @@ describe("a secret that has done nothing yet", () => {
   ])(
     "%s changes no byte that a player reads, nor does amending, undoing or redoing it",
     async (type, fields, changes) => {
-      const { everything, inSecret, heard, expectNoTrace } = await sitting("adnd");
+      const { everything, inSecret, heard, expectNoTrace } = await atTheTable("adnd");
       const before = await everything();
       const { events } = await inSecret(type, secretly(fields));
       expect(await everything()).toEqual(before);
@@ -106,7 +106,7 @@ describe("a secret that has done nothing yet", () => {
     ["poison", { lethality: 4 }, "treat-poison", { treatment: "neutralize" }],
     ["afflict", { condition: "hallucinating" }, "cure", { condition: "hallucinating" }],
   ])("%s can be treated in secret too", async (type, fields, remedy, how) => {
-    const { everything, inSecret, heard } = await sitting("adnd");
+    const { everything, inSecret, heard } = await atTheTable("adnd");
     const before = await everything();
     await inSecret(type, secretly(fields));
     await inSecret(remedy, secretly(how));
@@ -144,7 +144,7 @@ const HARMS = [
 
 describe("a secret that has done something", () => {
   test.each(HARMS)("under %j, %s shows true numbers with no cause", async (rules, type, fields, changes, words) => {
-    const { gm, player, inSecret, enter, heard, expectNoTrace } = await sitting(rules);
+    const { gm, player, inSecret, enter, heard, expectNoTrace } = await atTheTable(rules);
     const { events } = await inSecret(type, secretly(fields));
     const { hp, maxHp, abilities, penalty } = await gm.read("characters/jepper");
     expect(await player.read("characters/jepper")).toMatchObject({ hp, maxHp, abilities, penalty });
@@ -162,7 +162,7 @@ describe("a secret that has done something", () => {
   });
 
   test("a poison that runs its course, or kills, is never named", async () => {
-    const { gm, player, inSecret, enter, expectNoTrace } = await sitting("adnd");
+    const { gm, player, inSecret, enter, expectNoTrace } = await atTheTable("adnd");
     await inSecret("poison", secretly({ lethality: 4 }));
     await inSecret("poison", secretly({ character: "ada", lethality: 20, doses: 5 }));
     await enter("pass-rounds", { rounds: 4 });
@@ -178,7 +178,7 @@ describe("a secret that has done something", () => {
   test.each(["unconscious", "listless", "petrified"])(
     "being %s in secret is not named by a refusal or a day's end",
     async (condition) => {
-      const { player, inSecret, enter, expectNoTrace } = await sitting("adnd");
+      const { player, inSecret, enter, expectNoTrace } = await atTheTable("adnd");
       await inSecret("afflict", secretly({ condition }));
       const words = new RegExp(`${condition}|stone`, "i");
       expect((await player.send("eat", { character: "jepper" })).text).not.toMatch(words);
@@ -189,7 +189,7 @@ describe("a secret that has done something", () => {
 });
 
 test("a backdated secret that rewrites meals and deaths is not named, nor is its undoing", async () => {
-  const { player, enter, inSecret, heard, expectNoTrace } = await sitting("adnd");
+  const { player, enter, inSecret, heard, expectNoTrace } = await atTheTable("adnd");
   await enter("pass-days", { days: 2 });
   const before = await player.read("characters");
   await inSecret("poison", secretly({ lethality: 20, doses: 5, day: 2 }));
@@ -202,7 +202,7 @@ test("a backdated secret that rewrites meals and deaths is not named, nor is its
 });
 
 test("a secret in a batch stays hidden while the rest is shown", async () => {
-  const { enter, heard, expectNoTrace } = await sitting("adnd");
+  const { enter, heard, expectNoTrace } = await atTheTable("adnd");
   const commands = [
     { type: "poison", ...secretly({ lethality: 4 }) },
     { type: "drink", character: "jepper" },
@@ -215,7 +215,7 @@ test("a secret in a batch stays hidden while the rest is shown", async () => {
 });
 
 test("a revealed secret is shown in full, and hidden again if that is undone", async () => {
-  const { player, everything, inSecret, enter, heard } = await sitting("adnd");
+  const { player, everything, inSecret, enter, heard } = await atTheTable("adnd");
   const before = await everything();
   const { entry } = await inSecret("poison", secretly({ lethality: 4 }));
   await enter("reveal", { entry });
@@ -224,4 +224,24 @@ test("a revealed secret is shown in full, and hidden again if that is undone", a
   await enter("undo");
   expect(await everything()).toEqual(before);
   expect(await heard()).toEqual(["entry", "refresh"]);
+});
+
+test("open pages are told to refresh when a note is hidden, shown again, or undone", async () => {
+  const { enter, heard } = await atTheTable("adnd");
+  const { entry } = await enter("note", { character: "jepper", text: "Cy is the traitor" });
+  await enter("hide", { entry });
+  await enter("undo");
+  await enter("undo", { entry });
+  expect(await heard()).toEqual(["entry", "refresh", "refresh", "refresh"]);
+});
+
+test("the players' report has hit points in the order in which they changed", async () => {
+  const gm = await server.campaign("adnd", jepper);
+  await gm.do("damage", secretly({ hp: 7 }));
+  await gm.do("damage", { character: "jepper", hp: 1 });
+  await gm.do("damage", secretly({ hp: 2 }));
+  await gm.do("pass-days", { days: 1 });
+  const changes = async (audience) => (await gm.read("report.md", { audience })).match(/hp \d+ → \d+/g);
+  expect(await changes("gm")).toHaveLength(4);
+  expect(await changes("players")).toEqual(await changes("gm"));
 });

@@ -1,5 +1,6 @@
 import type { Entry, GameEvent } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
+import { canBeSecret } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import type { EntryView, EventView } from "../views/journal-view.ts";
 import { amountOf, partyOfEvent, sentenceOf, sentenceOfEntry } from "./telling.ts";
@@ -23,6 +24,10 @@ function isStruckOut({ history: { journal } }: Viewpoint, event: GameEvent): boo
   if (!journal.stands(event)) return true;
   const origin = journal.origin(event);
   return isServing(origin) && origin.type !== "serving-withdrawn" && journal.servings.isSuperseded(origin);
+}
+
+function isHideable({ isGm, history }: Viewpoint, event: GameEvent): boolean {
+  return isGm && canBeSecret(event) && history.journal.secrets.statusOf(event) !== "secret";
 }
 
 function signatureOf(view: Viewpoint, entry: Entry | undefined): EventView["struckBy"] {
@@ -53,6 +58,7 @@ export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
     shown.at = entry.at;
   }
   if (view.isGm && view.isSecret(event)) shown.secret = true;
+  if (isHideable(view, event)) shown.hideable = true;
 
   if (isStruckOut(view, event)) {
     const origin = journal.origin(event);
@@ -86,6 +92,7 @@ export function viewOfEntry(view: Viewpoint, entry: Entry): EntryView {
     day: entered.reduce((day, event) => Math.min(day, event.day), entered[0]?.day ?? 1),
     correction: entry.correction ?? false,
     secret: view.isGm && entered.some((event) => view.isSecret(event)),
+    hideable: entered.some((event) => isHideable(view, event)) || undefined,
     retracted: entered.every((event) => view.history.journal.standing.isStruck(event)),
   };
 }

@@ -44,6 +44,7 @@ export const eventView = z.looseObject({
   at: text.optional(),
   served: z.boolean().optional(),
   secret: z.boolean().optional().describe("Still hidden from players"),
+  hideable: z.boolean().optional().describe("For a GM: it is open, and can be hidden"),
   retracted: z.boolean().optional().describe("Undone, amended or served again"),
   struckBy: signature.optional(),
   flagged: text.optional().describe("Why it has no effect"),
@@ -87,6 +88,7 @@ export const entryView = z.object({
   day: number.describe("The first day that it touches"),
   correction: z.boolean(),
   secret: z.boolean(),
+  hideable: z.boolean().optional().describe("For a GM: some of it is open, and can be hidden"),
   retracted: z.boolean(),
 });
 export type EntryView = z.output<typeof entryView>;

@@ -58,14 +58,11 @@ function BringIn({ kind, children }: { kind: ImportKind; children: string }): Re
   );
 }
 
-function Save({ path, query, as, children }: { path: string; query?: Query; as: string; children: string }): ReactNode {
+/** The server names the file, and says in the name whether it holds secrets. */
+function Save({ path, query, children }: { path: string; query?: Query; children: string }): ReactNode {
   const { campaign } = useCampaign();
   return (
-    <a
-      className="button"
-      href={address(`${campaignPath(campaign.id)}/${path}`, query)}
-      download={`${campaign.name} ${as}`}
-    >
+    <a className="button" href={address(`${campaignPath(campaign.id)}/${path}`, query)} download>
       <Download /> {children}
     </a>
   );
@@ -74,33 +71,37 @@ function Save({ path, query, as, children }: { path: string; query?: Query; as: 
 function TakeOut(): ReactNode {
   const { campaign, parties, party: open, pastDay, today, asOf } = useCampaign();
   const [days, setDays] = useState<Days>({ fromDay: pastDay ?? Math.max(1, today - 6), toDay: pastDay ?? today });
-  const [party, setParty] = useState(open?.id);
+  const [party, setParty] = useState(parties.length > 1 ? open?.id : undefined);
   const [audience, setAudience] = useState<string | undefined>("players");
   const query = { ...days, party, audience };
   const report = useRead<string>("report.md", query);
+  // Text from before a change of audience, or a Hide, must not wait beside Copy.
+  const isCurrent = !report.isPlaceholderData && !report.isStale;
   return (
     <section className="panel stack">
       <h2>Reports and spreadsheets</h2>
       <p className="soft">The report pastes into Discord or Obsidian. Leave the days empty for a whole expedition.</p>
       <div className="fields filters">
         <DayRange days={days} onChange={setDays} />
-        <Select title="Report on" blank="Every party" options={optionsOf(parties)} value={party} onChange={setParty} />
+        <Select title="Party" blank="Every party" options={optionsOf(parties)} value={party} onChange={setParty} />
         {campaign.me.role === "gm" && (
           <Select title="Written for" options={AUDIENCES} value={audience} onChange={setAudience} />
         )}
       </div>
-      <Loaded to={report}>{(text) => <Copyable title="Report" text={text} rows={10} />}</Loaded>
       <div className="row">
-        <Save path="report.md" query={{ ...query, asOf }} as="report.md">
+        <Save path="report.md" query={{ ...query, asOf }}>
           Save the report
         </Save>
-        <Save path="log.csv" query={{ ...days, asOf }} as="log.csv">
+        <Save path="log.csv" query={{ ...query, asOf }}>
           The log, as a spreadsheet
         </Save>
-        <Save path="sheets.csv" query={{ ...days, asOf }} as="sheets.csv">
+        <Save path="sheets.csv" query={{ ...query, asOf }}>
           Day-by-day sheets
         </Save>
       </div>
+      <Loaded to={{ data: isCurrent ? report.data : undefined, error: report.error, refetch: report.refetch }}>
+        {(text) => <Copyable title="Report" text={text} rows={10} />}
+      </Loaded>
     </section>
   );
 }
@@ -127,9 +128,7 @@ export default function FilesScreen(): ReactNode {
             <h2>The whole ledger</h2>
             <p className="soft">Every entry, secrets too. Restore it from the list of campaigns.</p>
           </hgroup>
-          <Save path="export" as="ledger.jsonl">
-            Save the ledger
-          </Save>
+          <Save path="export">Save the ledger</Save>
         </section>
       )}
     </div>

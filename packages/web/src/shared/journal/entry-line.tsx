@@ -55,7 +55,13 @@ export function EntryLine({ entry }: { entry: EntryView }): ReactNode {
           (runsGame || own) &&
             !retracted && { title: "Undo…", run: () => sendOrToast({ type: "undo", entry: id }, runsGame) },
           runsGame &&
-            entry.secret && { title: "Reveal to players", run: () => sendOrToast({ type: "reveal", entry: id }) },
+            !retracted &&
+            entry.secret && {
+              title: "Reveal to players…",
+              run: () => sendOrToast({ type: "reveal", entry: id }, true),
+            },
+          runsGame &&
+            entry.hideable && { title: "Hide from players", run: () => sendOrToast({ type: "hide", entry: id }) },
         ]}
       />
     </div>

@@ -31,7 +31,9 @@ function LineMenu({ event }: { event: EventView }): ReactNode {
         },
         stands && type !== "rolled" && { title: "Insert before…", run: () => openQuickEntry({ before: id, party }) },
         stands && !!entry && { title: "Undo all that was entered with it…", run: undoEntry(entry) },
-        stands && event.secret && { title: "Reveal to players", run: () => sendOrToast({ type: "reveal", entry }) },
+        stands &&
+          event.secret && { title: "Reveal to players…", run: () => sendOrToast({ type: "reveal", event: id }, true) },
+        event.hideable && { title: "Hide from players", run: () => sendOrToast({ type: "hide", event: id }, false) },
         struckBy && { title: "Undo what struck it out…", run: undoEntry(struckBy.entry) },
       ]}
     />

@@ -25,6 +25,11 @@ test.each([
   ["jep dam str 3", "damage-ability", ["jepper"], { ability: "str", points: 3 }],
   ["jep dri bad", "drink", ["jepper"], { quality: "bad" }],
   ["jep note Found 3 gold rings", "note", ["jepper"], { text: "Found 3 gold rings" }],
+  ["jep note Cy is the traitor secret", "note", ["jepper"], { text: "Cy is the traitor", secret: true }],
+  ["note Cy lies. (Secret)", "note", [], { text: "Cy lies.", secret: true }],
+  ["note secret: Cy lies", "note", [], { text: "Cy lies", secret: true }],
+  ["secret note Cy lies", "note", [], { text: "Cy lies", secret: true }],
+  ["note Secret door found", "note", [], { text: "Secret door found" }],
   ["jep drink 4 pints", "drink", ["jepper"], { pints: 4 }],
   ["jep dam 6 hp", "damage", ["jepper"], { hp: 6 }],
   ["stock 200 pints", "stock", [], { pints: 200 }],
@@ -34,6 +39,10 @@ test.each([
 ])("reads %j", (typed, type, characters, values) => {
   const [first] = interpret(typed, vocabulary);
   expect([first.action.type, first.characters.map(({ id }) => id), first.values]).toEqual([type, characters, values]);
+});
+
+test("a note that ends in secret is offered in the open too, with every word", () => {
+  expect(interpret("note We learned his secret", vocabulary)[1].values).toEqual({ text: "We learned his secret" });
 });
 
 test("a name alone offers what can be done to them, commonest first", () => {

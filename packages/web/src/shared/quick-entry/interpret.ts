@@ -25,6 +25,7 @@ export interface Vocabulary {
 }
 
 const MOST_READINGS = 8;
+const SECRET_MARK = /[\s,;–—-]+[([]?secret[)\].!]*$|^(?:secret[:,]|[([]secret[)\]])\s*/i;
 const ALL = ["all", "everyone"];
 
 function plain(text: string): string {
@@ -84,6 +85,14 @@ function asUnit(meaning: Interpretation, word: string): Interpretation[] {
     .map(({ name }) => ({ ...filled({ ...meaning, values }, name, number, 0.25), counted: undefined }));
 }
 
+/** Text that ends in "secret" is taken for a secret first, since that mistake can be put right and the other cannot. */
+function asText(meaning: Interpretation, field: string, text: string): Interpretation[] {
+  const unmarked = text.replace(SECRET_MARK, "");
+  if (unmarked === text || unmarked === "" || !meaning.action.accepts.has("secret"))
+    return [filled(meaning, field, text)];
+  return [filled(filled(meaning, field, unmarked), "secret", true), filled(meaning, field, text, 0.01)];
+}
+
 function understood(start: Interpretation, words: readonly string[], vocabulary: Vocabulary): Interpretation[] {
   return words.reduce(
     (interpret, word) =>
@@ -109,7 +118,8 @@ function interpretAs(action: OfferedCommand, words: readonly string[], vocabular
     const [before, after] = [words.slice(0, at), words.slice(at + length)];
     const start: Interpretation = { action, characters: [], values: {}, doubt: begun + (titleWords - length) / 4 };
     // Whatever follows "note" is the note.
-    if (text && after.length > 0) return understood(filled(start, text.name, after.join(" ")), before, vocabulary);
+    if (text && after.length > 0)
+      return asText(start, text.name, after.join(" ")).flatMap((meaning) => understood(meaning, before, vocabulary));
     return understood(start, [...before, ...after], vocabulary);
   });
 }

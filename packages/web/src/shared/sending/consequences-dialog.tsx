@@ -7,6 +7,7 @@ import { Form } from "../parts/form.tsx";
 import { TextInput } from "../parts/inputs.tsx";
 import type { CommandInput } from "./command-input.ts";
 import { Comparison, DatedLines } from "./comparison.tsx";
+import { ShownToPlayers } from "./shown-to-players.tsx";
 
 /** The command to enter, with its reason; or to leave the past alone. */
 export type Decision = CommandInput | "from-today";
@@ -40,7 +41,11 @@ export function ConsequencesDialog({ draft, outcome, overtaken, answer }: Conseq
             <TriangleAlert /> <p>{warning}</p>
           </div>
         ))}
-        <Comparison changes={outcome.changes} parties={outcome.parties} />
+        {outcome.shownToPlayers ? (
+          <ShownToPlayers {...outcome.shownToPlayers} />
+        ) : (
+          <Comparison changes={outcome.changes} parties={outcome.parties} />
+        )}
         <DatedLines title="Left without effect" lines={outcome.flagged} />
         <DatedLines title="Table rolls that would no longer count" lines={outcome.replacedDice} />
         {looksAhead && outcome.effects.length > 0 && (
