@@ -10,17 +10,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // Core is pure, so the first load can take its calendar and leave its schemas and rules for later.
+    // One script, so that every screen and dialog still opens once the server has stopped answering.
+    chunkSizeWarningLimit: 1_500,
     rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: "react", test: /node_modules\/react(-dom)?\// },
-            // One chunk, so that zod has its setting before any schema is made.
-            { name: "zod", test: /node_modules\/zod\/|without-eval/ },
-          ],
-        },
-      },
+      output: { codeSplitting: false },
       treeshake: { moduleSideEffects: [{ test: /packages\/(core|projections)\/src/, sideEffects: false }] },
     },
   },

@@ -37,7 +37,11 @@ export async function visit(url: string, options: BrowserContextOptions = DESK, 
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(origin) || faults.push(`Fetched ${request.url()}`));
+  page.on(
+    "request",
+    (request) =>
+      /^about:/.test(request.url()) || request.url().startsWith(origin) || faults.push(`Fetched ${request.url()}`),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -59,6 +63,10 @@ export const press = (within: Page | Locator, name: string | RegExp) =>
 export async function choose(page: Page, menu: string | RegExp, item: string) {
   await press(page, menu);
   await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+export async function openScreen(page: Page, name: string) {
+  await page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name }).click();
 }
 
 /** Waits for the text, and reports what was there instead. Spaces are ignored, since layout supplies some of them. */

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { temporaryServer } from "../product/server.ts";
 import {
   ADA,
   asOwner,
   card,
   choose,
-  DESK,
   dialog,
   expectAccessible,
   JEPPER,
@@ -100,30 +98,4 @@ test("an emergency goes round by round, and table dice are asked for", async () 
   expect((await table.read("events", { type: "rolled" })).events).toMatchObject([{ face: 19, source: "table" }]);
   await press(page, "Reach air");
   await page.getByRole("button", { name: "Next round" }).waitFor({ state: "detached" });
-});
-
-test("a lost connection is shown, and an action whose answer was lost is entered once", async () => {
-  const first = await temporaryServer();
-  const table = await first.campaign("adnd", ADA);
-  const page = await asOwner(table, "", DESK, first.origin);
-  await page.route(
-    "**/commands",
-    async (route) => {
-      await route.fetch();
-      await first.stop("SIGKILL");
-      await route.abort();
-    },
-    { times: 1 },
-  );
-  await press(card(page, "Ada"), "Damage");
-  await page.getByRole("spinbutton", { name: "Hit points" }).fill("3");
-  await page.keyboard.press("Enter");
-  await sees(page.locator("body"), "The connection is lost");
-  await sees(page.locator("body"), "Not saved yet");
-
-  await temporaryServer({ home: first.home, port: Number(new URL(first.origin).port) });
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-  await page.getByText("The connection is lost").waitFor({ state: "detached" });
-  await sees(card(page, "Ada"), "17/20 hp");
-  expect((await table.read("events", { type: "damaged" })).events).toHaveLength(1);
 });

@@ -1,28 +1,24 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Toaster } from "sonner";
 import { Route, Switch } from "wouter";
 import { CampaignLoader } from "./frame/campaign-loader.tsx";
 import { AcceptInvite } from "./screens/home/accept-invite.tsx";
+import { HomeScreen } from "./screens/home/home-screen.tsx";
 import { CrashBoundary } from "./shared/parts/crash-boundary.tsx";
-import { Loading } from "./shared/parts/states.tsx";
 import { cache } from "./shared/server/cache.ts";
-
-const HomeScreen = lazy(() => import("./screens/home/home-screen.tsx"));
 
 export function App(): ReactNode {
   return (
     <QueryClientProvider client={cache}>
       <CrashBoundary>
-        <Suspense fallback={<Loading />}>
-          <Switch>
-            <Route path="/invite" component={AcceptInvite} />
-            <Route path="/campaigns/:id" nest>
-              {({ id }) => <CampaignLoader key={id} id={decodeURIComponent(id)} />}
-            </Route>
-            <Route component={HomeScreen} />
-          </Switch>
-        </Suspense>
+        <Switch>
+          <Route path="/invite" component={AcceptInvite} />
+          <Route path="/campaigns/:id" nest>
+            {({ id }) => <CampaignLoader key={id} id={decodeURIComponent(id)} />}
+          </Route>
+          <Route component={HomeScreen} />
+        </Switch>
       </CrashBoundary>
       <Toaster position="bottom-left" duration={6_000} toastOptions={{ unstyled: true, className: "toast" }} />
     </QueryClientProvider>

@@ -1,3 +1,4 @@
+import "./without-eval.ts";
 import "@fontsource-variable/source-sans-3/wght.css";
 import "@fontsource-variable/source-serif-4/wght.css";
 import "./styles/theme.css";
@@ -8,9 +9,11 @@ import "./styles/overlays.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
+import { ignoreRepeatedPresses } from "./shared/parts/repeated-presses.ts";
 import { restoreTheme } from "./shared/parts/theme.ts";
 
 restoreTheme();
+ignoreRepeatedPresses();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <App />

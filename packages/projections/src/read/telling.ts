@@ -94,7 +94,7 @@ export function sentenceOfEntry(view: Viewpoint, command: string, entered: reado
   if (!first) return command === "undo" ? "Undone" : "";
   if (first.type !== "retracted") return `${command === "amend" ? "Amended: " : ""}${summary(view, entered)}`;
   const [target] = targetsOf(view, first.events);
-  if (command === "redo" && target?.type === "retracted")
+  if (target?.type === "retracted" && view.history.journal.entryOf(target)?.command === "undo")
     return `Redone: ${summary(view, targetsOf(view, target.events))}`;
   if (target && (command === "undo-day" || command === "rewind")) {
     const party = view.history.partyName(partyOfEvent(view, target) ?? "");

@@ -54,6 +54,7 @@ export function CalendarDialog(): ReactNode {
       type="button"
       className="icon"
       aria-label={name}
+      data-repeats
       disabled={to < 1 || to > today}
       onClick={() => setAround(to)}
     >

@@ -1,21 +1,20 @@
 import "./frame.css";
 import { WifiOff } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Route, Switch } from "wouter";
+import { CharacterScreen } from "../screens/character/character-screen.tsx";
+import { FilesScreen } from "../screens/files/files-screen.tsx";
+import { JournalScreen } from "../screens/journal/journal-screen.tsx";
+import { MarchesScreen } from "../screens/marches/marches-screen.tsx";
+import { SettingsScreen } from "../screens/settings/settings-screen.tsx";
+import { SuppliesScreen } from "../screens/supplies/supplies-screen.tsx";
 import { TableScreen } from "../screens/table/table-screen.tsx";
 import { useCampaign } from "../shared/campaign/open-campaign.ts";
-import { Loading } from "../shared/parts/states.tsx";
 import { useLive } from "../shared/server/use-live.ts";
 import { TimeBar } from "./time-bar.tsx";
 import { TopBar } from "./top-bar.tsx";
+import { UnsavedEntries } from "./unsaved-entries.tsx";
 import { WhileAway } from "./while-away.tsx";
-
-const JournalScreen = lazy(() => import("../screens/journal/journal-screen.tsx"));
-const CharacterScreen = lazy(() => import("../screens/character/character-screen.tsx"));
-const SuppliesScreen = lazy(() => import("../screens/supplies/supplies-screen.tsx"));
-const MarchesScreen = lazy(() => import("../screens/marches/marches-screen.tsx"));
-const FilesScreen = lazy(() => import("../screens/files/files-screen.tsx"));
-const SettingsScreen = lazy(() => import("../screens/settings/settings-screen.tsx"));
 
 export function Frame(): ReactNode {
   const { campaign, pastDay, asOf, runsGame } = useCampaign();
@@ -30,26 +29,28 @@ export function Frame(): ReactNode {
       </a>
       <header>
         <TopBar />
-        {!connected && (
-          <p className="lost" role="alert">
-            <WifiOff /> The connection is lost. Trying again; nothing will be entered twice.
-          </p>
-        )}
+        <div className="warnings">
+          {!connected && (
+            <p className="lost" role="alert">
+              <WifiOff /> Waybread is not answering. What you enter is kept here until it does.
+            </p>
+          )}
+          <UnsavedEntries />
+        </div>
         <TimeBar />
       </header>
       <main id="main" className="page stack" tabIndex={-1}>
         {runsGame && <WhileAway />}
-        <Suspense fallback={<Loading />}>
-          <Switch>
-            <Route path="/journal/:view?">{({ view }) => <JournalScreen view={view} />}</Route>
-            <Route path="/characters/:id">{({ id }) => <CharacterScreen key={id} id={id} />}</Route>
-            <Route path="/supplies" component={SuppliesScreen} />
-            <Route path="/marches" component={MarchesScreen} />
-            <Route path="/files" component={FilesScreen} />
-            {runsGame && <Route path="/settings/:view?">{({ view }) => <SettingsScreen view={view} />}</Route>}
-            <Route component={TableScreen} />
-          </Switch>
-        </Suspense>
+
+        <Switch>
+          <Route path="/journal/:view?">{({ view }) => <JournalScreen view={view} />}</Route>
+          <Route path="/characters/:id">{({ id }) => <CharacterScreen key={id} id={id} />}</Route>
+          <Route path="/supplies" component={SuppliesScreen} />
+          <Route path="/marches" component={MarchesScreen} />
+          <Route path="/files" component={FilesScreen} />
+          {runsGame && <Route path="/settings/:view?">{({ view }) => <SettingsScreen view={view} />}</Route>}
+          <Route component={TableScreen} />
+        </Switch>
       </main>
     </div>
   );

@@ -42,6 +42,7 @@ function Scrubber(): ReactNode {
         className="quiet icon"
         aria-label={title}
         aria-disabled={!exists}
+        data-repeats
         onClick={() => exists && scrub(to)}
       >
         {icon}

@@ -18,10 +18,10 @@ const SCREENS = [
 ];
 
 function Tools(): ReactNode {
-  const { sendOrToast } = useSend();
+  const { step } = useSend();
   const openQuickEntry = useQuickEntry();
-  const undo = (): unknown => sendOrToast({ type: "undo" });
-  const redo = (): unknown => sendOrToast({ type: "redo" });
+  const undo = (): unknown => step("undo");
+  const redo = (): unknown => step("redo");
   useEffect(() => {
     const instead = (run: () => unknown) => (event: KeyboardEvent) => {
       event.preventDefault();

@@ -47,7 +47,7 @@ function Charts({ chart, days }: { chart: CharacterChart; days: { fromDay: numbe
   );
 }
 
-export default function CharacterScreen({ id }: { id: string }): ReactNode {
+export function CharacterScreen({ id }: { id: string }): ReactNode {
   const { everyone, parties, pastDay, today, runsGame } = useCampaign();
   const openForm = useCommandForm();
   const present = everyone.find((sheet) => sheet.id === id);

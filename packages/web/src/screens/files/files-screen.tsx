@@ -106,7 +106,7 @@ function TakeOut(): ReactNode {
   );
 }
 
-export default function FilesScreen(): ReactNode {
+export function FilesScreen(): ReactNode {
   const { runsGame } = useCampaign();
   return (
     <div className="stack column">

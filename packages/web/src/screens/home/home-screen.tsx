@@ -1,5 +1,4 @@
 import "./home.css";
-import { useMutation } from "@tanstack/react-query";
 import { Compass } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useLocation } from "wouter";
@@ -7,21 +6,19 @@ import { AccountMenu } from "../../shared/account/account-menu.tsx";
 import { OuterPage } from "../../shared/account/outer-page.tsx";
 import { Unreachable } from "../../shared/account/unreachable.tsx";
 import { Failure, Loading } from "../../shared/parts/states.tsx";
+import { usePress } from "../../shared/parts/use-press.ts";
 import { cache, useCached } from "../../shared/server/cache.ts";
 import { request } from "../../shared/server/request.ts";
 import { CampaignList, type Listed } from "./campaign-list.tsx";
 import { NewCampaign } from "./new-campaign.tsx";
 import { Restore } from "./restore.tsx";
 
-export default function HomeScreen(): ReactNode {
+export function HomeScreen(): ReactNode {
   const [, navigate] = useLocation();
   const me = useCached<{ name: string; owner: boolean }>("/api/me");
   const list = useCached<{ campaigns: Listed[] }>("/api/campaigns");
   const open = ({ id }: { id: string }): void => navigate(`/campaigns/${id}`);
-  const demo = useMutation({
-    mutationFn: () => request<{ id: string }>("/api/campaigns/demo", { method: "POST" }),
-    onSuccess: open,
-  });
+  const demo = usePress(() => request<{ id: string }>("/api/campaigns/demo", { method: "POST" }).then(open));
   useEffect(() => {
     document.title = "Waybread";
     // No live feed watches the list, so it is asked for again on each visit.
@@ -40,7 +37,7 @@ export default function HomeScreen(): ReactNode {
           <div className="notice">
             <Compass />
             <p>Look around first: three parties, a famine, a poisoning and a roll that was put right.</p>
-            <button type="button" aria-busy={demo.isPending} onClick={() => demo.isPending || demo.mutate()}>
+            <button type="button" aria-busy={demo.busy} onClick={demo.press}>
               Open the demo campaign
             </button>
           </div>

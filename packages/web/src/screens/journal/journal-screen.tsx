@@ -35,7 +35,7 @@ function WhatChanged(): ReactNode {
   );
 }
 
-export default function JournalScreen({ view }: { view: string | undefined }): ReactNode {
+export function JournalScreen({ view }: { view: string | undefined }): ReactNode {
   const { today, pastDay } = useCampaign();
   const wholeDay = (
     <div className="journal-page">

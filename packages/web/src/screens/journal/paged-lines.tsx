@@ -1,4 +1,4 @@
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
@@ -28,7 +28,6 @@ export function PagedLines<Line extends { id: string }>({
       request<Page>(address(path, { ...query, asOf, cursor, limit: 100 }), { signal }),
     initialPageParam: "",
     getNextPageParam: ({ next }) => next,
-    placeholderData: keepPreviousData,
   });
   const more = log.hasNextPage && !log.isFetching && !log.isError ? () => void log.fetchNextPage() : undefined;
   return (

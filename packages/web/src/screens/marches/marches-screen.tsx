@@ -17,11 +17,12 @@ function Town(): ReactNode {
   const openForm = useCommandForm();
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const then = useRead<{ characters: Sheet[] }>("characters", { day: pastDay }, !!pastDay);
-  const townsfolk = membersOf((pastDay && then.data?.characters) || everyone, undefined).map((sheet) => ({
+  const townsfolk = membersOf(pastDay ? (then.data?.characters ?? []) : everyone, undefined).map((sheet) => ({
     ...sheet,
     name: `${sheet.name} (${sheet.condition === "dead" ? "dead" : `free from day ${sheet.day}`})`,
   }));
   const characters = ticked.filter((id) => townsfolk.some((sheet) => sheet.id === id));
+  if (pastDay && !then.data) return <Loaded to={then}>{() => null}</Loaded>;
   return (
     <section className="panel stack">
       <h2>In town</h2>
@@ -47,7 +48,7 @@ function Town(): ReactNode {
   );
 }
 
-export default function MarchesScreen(): ReactNode {
+export function MarchesScreen(): ReactNode {
   const { today, parties } = useCampaign();
   const [span, spanControl] = useSpan(today);
   // A party that is far behind, or has only just been formed, has no stretch in sight and still needs its lane.

@@ -5,7 +5,7 @@ import { CalendarForm } from "./calendar-form.tsx";
 import { People } from "./people/people.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
-export default function SettingsScreen({ view }: { view: string | undefined }): ReactNode {
+export function SettingsScreen({ view }: { view: string | undefined }): ReactNode {
   const { rules, calendar } = useCampaign().campaign;
   // The keys start a form afresh when an undo or another GM changes what it was filled from.
   const views = [

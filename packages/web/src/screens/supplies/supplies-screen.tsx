@@ -129,7 +129,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
   );
 }
 
-export default function SuppliesScreen(): ReactNode {
+export function SuppliesScreen(): ReactNode {
   const { party } = useCampaign();
   if (party) return <Supplies key={party.id} party={party} />;
   return (

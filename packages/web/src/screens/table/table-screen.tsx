@@ -1,9 +1,9 @@
 import "./table.css";
-import type { PartyView, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
-import { membersOf, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { membersOf, OpenCampaignContext, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { type Standing, useDayOnShow } from "../../shared/campaign/use-day-on-show.ts";
 import { DayJournal } from "../../shared/journal/day-journal.tsx";
-import { Empty, Failure } from "../../shared/parts/states.tsx";
+import { Empty, Loaded } from "../../shared/parts/states.tsx";
 import { Cards } from "./cards.tsx";
 import { CollapseWarning } from "./collapse-warning.tsx";
 import { Emergency } from "./emergency.tsx";
@@ -12,21 +12,33 @@ import { Provisions } from "./provisions.tsx";
 import { RosterGrid } from "./roster-grid.tsx";
 
 export function TableScreen(): ReactNode {
-  const { campaign, everyone, party, pastDay, today, runsGame } = useCampaign();
-  const sheetsThen = useRead<{ characters: Sheet[] }>("characters", { day: pastDay }, !!pastDay);
-  const partiesThen = useRead<{ parties: PartyView[] }>("parties", { day: pastDay }, !!pastDay);
-  if (everyone.length === 0) return runsGame ? <RosterGrid /> : <Empty>Nobody has joined this campaign yet.</Empty>;
+  const openCampaign = useCampaign();
+  const day = useDayOnShow();
+  if (openCampaign.everyone.length === 0) {
+    return openCampaign.runsGame ? <RosterGrid /> : <Empty>Nobody has joined this campaign yet.</Empty>;
+  }
+  return (
+    <Loaded to={day}>
+      {(standing) => (
+        // Everything on the table is about the day whose sheets it shows, even while another is on its way.
+        <OpenCampaignContext value={{ ...openCampaign, pastDay: standing.pastDay }}>
+          <Table {...standing} isOutdated={standing.pastDay !== openCampaign.pastDay} />
+        </OpenCampaignContext>
+      )}
+    </Loaded>
+  );
+}
 
-  const sheets = (pastDay && sheetsThen.data?.characters) || everyone;
-  const partyThen = pastDay && partiesThen.data ? partiesThen.data.parties.find(({ id }) => id === party?.id) : party;
+function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean }): ReactNode {
+  const { campaign, party, pastDay, today } = useCampaign();
+  const partyThen = parties.find(({ id }) => id === party?.id);
   const own = sheets.filter(({ id }) => campaign.me.role === "player" && campaign.me.characters?.includes(id));
   const members = membersOf(sheets, party);
   const day = pastDay ?? today;
   return (
-    <div className="table-screen" aria-busy={!!pastDay && (sheetsThen.isFetching || partiesThen.isFetching)}>
+    <div className="table-screen" inert={isOutdated}>
       <div className="stack">
         <PartyHeading />
-        {pastDay && <Failure error={sheetsThen.error ?? partiesThen.error} retry={() => sheetsThen.refetch()} />}
         {own.length > 0 && <Cards title="Your characters" sheets={own} />}
         {party && !pastDay && <Emergency party={party} members={members} />}
         {party && !pastDay && members.length > 0 && <CollapseWarning party={party} />}
@@ -41,7 +53,7 @@ export function TableScreen(): ReactNode {
         />
       </div>
       <aside className="journal-page" aria-label="Journal">
-        <DayJournal day={day} party={party?.id} withDayBefore={!pastDay && day > 1} />
+        <DayJournal key={party?.id} day={day} party={party?.id} withDayBefore={!pastDay && day > 1} />
       </aside>
     </div>
   );

@@ -1,4 +1,3 @@
-import "./without-eval.ts";
 import * as z from "zod";
 import type { Option } from "../parts/inputs.tsx";
 import { label } from "../parts/wording.ts";

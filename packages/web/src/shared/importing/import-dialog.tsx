@@ -10,7 +10,6 @@ import { Form } from "../parts/form.tsx";
 import { Select } from "../parts/inputs.tsx";
 import { Failure, Loading } from "../parts/states.tsx";
 import { Comparison } from "../sending/comparison.tsx";
-import { deliver } from "../sending/deliver.ts";
 import { useSend } from "../sending/use-send.tsx";
 import { address, campaignPath, Problem, request } from "../server/request.ts";
 import { type Choice, Columns, type Reading } from "./columns.tsx";
@@ -64,7 +63,9 @@ export function ImportDialog({ kind, file }: { kind: "roster" | "log"; file: Blo
 
   async function submit(): Promise<void> {
     try {
-      await announce(await deliver<Outcome>(address(path, { ...query, basis: outcome?.basis }), body));
+      const basis = outcome?.basis;
+      // With the preview as its key, a second try after a lost answer brings nothing in twice.
+      await announce(await request<Outcome>(address(path, { ...query, basis }), { method: "POST", body, key: basis }));
       dismiss();
     } catch (error) {
       if (!(error instanceof Problem && error.status === 409)) throw error;

@@ -1,4 +1,5 @@
 import { useAsk } from "../parts/dialog-stack.tsx";
+import { ImportDialog } from "./import-dialog.tsx";
 
 export type ImportKind = "roster" | "log";
 
@@ -6,7 +7,6 @@ export type ImportKind = "roster" | "log";
 export function useImport(kind: ImportKind): (file: Blob) => Promise<void> {
   const ask = useAsk();
   return async (file) => {
-    const { ImportDialog } = await import("./import-dialog.tsx");
     await ask(() => <ImportDialog kind={kind} file={file} />);
   };
 }

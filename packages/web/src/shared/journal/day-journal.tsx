@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useCampaign, useRead } from "../campaign/open-campaign.ts";
 import { useCommandForm } from "../forms/use-command-form.tsx";
 import { Loaded } from "../parts/states.tsx";
+import { useLatest } from "../parts/use-latest.ts";
 import { VirtualList } from "../parts/virtual-list.tsx";
 import { unbroken } from "../parts/wording.ts";
 import { dayRows, type Row } from "./day-rows.ts";
@@ -24,6 +25,9 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
   const [unfolded, setUnfolded] = useState<readonly string[]>([]);
   const report = useRead<DayReport>(`days/${day}`, { party, character });
   const before = useRead<DayReport>(`days/${day - 1}`, { party, character }, withDayBefore);
+
+  // Each day has its own heading, so the last one can stay while the next is on its way.
+  const latest = useLatest(report.data);
 
   function line(row: Row): ReactNode {
     switch (row.kind) {
@@ -70,9 +74,9 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
     }
   }
   return (
-    <Loaded to={report}>
+    <Loaded to={{ ...report, data: report.error ? report.data : latest }}>
       {(shown) => {
-        const reports = withDayBefore && before.data && before.data.day !== shown.day ? [shown, before.data] : [shown];
+        const reports = withDayBefore && before.data?.day === shown.day - 1 ? [shown, before.data] : [shown];
         return (
           <VirtualList title="The day's journal" rows={reports.flatMap((each) => dayRows(each, unfolded))}>
             {line}

@@ -1,7 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { Failure } from "./states.tsx";
 
-/** Also catches a part of the page that could not be fetched, as after an upgrade. */
 export class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
@@ -11,7 +10,9 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
 
   override render(): ReactNode {
     if (!this.state.crashed) return this.props.children;
-    const error = new Error("This page could not be shown. Everything that you entered is safe in the ledger.");
+    const error = new Error(
+      "This page could not be shown. An entry that is still waiting to be saved is kept in this browser.",
+    );
     return (
       <main className="page">
         <Failure error={error} retry={() => location.reload()} />

@@ -1,6 +1,6 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Failure } from "./states.tsx";
+import { usePress } from "./use-press.ts";
 
 interface FormProps {
   readonly verb: string;
@@ -10,23 +10,30 @@ interface FormProps {
   readonly children?: ReactNode;
 }
 
+function unfold(field: Element): void {
+  const section = field.parentElement?.closest("details");
+  if (!section) return;
+  section.open = true;
+  unfold(section);
+}
+
 export function Form({ verb, submit, otherButtons, children }: FormProps): ReactNode {
-  const { mutate, isPending, error } = useMutation({ mutationFn: async () => submit() });
+  const { press, busy, error } = usePress(submit);
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate();
+        press();
       }}
       // A field that is folded away cannot show what is wrong with it.
-      onInvalid={({ target }) => (target as HTMLElement).closest("details")?.setAttribute("open", "")}
+      onInvalid={({ target }) => unfold(target as Element)}
     >
       {children}
       <Failure error={error} />
       <div className="buttons">
         {otherButtons}
-        <button type="submit" className="primary" aria-disabled={isPending} aria-busy={isPending}>
+        <button type="submit" className="primary" aria-disabled={busy} aria-busy={busy}>
           {verb}
         </button>
       </div>

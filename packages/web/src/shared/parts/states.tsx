@@ -2,11 +2,14 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 
-export function Loading({ children = "Turning the pages…" }: { children?: string }): ReactNode {
+export function Loading({ children = "Loading…" }: { children?: string }): ReactNode {
   return (
     <p className="loading" role="status">
       <progress aria-label={children} />
       {children}
+      <small className="slow">
+        Waybread is slow to answer. Check that it is running, and that its computer is awake.
+      </small>
     </p>
   );
 }

@@ -3,10 +3,7 @@ import type { Prefill } from "../forms/prefill.ts";
 import { useCommandForm } from "../forms/use-command-form.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { useSend } from "../sending/use-send.tsx";
-import type { Chosen } from "./quick-entry.tsx";
-
-/** Fetched at once, so that it is here before the first key or a lost connection. */
-const dialog: Promise<typeof import("./quick-entry.tsx")> = import("./quick-entry.tsx");
+import { type Chosen, QuickEntry } from "./quick-entry.tsx";
 
 /** Opens quick entry, perhaps for certain characters or a certain place in the journal. */
 export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {
@@ -15,7 +12,6 @@ export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {
   const openForm = useCommandForm();
   const ask = useAsk();
   return async (prefill = {}) => {
-    const { QuickEntry } = await dialog;
     const pick = await ask<Chosen>((answer) => <QuickEntry prefill={prefill} answer={answer} />);
     if (!pick) return;
     if ("place" in pick) go(pick.place);

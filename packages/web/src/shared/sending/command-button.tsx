@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { usePress } from "../parts/use-press.ts";
 import type { CommandInput } from "./command-input.ts";
 import { useSend } from "./use-send.tsx";
 
@@ -8,22 +9,12 @@ interface CommandButtonProps {
   readonly children: ReactNode;
 }
 
-/** One click, one entry. Further clicks count for nothing until the page shows the first. */
+/** One press, one entry. */
 export function CommandButton({ command, className, children }: CommandButtonProps): ReactNode {
   const { sendOrToast } = useSend();
-  const [busy, setBusy] = useState(false);
-  async function run(): Promise<void> {
-    setBusy(true);
-    await sendOrToast(command);
-    setBusy(false);
-  }
+  const { press, busy } = usePress(() => sendOrToast(command));
   return (
-    <button
-      type="button"
-      className={className}
-      aria-disabled={busy}
-      onClick={({ detail: clicks }) => busy || clicks > 1 || run()}
-    >
+    <button type="button" className={className} aria-disabled={busy} onClick={press}>
       {children}
     </button>
   );

@@ -17,7 +17,11 @@ export function asOneEntry(commands: readonly CommandInput[]): CommandInput {
 export function needsPreview(draft: CommandInput): boolean {
   if (draft.commands) return draft.commands.some(needsPreview);
   if (draft.type === "pass-days" && draft.days !== 1) return true;
-  return draft.type === "merge" || ["day", "before", "event"].some((field) => draft[field] !== undefined);
+  return draft.type === "merge" || isBackdated(draft);
+}
+
+export function isBackdated(command: CommandInput): boolean {
+  return ["day", "before", "event"].some((field) => command[field] !== undefined);
 }
 
 export function withFaces(draft: CommandInput, rolled: readonly { character: string; face: number }[]): CommandInput {

@@ -1,96 +1,149 @@
-import type { Outcome } from "@waybread/projections";
+import type { EntryView, Outcome } from "@waybread/projections";
+import type { MouseEvent } from "react";
 import { toast } from "sonner";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import { useAsk } from "../parts/dialog-stack.tsx";
+import { label } from "../parts/wording.ts";
 import { refresh } from "../server/cache.ts";
 import { address, campaignPath, Problem, request } from "../server/request.ts";
 import { CascadeDialog } from "./cascade-dialog.tsx";
-import { type CommandInput, needsPreview, withFaces } from "./command-input.ts";
+import { type CommandInput, isBackdated, needsPreview, withFaces } from "./command-input.ts";
 import { ConsequencesDialog, type Decision } from "./consequences-dialog.tsx";
-import { deliver } from "./deliver.ts";
+import { describe } from "./describe.ts";
 import { DiceDialog, type Rolled } from "./dice-dialog.tsx";
+import { isWaiting, outboxOf } from "./outbox.ts";
 import { PutRightDialog } from "./put-right-dialog.tsx";
+import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
 
 export interface Sender {
-  /** Resolves with nothing if the GM backs out, and throws a refusal. */
-  send(draft: CommandInput, previewFirst?: boolean): Promise<Outcome | undefined>;
+  /** Resolves with false if the GM backs out, and throws a refusal. An entry that is left waiting counts as sent. */
+  send(command: CommandInput, previewFirst?: boolean): Promise<boolean>;
   /** The same for a button with no form: a refusal becomes a toast. */
-  sendOrToast(draft: CommandInput, previewFirst?: boolean): Promise<Outcome | undefined>;
+  sendOrToast(command: CommandInput, previewFirst?: boolean): Promise<boolean>;
   /** Brings the page level with a new entry, and offers to undo it. */
-  announce(outcome: Outcome, undone?: boolean): Promise<void>;
+  announce(outcome: Outcome): Promise<void>;
+  /** Takes back the last thing done, or the last Undo. */
+  step(step: Step): Promise<void>;
 }
 
-/** The one way in which the page enters a command: preview, table dice, cascade, retry and the toast with Undo. */
-export function useSend(): Sender {
-  const { campaign } = useCampaign();
-  const ask = useAsk();
-  const path = `${campaignPath(campaign.id)}/commands`;
-  const preview = (body: CommandInput): Promise<Outcome> =>
-    request(address(path, { preview: true }), { method: "POST", body });
+/** A server that goes quiet just after its answer must not hold a dialog open. */
+const REFRESH_MILLISECONDS = 1_500;
 
-  async function enter(draft: CommandInput, basis?: string): Promise<Outcome> {
-    const outcome = await deliver<Outcome>(address(path, { basis }), draft);
-    await announce(outcome, draft.type === "undo");
-    return outcome;
+/** Steps are taken one at a time, since each depends on the one before. */
+let stepping: Promise<unknown> = Promise.resolve();
+
+function showFailure(error: Error): false {
+  toast.error(error.message, { id: "failure" });
+  return false;
+}
+
+/** The one way in which the page enters a command: preview, table dice, cascade, the outbox and the toast with Undo. */
+export function useSend(): Sender {
+  const openCampaign = useCampaign();
+  const { campaign, pastDay, go } = openCampaign;
+  const isGm = campaign.me.role === "gm";
+  const outbox = outboxOf(campaign);
+  const ask = useAsk();
+  const preview = (body: CommandInput): Promise<Outcome> =>
+    request(address(`${campaignPath(campaign.id)}/commands`, { preview: true }), { method: "POST", body });
+
+  async function enter(command: CommandInput, previewed?: Outcome, step?: Step): Promise<boolean> {
+    const outcome = await outbox.add(command, previewed?.sentence ?? describe(command, openCampaign), previewed?.basis);
+    // What was entered today is seen today.
+    if (pastDay && command.type.startsWith("pass-") && !isBackdated(command)) go({ day: undefined });
+    if (outcome === "waiting") return true;
+    if (step) rememberStep(campaign, outcome.entry, step);
+    await announce(outcome, step, command.type === "undo");
+    return true;
   }
 
-  async function confirm(draft: CommandInput, overtaken = false): Promise<Outcome | undefined> {
-    const outcome = await preview(draft);
+  async function confirm(command: CommandInput, step?: Step, overtaken = false): Promise<boolean> {
+    const outcome = await preview(command);
     const decision = await ask<Decision>((answer) => (
-      <ConsequencesDialog draft={draft} outcome={outcome} overtaken={overtaken} answer={answer} />
+      <ConsequencesDialog draft={command} outcome={outcome} overtaken={overtaken} answer={answer} />
     ));
-    if (!decision) return undefined;
+    if (!decision) return false;
     if (decision === "from-today") {
       const adjustment = await ask<CommandInput>((answer) => (
         <PutRightDialog wanted={outcome} preview={preview} answer={answer} />
       ));
-      return adjustment && send(adjustment);
+      return !!adjustment && send(adjustment);
     }
     try {
-      return await enter(decision, outcome.basis);
+      return await enter(decision, outcome, step);
     } catch (error) {
-      if (error instanceof Problem && error.status === 409) return confirm(decision, true);
+      if (error instanceof Problem && error.status === 409) return confirm(decision, step, true);
       throw error;
     }
   }
 
-  async function send(draft: CommandInput, previewFirst = needsPreview(draft)): Promise<Outcome | undefined> {
+  async function send(command: CommandInput, previewFirst = needsPreview(command), step?: Step): Promise<boolean> {
     try {
-      return await (previewFirst ? confirm(draft) : enter(draft));
+      return await (previewFirst ? confirm(command, step) : enter(command, undefined, step));
     } catch (error) {
-      const { dice, stranded } = error instanceof Problem ? error.body : ({} as Problem["body"]);
-      if (dice && campaign.me.role === "gm") {
+      const { dice, stranded } = error instanceof Problem && isGm ? error.body : ({} as Problem["body"]);
+      if (dice) {
         const rolled = await ask<Rolled[]>((answer) => <DiceDialog dice={dice} answer={answer} />);
-        return rolled && send(withFaces(draft, rolled), previewFirst);
+        return !!rolled && send(withFaces(command, rolled), previewFirst, step);
       }
-      if (stranded && !draft.cascade && campaign.me.role === "gm") {
+      if (stranded && !command.cascade) {
         const agreed = await ask<true>((answer) => <CascadeDialog stranded={stranded} answer={answer} />);
-        return agreed && send({ ...draft, cascade: true }, true);
+        return !!agreed && send({ ...command, cascade: true }, true, step);
       }
       throw error;
     }
   }
 
-  function sendOrToast(draft: CommandInput, previewFirst?: boolean): Promise<Outcome | undefined> {
-    return send(draft, previewFirst).catch((error: Error) => void toast.error(error.message));
+  async function strike(entry: EntryView, step: Step): Promise<void> {
+    const command = { type: "undo", entry: entry.id } as const;
+    // If the preview is refused, as for want of dice, going the long way asks for what is missing.
+    const previewFirst =
+      isGm &&
+      (await preview(command).then(
+        (outcome) => reachesPastToday(campaign, entry, outcome),
+        () => true,
+      ));
+    await send(command, previewFirst, step);
   }
 
-  async function announce(outcome: Outcome, undone = false): Promise<void> {
-    await refresh(campaign.id);
+  async function takeStep(step: Step, id?: string): Promise<void> {
+    const waiting = outbox.shown.findLast(isWaiting);
+    if (waiting && step === "undo" && !id) {
+      outbox.cancel(waiting.key);
+      toast(`Cancelled: ${waiting.title}`, { id: "entered", action: undefined, description: undefined });
+      return;
+    }
+    const entry = await entryToStrike(campaign, step, id);
+    if (!entry) throw new Error(`You have nothing to ${step}.`);
+    await strike(entry, step);
+  }
+
+  async function step(which: Step, entry?: string): Promise<void> {
+    stepping = stepping.then(() => takeStep(which, entry)).catch(showFailure);
+    await stepping;
+  }
+
+  async function announce(outcome: Outcome, madeBy?: Step, isUndo = false): Promise<void> {
+    await Promise.race([refresh(campaign.id), new Promise((resume) => setTimeout(resume, REFRESH_MILLISECONDS))]);
     const grave = outcome.changes.filter(({ kind }) => kind === "death" || kind === "revival");
+    const next = madeBy === "undo" ? "redo" : "undo";
+    const takeBack = (event: MouseEvent): void => {
+      // The next toast takes this one's place.
+      event.preventDefault();
+      void step(next, madeBy ? undefined : outcome.entry);
+    };
     toast(outcome.sentence, {
       id: "entered",
       description: outcome.stopped ?? grave[0]?.sentence,
-      action: {
-        label: undone ? "Redo" : "Undo",
-        onClick: (event) => {
-          // The next toast takes this one's place.
-          event.preventDefault();
-          void sendOrToast(undone ? { type: "redo" } : { type: "undo", entry: outcome.entry });
-        },
-      },
+      // A player cannot take back an undo.
+      action: isUndo && !isGm ? undefined : { label: label(next), onClick: takeBack },
     });
   }
 
-  return { send, sendOrToast, announce };
+  return {
+    send,
+    sendOrToast: (command, previewFirst) => send(command, previewFirst).catch(showFailure),
+    announce,
+    step,
+  };
 }

@@ -12,9 +12,9 @@ export class Problem extends Error {
   }
 }
 
-/** Nobody knows whether the request arrived. 502 and 504 are a proxy's way of saying so. */
+/** Nobody knows whether the request arrived. 502 and 504 are a proxy's way of saying so, and 503 the store's. */
 export function unanswered(error: unknown): boolean {
-  return error instanceof Problem && [0, 502, 504].includes(error.status);
+  return error instanceof Problem && [0, 502, 503, 504].includes(error.status);
 }
 
 export function address(path: string, query: Query = {}): string {
@@ -33,9 +33,15 @@ export interface Sending {
   readonly body?: object;
   readonly key?: string;
   readonly signal?: AbortSignal;
+  /** False where someone is waiting on a key press, and a late answer would do more harm than none. */
+  readonly patient?: boolean;
 }
 
-export async function request<Answer>(url: string, { method, body, key, signal }: Sending = {}): Promise<Answer> {
+const KEY_PRESS_MILLISECONDS = 5_000;
+
+export async function request<Answer>(url: string, sending: Sending = {}): Promise<Answer> {
+  const { method, body, key, patient = true } = sending;
+  const signal = patient ? sending.signal : AbortSignal.timeout(KEY_PRESS_MILLISECONDS);
   const json = body !== undefined && !(body instanceof Blob);
   const headers = { ...(json && { "content-type": "application/json" }), ...(key && { "idempotency-key": key }) };
   let response: Response;

@@ -1,49 +1,93 @@
 import type { EntryView } from "@waybread/projections";
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
-import { refresh } from "./cache.ts";
-import { campaignPath } from "./request.ts";
+import { cache, refresh } from "./cache.ts";
+import { campaignPath, unanswered } from "./request.ts";
 
 const RECONNECT_MILLISECONDS = 1_500;
+const POLL_MILLISECONDS = 3_000;
 
-/** Keeps the page level with the ledger, and says whether the connection holds. */
+/** What tabs tell each other: that one has taken the feed, or what it has heard there. */
+type Message = { readonly takenAt: number } | { readonly campaign: string; readonly entry?: EntryView };
+
+/**
+ * Keeps the page level with the ledger, and says whether the connection holds. Over HTTP/1.1 a browser allows six
+ * connections to a server, and a live feed keeps one. So only the tab that was used last has a feed. It passes on what
+ * it hears, and the others also ask now and then, since it may show another campaign or be closed.
+ */
 export function useLive(campaign: string, me: string): boolean {
   const [connected, setConnected] = useState(true);
   useEffect(() => {
+    const path = campaignPath(campaign);
+    const tabs = new BroadcastChannel("live");
+    const mounted = new AbortController();
     let feed: EventSource | undefined;
     let timer: number | undefined;
+    let takenAt = 0;
+
     function hangUp(): void {
       clearTimeout(timer);
       feed?.close();
+      feed = undefined;
+    }
+    function hear(entry?: EntryView): void {
+      if (entry && entry.author.id !== me) {
+        toast(entry.sentence, { id: "news", description: `Entered by ${entry.author.name}` });
+      }
+      void refresh(campaign);
+    }
+    function passOn(entry?: EntryView): void {
+      tabs.postMessage({ campaign, entry } satisfies Message);
+      hear(entry);
     }
     function listen(): void {
       hangUp();
-      // A browser allows six connections to one server, so hidden tabs give theirs up.
-      if (document.hidden) return;
-      feed = new EventSource(`${campaignPath(campaign)}/live`);
+      feed = new EventSource(`${path}/live`);
       feed.addEventListener("open", () => {
         setConnected(true);
-        void refresh(campaign);
+        hear();
       });
-      feed.addEventListener("refresh", () => void refresh(campaign));
-      feed.addEventListener("entry", ({ data }) => {
-        const { author, sentence }: EntryView = JSON.parse(data);
-        if (author.id !== me) toast(sentence, { id: "news", description: `Entered by ${author.name}` });
-        void refresh(campaign);
-      });
+      feed.addEventListener("refresh", () => passOn());
+      feed.addEventListener("entry", ({ data }) => passOn(JSON.parse(data)));
       feed.addEventListener("error", () => {
         // Closed means refused, as after a revoked invite: a read will say why.
-        if (feed?.readyState === EventSource.CLOSED) void refresh(campaign);
+        if (feed?.readyState === EventSource.CLOSED) passOn();
         hangUp();
         setConnected(false);
         timer = window.setTimeout(listen, RECONNECT_MILLISECONDS);
       });
     }
-    listen();
-    document.addEventListener("visibilitychange", listen);
+    function poll(): void {
+      hangUp();
+      timer = window.setTimeout(poll, POLL_MILLISECONDS);
+      if (document.hidden || cache.isFetching() > 0) return;
+      const isLost = (): boolean =>
+        cache
+          .getQueryCache()
+          .findAll({ queryKey: [path] })
+          .some(({ state }) => unanswered(state.error));
+      void refresh(campaign).then(() => feed || setConnected(!isLost()));
+    }
+    function take(): void {
+      if (document.hidden) poll();
+      else if (!feed) {
+        takenAt = performance.timeOrigin + performance.now();
+        tabs.postMessage({ takenAt } satisfies Message);
+        listen();
+      }
+    }
+
+    tabs.addEventListener("message", ({ data }: MessageEvent<Message>) => {
+      if ("takenAt" in data) {
+        if (data.takenAt >= takenAt) poll();
+      } else if (data.campaign === campaign && !document.hidden) hear(data.entry);
+    });
+    for (const use of ["focus", "visibilitychange"]) addEventListener(use, take, { signal: mounted.signal });
+    take();
     return () => {
       hangUp();
-      document.removeEventListener("visibilitychange", listen);
+      mounted.abort();
+      tabs.close();
     };
   }, [campaign, me]);
   return connected;

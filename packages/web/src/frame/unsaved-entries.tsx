@@ -1,0 +1,44 @@
+import { CloudOff, TriangleAlert } from "lucide-react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { useCampaign } from "../shared/campaign/open-campaign.ts";
+import { outboxOf } from "../shared/sending/outbox.ts";
+import type { Unsaved } from "../shared/sending/outbox-storage.ts";
+import { useSend } from "../shared/sending/use-send.tsx";
+
+/** What is in the outbox. It stays in sight on every screen until each entry is saved or given up. */
+export function UnsavedEntries(): ReactNode {
+  const outbox = outboxOf(useCampaign().campaign);
+  const entries = useSyncExternalStore(outbox.subscribe, () => outbox.shown);
+  const { sendOrToast, announce } = useSend();
+  useEffect(() => {
+    outbox.onSavedLate = announce;
+    return () => {
+      outbox.onSavedLate = () => {};
+    };
+  });
+  async function retry({ key, command, basis }: Unsaved): Promise<void> {
+    if (await sendOrToast(command, basis ? true : undefined)) outbox.cancel(key);
+  }
+  if (entries.length === 0) return null;
+  return (
+    <section className="unsaved" aria-label="Not saved yet" aria-live="assertive">
+      {entries.map((entry) => (
+        <div key={entry.key} className={entry.refusal ? "notice danger" : "notice warning"}>
+          {entry.refusal ? <TriangleAlert /> : <CloudOff />}
+          <p>
+            <strong>{entry.refusal ? "Not saved:" : "Waiting to be saved:"}</strong> {entry.title}
+            {entry.refusal && `. ${entry.refusal}`}
+          </p>
+          {entry.refusal && (
+            <button type="button" onClick={() => retry(entry)}>
+              Try again
+            </button>
+          )}
+          <button type="button" onClick={() => outbox.cancel(entry.key)}>
+            {entry.refusal ? "Discard" : "Cancel"}
+          </button>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { type Server, temporaryServer } from "../product/server.ts";
+import { ADA, asOwner, card, DESK, dialog, expectAccessible, openScreen, press, sees } from "./harness.ts";
+
+async function atTheTable() {
+  const server = await temporaryServer();
+  const table = await server.campaign("adnd", ADA);
+  await table.do("pass-days", { days: 2 });
+  const page = await asOwner(table, "", DESK, server.origin);
+  await card(page, "Ada").waitFor();
+  const wounds = async () => (await table.read("events", { type: "damaged" })).events.filter((each) => !each.retracted);
+  return { server, table, page, wounds };
+}
+
+const restart = ({ home, origin }: Server) => temporaryServer({ home, port: Number(new URL(origin).port) });
+const unsaved = (page: Page) => page.getByRole("region", { name: "Not saved yet" });
+
+async function wound(page: Page, hp: string) {
+  await press(card(page, "Ada"), "Damage");
+  await dialog(page).getByLabel("Hit points").fill(hp);
+  await page.keyboard.press("Enter");
+}
+
+test("with the server stopped, an entry waits, every screen opens, and the entry outlasts a reload", async () => {
+  const { server, page, wounds } = await atTheTable();
+  await server.stop("SIGKILL");
+  await wound(page, "3");
+  await sees(unsaved(page), "Waiting to be saved: Ada: Damage (3)");
+  await expectAccessible(page);
+  for (const screen of ["Journal", "Supplies", "Marches", "Files", "Settings", "Table"]) {
+    await openScreen(page, screen);
+    await sees(page.getByRole("heading", { level: 1 }), screen === "Table" ? "Day 3" : screen.slice(1));
+  }
+  await press(page, "Day before");
+  await sees(page.getByRole("main"), "Waybread is not answering");
+  expect(await card(page, "Ada").count()).toBe(0);
+
+  const address = page.url().split("?")[0];
+  await page.goto("about:blank");
+  await restart(server);
+  await page.goto(address);
+  await sees(card(page, "Ada"), "17/20");
+  expect(await unsaved(page).count()).toBe(0);
+  expect(await wounds()).toHaveLength(1);
+});
+
+test("with the server paused, a second try is not stored twice, and no day is shown under another's heading", async () => {
+  const { server, page, wounds } = await atTheTable();
+  server.process.kill("SIGSTOP");
+  await wound(page, "3");
+  await sees(unsaved(page), "Waiting to be saved");
+  await wound(page, "3");
+  await sees(dialog(page), "already waiting");
+  await dialog(page).getByLabel("Hit points").fill("4");
+  await page.keyboard.press("Enter");
+  await sees(unsaved(page), "Damage (4)");
+  await press(page, "Day before");
+  await page.waitForURL(/day=2/);
+  await sees(page.locator("h1"), "Day 3");
+
+  server.process.kill("SIGCONT");
+  await unsaved(page).waitFor({ state: "detached" });
+  expect((await wounds()).map(({ hp }) => hp)).toEqual([4, 3]);
+});
+
+test("a cancelled entry does not count, whether or not the server had it", async () => {
+  const { server, table, page, wounds } = await atTheTable();
+  server.process.kill("SIGSTOP");
+  await wound(page, "3");
+  await press(unsaved(page), "Cancel");
+  server.process.kill("SIGCONT");
+  await sees(page.locator(".toast"), "Undone: Ada takes 3 damage");
+
+  await server.stop("SIGKILL");
+  await wound(page, "4");
+  await unsaved(page).waitFor();
+  await page.keyboard.press("Control+z");
+  await restart(server);
+  await wound(page, "5");
+  await sees(card(page, "Ada"), "15/20");
+  expect(await wounds()).toMatchObject([{ hp: 5 }]);
+  expect((await table.read("events", { text: "4 damage" })).events).toEqual([]);
+});
+
+test("an entry whose answer was lost is stored once", async () => {
+  const { server, page, wounds } = await atTheTable();
+  await page.route(
+    "**/commands",
+    async (route) => {
+      await server.call("POST", new URL(route.request().url()).pathname, route.request().postDataJSON(), {
+        headers: { "idempotency-key": route.request().headers()["idempotency-key"] },
+      });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await wound(page, "3");
+  await sees(page.locator(".toast"), "Undo");
+  expect(await wounds()).toHaveLength(1);
+});
+
+test("an entry that is refused after waiting stays on show, with the reason", async () => {
+  const { server, table, page } = await atTheTable();
+  await server.stop();
+  await wound(page, "3");
+  await unsaved(page).waitFor();
+  expect((await server.cli("kill", "ada", "--campaign", table.id)).code).toBe(0);
+  await restart(server);
+  await sees(unsaved(page), "Not saved: Ada: Damage (3). Ada is dead");
+  await page.reload();
+  await press(unsaved(page), "Discard");
+  await unsaved(page).waitFor({ state: "detached" });
+});
+
+test("eight tabs of one browser all load, and all hear of an entry", async () => {
+  const { server, table, page } = await atTheTable();
+  const other = await server.campaign("adnd", ADA);
+  const tabs = [page];
+  for (const { id } of [other, table, other, table, other, table, other]) {
+    const tab = await page.context().newPage();
+    await tab.goto(`${server.origin}/campaigns/${id}`);
+    await card(tab, "Ada").waitFor();
+    tabs.push(tab);
+  }
+  for (const campaign of [table, other]) await campaign.do("damage", { character: "ada", hp: 2 });
+  for (const tab of tabs) await sees(card(tab, "Ada"), "18/20");
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { OWNER_TOKEN } from "../product/server.ts";
+import { ADA, asOwner, card, choose, DESK, dialog, press, sees, server, visit } from "./harness.ts";
+
+test("a held Enter ends one day", async () => {
+  const table = await server.campaign("adnd", ADA);
+  const page = await asOwner(table);
+  await page.getByRole("button", { name: "End day" }).focus();
+  for (let repeats = 0; repeats < 12; repeats++) {
+    await page.keyboard.down("Enter");
+    await page.waitForTimeout(100);
+  }
+  await page.keyboard.up("Enter");
+  await sees(page.locator("h1"), "Day 2");
+  expect((await table.read("parties/party")).day).toBe(2);
+});
+
+test("a double click makes one campaign, and one of each character", async () => {
+  const page = await visit(server.origin, DESK, OWNER_TOKEN);
+  await page.getByLabel("Campaign name").fill("Twice");
+  await page.getByRole("button", { name: "Begin" }).dblclick();
+  await page.getByLabel("Name, row 1").fill("Ada");
+  await page.getByLabel("Hit points, row 1").fill("9");
+  // Two taps, which a touch screen does not report as a double one.
+  await page
+    .getByRole("button", { name: "Set out" })
+    .evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await card(page, "Ada").waitFor();
+  const { campaigns } = (await server.call("GET", "/api/campaigns")).body;
+  expect(campaigns.filter(({ name }) => name === "Twice")).toHaveLength(1);
+  expect((await server.open("twice").read("characters")).characters).toHaveLength(1);
+});
+
+test("the keys take back the last thing done, even a strike, and Redo stops where the undoing began", async () => {
+  const table = await server.campaign("adnd", ADA);
+  await table.do("pass-days", { days: 23 });
+  await table.do("damage", { character: "ada", hp: 3 });
+  const page = await asOwner(table);
+  await choose(page, "Change: Ada takes 3 damage", "Undo…");
+  await press(page, "Confirm");
+  await sees(card(page, "Ada"), "20/20");
+
+  await page.keyboard.press("Control+Shift+z");
+  await sees(page.locator(".toast").first(), "nothing to redo");
+  await page.keyboard.press("Control+z");
+  await sees(card(page, "Ada"), "17/20");
+  await page.reload();
+  await card(page, "Ada").waitFor();
+  await page.keyboard.press("Control+z");
+  await sees(card(page, "Ada"), "20/20");
+
+  await page.keyboard.press("Control+z");
+  await sees(dialog(page), "day 24 → 1");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+Shift+z");
+  await sees(card(page, "Ada"), "17/20");
+  expect((await table.read("parties/party")).day).toBe(24);
+});
+
+test("the day that was just ended is opened again with no preview", async () => {
+  const page = await asOwner(await server.campaign("adnd", ADA));
+  await press(page, "End day");
+  await sees(page.locator("h1"), "Day 2");
+  await page.keyboard.press("Control+z");
+  await sees(page.locator("h1"), "Day 1");
+});
