@@ -61,7 +61,7 @@ test("a player on a phone feeds their own character, sees no secret until it is 
   await sees(journal(player), "The innkeeper's wine");
   await choose(gm, "Change: Ada takes 5 damage", "Hide from players");
   await sees(journal(player), "Unexplained");
-  expect(await journal(player).textContent()).not.toMatch(/innkeeper|takes 5 damage/);
+  await expect.poll(() => player.locator("body").textContent()).not.toMatch(/innkeeper|takes 5 damage/);
 
   await gm.getByRole("link", { name: "Settings" }).click();
   await gm.getByRole("link", { name: "Members and invites" }).click();

@@ -75,8 +75,8 @@ function TakeOut(): ReactNode {
   const [audience, setAudience] = useState<string | undefined>("players");
   const query = { ...days, party, audience };
   const report = useRead<string>("report.md", query);
-  // Text from before a change of audience, or a Hide, must not wait beside Copy.
-  const isCurrent = !report.isPlaceholderData && !report.isStale;
+  // Text kept from an earlier visit may hold what has been hidden since, and must not wait beside Copy.
+  const isCurrent = report.isFetchedAfterMount || !report.isStale;
   return (
     <section className="panel stack">
       <h2>Reports and spreadsheets</h2>

@@ -31,7 +31,9 @@ export function useLive(campaign: string, me: string): boolean {
       feed = undefined;
     }
     function hear(entry?: EntryView): void {
-      if (entry && entry.author.id !== me) {
+      // News with no entry may be that the last one has been hidden.
+      if (!entry) toast.dismiss("news");
+      else if (entry.author.id !== me) {
         toast(entry.sentence, { id: "news", description: `Entered by ${entry.author.name}` });
       }
       void refresh(campaign);
