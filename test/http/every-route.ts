@@ -17,8 +17,16 @@ export interface Route {
 const DAYS = ["", "day=1", "day=2", "day=3"];
 const RANGES = ["", "fromDay=1&toDay=2", "fromDay=2"];
 const FILES = [...RANGES, "party=party&audience=players", "audience=gm"];
-const TYPES = ["rolled", "poisoned", "afflicted", "damaged", "noted", "retracted", "revealed", "hidden"];
-const SEARCHES = ["text=innkeeper", "text=poison", "author=owner", "character=jepper", "party=party", "limit=2"];
+const TYPES = ["rolled", "poisoned", "afflicted", "damaged", "noted", "retracted", "revealed", "hidden", "died"];
+const SEARCHES = [
+  "text=innkeeper",
+  "text=poison",
+  "author=owner",
+  "character=jepper",
+  "party=party",
+  "limit=2",
+  "turningPoints=true",
+];
 
 export const ROUTES: Record<string, Route> = {
   "GET /healthz": { needs: "anyone" },

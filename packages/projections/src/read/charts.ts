@@ -19,6 +19,7 @@ import { rangeOf } from "./days.ts";
 import { suppliesOf } from "./parties.ts";
 import { byAbility } from "./sheets.ts";
 import { sentenceOf } from "./telling.ts";
+import { turningDays, turningPointOn } from "./turning-points.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 const MOST_POINTS = 400;
@@ -61,10 +62,12 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
         .reverse(),
     );
   }
-  return events
-    .slice(0, MOST_MARKS)
-    .reverse()
-    .map((event) => ({ day: event.day, type: event.type, sentence: sentenceOf(view, event) }));
+  const entered = events.reverse().map((event) => ({ ...event, sentence: sentenceOf(view, event) }));
+  const days = turningDays(view.history.characterTrack(id)).filter((day) => day >= from && day <= to);
+  return [...entered, ...days.slice(-MOST_MARKS).flatMap((day) => turningPointOn(view, id, day) ?? [])]
+    .sort((one, other) => one.day - other.day)
+    .slice(-MOST_MARKS)
+    .map(({ day, type, sentence }) => ({ day, type, sentence }));
 }
 
 type Vitals = Omit<CharacterChart["points"][number], "day">;

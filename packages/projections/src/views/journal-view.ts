@@ -48,6 +48,7 @@ export const eventView = z.looseObject({
   retracted: z.boolean().optional().describe("Undone, amended or served again"),
   struckBy: signature.optional(),
   flagged: text.optional().describe("Why it has no effect"),
+  turningPoint: z.boolean().optional().describe("In a search: a death, collapse or recovery, which is not stored"),
   unused: z.boolean().optional().describe("A roll that the rules no longer ask for"),
 });
 export type EventView = z.output<typeof eventView>;

@@ -35,8 +35,9 @@ export const searchQuery = rangeQuery.extend({
   ...paging,
   character: word.optional(),
   party: word.optional(),
-  type: word.optional().describe("An event's type, such as rolled"),
+  type: word.optional().describe("An event's type, such as rolled; or died, collapsed or recovered"),
   text: word.optional(),
+  turningPoints: flag.optional().describe("Include deaths, collapses and recoveries, which nobody entered"),
   routine: flag
     .optional()
     .describe("Include served meals and days' ends, which are left out unless type asks for them"),

@@ -10,6 +10,9 @@ import { PagedLines } from "./paged-lines.tsx";
 
 const KINDS = [
   { value: "noted", title: "Notes" },
+  { value: "died", title: "Deaths" },
+  { value: "collapsed", title: "Collapses" },
+  { value: "recovered", title: "Recoveries" },
   { value: "day-elapsed", title: "Days' ends" },
   ...["ate", "drank", "damaged", "healed", "poisoned", "afflicted", "cured", "breath-lost", "ability-damaged"]
     .concat("levels-drained", "killed", "revived", "stocked", "orders-set", "joined", "left", "character-added")
@@ -38,7 +41,7 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
       </search>
       <PagedLines<EventView>
         of="events"
-        query={{ ...filters, fromDay: days.fromDay, toDay: days.toDay ?? pastDay }}
+        query={{ ...filters, turningPoints: true, fromDay: days.fromDay, toDay: days.toDay ?? pastDay }}
         whenEmpty="Nothing in the journal matches."
       >
         {(event) => <EventLine event={event} dated />}

@@ -64,7 +64,7 @@ export function EventLine({ event, dated }: { event: EventView; dated?: boolean 
         {flagged && !retracted && <small className="flagged">No effect: {flagged}</small>}
         {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
       </p>
-      {runsGame && <LineMenu event={event} />}
+      {runsGame && !event.turningPoint && <LineMenu event={event} />}
     </div>
   );
 }

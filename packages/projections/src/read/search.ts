@@ -1,0 +1,101 @@
+import { EVENTS, type GameEvent } from "@waybread/core";
+import { additions } from "../journal/campaign.ts";
+import { characterCalled, folded, partyCalled, pick } from "../lookup.ts";
+import { Refusal } from "../refusal.ts";
+import type { EventPage, EventView } from "../views/journal-view.ts";
+import type { SearchQuery } from "../views/queries.ts";
+import { concerning, inGameOrder } from "./day-report.ts";
+import { rangeOf } from "./days.ts";
+import { viewOfEvent } from "./event-views.ts";
+import { isBy } from "./log.ts";
+import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
+import { sentenceOf } from "./telling.ts";
+import { TURNING_POINT_TYPES, textOfTurningPoint, turningPointOn } from "./turning-points.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((type) => ({
+  id: type,
+  name: type,
+  thing: type as string,
+}));
+const ROUTINE_TYPES: readonly (string | undefined)[] = ["ate", "drank", "serving-withdrawn", "day-elapsed"];
+
+function wantedBy({ history }: Viewpoint, { type, character, text }: SearchQuery): Wanted {
+  return {
+    type: type === undefined ? undefined : pick("type of event", type, TYPES, "malformed"),
+    character: character === undefined ? undefined : characterCalled(history, character, "unknown").id,
+    text: text === undefined ? undefined : folded(text),
+  };
+}
+
+function eventMatcher(view: Viewpoint, query: SearchQuery, { type, text }: Wanted): (event: GameEvent) => boolean {
+  const { author, routine } = query;
+  const concerns = concerning(view, query);
+  return (event) =>
+    (type === undefined ? routine || !isRoutine(event) : event.type === type) &&
+    concerns(event) &&
+    view.shows(event) &&
+    (author === undefined || isBy(view, view.history.journal.entryOf(event), author)) &&
+    (text === undefined || folded(`${sentenceOf(view, event)} ${view.noteOn(event) ?? ""}`).includes(text));
+}
+
+/** Finds a day's matching turning points. Nobody entered them, so a search by author has none. */
+function turningPointFinder(
+  view: Viewpoint,
+  query: SearchQuery,
+  { type, character, text }: Wanted,
+): (day: number) => EventView[] {
+  const { history } = view;
+  const areWanted = type === undefined ? query.turningPoints : TURNING_POINT_TYPES.some((each) => each === type);
+  if (!areWanted || query.author !== undefined) return () => [];
+  const characters = character === undefined ? [...additions(history.journal).keys()] : [character];
+  const party = query.party === undefined ? undefined : partyCalled(history, query.party, "unknown").id;
+  const matches = (line: EventView): boolean =>
+    (type ?? line.type) === line.type &&
+    (party === undefined || line.party === party) &&
+    folded(textOfTurningPoint(line)).includes(text ?? "");
+  return (day) => characters.flatMap((id) => turningPointOn(view, id, day) ?? []).filter(matches);
+}
+
+/** Latest first. Routine lines are on every day, and are not indexed. */
+function* daysToSearch(
+  { history }: Viewpoint,
+  query: SearchQuery,
+  wanted: Wanted,
+  from: number,
+  to: number,
+): Generator<number> {
+  const takesRoutine = wanted.type === undefined ? query.routine : ROUTINE_TYPES.includes(wanted.type);
+  const isNarrow = Object.values(wanted).some((each) => each !== undefined);
+  if (isNarrow && !takesRoutine) yield* SearchIndex.of(history).daysFor(history, wanted, from, to);
+  else for (let day = to; day >= from; day--) yield day;
+}
+
+/** Events, and turning points if they are asked for, the latest in game time first. */
+export function search(view: Viewpoint, query: SearchQuery): EventPage {
+  const { journal } = view.history;
+  const { cursor, limit } = query;
+  const [from, to] = rangeOf(view, query);
+  const wanted = wantedBy(view, query);
+  const matches = eventMatcher(view, query, wanted);
+  const turningPointsOn = turningPointFinder(view, query, wanted);
+
+  const lastDay = cursor === undefined ? to : Number.parseInt(cursor, 10);
+  const lastEvent = cursor === undefined ? undefined : journal.find(cursor);
+  const isKnown = lastEvent
+    ? view.shows(lastEvent)
+    : lastDay > 0 && turningPointsOn(lastDay).some(({ id }) => id === cursor);
+  if (cursor !== undefined && !isKnown) throw new Refusal("malformed", "That cursor is not from this campaign.");
+
+  const found: EventView[] = [];
+  for (const day of daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
+    const events = journal.page(day).events.some(matches) ? inGameOrder(journal, day).reverse() : [];
+    const lines = [...turningPointsOn(day), ...events];
+    for (const line of lines.slice(lines.findIndex(({ id }) => id === cursor) + 1)) {
+      if ("sentence" in line) found.push(line);
+      else if (matches(line)) found.push(viewOfEvent(view, line));
+      if (found.length > limit) return { events: found.slice(0, limit), next: found.at(-2)?.id ?? null };
+    }
+  }
+  return { events: found, next: null };
+}
