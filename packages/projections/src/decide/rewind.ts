@@ -1,7 +1,7 @@
 import { type CommandOf, characterIn, type GameEvent, OUTLASTS_ITS_DAY, type Party } from "@waybread/core";
 import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
-import { partyOfEvent } from "../read/telling.ts";
+import { partyOfEvent } from "../read/event-sentences.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";

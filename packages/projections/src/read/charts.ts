@@ -16,9 +16,9 @@ import type { Track } from "../timeline/track.ts";
 import type { CharacterChart, Lanes, SuppliesChart } from "../views/answer-view.ts";
 import type { RangeQuery } from "../views/queries.ts";
 import { rangeOf } from "./days.ts";
+import { sentenceOf } from "./event-sentences.ts";
 import { suppliesOf } from "./parties.ts";
 import { byAbility } from "./sheets.ts";
-import { sentenceOf } from "./telling.ts";
 import { turningDays, turningPointOn } from "./turning-points.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 

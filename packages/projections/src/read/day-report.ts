@@ -7,9 +7,9 @@ import type { DayReport, EffectView } from "../views/journal-view.ts";
 import type { DayQuery } from "../views/queries.ts";
 import { dateOf, dayOf } from "./days.ts";
 import { viewsOfEffects } from "./effect-views.ts";
+import { partyOfEvent } from "./event-sentences.ts";
 import { viewsOfEvents } from "./event-views.ts";
 import { isWorldNote } from "./secrecy.ts";
-import { partyOfEvent } from "./telling.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** What was entered, each with its amendments and dice; then the day's end; then the corrections. */

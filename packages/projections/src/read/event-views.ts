@@ -3,7 +3,7 @@ import { isLedgersOwn } from "../journal/journal.ts";
 import { canBeSecret } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import type { EntryView, EventView } from "../views/journal-view.ts";
-import { amountOf, partyOfEvent, sentenceOf, sentenceOfEntry } from "./telling.ts";
+import { amountOf, partyOfEvent, sentenceOf, sentenceOfEntry } from "./event-sentences.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** The seed would give away every die to come. The lists are long, and they and `before` could point to a secret. */

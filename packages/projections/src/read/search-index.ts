@@ -8,7 +8,7 @@ import { isServing } from "../journal/servings.ts";
 import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
 import { folded } from "../lookup.ts";
 import { DaysByTerm } from "./days-by-term.ts";
-import { sentenceOf } from "./telling.ts";
+import { sentenceOf } from "./event-sentences.ts";
 import { textOfTurningPoint, turningDays, turningPointOn } from "./turning-points.ts";
 import { Viewpoint } from "./viewpoint.ts";
 

@@ -6,10 +6,10 @@ import type { EventPage, EventView } from "../views/journal-view.ts";
 import type { SearchQuery } from "../views/queries.ts";
 import { concerning, inGameOrder } from "./day-report.ts";
 import { rangeOf } from "./days.ts";
+import { sentenceOf } from "./event-sentences.ts";
 import { viewOfEvent } from "./event-views.ts";
 import { isBy } from "./log.ts";
 import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
-import { sentenceOf } from "./telling.ts";
 import { TURNING_POINT_TYPES, textOfTurningPoint, turningPointOn } from "./turning-points.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 

@@ -1,10 +1,10 @@
 import { dateOf, type Viewpoint } from "@waybread/projections";
 import { actionIn } from "../log/actions.ts";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
-import { eraOf } from "./eras.ts";
-import { type LogLine, lineOf } from "./log-rows.ts";
+import { DayCommands } from "./day-commands.ts";
+import { type LogLine, lineOf } from "./log-lines.ts";
 import { dayByDay, type Part, type Scope } from "./pieces.ts";
-import { Playback } from "./playback.ts";
+import { rulesPeriodOf } from "./rules-periods.ts";
 
 const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
 
@@ -17,8 +17,8 @@ function cellsOf(view: Viewpoint, { day, action, party, character, fields, sente
   return [day, dateOf(view, day), party, character, action, amount, note, sentence, others === "{}" ? "" : others];
 }
 
-function changeOfRules(view: Viewpoint, era: number, from: number, to: number): LogLine[] {
-  const change = view.history.journal.ofType("rules-set")[era - 1];
+function changeOfRules(view: Viewpoint, period: number, from: number, to: number): LogLine[] {
+  const change = view.history.journal.ofType("rules-set")[period - 1];
   const line = change && change.day >= from && change.day <= to && lineOf(view, change);
   return line ? [{ ...line, sentence: "The rules change" }] : [];
 }
@@ -27,12 +27,12 @@ function changeOfRules(view: Viewpoint, era: number, from: number, to: number): 
 export function logParts({ history }: Viewpoint, { from, to, party }: Scope): Part[] {
   const rows = (view: Viewpoint, lines: readonly LogLine[]): string =>
     csvRows(lines.map((line) => cellsOf(view, line)));
-  const eras = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, era): Part[] => [
-    (view) => rows(view, changeOfRules(view, era, from, to)),
+  const periods = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, period): Part[] => [
+    (view) => rows(view, changeOfRules(view, period, from, to)),
     ...dayByDay(history, from, to, (view, day) => {
-      const hasAny = view.history.journal.script(day).some((event) => eraOf(view.history, event) === era);
-      return hasAny ? rows(view, new Playback(view, day, party?.id).lines(era)) : "";
+      const hasAny = view.history.journal.script(day).some((event) => rulesPeriodOf(view.history, event) === period);
+      return hasAny ? rows(view, new DayCommands(view, day, party?.id).lines(period)) : "";
     }),
   ]);
-  return [() => csvHeader(HEADERS), ...eras.flat()];
+  return [() => csvHeader(HEADERS), ...periods.flat()];
 }

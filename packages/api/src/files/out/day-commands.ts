@@ -10,15 +10,15 @@ import {
   provisionOf,
 } from "@waybread/core";
 import { concerning, type DayReport, dayReport, partyOfEvent, type Viewpoint } from "@waybread/projections";
-import { eraOf } from "./eras.ts";
-import { type LogLine, lineOf } from "./log-rows.ts";
+import { type LogLine, lineOf } from "./log-lines.ts";
+import { rulesPeriodOf } from "./rules-periods.ts";
 
 const OF_EVERY_PARTY: readonly EventType[] = ["campaign-started", "calendar-set"];
 
 type Roll = EventOf<"rolled">;
 
 /** One day as the commands that play it again, each followed by the dice that it called for. */
-export class Playback {
+export class DayCommands {
   readonly #report: DayReport;
   readonly #events: readonly GameEvent[];
   /** By cause, in the order that the rules asked. */
@@ -43,13 +43,13 @@ export class Playback {
     }
   }
 
-  lines(era: number): LogLine[] {
+  lines(period: number): LogLine[] {
     const { history } = this.view;
     const isOurs = concerning(this.view, { party: this.party });
     const events = this.#events.filter(
       (event) =>
         event.type !== "rules-set" &&
-        eraOf(history, event) === era &&
+        rulesPeriodOf(history, event) === period &&
         (isOurs(event) || OF_EVERY_PARTY.includes(event.type)),
     );
     const ends = events.filter((event) => event.type === "day-elapsed");
@@ -57,12 +57,12 @@ export class Playback {
       (event) => event.type !== "day-elapsed" && !this.#isInDowntime(event) && !this.#isServing(event),
     );
     return [
-      ...entered.flatMap((event) => [...this.#told(event), ...this.#downtimeBefore(event)]),
+      ...entered.flatMap((event) => [...this.#linesFor(event), ...this.#downtimeBefore(event)]),
       ...ends.flatMap((end) => this.#daysEnd(end)),
     ];
   }
 
-  #told(event: GameEvent): LogLine[] {
+  #linesFor(event: GameEvent): LogLine[] {
     const line = lineOf(this.view, event);
     const party = partyOfEvent(this.view, event);
     return line ? [{ ...line, party, sentence: this.#sentences.get(event.id) }, ...this.#dice(originOf(event))] : [];
@@ -81,7 +81,7 @@ export class Playback {
   }
 
   /** In town since an earlier day. */
-  #idle(id: string | undefined): Character | undefined {
+  #inTown(id: string | undefined): Character | undefined {
     const character = id === undefined ? undefined : this.view.history.characterTrack(id).at(this.day - 1);
     return character?.party === null ? character : undefined;
   }
@@ -89,25 +89,26 @@ export class Playback {
   /** Days in town pass only when someone sets out again, so what happened on them must wait for that. */
   #isInDowntime(event: GameEvent): boolean {
     const character = characterIn(event);
-    if (!this.#idle(character) || event.type === "joined") return false;
+    if (!this.#inTown(character) || event.type === "joined") return false;
     const arrival = this.#events.findIndex((each) => each.type === "joined" && each.character === character);
     return arrival < 0 || this.#events.indexOf(event) < arrival;
   }
 
   #downtimeBefore(event: GameEvent): LogLine[] {
-    const idle = event.type === "joined" ? this.#idle(event.character) : undefined;
+    const idle = event.type === "joined" ? this.#inTown(event.character) : undefined;
     if (!idle || this.#events.find((each) => each.type === "joined" && each.character === idle.id) !== event) return [];
     const { journal } = this.view.history;
-    const days: Playback[] = [];
+    const days: DayCommands[] = [];
     for (let day = idle.inTownSince; day <= this.day; day++) {
       const { script, rolls } = journal.page(day);
-      if ([...script, ...rolls].some((each) => characterIn(each) === idle.id)) days.push(new Playback(this.view, day));
+      if ([...script, ...rolls].some((each) => characterIn(each) === idle.id))
+        days.push(new DayCommands(this.view, day));
     }
-    const own = (then: Playback): GameEvent[] =>
+    const own = (then: DayCommands): GameEvent[] =>
       then.#events.filter((each) => characterIn(each) === idle.id && then.#isInDowntime(each));
     return [
       ...days.filter(({ day }) => day < this.day).flatMap((then) => then.#dice(`${DAYS_END} ${idle.id}`)),
-      ...days.flatMap((then) => own(then).flatMap((each) => then.#told(each))),
+      ...days.flatMap((then) => own(then).flatMap((each) => then.#linesFor(each))),
     ];
   }
 
@@ -132,7 +133,7 @@ export class Playback {
 
     return [
       ...exceptions.flatMap(({ before }) => before),
-      ...this.#told(end),
+      ...this.#linesFor(end),
       ...members.flatMap(({ id }) => this.#dice(`${DAYS_END} ${id}`)),
       ...exceptions.flatMap(({ after }) => after),
       ...struck.map(
@@ -162,7 +163,7 @@ export class Playback {
         sentence: `The GM ${meal === "skipped" ? "skipped" : "changed"} the ${provision} served on day ${day}`,
       });
       before.push(order(day, "none"));
-      if (meal !== "skipped" && !view.history.timeline.verdicts.get(meal)?.flag) before.push(...this.#told(meal));
+      if (meal !== "skipped" && !view.history.timeline.verdicts.get(meal)?.flag) before.push(...this.#linesFor(meal));
       after.push(order(nextDay, orders[provision] ?? "party"));
     }
     return { before, after };

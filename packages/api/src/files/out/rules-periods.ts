@@ -22,7 +22,7 @@ function startFor(history: History, change: Change, party: string): number {
  * How many changes of rules an event comes after. New rules reach each party on the day that it is living, so a log
  * plays back only if every party's days under the old ones come first.
  */
-export function eraOf(history: History, event: GameEvent): number {
+export function rulesPeriodOf(history: History, event: GameEvent): number {
   if (event.type === "campaign-started") return 0;
   const party = partyOfEvent({ history }, event);
   const character = characterIn(event);
