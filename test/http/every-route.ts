@@ -39,6 +39,7 @@ export const ROUTES: Record<string, Route> = {
   "GET /api/openapi.json": { needs: "guest" },
   "GET /api/me": { needs: "guest" },
   "PATCH /api/me": { needs: "owner", body: { name: "Owner" } },
+  "GET /api/backups": { needs: "owner" },
   "GET /api/campaigns": { needs: "guest" },
   "POST /api/campaigns": { needs: "owner", body: { name: "Another", rules: "adnd" } },
   "POST /api/campaigns/demo": { needs: "owner" },

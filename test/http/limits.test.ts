@@ -121,3 +121,15 @@ test("an idle campaign leaves memory, unless someone is listening to it", async 
   await eventually(() => expect(campaigns.opened).toEqual([]));
   expect((await idle.read("characters/jepper")).hp).toBe(jepper.maxHp);
 });
+
+test("a player's notes are limited in length and in number, and a GM's are not held up by that", async () => {
+  const gm = await server.campaign("adnd", jepper);
+  const player = await gm.invite("player", "jepper");
+  const write = (table, length, note?) => table.send("note", { character: "jepper", text: "x".repeat(length), note });
+  expect((await write(player, 5_000)).status).toBe(201);
+  expect((await write(player, 5_001)).body).toMatchObject({ status: 413, detail: expect.stringContaining("5000") });
+  expect((await write(player, 4_000, "y".repeat(1_001))).status).toBe(413);
+  const statuses = (await Promise.all(many(120, () => write(player, 1)))).map(({ status }) => status);
+  expect(statuses.filter((status) => status === 429)).toHaveLength(3);
+  expect((await write(gm, 100_000)).status).toBe(201);
+});

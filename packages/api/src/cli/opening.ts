@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pick, Refusal } from "@waybread/projections";
 import type { Command } from "commander";
+import { changedAt, isBackupDue, makeBackup } from "../ledger/backups.ts";
 import { Campaigns } from "../ledger/campaigns.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { openStore } from "../stores/open-store.ts";
 import { commonOptions } from "./common-options.ts";
+import { print } from "./terminal.ts";
 
 const HOW_TO_START = 'Start one with: waybread new "My campaign" --rules 5e';
 
@@ -13,8 +15,25 @@ export function isFile(address: string): boolean {
   return !/^\s*[a-z][a-z\d+.-]+:\/\//i.test(address);
 }
 
-/** Opens a store for as long as `use` takes. A file that is missing is made. */
+/** Opens a store for as long as `use` takes. A file that is missing is made, and one that changes is backed up. */
 export async function withStore<Result>(
+  address: string,
+  use: (campaigns: Campaigns) => Promise<Result>,
+): Promise<Result> {
+  let opened = 0;
+  const result = await withoutBackups(address, (campaigns) => {
+    if (isFile(address)) opened = changedAt(address);
+    return use(campaigns);
+  });
+  try {
+    if (isFile(address) && changedAt(address) > opened && isBackupDue(address)) makeBackup(address);
+  } catch (error) {
+    print([`No backup could be made. ${(error as Error).message}`], process.stderr);
+  }
+  return result;
+}
+
+export async function withoutBackups<Result>(
   address: string,
   use: (campaigns: Campaigns) => Promise<Result>,
 ): Promise<Result> {

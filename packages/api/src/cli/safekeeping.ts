@@ -1,16 +1,19 @@
 import { idSchema } from "@waybread/core";
-import { Refusal } from "@waybread/projections";
+import { pick, Refusal } from "@waybread/projections";
 import type { Command } from "commander";
 import * as z from "zod";
 import type { Campaigns } from "../ledger/campaigns.ts";
-import { exportLedger } from "../ledger/export.ts";
+import { Chain } from "../ledger/chain.ts";
+import { exportChain, exportLedger } from "../ledger/export.ts";
+import { findCampaigns } from "../ledger/salvage.ts";
 import { type Verification, verify } from "../ledger/verify.ts";
-import { backUp } from "../stores/sqlite/backup.ts";
+import { problemWithFile } from "../stores/sqlite/backup.ts";
 import { StoreFailure } from "../stores/store.ts";
+import { addBackups } from "./backups.ts";
 import { commonOptions } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { examples } from "./help.ts";
-import { chosenCampaign, isFile, withCampaign, withExistingStore, withStore } from "./opening.ts";
+import { chosenCampaign, isFile, withCampaign, withExistingStore, withoutBackups, withStore } from "./opening.ts";
 import { readIn, writeOut } from "./streams.ts";
 import { table } from "./table.ts";
 import { answer, print } from "./terminal.ts";
@@ -64,16 +67,42 @@ async function copy(from: Campaigns, to: Campaigns, id: string): Promise<Verific
   return verify(to, id);
 }
 
+/** The list of campaigns may be what is damaged. They are then looked for without it. */
+async function damagedStream(campaigns: Campaigns, typed: string | undefined): Promise<string> {
+  try {
+    return (await campaigns.listing(await chosenCampaign(campaigns, typed))).stream;
+  } catch (error) {
+    const found = error instanceof Refusal ? [] : await findCampaigns(campaigns.store);
+    const [first, another] = found;
+    if (!first) throw error;
+    if (typed)
+      return pick(
+        "campaign",
+        typed,
+        found.map((each) => ({ ...each, thing: each.stream })),
+        "unknown",
+      );
+    if (!another) return first.stream;
+    throw new Refusal("malformed", `Say which campaign, with --campaign: ${found.map(({ id }) => id).join(", ")}.`);
+  }
+}
+
 function addExchange(program: Command): void {
   examples(program.command("export"), ["export salt-marches.jsonl"])
     .description("Save a campaign's whole ledger, as JSON Lines")
     .argument("[file]", "A new file; standard output unless given")
     .option("--up-to-damage", "Save a damaged campaign as far as it is whole")
     .action((file: string | undefined, { upToDamage }: { upToDamage?: boolean }, command: Command) => {
-      const warn = ({ message }: Error): void => print([`${message} The export ends before it.`], process.stderr);
-      return withCampaign(command, ({ campaigns, id }) =>
-        writeOut(file, exportLedger(campaigns, id, upToDamage ? warn : undefined)),
-      );
+      const { db, campaign } = commonOptions(command);
+      if (!upToDamage) return withCampaign(command, ({ campaigns, id }) => writeOut(file, exportLedger(campaigns, id)));
+      return withExistingStore(db, async (campaigns) => {
+        const chain = new Chain(campaigns.store, await damagedStream(campaigns, campaign));
+        const warn = (error: Error): void => {
+          if (chain.position === 0) throw error;
+          print([`${error.message} The export ends at entry ${chain.position}.`], process.stderr);
+        };
+        await writeOut(file, exportChain(chain, warn));
+      });
     });
 
   define(program, {
@@ -85,6 +114,8 @@ function addExchange(program: Command): void {
     examples: ["import salt-marches.jsonl --id restored"],
     run({ file, id: wanted }, command) {
       const text = readIn(file);
+      // So that what it has stored so far is removed.
+      process.once("SIGINT", () => text.destroy(new Refusal("impossible", "Interrupted. Nothing was imported.")));
       return withStore(commonOptions(command).db, async (campaigns) => {
         const id = await importLedger(campaigns, wanted, text);
         answer(command, { id }, () => [`Restored, with the id ${id}.`]);
@@ -96,24 +127,20 @@ function addExchange(program: Command): void {
 export function addSafekeeping(program: Command): void {
   addExchange(program);
 
-  examples(program.command("backup"), ["backup before-the-siege.db"])
-    .description("Copy the ledger file, even while the server runs")
-    .argument("<file>", "A new file")
-    .action((file: string, _, command: Command) => {
-      const { db } = commonOptions(command);
-      if (!isFile(db))
-        throw new Refusal("impossible", 'Only a file is backed up this way. Use "waybread copy --to FILE".');
-      backUp(db, file);
-      answer(command, { file }, () => [`Backed up to ${file}.`]);
-    });
+  addBackups(program);
 
   examples(program.command("verify"), ["verify"])
     .description("Check every campaign's hashes, and that a replay agrees")
-    .action((_, command: Command) =>
-      withExistingStore(commonOptions(command).db, (campaigns) =>
-        reportOn(campaigns, command, "Whole", (id) => verify(campaigns, id)),
-      ),
-    );
+    .action((_, command: Command) => {
+      const { db } = commonOptions(command);
+      return withExistingStore(db, async (campaigns) => {
+        await reportOn(campaigns, command, "Whole", (id) => verify(campaigns, id));
+        const problem = isFile(db) && problemWithFile(db);
+        if (!problem) return;
+        print([problem], process.stderr);
+        process.exitCode = 1;
+      });
+    });
 
   examples(program.command("copy"), ["copy --from laptop.db --to shared.db --campaign the-salt-marches"])
     .description("Copy every campaign to another store, and verify both sides")
@@ -121,7 +148,9 @@ export function addSafekeeping(program: Command): void {
     .requiredOption("--to <store>", "A file or an esdb:// address")
     .action(({ from, to }: { from?: string; to: string }, command: Command) =>
       withExistingStore(from ?? commonOptions(command).db, (source) =>
-        withStore(to, (target) => reportOn(source, command, "Copied and verified", (id) => copy(source, target, id))),
+        withoutBackups(to, (target) =>
+          reportOn(source, command, "Copied and verified", (id) => copy(source, target, id)),
+        ),
       ),
     );
 }

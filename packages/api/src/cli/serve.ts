@@ -1,8 +1,9 @@
 import { Refusal } from "@waybread/projections";
 import { type Command, InvalidArgumentError } from "commander";
+import { BackupSchedule } from "../ledger/backup-schedule.ts";
 import { commonOptions, DATA_FOLDER } from "./common-options.ts";
 import { examples } from "./help.ts";
-import { withStore } from "./opening.ts";
+import { isFile, withStore } from "./opening.ts";
 import { print } from "./terminal.ts";
 
 export const USUAL_HOST = "127.0.0.1";
@@ -53,8 +54,10 @@ async function openBrowser(link: string): Promise<void> {
 async function serveUntilStopped(options: ServeOptions, command: Command): Promise<void> {
   const { serve } = await import("../http/serve.ts");
   const { open, ...listening } = options;
-  await withStore(commonOptions(command).db, async (campaigns) => {
-    const server = await serve({ ...listening, campaigns, dataFolder: DATA_FOLDER }).catch((error) => {
+  const { db } = commonOptions(command);
+  await withStore(db, async (campaigns) => {
+    const backups = isFile(db) ? new BackupSchedule(db) : undefined;
+    const server = await serve({ ...listening, campaigns, backups, dataFolder: DATA_FOLDER }).catch((error) => {
       throw explained(error, options);
     });
     const stopped = toldToStop();
@@ -64,6 +67,7 @@ async function serveUntilStopped(options: ServeOptions, command: Command): Promi
     if (open) openBrowser(server.signInLink).catch(() => {});
     await stopped;
     await server.close();
+    await backups?.stop();
   });
 }
 

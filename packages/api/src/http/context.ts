@@ -5,6 +5,7 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Admission, Gate } from "../access/gate.ts";
 import type { Invites } from "../access/invites.ts";
 import type { Webhooks } from "../discord/webhooks.ts";
+import type { BackupSchedule } from "../ledger/backup-schedule.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Feeds } from "./live/feeds.ts";
@@ -21,6 +22,7 @@ export type App = FastifyInstance<
 /** What the routes work with. */
 export interface Context {
   readonly campaigns: Campaigns;
+  readonly backups: BackupSchedule | undefined;
   readonly invites: Invites;
   readonly webhooks: Webhooks;
   readonly gate: Gate;

@@ -6,7 +6,7 @@ import { keysInCookie } from "./cookie.ts";
 import { Problem } from "./problems.ts";
 import { revoked } from "./revoked.ts";
 
-export const PER_MINUTE = { failedSignIns: 60, invitedCalls: 3_000 } as const;
+export const PER_MINUTE = { failedSignIns: 60, invitedCalls: 3_000, playersWrites: 120 } as const;
 
 type Limit = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
@@ -52,6 +52,10 @@ export function guard(app: App, { gate, invites, campaigns, publicUrl }: Context
     max: PER_MINUTE.invitedCalls,
     keyGenerator: ({ admission }) => admission.caller.id,
   });
+  const countPlayersWrite = limit(app, "entries from this player", {
+    max: PER_MINUTE.playersWrites,
+    keyGenerator: ({ admission }) => admission.caller.id,
+  });
   app.decorate("countFailedSignIn", limit(app, "failed sign-ins", { max: PER_MINUTE.failedSignIns }));
   for (const name of ["admissions", "admission", "seat"]) app.decorateRequest(name);
 
@@ -87,6 +91,7 @@ export function guard(app: App, { gate, invites, campaigns, publicUrl }: Context
     request.admission = opening ?? (request.admissions[0] as Admission);
     const { caller, campaign: invitedTo } = request.admission;
     if (invitedTo !== undefined) await countInvitedCall(request, reply);
+    if (caller.role === "player" && request.method === "POST") await countPlayersWrite(request, reply);
 
     if (!opening) {
       await refuseIfRevoked(keysInCookie(request), campaign);

@@ -5,6 +5,7 @@ import { Gate } from "../access/gate.ts";
 import { Invites } from "../access/invites.ts";
 import { ownerToken, signInLink } from "../access/owner.ts";
 import { Webhooks } from "../discord/webhooks.ts";
+import type { BackupSchedule } from "../ledger/backup-schedule.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
 import { isLoopback, networkOrigin, ownOrigin } from "./addresses.ts";
 import { buildApp } from "./app.ts";
@@ -14,6 +15,8 @@ const SHORTEST_SHARED_TOKEN = 16;
 
 export interface ServeOptions {
   readonly campaigns: Campaigns;
+  /** None for a store that is not a file. */
+  readonly backups?: BackupSchedule | undefined;
   readonly host: string;
   readonly port: number;
   readonly dataFolder: string;
@@ -43,7 +46,7 @@ function publicOrigin(url: string): string {
 }
 
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const { campaigns, host, port, dataFolder, trustProxy = false } = options;
+  const { campaigns, backups, host, port, dataFolder, trustProxy = false } = options;
   const publicUrl = options.publicUrl ? publicOrigin(options.publicUrl) : undefined;
   const isShared = !isLoopback(host) || publicUrl !== undefined || trustProxy;
   if (ownerToken(dataFolder).length < SHORTEST_SHARED_TOKEN && isShared) {
@@ -55,6 +58,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const gate = new Gate(dataFolder, invites);
   const context = {
     campaigns,
+    backups,
     invites,
     webhooks: new Webhooks(campaigns),
     gate,

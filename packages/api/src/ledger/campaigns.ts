@@ -138,14 +138,22 @@ export class Campaigns {
     };
     refuseIfTaken(await this.#catalog.read());
     const stream = `campaign-${randomUUID()}`;
-    const name = await fill(new Chain(this.store, stream));
+    // A store that cannot remove it either has a worse trouble, which is the one reported.
+    const abandon = async (error: unknown): Promise<never> => {
+      await this.store.remove(stream).catch(() => {});
+      throw error;
+    };
+    const name = await fill(new Chain(this.store, stream)).catch(abandon);
     let id = "";
-    await this.#catalog.write((all) => {
-      refuseIfTaken(all);
-      // These two are routes of their own.
-      id = wanted ?? idFor(name, (each) => all.has(each) || each === "import" || each === "demo");
-      return { type: "campaign-listed", id, name, stream, format: FORMAT };
-    });
+    await this.#catalog
+      .write((all) => {
+        refuseIfTaken(all);
+        // These two are routes of their own.
+        id = wanted ?? idFor(name, (each) => all.has(each) || each === "import" || each === "demo");
+        return { type: "campaign-listed", id, name, stream, format: FORMAT };
+      })
+      // After any failure but a refusal, it may have been listed all the same.
+      .catch((error: unknown) => (error instanceof Refusal ? abandon(error) : Promise.reject(error)));
     return id;
   }
 }

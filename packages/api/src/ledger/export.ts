@@ -11,7 +11,10 @@ export async function* exportLedger(
   id: string,
   onDamage?: (error: Error) => void,
 ): AsyncGenerator<string> {
-  const chain = new Chain(campaigns.store, (await campaigns.listing(id)).stream);
+  yield* exportChain(new Chain(campaigns.store, (await campaigns.listing(id)).stream), onDamage);
+}
+
+export async function* exportChain(chain: Chain, onDamage?: (error: Error) => void): AsyncGenerator<string> {
   yield `${JSON.stringify({ waybread: "ledger", format: FORMAT })}\n`;
   try {
     for await (const page of chain.unread()) {

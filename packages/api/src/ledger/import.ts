@@ -1,3 +1,4 @@
+import { constants } from "node:buffer";
 import { Readable } from "node:stream";
 import { type Entry, entrySchema } from "@waybread/core";
 import { parsed, Refusal, refuse } from "@waybread/projections";
@@ -7,7 +8,8 @@ import { FORMAT } from "../stores/format.ts";
 import type { Campaigns } from "./campaigns.ts";
 import { type Chain, linkHash, START } from "./chain.ts";
 
-const IMPORT_LIMITS = { events: 2_000_000, bytes: 1_000_000_000, lineLength: 32_000_000 } as const;
+// There is no other limit, since whatever was stored must come back. An entry was once a string, so its line fits in one.
+const FIRST_LINE_BYTES = 1_000_000;
 const PAGE_LENGTH = 400_000;
 
 const header = z.object({ waybread: z.literal("ledger"), format: z.int().min(1) });
@@ -21,7 +23,6 @@ class Reader {
   #started = false;
   #ended = false;
   #hash = START;
-  #events = 0;
   readonly #ids = new Set<string>();
 
   #refuse(problem: string): never {
@@ -73,9 +74,6 @@ class Reader {
       this.#refuse("has an event whose id is not of its day");
     if (first?.type === "campaign-started") this.name = first.name;
 
-    this.#events += entry.events.length;
-    if (this.#events > IMPORT_LIMITS.events)
-      throw new Refusal("too-large", `An import can hold at most ${IMPORT_LIMITS.events} events.`);
     this.#ids.add(entry.id);
     this.#hash = hash;
     return text;
@@ -100,18 +98,19 @@ class Reader {
   }
 }
 
-async function* bounded(bytes: AsyncIterable<Uint8Array | string>): AsyncGenerator<Uint8Array | string> {
-  let [total, sinceNewline] = [0, 0];
-  // The splitter scans all that it holds for each chunk, so it is given a long line in one piece.
+/** Whole lines only: the splitter scans all that it holds for each chunk, so it is given a long line in one piece. */
+async function* wholeLines(bytes: AsyncIterable<Uint8Array | string>): AsyncGenerator<Buffer> {
+  let [sinceNewline, limit] = [0, FIRST_LINE_BYTES];
   const held: Buffer[] = [];
   for await (const chunk of bytes) {
-    total += chunk.length;
-    sinceNewline = Buffer.from(chunk).includes("\n") ? 0 : sinceNewline + chunk.length;
-    if (total > IMPORT_LIMITS.bytes || sinceNewline > IMPORT_LIMITS.lineLength) {
-      throw new Refusal("too-large", "An import can be at most 1 GB, and each of its lines 32 MB.");
-    }
     held.push(Buffer.from(chunk));
-    if (sinceNewline === 0) yield Buffer.concat(held.splice(0));
+    sinceNewline += chunk.length;
+    if (held.at(-1)?.includes("\n")) {
+      [sinceNewline, limit] = [0, constants.MAX_STRING_LENGTH];
+      yield Buffer.concat(held.splice(0));
+    } else if (sinceNewline > limit) {
+      throw new Refusal("too-large", "The file has a line longer than any that Waybread writes. Nothing was imported.");
+    }
   }
   yield Buffer.concat(held);
 }
@@ -119,7 +118,7 @@ async function* bounded(bytes: AsyncIterable<Uint8Array | string>): AsyncGenerat
 async function fill(chain: Chain, bytes: AsyncIterable<Uint8Array | string>): Promise<string> {
   const reader = new Reader();
   let [page, length]: [string[], number] = [[], 0];
-  for await (const line of Readable.from(bounded(bytes)).compose(split())) {
+  for await (const line of Readable.from(wholeLines(bytes)).compose(split())) {
     const text = reader.read(line);
     if (text === undefined) continue;
     if (length > 0 && length + text.length > PAGE_LENGTH) {

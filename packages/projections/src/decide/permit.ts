@@ -9,6 +9,9 @@ function forbid(message: string): never {
   throw new Refusal("forbidden", message);
 }
 
+/** A page or two. */
+const PLAYERS_NOTE_LENGTH = 5_000;
+
 const GM_FIELDS = ["found", "dice", "day", "before", "cascade", "secret", "party", "quality"] as const;
 
 /** Only a GM amends or hides, and undoing the event, or the event behind a roll, would strike their work with it. */
@@ -23,6 +26,11 @@ export function permit(draft: Draft, command: Command): void {
   if (caller.role === "viewer") forbid("A viewer can only read.");
   const barred = GM_FIELDS.find((field) => (command as Record<string, unknown>)[field]);
   if (barred) forbid(`Only a GM can use ${barred}.`);
+  const written = (command.note?.length ?? 0) + (command.type === "note" ? command.text.length : 0);
+  if (written > PLAYERS_NOTE_LENGTH) {
+    const limit = `A player's note can be at most ${PLAYERS_NOTE_LENGTH} characters, and this has ${written}`;
+    throw new Refusal("too-large", `${limit}. Send it in parts.`);
+  }
 
   if (command.type === "undo") {
     const latest = undoable(draft);

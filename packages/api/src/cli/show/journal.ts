@@ -12,7 +12,7 @@ export function dayText(day: number, date: string | null): string {
 }
 
 /** In the reader's time zone, to the minute. */
-function timeText(at: string): string {
+export function timeText(at: string): string {
   const time = new Date(at);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
 }

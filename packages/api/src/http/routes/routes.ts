@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { App, Context } from "../context.ts";
 import { openApi } from "../openapi.ts";
+import { backupRoutes } from "./backups.ts";
 import { campaignRoutes } from "./campaigns.ts";
 import { commandRoutes } from "./commands.ts";
 import { exportRoutes } from "./export.ts";
@@ -14,7 +15,7 @@ import { signInRoutes } from "./sign-in.ts";
 
 type Routes = (app: App, context: Context) => void;
 
-const OF_THE_SERVER: readonly Routes[] = [healthRoutes, signInRoutes, campaignRoutes, importRoutes];
+const OF_THE_SERVER: readonly Routes[] = [healthRoutes, signInRoutes, campaignRoutes, importRoutes, backupRoutes];
 const OF_A_CAMPAIGN: readonly Routes[] = [
   commandRoutes,
   readRoutes,

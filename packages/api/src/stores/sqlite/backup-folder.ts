@@ -20,9 +20,9 @@ export function backupFolder(ledger: string): string {
   return resolve(process.env.WAYBREAD_BACKUPS || dir, `${name}-backups`);
 }
 
-/** The present second, with no colons, which Windows does not allow in a name. */
+/** The present moment, with no colons, which Windows does not allow in a name. */
 export function timeInName(): string {
-  return `${new Date().toISOString().slice(0, 19).replaceAll(":", "-")}Z`;
+  return new Date().toISOString().replaceAll(":", "-");
 }
 
 export function nextBackup(ledger: string, occasion: "" | "-before-upgrade" = ""): string {
@@ -32,8 +32,9 @@ export function nextBackup(ledger: string, occasion: "" | "-before-upgrade" = ""
 /** The latest first. Files with other names are somebody else's. */
 export function backupsOf(ledger: string): Backup[] {
   return filesIn(backupFolder(ledger)).flatMap((file) => {
-    const [, day, time, upgrade] = /^([\d-]{10})T([\d-]{8})Z(-before-upgrade)?\.db$/.exec(parse(file).base) ?? [];
-    return time ? { file, at: `${day}T${time.replaceAll("-", ":")}.000Z`, beforeUpgrade: upgrade !== undefined } : [];
+    const [, day, time, upgrade] =
+      /^([\d-]{10})T([\d-]{8}\.\d{3})Z(-before-upgrade)?\.db$/.exec(parse(file).base) ?? [];
+    return time ? { file, at: `${day}T${time.replaceAll("-", ":")}Z`, beforeUpgrade: upgrade !== undefined } : [];
   });
 }
 

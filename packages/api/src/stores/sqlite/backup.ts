@@ -42,9 +42,8 @@ export function backUp(file: string, to: string, check?: CheckEntries): void {
 
 /** A file too damaged to copy is upgraded all the same, or one bad campaign would stop every other. */
 export function backUpBeforeUpgrade(file: string): void {
-  const to = nextBackup(file, "-before-upgrade");
   try {
-    if (!existsSync(to)) backUp(file, to);
+    backUp(file, nextBackup(file, "-before-upgrade"));
   } catch (error) {
     if (!isDamage((error as Error).cause)) throw error;
   }
@@ -63,7 +62,6 @@ export function restore(backup: string, ledger: string, check: CheckEntries): st
   try {
     if (isInUse(file)) throw new StoreFailure("unavailable", `${file} is in use. Stop Waybread, then restore it.`);
     const present = ["", "-wal"].filter((ending) => existsSync(file + ending));
-    if (existsSync(setAside)) throw new StoreFailure("unavailable", `${setAside} already exists. Try again.`);
     for (const ending of present) renameSync(file + ending, setAside + ending);
     rmSync(`${file}-shm`, { force: true });
     renameSync(incoming, file);

@@ -10,6 +10,7 @@ import { usePress } from "../../shared/parts/use-press.ts";
 import { cache, useCached } from "../../shared/server/cache.ts";
 import { request } from "../../shared/server/request.ts";
 import { CampaignList, type Listed } from "./campaign-list.tsx";
+import { LastBackup } from "./last-backup.tsx";
 import { NewCampaign } from "./new-campaign.tsx";
 import { Restore } from "./restore.tsx";
 
@@ -46,6 +47,7 @@ export function HomeScreen(): ReactNode {
           <div>
             <Restore onMade={open} />
           </div>
+          {campaigns.length > 0 && <LastBackup />}
         </>
       )}
     </OuterPage>

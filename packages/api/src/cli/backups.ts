@@ -1,0 +1,53 @@
+import { Refusal } from "@waybread/projections";
+import type { Command } from "commander";
+import { checkHashes, makeBackup } from "../ledger/backups.ts";
+import { backUp, restore } from "../stores/sqlite/backup.ts";
+import { backupFolder, backupsOf } from "../stores/sqlite/backup-folder.ts";
+import { commonOptions } from "./common-options.ts";
+import { examples } from "./help.ts";
+import { isFile } from "./opening.ts";
+import { timeText } from "./show/journal.ts";
+import { table } from "./table.ts";
+import { answer } from "./terminal.ts";
+
+function ledgerFile(command: Command): string {
+  const { db } = commonOptions(command);
+  if (isFile(db)) return db;
+  throw new Refusal("impossible", 'Only a file is backed up this way. Use "waybread copy --to FILE".');
+}
+
+export function addBackups(program: Command): void {
+  examples(program.command("backup"), ["backup", "backup before-the-siege.db"])
+    .description("Copy the ledger file, even while the server runs")
+    .argument("[file]", "A new file; one more automatic backup unless given")
+    .action((named: string | undefined, _, command: Command) => {
+      if (named !== undefined) backUp(ledgerFile(command), named);
+      const file = named ?? makeBackup(ledgerFile(command));
+      answer(command, { file }, () => [`Backed up to ${file}.`]);
+    });
+
+  examples(program.command("backups"), ["backups"])
+    .description("List the automatic backups, the latest first")
+    .action((_, command: Command) => {
+      const backups = backupsOf(ledgerFile(command));
+      const rows = backups.map(({ at, file }) => [timeText(at), file]);
+      answer(command, { backups }, () =>
+        rows.length > 0 ? table(rows, ["Made", "File"]) : ["There is no backup yet."],
+      );
+    });
+
+  examples(program.command("restore"), ["restore", "restore before-the-siege.db"])
+    .description("Put every campaign back as a backup has it. The present file is kept")
+    .argument("[file]", "A backup; the latest automatic one unless given")
+    .action((named: string | undefined, _, command: Command) => {
+      const db = ledgerFile(command);
+      const file = named ?? backupsOf(db)[0]?.file;
+      if (file === undefined) throw new Refusal("unknown", `There is no backup in ${backupFolder(db)}. Name a file.`);
+      const replaced = restore(file, db, checkHashes);
+      answer(command, { file, replaced }, () => [
+        `Restored from ${file}.`,
+        ...(replaced ? [`What was there is kept as ${replaced}.`] : []),
+        "Invites are as they were then. Revoke again any that you have revoked since.",
+      ]);
+    });
+}

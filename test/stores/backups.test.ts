@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import fs from "node:fs";
+import { basename, join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { backupsOf, rotateBackups } from "@waybread/api/stores/sqlite/backup-folder.ts";
+import { expect, test } from "vitest";
+import { campaignWith, JEPPER, shell } from "../cli/shell.ts";
+import { launch, temporaryServer } from "../product/server.ts";
+import { longNote } from "./entries.ts";
+import { opened, temporaryFile } from "./places.ts";
+
+const soon = { timeout: 60_000, interval: 200 };
+const hp = async (gm) => (await gm.json("status jepper")).hp;
+
+/** As though every backup had been made years ago. */
+function age(db) {
+  for (const { file } of backupsOf(db)) fs.renameSync(file, file.replace(/\d{4}(?=-\d\d-\d\dT)/, "2020"));
+}
+
+function inFile(file, sql) {
+  const database = new DatabaseSync(file);
+  const row = database.prepare(sql).get();
+  database.close();
+  return row;
+}
+
+test("the command line backs up a ledger that it changes, at most once an hour", async () => {
+  const gm = await campaignWith([JEPPER]);
+  expect(backupsOf(gm.db)).toHaveLength(1);
+  age(gm.db);
+  await gm.say("status");
+  expect(backupsOf(gm.db)).toHaveLength(1);
+  await gm.say("damage jepper 3");
+  const [latest] = (await gm.json("backups")).backups;
+  expect(await gm.say(["verify", "--db", latest.file])).toContain("Whole: 3 entries");
+  expect(fs.readdirSync(join(gm.home, "ledger-backups"))).toHaveLength(2);
+});
+
+test("a server backs up by itself, and says when it did or why it could not", async () => {
+  const [server, blocked] = await Promise.all([temporaryServer(), temporaryServer()]);
+  const status = async (of) => (await of.call("GET", "/api/backups")).body.backups;
+  expect(await status(server)).toEqual({ folder: join(server.home, "ledger-backups"), latest: null });
+  await server.campaign("adnd");
+  await blocked.campaign("adnd");
+  inFile(blocked.db, "UPDATE entries SET text = replace(text, 'adnd', 'dnda')");
+
+  await expect.poll(async () => (await status(server)).latest, soon).not.toBeNull();
+  expect(await shell(server.home, backupsOf(server.db)[0].file).say("verify")).toContain("Whole: 1 entry");
+  await expect
+    .poll(() => status(blocked), soon)
+    .toMatchObject({ latest: null, problem: expect.stringContaining("damaged") });
+  expect(fs.readdirSync(join(blocked.home, "ledger-backups"))).toEqual([]);
+});
+
+test("the latest are kept, and one of each of the last days and months; nobody else's file is touched", () => {
+  const db = temporaryFile();
+  const folder = db.replace(".db", "-backups");
+  const named = (when) => `2026-${when}-00-00.000Z.db`;
+  const kept = ["09-20T22", "09-20T21", "09-13T22", "09-06T22", "08-30T22", "07-05T22"].map(named);
+  const dropped = ["09-20T20", "09-13T19", "08-23T22", "07-04T22", "06-28T22"].map(named);
+  const others = ["2025-01-01T00-00-00.000Z-before-upgrade.db", "mine.db"];
+  fs.mkdirSync(folder);
+  for (const name of [...kept, ...dropped, ...others]) fs.writeFileSync(join(folder, name), "");
+  rotateBackups(db);
+  expect(fs.readdirSync(folder).sort()).toEqual([...kept, ...others].sort());
+});
+
+test("a file of an older format is backed up as it is, before its first new entry", async () => {
+  const gm = shell();
+  fs.copyFileSync(join(import.meta.dirname, "../formats/v1/ledger.db"), gm.db);
+  const saved = await gm.say("export -c sample");
+  expect(backupsOf(gm.db)).toEqual([]);
+  await gm.say("pass-days 1 --party north -c sample");
+  const [{ file }] = backupsOf(gm.db).filter(({ beforeUpgrade }) => beforeUpgrade);
+  expect(inFile(file, "PRAGMA user_version")).toEqual({ user_version: 1 });
+  expect(await gm.say(["export", "-c", "sample", "--db", file])).toBe(saved);
+});
+
+test("restoring is one command, which keeps what it replaces", async () => {
+  const gm = await campaignWith([JEPPER]);
+  const env = { WAYBREAD_BACKUPS: join(gm.home, "stick") };
+  expect(await gm.say("backup", { env })).toContain(join("stick", "ledger-backups"));
+  await gm.say("damage jepper 3");
+
+  const server = await temporaryServer({ db: gm.db });
+  expect(await gm.refused("restore", { env })).toContain("Stop Waybread");
+  await server.stop("SIGKILL");
+  const { replaced } = JSON.parse(await gm.say("restore --json", { env }));
+  expect([await hp(gm), await hp(shell(gm.home, replaced))]).toEqual([12, 9]);
+});
+
+test.each([
+  ["is missing", (db) => fs.rmSync(db)],
+  ["is ruined", (db) => fs.writeFileSync(db, Buffer.alloc(9000, 7))],
+  ["is cut short", (db) => fs.truncateSync(db, 8192)],
+])("a backup is restored when the ledger %s", async (_what, harm) => {
+  const gm = await campaignWith([JEPPER]);
+  await gm.say("backup");
+  harm(gm.db);
+  await gm.say("restore");
+  expect(await hp(gm)).toBe(12);
+});
+
+test("a backup that is damaged, or is none, is not restored", async () => {
+  const gm = await campaignWith([JEPPER]);
+  await gm.say("backup bad.db");
+  await gm.say("export salt.jsonl");
+  inFile(join(gm.home, "bad.db"), "UPDATE entries SET text = replace(text, 'Jepper', 'Pepper')");
+  const before = fs.readFileSync(gm.db);
+  expect(await gm.refused("restore bad.db")).toContain("damaged");
+  expect(await gm.refused("restore salt.jsonl")).toContain("not a Waybread ledger");
+  expect(fs.readFileSync(gm.db).equals(before)).toBe(true);
+  expect(fs.readdirSync(gm.home).filter((name) => /restoring|replaced/.test(name))).toEqual([]);
+});
+
+test("a backup that is interrupted leaves nothing under its name", async () => {
+  const gm = shell();
+  await (await opened(gm.db)).append("camp", 0, Array(60).fill(longNote(1_000_000)));
+  const watcher = fs.watch(gm.home, (_event, name) => name.startsWith("copy.db") && backup.kill("SIGKILL"));
+  const backup = launch(["backup", "copy.db", "--db", basename(gm.db)], gm);
+  expect(await once(backup, "exit")).toEqual([null, "SIGKILL"]);
+  watcher.close();
+  expect(fs.existsSync(join(gm.home, "copy.db"))).toBe(false);
+});

@@ -1,0 +1,78 @@
+// Whatever was stored comes back, and what does not come back leaves nothing.
+import { once } from "node:events";
+import fs from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { expect, test } from "vitest";
+import { campaignWith, JEPPER, shell } from "../cli/shell.ts";
+import { launch } from "../product/server.ts";
+import { temporaryDouble } from "./places.ts";
+
+const note = (length) => ({ type: "note", text: "Rain. ".repeat(length / 6) });
+
+/** An export of that many notes, each an entry of its own. */
+async function exported(notes, length) {
+  const gm = await campaignWith([JEPPER]);
+  for (let count = 0; count < notes; count++) await gm.say("batch", { input: JSON.stringify([note(length)]) });
+  return { gm, saved: await gm.say("export") };
+}
+
+function rowsIn(file) {
+  const database = new DatabaseSync(file, { readOnly: true });
+  const { rows } = database.prepare("SELECT count(*) AS rows FROM entries").get();
+  database.close();
+  return rows;
+}
+
+test("an entry of over 32 MB comes back", async () => {
+  const crowd = Array.from({ length: 400 }, (_, index) => ({ ...JEPPER, id: `p${index}`, name: `Porter ${index}` }));
+  const gm = await campaignWith([...crowd, { ...note(99_000), characters: crowd.map(({ id }) => id) }]);
+  await gm.say("export salt.jsonl");
+  expect(fs.statSync(join(gm.home, "salt.jsonl")).size).toBeGreaterThan(39_000_000);
+  expect(await gm.say("import salt.jsonl --db other.db")).toContain("Restored");
+});
+
+test("an import that fails, or is interrupted, leaves none of its entries in either store", async () => {
+  const { saved } = await exported(6, 90_000);
+  const [gm, double] = [shell(), await temporaryDouble()];
+  const input = saved.slice(0, -100);
+  await gm.refused("import -", { input });
+  expect(rowsIn(gm.db)).toBe(0);
+  expect(fs.readFileSync(gm.db).includes("Rain.")).toBe(false);
+  await gm.refused(`import - --db ${double.address}`, { input });
+  expect([double.calls.append, double.log.streams.size]).toEqual([1, 0]);
+
+  const importing = launch(["import", "-", "--db", gm.db], gm);
+  importing.stdin.write(input);
+  await expect.poll(() => rowsIn(gm.db), { timeout: 30_000 }).toBeGreaterThan(0);
+  importing.kill("SIGINT");
+  await once(importing, "exit");
+  expect(rowsIn(gm.db)).toBe(0);
+});
+
+test.each([
+  ["that was played", false],
+  ["that was imported, and so is listed last", true],
+])("with the end of its file cut off, a campaign %s is saved up to the damage", async (_what, isImported) => {
+  const { gm: first, saved } = await exported(5, 3_000);
+  const gm = isImported ? shell() : first;
+  if (isImported) await gm.say("import -", { input: saved });
+  fs.truncateSync(gm.db, fs.statSync(gm.db).size - 4096);
+  const cut = fs.readFileSync(gm.db);
+
+  expect(await gm.refused("damage jepper 1")).toContain("--up-to-damage");
+  expect((await gm.run("verify")).code).toBe(1);
+  expect(await gm.run("export saved.jsonl --up-to-damage")).toMatchObject({ code: 0 });
+  expect(fs.readFileSync(gm.db).equals(cut)).toBe(true);
+  await gm.say("import saved.jsonl --db new.db");
+  const entries = (text) => text.trimEnd().split("\n").slice(1, -1);
+  expect(entries(await gm.say("export --db new.db"))).toEqual(entries(saved).slice(0, -1));
+});
+
+test("with its index ruined, a campaign is saved whole", async () => {
+  const { gm, saved } = await exported(2, 3_000);
+  const indexPage = 2 * 4096;
+  fs.writeFileSync(gm.db, fs.readFileSync(gm.db).fill(0xff, indexPage, indexPage + 4096));
+  expect(await gm.say("export")).toBe(saved);
+  expect(await gm.run("verify")).toMatchObject({ code: 1, stderr: expect.stringContaining("damaged") });
+});
