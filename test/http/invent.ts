@@ -1,4 +1,5 @@
 // Makes values from JSON Schema: mostly ones that fit, now and then one at a limit or past it.
+import { shapeOfJsonSchema } from "@waybread/core";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
@@ -48,33 +49,30 @@ export class Inventor {
   oneOf = <Item>(items: Item[]): Item => items[this.between(0, items.length - 1)];
 
   value(schema, field = ""): unknown {
+    return this.#fitting(shapeOfJsonSchema(schema), field);
+  }
+
+  #fitting({ variants }, field: string): unknown {
     if (this.chance(2)) return this.oneOf(ODDITIES);
-    if (schema.enum) return this.oneOf(schema.enum);
-    const branches = schema.oneOf ?? schema.anyOf;
-    if (branches) return this.value(this.oneOf(branches), field);
-    if (schema.type === "array") {
-      return Array.from({ length: schema.minItems > 3 ? schema.minItems : this.between(1, 3) }, () =>
-        this.value(schema.items, field),
-      );
+    const { kind, value, choices, item, members = [], ...limits } = this.oneOf(variants);
+    if (kind === "fixed") return value;
+    if (kind === "choice") return this.oneOf(choices);
+    if (kind === "list") {
+      const length = limits.least > 3 ? limits.least : this.between(1, 3);
+      return Array.from({ length }, () => this.#fitting(item, field));
     }
     if (this.known[field]?.length && this.chance(95)) return this.oneOf(this.known[field].slice(-40));
-    if (schema.type === "object") return this.object(schema);
-    if (schema.type === "boolean") return this.chance(50);
-    if (schema.type === "null") return null;
-    if (schema.type === "integer" || schema.type === "number") return this.#number(schema);
-    return this.oneOf(["1", "2", "true", "Rain", `new-${this.between(1, 9)}`]);
+    if (kind === "flag") return this.chance(50);
+    if (kind === "null") return null;
+    if (kind === "number") return this.#number(limits);
+    if (kind === "text") return this.oneOf(["1", "2", "true", "Rain", `new-${this.between(1, 9)}`]);
+    const given = members.filter(({ name, required }) => required || this.chance(LIKELIHOOD[name] ?? 25));
+    return Object.fromEntries(given.map(({ name, shape }) => [name, this.#fitting(shape, name)]));
   }
 
-  object({ properties = {}, required = [] }): object {
-    const given = Object.keys(properties).filter(
-      (name) => required.includes(name) || this.chance(LIKELIHOOD[name] ?? 25),
-    );
-    return Object.fromEntries(given.map((name) => [name, this.value(properties[name], name)]));
-  }
-
-  #number({ type, minimum = 0, maximum = 100 }): number {
+  #number({ whole, least: minimum = 0, most: maximum = 100 }): number {
     if (this.chance(3)) return this.oneOf([minimum, maximum, minimum - 1, maximum + 1]);
     const least = Math.ceil(Math.max(minimum, -3));
-    return this.between(least, Math.min(maximum, least + 7)) + (type === "number" && this.chance(20) ? 0.25 : 0);
+    return this.between(least, Math.min(maximum, least + 7)) + (!whole && this.chance(20) ? 0.25 : 0);
   }
 }

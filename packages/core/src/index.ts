@@ -8,6 +8,7 @@ export * from "./model/calendar/schema.ts";
 export type { AfflictionName, Ration, Weather } from "./model/fields.ts";
 export { id as idSchema, name as nameSchema, ration, weather } from "./model/fields.ts";
 export * from "./model/limits.ts";
+export * from "./model/shape.ts";
 export * from "./model/wording.ts";
 export * from "./party.ts";
 export * from "./play/day-log.ts";

@@ -9,35 +9,47 @@ const LIKELIHOOD = { character: 100, party: 100, secret: 30, characters: 0, dice
 const SPAN = 8;
 
 /** Small, or of the size of the command's own example. */
-function numberOf({ type, minimum = 0, maximum = Number.POSITIVE_INFINITY }, example) {
+function numberOf({ whole: isWhole, least: minimum = 0, most: maximum = Number.POSITIVE_INFINITY }, example) {
   const size = Math.max(SPAN, typeof example === "number" ? 3 * Math.abs(example) : 0);
   const least = Math.ceil(Math.max(minimum, -size / 2));
   const whole = between(least, Math.floor(Math.min(maximum, Math.max(size, least + SPAN))));
-  return type === "integer" ? whole : fc.oneof(whole, fc.constant(Math.min(maximum, Math.max(minimum, 0.5))));
+  return isWhole ? whole : fc.oneof(whole, fc.constant(Math.min(maximum, Math.max(minimum, 0.5))));
 }
 
-function anyValue(schema, example) {
-  if (schema.const !== undefined) return fc.constant(schema.const);
-  if (schema.enum) return fc.constantFrom(...schema.enum);
-  const branches = schema.anyOf ?? schema.oneOf;
-  if (branches) return fc.oneof(...branches.map((branch) => anyValue(branch, example)));
-  if (schema.type === "integer" || schema.type === "number") return numberOf(schema, example);
-  if (schema.type === "boolean") return fc.boolean();
-  if (schema.type === "string") return fc.constant(typeof example === "string" ? example : "Something");
-  if (schema.type === "null") return fc.constant(null);
-  if (schema.type === "array" && schema.items) {
-    const minLength = schema.minItems ?? 0;
-    return fc.array(anyValue(schema.items, example?.[0]), { minLength, maxLength: minLength + 2 });
+function anyOfVariant(variant, example) {
+  switch (variant.kind) {
+    case "fixed":
+      return fc.constant(variant.value);
+    case "choice":
+      return fc.constantFrom(...variant.choices);
+    case "number":
+      return numberOf(variant, example);
+    case "flag":
+      return fc.boolean();
+    case "text":
+      return fc.constant(typeof example === "string" ? example : "Something");
+    case "null":
+      return fc.constant(null);
+    case "list":
+      return fc.array(anyValue(variant.item, example?.[0]), { minLength: variant.least, maxLength: variant.least + 2 });
+    case "group":
+      return fc.record(fieldsOf(variant.members, example));
+    default:
+      // A schema that names no fields, such as a record's, leaves only the example to go by.
+      return fc.constant(example);
   }
-  // A schema that names no fields, such as a record's, leaves only the example to go by.
-  return schema.properties ? fc.record(fieldsOf(schema, example)) : fc.constant(example);
 }
 
-/** An arbitrary for each field of an object's JSON Schema. */
-export function fieldsOf({ properties, required = [] }, example) {
-  const fields = Object.entries(properties).map(([field, schema]) => {
-    const value = NAMING[field] ?? anyValue(schema, example?.[field]);
-    return [field, required.includes(field) ? value : sometimes(LIKELIHOOD[field] ?? 50, value)];
+function anyValue({ variants }, example) {
+  const each = variants.map((variant) => anyOfVariant(variant, example));
+  return each.length === 1 ? each[0] : fc.oneof(...each);
+}
+
+/** An arbitrary for each of an object's members. */
+export function fieldsOf(members, example) {
+  const fields = members.map(({ name, shape, required }) => {
+    const value = NAMING[name] ?? anyValue(shape, example?.[name]);
+    return [name, required ? value : sometimes(LIKELIHOOD[name] ?? 50, value)];
   });
   return Object.fromEntries(fields);
 }

@@ -1,5 +1,5 @@
 // A move is a command whose names are still to be chosen, so any list of moves can be played, and any can be dropped.
-import { COMMANDS, type CommandType } from "@waybread/core";
+import { COMMANDS, type CommandType, membersOf, shapeOf } from "@waybread/core";
 import fc from "fast-check";
 import { event, pastDay, sometimes } from "./choices.ts";
 import { fieldsOf } from "./from-schema.ts";
@@ -47,7 +47,7 @@ const OFTEN: Mix["often"] = {
   drink: 2,
 };
 
-const JSON_SCHEMAS = new Map(COMMANDS.map((command) => [command, command.toJSONSchema({ io: "input" })]));
+const MEMBERS = new Map(COMMANDS.map((command) => [command, membersOf(shapeOf(command))]));
 
 function fieldsFor(command, mix: Mix) {
   const {
@@ -57,7 +57,7 @@ function fieldsFor(command, mix: Mix) {
     const single = move({ ...mix, backdating: 0, barred: [...(mix.barred ?? []), "batch"] });
     return fc.record({ commands: fc.array(single, { minLength: 1, maxLength: 3 }) });
   }
-  const { type, ...fields } = fieldsOf(JSON_SCHEMAS.get(command), example);
+  const { type, ...fields } = fieldsOf(MEMBERS.get(command), example);
   if ("before" in fields) Object.assign(fields, { day: fc.constant(undefined), before: fc.constant(undefined) });
   if (example.type in SPECIAL_FIELDS) return SPECIAL_FIELDS[example.type](fields);
 

@@ -1,8 +1,8 @@
-import { EVENTS } from "@waybread/core";
+import { EVENTS, type Shape } from "@waybread/core";
 import { pick, Refusal } from "@waybread/projections";
 import { InvalidArgumentError } from "commander";
 import { type Field, fieldsOf, fill, type Input } from "./fields.ts";
-import { readValue, type Shape } from "./values.ts";
+import { readValue } from "./values.ts";
 
 /** Events may give one name to fields of different kinds, so the first that can read the word has it. */
 function readAny(shapes: readonly Shape[], text: string): unknown {

@@ -19,7 +19,10 @@ export interface Definition<Schema extends z.ZodType> {
 /** Adds a command whose options are a schema's fields. */
 export function define<Schema extends z.ZodType>(program: Command, definition: Definition<Schema>): void {
   const { name, description, bare = [], help = {}, run } = definition;
-  const described = (field: Field): Field => ({ ...field, shape: { description: help[field.flag], ...field.shape } });
+  const described = (field: Field): Field => ({
+    ...field,
+    shape: { ...field.shape, description: field.shape.description ?? help[field.flag] },
+  });
   const added = addLate(program, name, description, (command) => {
     const schema = definition.schema();
     const fields = fieldsOf(schema).map(described);

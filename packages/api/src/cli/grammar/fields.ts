@@ -1,5 +1,5 @@
+import { type Shape, shapeOf, variant } from "@waybread/core";
 import type * as z from "zod";
-import { branchesOf, type Shape } from "./values.ts";
 
 /** One value that a schema takes, as the command line names it. */
 export interface Field {
@@ -18,34 +18,35 @@ export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-function membersOf(group: Field, members: Shape): Field[] {
-  const { path, flag, shape } = group;
-  const prefix = path.length === 0 || PLAIN_GROUPS.includes(flag) ? "" : `${flag.replace(/s$/, "")}-`;
-  return (Object.entries(members.properties ?? {}) as [string, Shape][]).flatMap(([name, member]) => {
-    const required = path.length === 0 && (members.required ?? []).includes(name);
-    // A choice of a preset or of settings is one group, whose own name stands for the preset.
-    if (name === "preset") return { ...group, path: [...path, name], shape: { ...member, title: shape.title } };
-    const borrowed = path.length > 0 && { title: `${shape.title}: ${name}`, description: shape.description };
-    const titled = member.title ? member : { ...member, ...borrowed };
-    return flattened({ path: [...path, name], flag: prefix + kebab(name), shape: titled, required });
-  });
-}
-
+/** A group's members, and theirs, each as an option of its own. */
 function flattened(field: Field): Field[] {
-  if (field.shape.const !== undefined) return [];
-  const members = branchesOf(field.shape).find(({ properties }) => properties);
-  return members ? membersOf(field, members) : [field];
+  const { path, flag, shape } = field;
+  if (shape.variants.every(({ kind }) => kind === "fixed")) return [];
+  const group = variant(shape, "group");
+  if (!group) return [field];
+  const prefix = path.length === 0 || PLAIN_GROUPS.includes(flag) ? "" : `${flag.replace(/s$/, "")}-`;
+  return group.members.flatMap(({ name, shape: member, required }) => {
+    // A choice of a preset or of settings is one group, whose own name stands for the preset.
+    if (name === "preset") return { ...field, path: [...path, name], shape: { ...member, title: shape.title } };
+    const borrowed = path.length > 0 && { title: `${shape.title}: ${name}`, description: shape.description };
+    return flattened({
+      path: [...path, name],
+      flag: prefix + kebab(name),
+      shape: member.title ? member : { ...member, ...borrowed },
+      required: required && path.length === 0,
+    });
+  });
 }
 
 /** Every value that an object's schema takes, with its groups opened out. */
 export function fieldsOf(schema: z.ZodType): Field[] {
-  return flattened({ path: [], flag: "", shape: schema.toJSONSchema({ io: "input" }), required: true });
+  return flattened({ path: [], flag: "", shape: shapeOf(schema), required: true });
 }
 
 export function helpOf({ flag, shape }: Field): string {
-  const { title, description, enum: choices, default: usual } = shape;
+  const { title, description, usual } = shape;
   const addsNothing = description && title?.toLowerCase() === flag.replaceAll("-", " ");
-  const named = [!addsNothing && title, choices?.join(", ")].filter(Boolean).join(": ");
+  const named = [!addsNothing && title, variant(shape, "choice")?.choices.join(", ")].filter(Boolean).join(": ");
   const fallback = typeof usual === "number" && `${usual} unless given`;
   return [named, description, fallback].filter(Boolean).join(". ");
 }

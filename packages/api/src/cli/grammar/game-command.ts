@@ -1,5 +1,5 @@
 import { json } from "node:stream/consumers";
-import type { COMMANDS, Command as GameCommand } from "@waybread/core";
+import { type COMMANDS, type Command as GameCommand, variant } from "@waybread/core";
 import { Refusal } from "@waybread/projections";
 import { type Command, Option } from "commander";
 import { readIn } from "../streams.ts";
@@ -7,7 +7,7 @@ import { readDice } from "../table-dice.ts";
 import { readAmendments } from "./amendments.ts";
 import { type Field, fieldsOf, type Input, kebab } from "./fields.ts";
 import { checked, takeFields } from "./schema-command.ts";
-import { takes, written } from "./values.ts";
+import { written } from "./values.ts";
 
 export type GameSchema = (typeof COMMANDS)[number];
 
@@ -68,7 +68,7 @@ export function takeGameCommand(command: Command, schema: GameSchema): () => Pro
   const type = schema.shape.type.value;
   const fields = fieldsFor(schema);
   const typed = takeFields(command, fields, bareFlags(schema));
-  if (fields.some(({ flag, shape }) => flag === "party" && takes(shape, "null"))) {
+  if (fields.some(({ flag, shape }) => flag === "party" && variant(shape, "null"))) {
     command.addOption(new Option("--town", "Leave them in town, with no party").conflicts("party"));
   }
   command.option("--dice <character=face,...>", `${schema.shape.dice.description}`, readDice);

@@ -1,8 +1,9 @@
+import { variant } from "@waybread/core";
 import { parsed, Refusal } from "@waybread/projections";
 import { Command, type HelpContext, Option, type ParseOptionsResult } from "commander";
 import type * as z from "zod";
 import { type Field, fill, helpOf, type Input } from "./fields.ts";
-import { placeholderOf, readValue, takes } from "./values.ts";
+import { placeholderOf, readValue } from "./values.ts";
 
 /** Reading every schema would slow each start, so a command is defined only once it is run or asked about. */
 class LateCommand extends Command {
@@ -47,7 +48,7 @@ function flagsOf({ flag, shape }: Field): string {
 /** A switch has both forms, and the help shows the one that changes anything. */
 function addSwitch(command: Command, field: Field, take: (value: boolean) => void): void {
   const { flag, shape } = field;
-  const isOn = shape.default === true;
+  const isOn = shape.usual === true;
   command
     .addOption(new Option(`--${flag}`, helpOf(field)).hideHelp(isOn))
     .addOption(new Option(`--no-${flag}`, `${helpOf(field)}, unless this is given`).hideHelp(!isOn))
@@ -73,7 +74,7 @@ export function takeFields(command: Command, fields: readonly Field[], bare: rea
   const placed = bare.flatMap((flag) => fields.find((field) => field.flag === flag) ?? []);
   for (const field of placed) command.argument(`[${field.flag}]`, helpOf(field), reader(field));
   for (const field of fields) {
-    if (takes(field.shape, "boolean")) addSwitch(command, field, (value) => take(field, value));
+    if (variant(field.shape, "flag")) addSwitch(command, field, (value) => take(field, value));
     else {
       const help = placed.includes(field) ? "The same as the argument" : helpOf(field);
       command.addOption(new Option(flagsOf(field), help).argParser(reader(field)));

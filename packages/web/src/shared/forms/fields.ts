@@ -1,4 +1,5 @@
-import * as z from "zod";
+import { type Member, membersOf, shapeOf } from "@waybread/core";
+import type * as z from "zod";
 import type { Option } from "../parts/inputs.tsx";
 import { label } from "../parts/wording.ts";
 
@@ -17,39 +18,36 @@ export interface Field {
   readonly fields: readonly Field[];
 }
 
-type Schema = z.core.JSONSchema.JSONSchema;
-
-function kindOf({ type, enum: choices }: Schema): Field["kind"] {
-  if (choices) return "choice";
-  if (type === "integer" || type === "number") return "number";
-  if (type === "object") return "group";
-  return type === "boolean" ? "flag" : "text";
-}
-
-function fieldsIn({ properties = {}, required = [] }: Schema): Field[] {
-  return Object.entries(properties as Record<string, Schema>).map(([name, whole]) => {
-    // Of a number or a date, or a number or null, a form offers the number.
-    const schema: Schema = { ...whole.anyOf?.[0], ...whole };
-    return {
-      name,
-      title: schema.title ?? label(name),
-      // After a semicolon, a choice's help explains the words of the API, which the options here put plainly.
-      help: schema.enum ? schema.description?.replace(/(^|; )found is .*/, "") || undefined : schema.description,
-      kind: kindOf(schema),
-      required: required.includes(name),
-      usual: schema.default,
-      least: schema.minimum,
-      most: schema.maximum ?? schema.maxLength,
-      whole: schema.type === "integer",
-      options: ((schema.enum ?? []) as (string | number)[]).map((value) => ({
-        value,
-        title: typeof value === "number" ? `d${value}` : label(value),
-      })),
-      fields: fieldsIn(schema),
-    };
-  });
+function fieldOf({ name, shape, required }: Member): Field {
+  // Of a number or a date, or a number or null, a form offers the number.
+  const [first = { kind: "text" }] = shape.variants;
+  const { title = label(name), description: help, usual } = shape;
+  const field: Field = { name, title, help, kind: "text", required, usual, options: [], fields: [] };
+  switch (first.kind) {
+    case "choice":
+      return {
+        ...field,
+        kind: "choice",
+        // After a semicolon, a choice's help explains the words of the API, which the options here put plainly.
+        help: help?.replace(/(^|; )found is .*/, "") || undefined,
+        options: first.choices.map((value) => ({
+          value,
+          title: typeof value === "number" ? `d${value}` : label(value),
+        })),
+      };
+    case "group":
+      return { ...field, kind: "group", fields: first.members.map(fieldOf) };
+    case "other":
+      return { ...field, kind: "group" };
+    case "number":
+    case "text":
+    case "flag":
+      return { ...field, ...(first as Pick<Field, "kind" | "least" | "most" | "whole">) };
+    default:
+      return field;
+  }
 }
 
 export function fieldsOf(schema: z.ZodType): Field[] {
-  return fieldsIn(z.toJSONSchema(schema, { io: "input" }));
+  return membersOf(shapeOf(schema)).map(fieldOf);
 }
