@@ -37,7 +37,7 @@ async function playInto(file: string, size: Size, seed: number): Promise<Facts> 
   const facts = await table.campaign.look(({ history }) => ({
     events: table.events,
     entries: history.journal.entries.length,
-    corrections: history.journal.entries.filter(({ correction }) => correction).length,
+    corrections: [...history.journal.entries].filter(({ correction }) => correction).length,
     characters: history.characters().length,
     latestDay: history.latestDay(),
     laggingDay,

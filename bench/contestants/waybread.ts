@@ -16,7 +16,9 @@ export const waybread: Contestant = {
     const campaign = await OpenCampaign.in(file);
     return {
       count: () =>
-        campaign.look(({ history }) => history.journal.entries.reduce((sum, { events }) => sum + events.length, 0)),
+        campaign.look(({ history }) =>
+          [...history.journal.entries].reduce((sum, { events }) => sum + events.length, 0),
+        ),
       commands: () => commandsOf(campaign),
     };
   },

@@ -1,4 +1,4 @@
-import { changes, dayReport, log, party, Viewpoint } from "@waybread/projections";
+import { changes, dayReport, finish, log, party, Viewpoint } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
 import { hero, jepper, Table } from "./table.ts";
 
@@ -220,9 +220,11 @@ test("a GM who returns learns what others changed", () => {
   table.do("pass-days", { days: 5 }, second);
   table.do("damage", { character: "jepper", hp: 30, day: 2 });
 
-  const since = changes(Viewpoint.of(table.history, second), {});
+  const since = finish(changes(Viewpoint.of(table.history, second), {}));
   expect(since.entries).toMatchObject([{ sentence: "Jepper takes 30 damage", correction: true, day: 2 }]);
   expect(since.changes).toMatchObject([{ sentence: "Jepper: hp 60 → 34", firstDay: 2 }]);
-  expect(changes(table.view, { fromDay: 2, toDay: 4 }).changes).toMatchObject([{ sentence: "Jepper: hp 31 → 33" }]);
+  expect(finish(changes(table.view, { fromDay: 2, toDay: 4 })).changes).toMatchObject([
+    { sentence: "Jepper: hp 31 → 33" },
+  ]);
   expect(log(table.view, { corrections: true, limit: 9 }).entries).toHaveLength(1);
 });

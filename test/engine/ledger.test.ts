@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
 import { exportLedger } from "@waybread/api/ledger/export.ts";
 import { importLedger } from "@waybread/api/ledger/import.ts";
@@ -80,6 +81,29 @@ test("a retry gets the first answer, and a key cannot be used for another comman
     first,
   );
   await expect(send("pass-days", { days: 4 }, terms)).rejects.toThrow("already used for a different command");
+});
+
+test("a retry keeps why time stopped, what was flagged and the dice that were replaced", async () => {
+  const { send } = await started();
+  await send("pass-days", { days: 10, food: "none", dice: { jepper: [20] } });
+  await send("eat", { character: "jepper" });
+  const kill = () => send("kill", { character: "jepper", day: 2 }, { idempotencyKey: "kill" });
+  const killed = await kill();
+  expect([killed.flagged.length, killed.replacedDice.length]).toEqual([1, 1]);
+  await send("undo");
+  const thirst = () => send("pass-days", { days: 30, water: "none", stopOnCollapse: true }, { idempotencyKey: "dry" });
+  const stopped = await thirst();
+  expect(stopped.stopped).toBeDefined();
+  expect([await kill(), await thirst()]).toEqual([killed, stopped]);
+});
+
+test("a read waits for no long command, and sees none of it until it is stored", async () => {
+  const { ledger, send } = await started();
+  const long = send("batch", { commands: Array(10).fill({ type: "pass-days", days: 1_000 }) });
+  await setImmediate();
+  expect((await ledger.read(OWNER, {}, (view) => sheet(view, "jepper"))).day).toBe(1);
+  await long;
+  expect((await ledger.read(OWNER, {}, (view) => sheet(view, "jepper"))).day).toBe(10_001);
 });
 
 test("a writer that loses a race decides again on what the winner stored", async () => {

@@ -76,16 +76,16 @@ test("a world note reaches each party, and its players, when their clock gets th
   const table = new Table("adnd", jepper, inTown("ada"));
   table.do("form-party", { name: "North", characters: ["ada"], startDay: 10 });
   table.do("note", { text: "The bridge falls", day: 6 });
-  const player = Viewpoint.of(table.history, { id: "p", name: "Player", role: "player", characters: ["jepper"] });
+  const player = () => Viewpoint.of(table.history, { id: "p", name: "Player", role: "player", characters: ["jepper"] });
   const news = (view, id) => party(view, id).news.map(({ text }) => text);
 
-  expect([news(table.view, "party"), news(table.view, "north"), news(player, "north")]).toEqual([
+  expect([news(table.view, "party"), news(table.view, "north"), news(player(), "north")]).toEqual([
     [],
     ["The bridge falls"],
     [],
   ]);
   table.do("pass-days", { party: "party", days: 5 });
-  expect(news(player, "party")).toEqual(["The bridge falls"]);
+  expect(news(player(), "party")).toEqual(["The bridge falls"]);
 });
 
 test("the lanes show who was with whom", () => {

@@ -1,4 +1,14 @@
-import { changes, dayReport, log, logQuery, search, searchQuery, sheet, Viewpoint } from "@waybread/projections";
+import {
+  changes,
+  dayReport,
+  finish,
+  log,
+  logQuery,
+  search,
+  searchQuery,
+  sheet,
+  Viewpoint,
+} from "@waybread/projections";
 import { expect, test } from "vitest";
 import { hero, Table } from "./table.ts";
 
@@ -114,7 +124,7 @@ test("a world note reaches nobody by being withdrawn, nor through the ledger fro
   expect(journalOf(players(table))).toContain("The comet is seen");
   table.do("rewind", { day: 2 });
   for (let position = 0; position < table.entries.length; position++)
-    expect(players(table).asOf(position, journalOf)).not.toContain("comet");
+    expect(journalOf(finish(players(table).asOf(position)))).not.toContain("comet");
 });
 
 test("a player can still ask what changed since a note that is now hidden", () => {
@@ -122,7 +132,7 @@ test("a player can still ask what changed since a note that is now hidden", () =
   const { entry } = table.do("note", { ...ada, text: "Cy is the traitor" });
   table.do("hide", { entry });
   table.do("damage", { ...ada, hp: 1 });
-  expect(changes(players(table), { since: entry }).entries).toMatchObject([{ command: "damage" }]);
+  expect(finish(changes(players(table), { since: entry })).entries).toMatchObject([{ command: "damage" }]);
 });
 
 test("a secret's effects are placed where they happened", () => {

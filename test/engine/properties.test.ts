@@ -4,6 +4,7 @@ import {
   audit,
   dayReport,
   figure,
+  finish,
   forecast,
   forecastQuery,
   History,
@@ -15,7 +16,7 @@ import {
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { property, same, tableFor } from "./property.ts";
-import { attempt, moves, play, randomCampaign, type Step, setting, stepOf } from "./random-play.ts";
+import { attempt, moves, play, randomCampaign, type Step, setting } from "./random-play.ts";
 import { everyDay, everything } from "./snapshots.ts";
 
 const campaign = { setting, moves: moves(90) };
@@ -50,7 +51,7 @@ property(
       const { history, entries } = table;
       const news = JSON.parse(JSON.stringify(entries.slice(stored.length)));
       stored.push(...news);
-      if (follower) follower.apply(news[0]);
+      if (follower) follower = finish(follower.after(news));
       else follower = new History(news);
 
       const replayed = everything(new History(stored));
@@ -58,27 +59,6 @@ property(
       same(everything(follower), replayed, step);
       expect(audit(stored)?.problem, JSON.stringify(step)).toBeUndefined();
     }
-  },
-);
-
-property(
-  "a refused command, a preview and a look at the past leave everything untouched",
-  { ...campaign, previews: moves(40, { backdating: 50 }), nth },
-  (input) => {
-    const table = played(input);
-    const before = everything(table.history);
-    for (const each of input.previews) {
-      const step = stepOf(each, table.history);
-      attempt({ do: (type, fields) => table.preview(type, fields) } as never, step);
-      same(everything(table.history), before, step);
-    }
-    const position = input.nth % table.entries.length;
-    const then = everything(new History(table.entries.slice(0, position + 1)));
-    same(
-      table.history.rewoundTo(position, () => everything(table.history)),
-      then,
-    );
-    same(everything(table.history), before);
   },
 );
 

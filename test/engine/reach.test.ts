@@ -13,7 +13,7 @@ function campaign() {
 
 /** The days' ends that the rules play during some work, told by whose water they ask about. */
 function daysPlayed(table: Table, work: () => unknown) {
-  const asked = vi.spyOn(table.history.journal.servings, "meal");
+  const asked = vi.spyOn(Object.getPrototypeOf(table.history.journal.servings), "meal");
   work();
   const days = new Set(asked.mock.calls.map(([character, , day]) => `${character} ${day}`));
   asked.mockRestore();
@@ -40,5 +40,5 @@ test("a day's report plays that day alone", () => {
 });
 
 test("quiet days share one checkpoint", () => {
-  expect(new History(campaign().entries).characterTrack("ada").days).toEqual([1]);
+  expect(new History(campaign().entries).characterTrack("ada").checkpoints()).toHaveLength(1);
 });

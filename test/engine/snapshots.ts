@@ -19,8 +19,8 @@ export function everyDay(history: History, { withIds = true } = {}) {
   const tell = (id, clock, track) => {
     let last = "";
     lines.push(`${id} is on day ${clock}`);
-    track.days.forEach((day, index) => {
-      const full = track.states[index] ? textOf(track.states[index]) : "";
+    track.checkpoints().forEach(([day, state]) => {
+      const full = state ? textOf(state) : "";
       const text = withIds ? full : full.replaceAll(/"\d+-[0-9a-f]{12}"/g, "ID");
       if (text !== last) lines.push(`${id} day ${day} ${text}`);
       last = text;
@@ -39,15 +39,21 @@ export function standingEvents({ journal }: History) {
 /** All that a history holds, to tell whether two are the same. */
 export function everything(history: History) {
   const { journal, timeline } = history;
-  const stored = journal.entries.flatMap(({ events }) => events).filter((event) => journal.stands(event));
+  const stored = [...journal.entries].flatMap(({ events }) => events).filter((event) => journal.stands(event));
   const filed = Array.from({ length: journal.lastDay }, (_, index) => journal.page(index + 1).events).flat();
-  const removed = [...timeline.tracks].filter(([{ kind, id }, track]) => {
+  const removed = journal.subjects.everyone.filter((subject) => {
+    const { kind, id } = subject;
     const known = kind === "party" ? history.parties() : history.characters();
-    return track.states.some(Boolean) && !known.some((each) => each.id === id);
+    return (
+      timeline
+        .track(subject)
+        .checkpoints()
+        .some(([, state]) => state) && !known.some((each) => each.id === id)
+    );
   });
   return [
     ...everyDay(history),
-    `${journal.entries.length} entries, ${filed.length} events, ${removed.length} left over`,
+    `${journal.entries.length} entries up to day ${journal.lastDay}, ${filed.length} events, ${removed.length} left over`,
     ...standingEvents(history).map(
       (event) => `${event.id} ${JSON.stringify(timeline.verdicts.get(event)?.flag) ?? ""}`,
     ),

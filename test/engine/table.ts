@@ -1,10 +1,11 @@
-import { occasionAfter } from "@waybread/api/ledger/occasion.ts";
+import { contextAfter } from "@waybread/api/ledger/command-context.ts";
 import { type CommandInput, commandSchema, type Entry, type RulesChoice } from "@waybread/core";
 import {
   type Caller,
   type Chance,
-  decide,
+  finish,
   History,
+  handle,
   OWNER,
   parsed,
   Refusal,
@@ -18,12 +19,12 @@ export const jepper = hero("jepper", { str: 12, dex: 14, con: 16 }, { name: "Jep
 
 /** A campaign on the real engine with no store behind it. Its dice are the same on every run. */
 export class Table {
-  readonly history: History;
+  history: History;
   /** Takes the place of the ledger's dice. */
   face?: Chance["face"];
 
   constructor(rules: RulesChoice, ...characters: object[]) {
-    this.history = new History([startCampaign({ name: "Test", rules }, "seed", occasionAfter("seed", "", OWNER))]);
+    this.history = new History([startCampaign({ name: "Test", rules }, "seed", contextAfter("seed", "", OWNER))]);
     for (const character of characters) this.do("add-character", character);
   }
 
@@ -32,18 +33,18 @@ export class Table {
   }
 
   get entries(): Entry[] {
-    return this.history.journal.entries;
+    return [...this.history.journal.entries];
   }
 
   preview(type: CommandInput["type"], fields: object = {}, caller: Caller = OWNER) {
-    const occasion = occasionAfter("seed", `${this.entries.length}`, caller);
-    const chance = { ...occasion.chance, face: this.face ?? occasion.chance.face };
-    return decide(this.history, parsed(commandSchema, { type, ...fields }), { ...occasion, chance });
+    const context = contextAfter("seed", `${this.history.journal.entries.length}`, caller);
+    const chance = { ...context.chance, face: this.face ?? context.chance.face };
+    return finish(handle(this.history, parsed(commandSchema, { type, ...fields }), { ...context, chance }));
   }
 
   do(type: CommandInput["type"], fields: object = {}, caller: Caller = OWNER) {
-    const { outcome, apply } = this.preview(type, fields, caller);
-    apply();
+    const { outcome, history } = this.preview(type, fields, caller);
+    this.history = history;
     return outcome;
   }
 

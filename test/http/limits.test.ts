@@ -1,8 +1,8 @@
 import { request } from "node:http";
-import { FORECASTS_PER_CALLER } from "@waybread/api/http/forecasts.ts";
 import { BODY_LIMITS } from "@waybread/api/http/json-body.ts";
 import { serve } from "@waybread/api/http/serve.ts";
 import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import { QUESTIONS_PER_CALLER } from "@waybread/api/ledger/give-way.ts";
 import { LIMITS } from "@waybread/core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { clientOf, OWNER_TOKEN, type Server, startServer } from "../product/server.ts";
@@ -88,7 +88,7 @@ test("forecasts hold nothing up, are bounded, and stop when their callers leave"
 
   const leaving = new AbortController();
   const statuses = [];
-  const long = many(FORECASTS_PER_CALLER + 1, () =>
+  const long = many(QUESTIONS_PER_CALLER + 1, () =>
     forecast("days=100&runs=1000&food=none", leaving.signal).then(({ status }) => statuses.push(status)),
   );
   await Promise.race(long);
@@ -101,7 +101,7 @@ test("forecasts hold nothing up, are bounded, and stop when their callers leave"
   // Were they still running, there would be no room for these.
   await small.read("");
   await eventually(async () => {
-    const short = await Promise.all(many(FORECASTS_PER_CALLER, () => forecast("days=1")));
+    const short = await Promise.all(many(QUESTIONS_PER_CALLER, () => forecast("days=1")));
     expect(short.every(({ status }) => status === 200)).toBe(true);
   });
 });

@@ -9,10 +9,11 @@ import {
 } from "@waybread/core";
 import { differsFromServed } from "./decide/serving.ts";
 import { Journal } from "./journal/journal.ts";
-import type { Roll } from "./journal/page.ts";
+import type { Roll } from "./journal/journal-day.ts";
 import { replayAll } from "./timeline/replay.ts";
 import { StoredDayLog } from "./timeline/stored-day-log.ts";
 import { Timeline } from "./timeline/timeline.ts";
+import { finish } from "./work.ts";
 
 export interface Discrepancy {
   /** The entry that holds the event at fault or, where one is missing, that was being played. */
@@ -68,9 +69,9 @@ class Auditor extends StoredDayLog {
 /** Replays a ledger from its first event, serving every meal anew, and returns the first thing that disagrees. */
 export function audit(entries: Iterable<Entry>): Discrepancy | undefined {
   const journal = new Journal();
-  for (const entry of entries) journal.append(entry);
+  for (const entry of entries) finish(journal.append(entry));
   const auditor = new Auditor(journal);
-  replayAll({ journal, timeline: new Timeline() }, auditor);
+  finish(replayAll({ journal, timeline: new Timeline() }, auditor));
   auditor.reportUnasked();
   const position = ({ entry }: Discrepancy): number => journal.positionOf(entry?.id ?? "") ?? journal.entries.length;
   return auditor.found.sort((one, other) => position(one) - position(other))[0];

@@ -11,118 +11,94 @@ import {
 } from "@waybread/core";
 import { additions } from "./journal/campaign.ts";
 import { Journal } from "./journal/journal.ts";
-import type { Subject } from "./journal/subjects.ts";
-import { castAround } from "./timeline/cast.ts";
-import type { Edit } from "./timeline/edit.ts";
-import { Reach } from "./timeline/reach.ts";
-import { replayAll, replayReach } from "./timeline/replay.ts";
+import { AffectedDays } from "./timeline/affected-days.ts";
+import { groupAround } from "./timeline/group.ts";
+import { replayAffected, replayAll } from "./timeline/replay.ts";
 import { StoredDayLog } from "./timeline/stored-day-log.ts";
-import { type Span, type State, Timeline, type Trial } from "./timeline/timeline.ts";
+import { Timeline } from "./timeline/timeline.ts";
 import type { Track } from "./timeline/track.ts";
+import { finish, type Work } from "./work.ts";
 
 /** As a day: later than any. */
 export const NOW = Number.POSITIVE_INFINITY;
 
-/** One subject's side of a history that is not the present one. */
-export interface Alternative extends Readonly<Span> {
-  readonly subject: Subject;
-  readonly track: Track<State>;
-  readonly lastEnded: number;
-}
+/** Taking in an entry, or taking it out, costs about as much as this many in a plain replay. */
+const COST_OF_A_CHANGE = 3;
+const PASTS_REMEMBERED = 3;
+const ENTRIES_BETWEEN_PAUSES = 8;
 
-/** A ledger as a history: what was entered, and what that made of everyone on every day. */
+/**
+ * A ledger as a history: what was entered, and what that made of everyone on every day. Once made, it never changes.
+ * One more entry makes another history, which shares all with this one but what the entry touches.
+ */
 export class History {
-  readonly journal = new Journal();
-  readonly timeline = new Timeline();
-  readonly #dayLog = new StoredDayLog(this.journal, this.timeline);
+  readonly journal: Journal;
+  readonly timeline: Timeline;
+  readonly #dayLog: StoredDayLog;
+  /** The latest answers of `asOf`, since whoever looks at the past reads it many times. All forks share the list. */
+  readonly #pasts: History[];
 
-  /** Builds it by a plain replay. */
-  constructor(entries: Iterable<Entry>) {
-    for (const entry of entries) this.journal.append(entry);
-    replayAll(this, this.#dayLog);
+  /** From entries, by a plain replay; or as a fork of another history, to `change`. */
+  constructor(source: Iterable<Entry> | History) {
+    const base = source instanceof History ? source : undefined;
+    this.journal = new Journal(base?.journal);
+    this.timeline = new Timeline(base?.timeline);
+    this.#dayLog = new StoredDayLog(this.journal, this.timeline);
+    this.#pasts = base ? base.#pasts : [];
+    if (!(source instanceof History)) finish(this.#replay(source));
   }
 
-  /** Takes in an entry that another process stored, replaying only what it reaches. */
-  apply(entry: Entry): void {
-    this.change(() => this.journal.append(entry));
+  /** As `new History(entries)`, but with pauses. */
+  static *of(entries: Iterable<Entry>): Work<History> {
+    const history = new History([]);
+    yield* history.#replay(entries);
+    return history;
   }
 
-  /** Makes a change to the journal, and brings the timeline up to date with it. */
-  change(write: () => void, dayLog: StoredDayLog = this.#dayLog): void {
-    const reach = new Reach(this.journal);
-    this.journal.watcher = (event, appended) => reach.touch(event, appended);
-    try {
-      write();
-    } finally {
-      this.journal.watcher = undefined;
-    }
-    replayReach(this, dayLog, reach);
+  *#replay(entries: Iterable<Entry>): Work {
+    yield* appendAll(this.journal, entries);
+    yield* replayAll(this, this.#dayLog);
   }
 
-  /**
-   * Lets `write` fill a new entry, which takes effect as it grows, then takes it all back, even if `write` throws.
-   * `adopt` makes it so after all, without playing it again; nothing else may have changed the history by then.
-   */
-  drafting<Result>(
-    entry: Entry,
-    write: (alternatives: () => Alternative[]) => Result,
-  ): { result: Result; adopt(): void } {
-    const edits: Edit[] = [];
-    this.journal.append(entry);
-    try {
-      const adopt = (): void => {
-        this.journal.append(entry);
-        for (const change of edits) change(true);
-      };
-      return { result: this.#supposing(edits, write), adopt };
-    } finally {
-      this.journal.pop();
-    }
-  }
-
-  /** Looks at this history with its entries after `position` set aside. */
-  rewoundTo<Result>(position: number, look: (alternatives: () => Alternative[]) => Result): Result {
+  /** Only for a fork that is still in the making: changes its journal, and plays again just what that affects. */
+  *change(write: (journal: Journal) => Work, dayLog: StoredDayLog = this.#dayLog): Work {
     const { journal } = this;
-    const later = journal.entries.slice(position + 1);
-    try {
-      return this.#supposing([], (alternatives) => {
-        this.change(() => later.forEach(() => void journal.pop()));
-        return look(alternatives);
-      });
-    } finally {
-      for (const entry of later) journal.append(entry);
-    }
+    const affected = new AffectedDays(journal);
+    journal.watcher = (event, appended) => affected.touch(event, appended);
+    yield* write(journal);
+    journal.watcher = undefined;
+    yield* replayAffected(this, dayLog, affected);
   }
 
-  /** Puts the timeline back after `attempt`, which can call `alternatives` to keep what differed. */
-  #supposing<Result>(edits: Edit[], attempt: (alternatives: () => Alternative[]) => Result): Result {
-    const { timeline } = this;
-    const outer = timeline.trial;
-    const trial: Trial = { edits, rewritten: new Map() };
-    timeline.trial = trial;
-    try {
-      return attempt(() =>
-        [...trial.rewritten].map(([subject, { first, last }]) => {
-          return {
-            subject,
-            first,
-            last,
-            track: timeline.track(subject).from(first),
-            lastEnded: subject.clockDays.last,
-          };
-        }),
-      );
-    } finally {
-      for (const change of edits.toReversed()) change(false);
-      timeline.trial = outer;
-    }
+  /** The history with more entries, such as another process has stored. */
+  *after(entries: readonly Entry[]): Work<History> {
+    const next = new History(this);
+    yield* next.change((journal) => appendAll(journal, entries));
+    return next;
   }
 
-  /** Looks at the history as it was known just after an entry, reached from whichever end is nearer. */
-  asOf<Result>(position: number, look: (history: History) => Result): Result {
+  /** The history as it was known just after an entry, reached from whichever known one is nearest. */
+  *asOf(position: number): Work<History> {
     const { entries } = this.journal;
-    if (position < entries.length * 0.75) return look(new History(entries.slice(0, position + 1)));
-    return this.rewoundTo(position, () => look(this));
+    const length = position + 1;
+    const distance = ({ journal }: History): number => Math.abs(journal.entries.length - length);
+    const isOurPast = ({ journal }: History): boolean =>
+      journal.entries.at(-1) === entries.at(journal.entries.length - 1);
+    const nearest = this.#pasts
+      .filter(isOurPast)
+      .reduce((best: History, each) => (distance(each) < distance(best) ? each : best), this);
+    if (distance(nearest) === 0) return nearest;
+
+    let past = new History(nearest);
+    if (distance(nearest) * COST_OF_A_CHANGE > length) past = yield* History.of(entries.slice(0, length));
+    else {
+      yield* past.change(function* (journal) {
+        while (journal.entries.length > length) yield* journal.pop();
+        yield* appendAll(journal, entries.slice(journal.entries.length, length));
+      });
+    }
+    if (this.#pasts.push(past) > PASTS_REMEMBERED) this.#pasts.shift();
+    return past;
   }
 
   characterTrack(id: string): Track<Character> {
@@ -142,7 +118,7 @@ export class History {
   }
 
   partyWithId(id: string): Party | undefined {
-    return this.journal.subjects.hasParty(id) ? this.partyTrack(id).present : undefined;
+    return this.partyTrack(id).present;
   }
 
   /** In the order in which they were added. */
@@ -181,16 +157,23 @@ export class History {
   effectsOn(day: number, character?: string): Effect[] {
     const { subjects } = this.journal;
     const script = this.journal.script(day);
-    const leads = character === undefined ? this.timeline.tracks.keys() : [subjects.character(character)];
+    const start = character === undefined ? subjects.everyone : [subjects.character(character)];
     const effects: Effect[] = [];
-    const cast = castAround(
+    const group = groupAround(
       this,
       new DayState(new StoredDayLog(this.journal, undefined, effects)),
-      leads,
+      start,
       day - 1,
       script,
     );
-    playDay(cast.dayState, day, cast.events);
+    playDay(group.dayState, day, group.events);
     return character === undefined ? effects : effects.filter(({ after }) => after.id === character);
+  }
+}
+
+function* appendAll(journal: Journal, entries: Iterable<Entry>): Work {
+  for (const entry of entries) {
+    yield* journal.append(entry);
+    if (journal.entries.length % ENTRIES_BETWEEN_PAUSES === 0) yield;
   }
 }

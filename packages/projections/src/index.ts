@@ -1,7 +1,8 @@
 export { audit, type Discrepancy } from "./audit.ts";
 export * from "./caller.ts";
-export { type Decision, decide, type Occasion, startCampaign } from "./decide/decide.ts";
+export { type CommandContext, startCampaign } from "./decide/decide.ts";
 export type { Chance } from "./decide/new-event.ts";
+export { type Handled, handle, handleAgain } from "./handle.ts";
 export { History } from "./history.ts";
 export { founding } from "./journal/campaign.ts";
 export { eventsRevisedBy } from "./journal/versions.ts";
@@ -25,3 +26,4 @@ export * from "./views/answer-view.ts";
 export * from "./views/journal-view.ts";
 export * from "./views/queries.ts";
 export * from "./views/sheet-view.ts";
+export { finish, type Work } from "./work.ts";

@@ -6,9 +6,10 @@ import type { EventView, WantedDie } from "./views/journal-view.ts";
  * - `malformed`: not a command or a query at all.
  * - `unknown`: a read names something that is not there.
  * - `overtaken`: someone else got there first.
+ * - `busy`: the caller has too much waiting already.
  * - `impossible`: the rules or the ledger refuse.
  */
-export type RefusalKind = "malformed" | "forbidden" | "unknown" | "overtaken" | "too-large" | "impossible";
+export type RefusalKind = "malformed" | "forbidden" | "unknown" | "overtaken" | "too-large" | "busy" | "impossible";
 
 /** What lets the caller try again with more. */
 export interface Remedy {

@@ -10,6 +10,7 @@ import {
   dayReport,
   entry,
   figure,
+  finish,
   forecast,
   forecastQuery,
   log,
@@ -83,13 +84,6 @@ function onlyParty(view: Viewpoint): string {
   throw new Refusal("malformed", only ? `Say which party: ${ids}.` : "No party has any members.");
 }
 
-function toItsEnd<Result>(steps: Generator<void, Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
 export function addQuestions(program: Command): void {
   ask(program, {
     name: "status",
@@ -130,7 +124,7 @@ export function addQuestions(program: Command): void {
     examples: ["forecast", "forecast --food half --days 60"],
     look(view, query, say) {
       const { id, name } = party(view, query.party ?? onlyParty(view));
-      say(toItsEnd(forecast(view, id, query)), (future, dates) => forecastLines(name, future, dates));
+      say(finish(forecast(view, id, query)), (future, dates) => forecastLines(name, future, dates));
     },
   });
   ask(program, {
@@ -174,7 +168,7 @@ export function addQuestions(program: Command): void {
     description: "What changed between two days, or since your latest entry",
     schema: () => changesQuery,
     examples: ["changes", "changes --from-day 3 --to-day 7"],
-    look: (view, query, say) => say(changes(view, query), changesLines),
+    look: (view, query, say) => say(finish(changes(view, query)), changesLines),
   });
   ask(program, {
     name: "rules",

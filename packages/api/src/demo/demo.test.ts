@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { OWNER, parties, sheet, sheets, Viewpoint } from "@waybread/projections";
+import { finish, OWNER, parties, sheet, sheets, Viewpoint } from "@waybread/projections";
 import { expect, onTestFinished, test } from "vitest";
 import { Campaigns } from "../ledger/campaigns.ts";
 import { openStore } from "../stores/open-store.ts";
@@ -28,9 +28,9 @@ test("the demo tells the same story whatever the ledger's dice do", async () => 
       expect(sheet(view, "odile").conditions).toContain("poisoned");
       expect(sheet(Viewpoint.ofPlayers(view.history), "odile").conditions).not.toContain("poisoned");
 
-      const { entries } = view.history.journal;
+      const entries = [...view.history.journal.entries];
       const beforeTheAmendment = entries.findIndex(({ command }) => command === "amend") - 1;
-      const corvin = view.history.asOf(beforeTheAmendment, (then) => sheet(Viewpoint.of(then, OWNER), "corvin"));
+      const corvin = sheet(finish(view.asOf(beforeTheAmendment)), "corvin");
       expect(corvin.condition).toBe("dead");
     });
   }

@@ -38,6 +38,7 @@ const STATUS_OF: Readonly<Record<RefusalKind, number>> = {
   unknown: 404,
   overtaken: 409,
   "too-large": 413,
+  busy: 429,
   impossible: 422,
 };
 

@@ -4,8 +4,8 @@ import { type Caller, idFor, Refusal, startCampaign } from "@waybread/projection
 import { FORMAT } from "../stores/format.ts";
 import { type Store, StoreFailure } from "../stores/store.ts";
 import { Chain, START } from "./chain.ts";
+import { contextAfter } from "./command-context.ts";
 import { Ledger } from "./ledger.ts";
-import { occasionAfter } from "./occasion.ts";
 import { Register } from "./register.ts";
 
 const CATALOG = "catalog";
@@ -123,7 +123,7 @@ export class Campaigns {
   /** Returns the new campaign's id. */
   create(caller: Caller, campaign: NewCampaign): Promise<string> {
     const seed = randomBytes(24).toString("hex");
-    const entry = startCampaign(campaign, seed, occasionAfter(seed, START, caller));
+    const entry = startCampaign(campaign, seed, contextAfter(seed, START, caller));
     return this.add(campaign.id, async (chain) => {
       await chain.append([JSON.stringify(entry)]);
       return campaign.name;

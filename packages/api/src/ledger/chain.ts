@@ -66,7 +66,8 @@ export class Chain {
       return { hash: last, text };
     });
     if ((await this.store.append(this.stream, this.#position, entries)) === "conflict") {
-      if (await this.#isStillStored()) throw new Conflict();
+      // A store that was put back to a backup ends before this reader's place, and no retry would get past that.
+      if ((await this.hashAt(this.#position - 1)) === this.#hash) throw new Conflict();
       throw new StoreFailure(
         "unavailable",
         "The ledger no longer holds entries that it held a moment ago. If a backup was put in its place, start Waybread again.",
@@ -76,10 +77,10 @@ export class Chain {
     this.#position += entries.length;
   }
 
-  /** A store that was put back to a backup ends before this reader's place, and no retry would get past that. */
-  async #isStillStored(): Promise<boolean> {
-    if (this.#position === 0) return true;
-    for await (const [latest] of this.store.read(this.stream, this.#position - 1)) return latest?.hash === this.#hash;
-    return false;
+  /** The hash that the store now has for an entry. */
+  async hashAt(position: number): Promise<string | undefined> {
+    if (position < 0) return START;
+    for await (const [entry] of this.store.read(this.stream, position)) return entry?.hash;
+    return undefined;
   }
 }

@@ -3,19 +3,23 @@ import type { Command, Entry } from "@waybread/core";
 import {
   type AsOfQuery,
   type Caller,
-  decide,
+  type CommandContext,
   founding,
+  type Handled,
   History,
+  handle,
+  handleAgain,
   type Outcome,
-  outcomeOfEntry,
   Refusal,
   Viewpoint,
+  type Work,
 } from "@waybread/projections";
 import pLimit from "p-limit";
 import type { Store } from "../stores/store.ts";
 import { Chain, Damaged, linkHash } from "./chain.ts";
-import { retryOnConflict } from "./conflict.ts";
-import { digest, occasionAfter } from "./occasion.ts";
+import { contextAfter, digest } from "./command-context.ts";
+import { Conflict, retryOnConflict } from "./conflict.ts";
+import { CallerQueues, givingWay } from "./give-way.ts";
 
 export interface Terms {
   /** Store nothing, and answer with a `basis`. */
@@ -33,118 +37,163 @@ export interface Plan {
 }
 
 /** A GM may add a note to what they previewed, and is asked again for the table's dice. */
-function basisOf(wish: Command | Plan, { hash }: Chain): string {
+function basisOf(request: Command | Plan, { hash }: Head): string {
   return linkHash(
     hash,
-    "plan" in wish ? wish.fingerprint : JSON.stringify({ ...wish, note: undefined, dice: undefined }),
+    "plan" in request ? request.fingerprint : JSON.stringify({ ...request, note: undefined, dice: undefined }),
   );
 }
 
-/** One open campaign, and the only way to write to it: catch up, decide, append, apply, publish. */
+function refuseIfMoved(basis: string | undefined, request: Command | Plan, head: Head): void {
+  if (basis !== undefined && basis !== basisOf(request, head))
+    throw new Refusal("overtaken", "The ledger, or the command, has changed since that preview. Preview it again.");
+}
+
+/** A history, and the hash of its last entry. */
+interface Head {
+  readonly history: History;
+  readonly hash: string;
+}
+
+type Retry = NonNullable<Entry["retry"]>;
+
+function isWork<Answer>(answer: Answer | Work<Answer>): answer is Work<Answer> {
+  return (answer as { [Symbol.toStringTag]?: string } | undefined)?.[Symbol.toStringTag] === "Generator";
+}
+
+/** Handles a request as the entry that follows `head`. */
+function handleAfter(
+  head: Head,
+  caller: Caller,
+  request: Command | Plan,
+  stamp: Partial<CommandContext>,
+): Work<Handled> {
+  const { history, hash } = head;
+  const command = "plan" in request ? request.plan(Viewpoint.of(history, caller)) : request;
+  return handle(history, command, { ...contextAfter(founding(history.journal)?.seed ?? "", hash, caller), ...stamp });
+}
+
+/**
+ * One open campaign, and the only way to write to it: catch up, decide, append, publish. A history never changes, so
+ * reads and previews work on the latest one for as long as they need, and wait for no command.
+ */
 export class Ledger {
   /** `grown` is emitted once new entries, this process's or another's, can be read. */
   readonly news = new EventEmitter<{ grown: [] }>().setMaxListeners(0);
-  readonly #inTurn = pLimit(1);
+  /** Commands are decided one at a time, so that they race only with other processes'. */
+  readonly #commands = pLimit(1);
+  /** Whatever moves the chain, and the head with it. */
+  readonly #storeAccess = pLimit(1);
+  readonly #questions = new CallerQueues();
   /** Positions, by idempotency key. */
   readonly #retries = new Map<string, number>();
-  #open: { readonly chain: Chain; readonly history: History } | undefined;
+  #chain: Chain;
+  #head: Head | undefined;
 
   constructor(
     private readonly store: Store,
     readonly stream: string,
-  ) {}
+  ) {
+    this.#chain = new Chain(store, stream);
+  }
 
-  /** Looks at the campaign as a caller may see it, with everything that any process has stored. */
-  read<Answer>(caller: Caller, { asOf }: AsOfQuery, look: (view: Viewpoint) => Answer): Promise<Answer> {
-    return this.#inTurn(async () => {
-      const { history } = await this.#catchUp();
-      const view = Viewpoint.of(history, caller);
-      return asOf === undefined ? look(view) : view.asOf(view.positionOf(asOf), look);
-    });
+  /**
+   * Looks at the campaign as a caller may see it, with everything that any process has stored. Long work gives way to
+   * other callers, and is dropped once `hasLeft` says that nobody is waiting for it.
+   */
+  async read<Answer>(
+    caller: Caller,
+    { asOf }: AsOfQuery,
+    look: (view: Viewpoint) => Answer | Work<Answer>,
+    hasLeft?: () => boolean,
+  ): Promise<Answer> {
+    const present = Viewpoint.of((await this.#catchUp()).history, caller);
+    const run = <Result>(work: Work<Result>): Promise<Result> => this.#questions.run(caller.id, work, hasLeft);
+    const answer = look(asOf === undefined ? present : await run(present.asOf(present.positionOf(asOf))));
+    return isWork(answer) ? run(answer) : answer;
   }
 
   /** Stores a command as one entry, or throws a `Refusal` and stores nothing. */
-  send(caller: Caller, wish: Command | Plan, { preview, basis, idempotencyKey }: Terms = {}): Promise<Outcome> {
-    if (caller.role !== "gm" && (preview || basis))
-      return Promise.reject(new Refusal("forbidden", "Only a GM can preview."));
+  async send(caller: Caller, request: Command | Plan, terms: Terms = {}): Promise<Outcome> {
+    const { preview, basis, idempotencyKey } = terms;
+    if (caller.role !== "gm" && (preview || basis)) throw new Refusal("forbidden", "Only a GM can preview.");
+    if (preview) {
+      const head = await this.#catchUp();
+      refuseIfMoved(basis, request, head);
+      const { outcome } = await this.#questions.run(caller.id, handleAfter(head, caller, request, {}));
+      return { ...outcome, basis: basisOf(request, head) };
+    }
+
     const retry =
-      idempotencyKey === undefined || preview
+      idempotencyKey === undefined
         ? undefined
         : {
             key: digest(`${caller.id} ${idempotencyKey}`),
-            command: digest("plan" in wish ? wish.fingerprint : JSON.stringify(wish)),
+            command: digest("plan" in request ? request.fingerprint : JSON.stringify(request)),
           };
-
-    return this.#inTurn(() =>
-      retryOnConflict(async () => {
-        const { chain, history } = await this.#catchUp();
-        const repeated = retry && this.#repeat(history, caller, retry);
-        if (repeated) return repeated;
-        if (basis !== undefined && basis !== basisOf(wish, chain)) {
-          throw new Refusal(
-            "overtaken",
-            "The ledger, or the command, has changed since that preview. Preview it again.",
-          );
-        }
-        const command = "plan" in wish ? wish.plan(Viewpoint.of(history, caller)) : wish;
-        const occasion = occasionAfter(founding(history.journal)?.seed ?? "", chain.hash, caller);
-        const { entry, outcome, apply } = decide(history, command, { ...occasion, retry });
-        if (preview) return { ...outcome, basis: basisOf(wish, chain) };
-
-        await chain.append([JSON.stringify(entry)]);
-        this.#remember(entry, history.journal.entries.length);
-        apply();
-        this.news.emit("grown");
-        return outcome;
-      }),
-    );
+    const outcome = await this.#commands(() => retryOnConflict(() => this.#store(caller, request, basis, retry)));
+    return outcome ?? this.#answerAgain(caller, request, retry as Retry);
   }
 
   /** Takes in what other processes have stored, and tells the listeners. */
   async refresh(): Promise<void> {
-    await this.#inTurn(() => this.#catchUp());
+    await this.#catchUp();
   }
 
-  #repeat(history: History, caller: Caller, retry: NonNullable<Entry["retry"]>): Outcome | undefined {
-    const position = this.#retries.get(retry.key);
-    if (position === undefined) return undefined;
-    if (history.journal.entries[position]?.retry?.command !== retry.command) {
+  /** Gives nothing if the command is stored already. */
+  async #store(caller: Caller, request: Command | Plan, basis?: string, retry?: Retry): Promise<Outcome | undefined> {
+    const head = await this.#catchUp();
+    if (retry && this.#retries.has(retry.key)) return undefined;
+    refuseIfMoved(basis, request, head);
+    const { entry, history, outcome } = await givingWay(handleAfter(head, caller, request, { retry }));
+    await this.#storeAccess(async () => {
+      if (this.#head !== head) throw new Conflict();
+      await this.#chain.append([JSON.stringify(entry)]);
+      this.#advance(history, [entry]);
+    });
+    return outcome;
+  }
+
+  async #answerAgain(caller: Caller, request: Command | Plan, retry: Retry): Promise<Outcome> {
+    const { history } = await this.#catchUp();
+    const position = this.#retries.get(retry.key) ?? 0;
+    const { at, author, retry: first } = history.journal.entries.at(position) as Entry;
+    if (first?.command !== retry.command)
       throw new Refusal("impossible", "That idempotency key was already used for a different command.");
+    const hash = (await this.#chain.hashAt(position - 1)) ?? "";
+    const again = handleAgain(Viewpoint.of(history, caller), position, (then) =>
+      handleAfter({ history: then, hash }, { ...caller, ...author }, request, { at, retry }),
+    );
+    return this.#questions.run(caller.id, again);
+  }
+
+  #catchUp(): Promise<Head> {
+    return this.#storeAccess(async () => {
+      let head = this.#head ?? (await this.#open());
+      for await (const page of this.#chain.unread()) {
+        const entries = page.map(({ text }): Entry => JSON.parse(text));
+        if (entries.length > 0) head = this.#advance(await givingWay(head.history.after(entries)), entries);
+      }
+      return head;
+    });
+  }
+
+  async #open(): Promise<Head> {
+    this.#chain = new Chain(this.store, this.stream);
+    const entries = await readEntries(this.#chain);
+    return this.#advance(await givingWay(History.of(entries)), entries);
+  }
+
+  /** The one moment at which the campaign changes for its readers: when `entries` are known to be stored. */
+  #advance(history: History, entries: readonly Entry[]): Head {
+    let position = history.journal.entries.length - entries.length;
+    for (const { retry } of entries) {
+      if (retry) this.#retries.set(retry.key, position);
+      position++;
     }
-    return outcomeOfEntry(Viewpoint.of(history, caller), position);
-  }
-
-  async #catchUp(): Promise<{ readonly chain: Chain; readonly history: History }> {
-    if (!this.#open) this.#open = await this.#load();
-    else {
-      const { chain, history } = this.#open;
-      for await (const page of chain.unread())
-        this.#apply(
-          history,
-          page.map(({ text }) => text),
-        );
-    }
-    return this.#open;
-  }
-
-  async #load(): Promise<{ readonly chain: Chain; readonly history: History }> {
-    const chain = new Chain(this.store, this.stream);
-    const entries = await readEntries(chain);
-    for (const [position, entry] of entries.entries()) this.#remember(entry, position);
-    return { chain, history: new History(entries) };
-  }
-
-  #remember({ retry }: Entry, position: number): void {
-    if (retry) this.#retries.set(retry.key, position);
-  }
-
-  #apply(history: History, texts: readonly string[]): void {
-    for (const text of texts) {
-      const entry: Entry = JSON.parse(text);
-      this.#remember(entry, history.journal.entries.length);
-      history.apply(entry);
-    }
-    if (texts.length > 0) this.news.emit("grown");
+    this.#head = { history, hash: this.#chain.hash };
+    this.news.emit("grown");
+    return this.#head;
   }
 }
 

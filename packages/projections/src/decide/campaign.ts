@@ -14,7 +14,7 @@ import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
 
 export function entryCalled({ history: { journal } }: Draft, id: string): Entry {
-  return journal.entries[journal.positionOf(id) ?? -1] ?? refuse(`There is no entry "${id}".`);
+  return journal.entries.at(journal.positionOf(id) ?? refuse(`There is no entry "${id}".`)) as Entry;
 }
 
 export function* note(draft: Draft, command: CommandOf<"note">): Steps {

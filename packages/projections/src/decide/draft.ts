@@ -1,9 +1,12 @@
-import { type Character, type Entry, type GameEvent, LIMITS, type Party } from "@waybread/core";
+import { type Character, type Effect, type Entry, type GameEvent, LIMITS, type Party } from "@waybread/core";
 import type { Caller } from "../caller.ts";
-import type { History } from "../history.ts";
+import type { Decision } from "../decision.ts";
+import { History } from "../history.ts";
 import { eventId } from "../journal/journal.ts";
+import type { Roll } from "../journal/journal-day.ts";
 import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
+import { finish, type Work } from "../work.ts";
 import { DraftingDayLog } from "./drafting-day-log.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
 import { retraction } from "./strike.ts";
@@ -30,8 +33,9 @@ export interface Place {
   readonly before: string | undefined;
 }
 
-/** An entry in the making. Its events take effect on the history as they are entered, inside a trial. */
+/** An entry in the making, on a fork of the history: its events take effect there, and nowhere else. */
 export class Draft {
+  readonly history: History;
   readonly dayLog: DraftingDayLog;
   isCorrection = false;
   /** Why less time passed than was asked. */
@@ -41,14 +45,20 @@ export class Draft {
   #step = 0;
 
   constructor(
-    readonly history: History,
+    base: History,
     readonly caller: Caller,
     readonly entry: Entry,
     private readonly chance: Chance,
     /** By step: the ids that earlier attempts found stranded. */
-    private readonly cascades: ReadonlyMap<number, readonly string[]>,
+    private readonly cascades: ReadonlyMap<number, readonly string[]> = new Map(),
   ) {
-    this.dayLog = new DraftingDayLog(history, chance, (event) => this.#record(event));
+    this.history = new History(base);
+    finish(this.history.journal.append(entry));
+    this.dayLog = new DraftingDayLog(this.history, chance, (fields) => {
+      const event = this.#record(fields);
+      this.history.journal.add(event, entry);
+      return event;
+    });
   }
 
   /** Refuses at once an entry that would be too large. */
@@ -66,28 +76,40 @@ export class Draft {
       if (value !== undefined) event[field] = value;
     }
     events.push(event as GameEvent);
-    this.history.journal.add(event as GameEvent, this.entry);
     return event as GameEvent;
   }
 
-  /** Enters events together and plays what they reach. Refuses if any of them is impossible. */
-  enter(events: readonly NewEvent[]): void {
-    const { history, dayLog } = this;
+  /** Enters events together and plays what they affect. Refuses if any of them is impossible. */
+  *enter(events: readonly NewEvent[]): Work {
+    const { history, dayLog, inHand } = this;
     const step = this.#step++;
-    const latest = events.find(({ day }) => day > LIMITS.day);
-    if (latest) refuse(`A campaign ends on day ${LIMITS.day}.`);
-    const cascade = (this.cascades.get(step) ?? []).flatMap((id) => history.journal.find(id) ?? []);
-    const all = cascade.length > 0 ? [...events, retraction(history, cascade)] : events;
-    const entered: GameEvent[] = [];
-    history.change(() => {
-      for (const fields of all) {
-        const event = this.#record(this.inHand.note ? { ...fields, note: this.inHand.note } : fields);
-        this.inHand.note = undefined;
-        entered.push(event);
-        dayLog.effects.set(event, []);
-      }
-    }, dayLog);
+    if (events.some(({ day }) => day > LIMITS.day)) refuse(`A campaign ends on day ${LIMITS.day}.`);
+    const cascade = this.cascades.get(step)?.flatMap((id) => history.journal.find(id) ?? []);
+    const entered = (cascade?.length ? [...events, yield* retraction(history, cascade)] : events).map((fields) => {
+      const event = this.#record(inHand.note ? { ...fields, note: inHand.note } : fields);
+      inHand.note = undefined;
+      dayLog.effects.set(event, []);
+      return event;
+    });
+    yield* history.change((journal) => journal.addAll(entered, this.entry), dayLog);
     this.#check(step, entered);
+  }
+
+  /** Another draft, in which an event is struck out, whatever that strands. It is only to be read. */
+  *without(event: GameEvent): Work<Draft> {
+    const other = new Draft(this.history, this.caller, { ...this.entry, events: [] }, this.chance);
+    const struck = { id: "", type: "retracted" as const, day: event.day, events: [event.id] };
+    yield* other.history.change((journal) => journal.addAll([struck], other.entry));
+    return other;
+  }
+
+  get decision(): Decision {
+    const { entry, history, dayLog, stopped } = this;
+    const isReplaced = (roll: Roll): boolean => roll.source !== "ledger" && !history.timeline.rollsInUse.has(roll);
+    const effects: Effect[] = [];
+    for (const some of dayLog.effects.values()) for (const effect of some) effects.push(effect);
+    const replacedDice = [...dayLog.released].filter(isReplaced);
+    return { entry, history, effects, flagged: [...dayLog.flagged], replacedDice, stopped };
   }
 
   #check(step: number, entered: readonly GameEvent[]): void {

@@ -1,7 +1,6 @@
 import { type DayLog, type DieKey, type Effect, type GameEvent, PROVISIONS, type Verdict } from "@waybread/core";
 import type { History } from "../history.ts";
-import { dieName } from "../journal/journal.ts";
-import type { Roll } from "../journal/page.ts";
+import { dieName, type Roll } from "../journal/journal-day.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
@@ -76,10 +75,9 @@ export class DraftingDayLog extends StoredDayLog {
     return undefined;
   }
 
-  override release(roll: Roll): boolean {
-    const wasInUse = super.release(roll);
-    if (wasInUse) this.released.add(roll);
-    return wasInUse;
+  override release(roll: Roll): void {
+    if (this.#history.timeline.rollsInUse.has(roll)) this.released.add(roll);
+    super.release(roll);
   }
 
   override judged(event: GameEvent, verdict: Verdict): void {

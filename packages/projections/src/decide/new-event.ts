@@ -7,9 +7,9 @@ export type NewEvent = WithoutId<GameEvent>;
 
 /**
  * What a decider gives: the events of its command, in steps. The events of one step are entered together and played
- * before the decider goes on, so that it can see what they did. An empty step only lets other work through.
+ * before the decider goes on, so that it can see what they did. To yield nothing is a pause, as in any `Work`.
  */
-export type Steps<Result = void> = Generator<readonly NewEvent[], Result, void>;
+export type Steps<Result = void> = Generator<readonly NewEvent[] | undefined, Result, void>;
 
 /**
  * All the chance in an entry. It must be a function of the campaign's secret and the ledger's position alone:

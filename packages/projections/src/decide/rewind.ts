@@ -3,6 +3,7 @@ import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
 import { partyOfEvent } from "../read/event-sentences.ts";
 import { refuse } from "../refusal.ts";
+import type { Work } from "../work.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
@@ -15,7 +16,7 @@ function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { par
   return { party, day };
 }
 
-function strike({ history }: Draft, events: readonly GameEvent[]): NewEvent {
+function strike({ history }: Draft, events: readonly GameEvent[]): Work<NewEvent> {
   return retraction(
     history,
     events.map((event) => history.journal.origin(event)),
@@ -29,7 +30,7 @@ export function* undoDay(draft: Draft, command: CommandOf<"undo-day">): Steps {
     .script(day)
     .filter((event) => partyOfEvent(draft, event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
   if (events.length === 0) refuse(`Nothing stands on day ${day} of ${party.name}.`);
-  yield [strike(draft, events)];
+  yield [yield* strike(draft, events)];
 }
 
 export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
@@ -44,6 +45,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
   const here = new Set(kept);
 
   for (let day = dawn; day <= history.journal.lastDay; day++) {
+    yield;
     for (const event of history.journal.script(day)) {
       const character = characterIn(event) ?? "";
       const isOurs = partyOfEvent(draft, event) === party.id;
@@ -79,7 +81,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
   // What they did in town afterwards is in the party's future again, unless they have gone on with another.
   struck.push(...inTown.filter((event) => kept.has(characterIn(event) ?? "")));
   if (struck.length === 0) refuse(`${party.name} is already at the dawn of day ${dawn}.`);
-  yield [{ ...strike(draft, struck), day: dawn }, ...departures];
+  yield [{ ...(yield* strike(draft, struck)), day: dawn }, ...departures];
 }
 
 function leavesOn({ journal }: History, character: string, day: number): boolean {

@@ -1,28 +1,32 @@
 import { DAYS_END, type GameEvent, PROVISIONS } from "@waybread/core";
 import type { History } from "../history.ts";
+import type { Work } from "../work.ts";
 import type { NewEvent } from "./new-event.ts";
 
 /**
  * A retraction of events, with the dice that they called for and the meals served at the days' ends among them.
  * So a day played again starts afresh, and a redo brings back exactly what was there.
  */
-export function retraction(history: History, events: readonly GameEvent[]): NewEvent {
+export function* retraction(history: History, events: readonly GameEvent[]): Work<NewEvent> {
   const { journal } = history;
   const struck = new Set(events);
-  for (const event of events) {
+  const ids = [...struck].map(({ id }) => id);
+  const strikeToo = (event: GameEvent): unknown => struck.has(event) || ids.push(event.id);
+  for (const event of struck) {
+    yield;
     if (event.amends !== undefined) continue;
     const isEnd = event.type === "day-elapsed";
     const diners = (isEnd && history.partyTrack(event.party).at(event.day)?.members) || [];
     for (const roll of journal.page(event.day).rolls) {
       const calledFor = roll.cause === DAYS_END ? diners.includes(roll.character) : roll.cause === event.id;
-      if (calledFor && roll.amends === undefined && !journal.standing.isStruck(roll)) struck.add(roll);
+      if (calledFor && roll.amends === undefined && !journal.standing.isStruck(roll)) strikeToo(roll);
     }
     for (const character of diners) {
       for (const provision of PROVISIONS) {
-        for (const serving of journal.servings.all(character, provision, event.day)) struck.add(serving);
+        for (const serving of journal.servings.all(character, provision, event.day)) strikeToo(serving);
       }
     }
   }
   const day = events.reduce((first, event) => Math.min(first, event.day), Number.POSITIVE_INFINITY);
-  return { type: "retracted", day, events: [...struck].map(({ id }) => id) };
+  return { type: "retracted", day, events: ids };
 }

@@ -35,7 +35,7 @@ function* strikeEntry(draft: Draft, entry: Entry): Steps {
   const events = stillStanding(draft.history.journal, entry);
   if (events.length === 0) refuse("That entry is already undone.");
   if (events[0]?.type === "campaign-started") refuse("The start of a campaign cannot be undone.");
-  yield [retraction(draft.history, events)];
+  yield [yield* retraction(draft.history, events)];
 }
 
 /** The first version of a standing event. */
@@ -63,8 +63,8 @@ export function* undo(draft: Draft, { entry, event }: CommandOf<"undo">): Steps 
   const origin = standingOrigin(draft, event);
   if (isServing(origin)) yield [{ type: "retracted", day: origin.day, events: [origin.id], skipped: true }];
   // Spare rolls from earlier rerolls go too, so that the die is really rolled afresh.
-  else if (origin.type === "rolled") yield [retraction(history, history.journal.rollsFor(origin))];
-  else yield [retraction(history, [origin])];
+  else if (origin.type === "rolled") yield [yield* retraction(history, history.journal.rollsFor(origin))];
+  else yield [yield* retraction(history, [origin])];
 }
 
 export function redo(draft: Draft): Steps {

@@ -1,15 +1,18 @@
 import { type DieKey, type Entry, type EventOf, type EventType, type GameEvent, provisionOf } from "@waybread/core";
-import { Page, type Roll } from "./page.ts";
+import { ById } from "../collections/by-id.ts";
+import { List } from "../collections/list.ts";
+import { Trie } from "../collections/trie.ts";
+import { BETWEEN_PAUSES, type Work } from "../work.ts";
+import { EventsOfType } from "./events-of-type.ts";
+import { JournalDay, type Roll } from "./journal-day.ts";
 import { Secrets } from "./secrets.ts";
 import { isServing, Servings } from "./servings.ts";
 import { type Retraction, Standing } from "./standing.ts";
 import { Subjects } from "./subjects.ts";
 
-const BLANK = new Page();
-
-export function dieName({ day, character, cause, poison = "", purpose, sides, ordinal }: DieKey): string {
-  return `${day} ${character} ${cause} ${poison} ${sides} ${ordinal} ${purpose}`;
-}
+const BLANK_DAY = new JournalDay();
+const NO_EVENTS = new EventsOfType();
+const ownCopy = (shared: JournalDay | undefined): JournalDay => new JournalDay(shared);
 
 /** An event's id starts with its day, so that finding one needs no index of them all. */
 export function eventId(day: number, random: string): string {
@@ -23,30 +26,41 @@ export function isLedgersOwn(event: GameEvent): boolean {
 
 /** The ledger's events, filed by game day, and which of them stand. It knows no rules. */
 export class Journal {
-  readonly entries: Entry[] = [];
-  readonly subjects = new Subjects();
-  readonly standing = new Standing();
-  readonly servings = new Servings(this.standing);
-  readonly secrets = new Secrets(this.standing);
+  readonly entries: List<Entry>;
+  readonly subjects: Subjects;
+  readonly standing: Standing;
+  readonly servings: Servings;
+  readonly secrets: Secrets;
   /** Is told of each event just before it comes to stand, or ceases to. */
   watcher: ((event: GameEvent, appended: boolean) => void) | undefined;
 
-  readonly #positions = new Map<string, number>();
-  readonly #pages: (Page | undefined)[] = [];
-  readonly #rolls = new Map<string, Roll[]>();
-  readonly #byType = new Map<EventType, { readonly origins: GameEvent[]; current: GameEvent[] | undefined }>();
+  private readonly positions: ById<number>;
+  private readonly days: Trie<JournalDay>;
+  private readonly types: Map<EventType, EventsOfType>;
+
+  /** Empty, or a fork: it starts as its base is, and nothing that is filed in it changes the base. */
+  constructor(base?: Journal) {
+    this.entries = base?.entries.fork() ?? new List();
+    this.subjects = new Subjects(base?.subjects);
+    this.standing = new Standing(base?.standing);
+    this.servings = new Servings(this.subjects, this.standing, base?.servings);
+    this.secrets = new Secrets(this.standing, base?.secrets);
+    this.positions = base?.positions.fork() ?? new ById();
+    this.days = base?.days.fork() ?? Trie.empty();
+    this.types = new Map(base?.types);
+  }
 
   /** Nothing was ever stored about a later day. */
   get lastDay(): number {
-    return this.#pages.length - 1;
+    return this.days.keyAtMost(Number.POSITIVE_INFINITY);
   }
 
-  page(day: number): Page {
-    return this.#pages[day] ?? BLANK;
+  page(day: number): JournalDay {
+    return this.days.get(day) ?? BLANK_DAY;
   }
 
   positionOf(entry: string): number | undefined {
-    return this.#positions.get(entry);
+    return this.positions.get(entry);
   }
 
   find(id: string): GameEvent | undefined {
@@ -78,14 +92,12 @@ export class Journal {
 
   /** The standing entered events of one type, in the order of the ledger. */
   ofType<Type extends EventType>(type: Type): readonly EventOf<Type>[] {
-    const filed = this.#byType.get(type);
-    if (filed) filed.current ??= this.#current(filed.origins);
-    return (filed?.current ?? BLANK.events) as EventOf<Type>[];
+    return (this.types.get(type) ?? NO_EVENTS).current(this.standing) as EventOf<Type>[];
   }
 
   /** The first versions of every roll ever made for a die. */
   rollsFor(key: DieKey): readonly Roll[] {
-    return this.#rolls.get(dieName(key)) ?? BLANK.rolls;
+    return this.page(key.day).rollsFor(key);
   }
 
   /** The earliest that stands, so that taking back a reroll brings back the first face. */
@@ -102,73 +114,80 @@ export class Journal {
     return current;
   }
 
-  append(entry: Entry): void {
-    this.#positions.set(entry.id, this.entries.length);
+  /** Files an entry, with the events that it has so far. */
+  append(entry: Entry): Work {
+    this.positions.set(entry.id, this.entries.length);
     this.entries.push(entry);
-    for (const event of entry.events) this.add(event, entry);
+    return this.addAll(entry.events, entry);
   }
 
-  /** Takes the latest entry out again, leaving all exactly as it was before. */
-  pop(): Entry | undefined {
-    const entry = this.entries.pop();
-    if (!entry) return undefined;
-    this.#positions.delete(entry.id);
-    for (const event of entry.events.toReversed()) {
-      this.#file(event, false);
-      this.page(event.day).pop();
+  /** Files more events of the latest entry. */
+  *addAll(events: readonly GameEvent[], entry: Entry): Work {
+    for (let index = 0; index < events.length; ) {
+      const event = events[index] as GameEvent;
+      if (event.type === "retracted") yield* this.#strike(event, true);
+      this.add(event, entry);
+      if (++index % BETWEEN_PAUSES === 0) yield;
     }
-    return entry;
   }
 
-  /** Files one more event of the latest entry. */
+  /** Files one more event of the latest entry. It is `addAll` that carries out a retraction, which can take long. */
   add(event: GameEvent, entry: Entry): void {
-    this.#pages[event.day] ??= new Page();
-    this.#file(event, true);
-    this.page(event.day).push(event, entry);
+    const day = this.days.edit(event.day, ownCopy);
+    this.#file(event, day, true);
+    day.push(event, entry);
   }
 
-  #file(event: GameEvent, on: boolean): void {
-    if (isServing(event)) {
-      this.watcher?.(event, on);
-      if (on) this.servings.add(event);
-      else this.servings.remove(event);
-      return;
+  /** Takes the latest entry out again, leaving all as it was before. */
+  *pop(): Work {
+    const { id, events } = this.entries.at(-1) as Entry;
+    this.entries.pop();
+    this.positions.set(id, undefined);
+    for (let index = events.length - 1; index >= 0; index--) {
+      const event = events[index] as GameEvent;
+      if (event.type === "retracted") yield* this.#strike(event, false);
+      const day = this.days.edit(event.day, ownCopy);
+      this.#file(event, day, false);
+      day.pop();
+      if (day.events.length === 0) this.days.set(event.day, undefined);
+      if (index % BETWEEN_PAUSES === 0) yield;
     }
-    if (event.type === "rolled") keep(this.page(event.day).rolls, event, on);
-    if (event.amends !== undefined) {
-      const origin = this.origin(event);
-      if (isServing(origin)) keep<GameEvent>(this.page(event.day).meals, event, on);
-      this.#revise(origin, () => origin !== event && this.standing.mark(origin, "amendments", event, on));
-    } else if (event.type === "retracted") this.#strike(event, on);
-    else if (event.type === "rolled") {
-      this.watcher?.(event, on);
-      const name = dieName(event);
-      const rolls = keep(this.#rolls.get(name) ?? [], event, on);
-      if (rolls.length > 0) this.#rolls.set(name, rolls);
-      else this.#rolls.delete(name);
-    } else this.#enter(event, on);
   }
 
-  #enter(event: GameEvent, on: boolean): void {
-    const { script } = this.page(event.day);
+  #file(event: GameEvent, day: JournalDay, on: boolean): void {
+    if (isLedgersOwn(event)) {
+      this.watcher?.(event, on);
+      if (isServing(event)) this.servings.file(event, on);
+    } else if (event.amends !== undefined) {
+      const origin = this.origin(event);
+      if (isServing(origin) && on) (day.meals as GameEvent[]).push(event);
+      else if (isServing(origin)) day.meals.pop();
+      this.#revise(origin, () => origin !== event && this.standing.mark(origin, "amendments", event, on));
+    } else if (event.type !== "retracted") this.#enter(event, day.script, on);
+  }
+
+  #enter(event: GameEvent, script: GameEvent[], on: boolean): void {
     const next = event.before === undefined ? -1 : script.findIndex(({ id }) => id === event.before);
     this.watcher?.(event, on && next < 0);
-    if (on) script.splice(next < 0 ? script.length : next, 0, event);
-    else script.splice(script.lastIndexOf(event), 1);
+    if (!on) script.splice(script.lastIndexOf(event), 1);
+    else if (next < 0) script.push(event);
+    else script.splice(next, 0, event);
     this.subjects.count(event, on ? 1 : -1);
     this.secrets.file(event, on);
-    const origins = keep(this.#byType.get(event.type)?.origins ?? [], event, on);
-    this.#byType.set(event.type, { origins, current: undefined });
+    const filed = this.types.get(event.type) ?? NO_EVENTS;
+    this.types.set(event.type, on ? filed.with(event) : filed.withoutLatest());
   }
 
   /** Striking a retraction restores what it struck, and so on down the chain. */
-  #strike(first: Retraction, enact: boolean): void {
+  *#strike(first: Retraction, enact: boolean): Work {
     const pending: [Retraction, boolean][] = [[first, enact]];
+    let count = 0;
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [retraction, on] = next;
-      for (const id of new Set(retraction.events)) {
+      for (const id of retraction.events) {
+        if (++count % BETWEEN_PAUSES === 0) yield;
         const target = this.find(id);
-        if (!target || target === retraction) continue;
+        if (!target || target === retraction || this.standing.strikesOn(target).includes(retraction) === on) continue;
         const wasStruck = this.standing.isStruck(target);
         this.#revise(this.origin(target), () => this.standing.mark(target, "strikes", retraction, on));
         if (target.type === "retracted" && this.standing.isStruck(target) !== wasStruck)
@@ -188,14 +207,6 @@ export class Journal {
     for (const event of [before, after]) if (event) this.watcher?.(event, false);
     if (before) this.subjects.count(before, -1);
     if (after) this.subjects.count(after, 1);
-    const filed = this.#byType.get(origin.type);
-    if (filed) filed.current = undefined;
+    this.types.set(origin.type, (this.types.get(origin.type) ?? NO_EVENTS).revised());
   }
-}
-
-/** Events leave in the reverse of the order in which they came. */
-function keep<Item>(list: Item[], item: Item, on: boolean): Item[] {
-  if (on) list.push(item);
-  else list.pop();
-  return list;
 }

@@ -1,4 +1,5 @@
 import { EVENTS, type EventOf, type GameEvent, originOf } from "@waybread/core";
+import { ById } from "../collections/by-id.ts";
 import type { Standing } from "./standing.ts";
 
 /** A GM's later word on whether some events are secret. */
@@ -22,39 +23,43 @@ export function firstIdOf(event: GameEvent): string {
 
 /** What has been revealed, hidden and moved, by first id, so that asking about one event costs the same at any age. */
 export class Secrets {
-  readonly #disclosures = new Map<string, Disclosure[]>();
-  readonly #moves = new Map<string, GameEvent[]>();
+  private readonly disclosures: ById<readonly Disclosure[]>;
+  private readonly moves: ById<readonly GameEvent[]>;
 
-  constructor(private readonly standing: Standing) {}
+  constructor(
+    private readonly standing: Standing,
+    base?: Secrets,
+  ) {
+    this.disclosures = base?.disclosures.fork() ?? new ById();
+    this.moves = base?.moves.fork() ?? new ById();
+  }
 
   /** Files the first version of an entered event, or takes the latest one out again. */
   file(event: GameEvent, on: boolean): void {
-    if (isDisclosure(event)) for (const id of event.events) fileUnder(this.#disclosures, id, event, on);
-    else if (event.movedFrom !== undefined) fileUnder(this.#moves, event.movedFrom, event, on);
+    if (isDisclosure(event)) for (const id of event.events) fileUnder(this.disclosures, id, event, on);
+    else if (event.movedFrom !== undefined) fileUnder(this.moves, event.movedFrom, event, on);
   }
 
   /** The latest reveal or hide that stands decides, and without one, how the event was entered. */
   statusOf(event: GameEvent): "open" | "secret" | "revealed" {
-    const latest = this.#disclosures.get(firstIdOf(event))?.findLast((each) => !this.standing.isStruck(each));
+    const latest = this.disclosures.get(firstIdOf(event))?.findLast((each) => !this.standing.isStruck(each));
     if (latest) return latest.type === "revealed" ? "revealed" : "secret";
     return "secret" in event && event.secret ? "secret" : "open";
   }
 
   /** Whether players have at no time been able to see it. */
   wasAlwaysSecret(event: GameEvent): boolean {
-    return this.statusOf(event) === "secret" && !this.#disclosures.has(firstIdOf(event));
+    return this.statusOf(event) === "secret" && !this.disclosures.get(firstIdOf(event));
   }
 
   /** The copies that were entered on other days when an event was moved, oldest first. */
   movesOf(firstId: string): readonly GameEvent[] {
-    return this.#moves.get(firstId) ?? NONE;
+    return this.moves.get(firstId) ?? NONE;
   }
 }
 
-function fileUnder<Item>(lists: Map<string, Item[]>, id: string, item: Item, on: boolean): void {
-  const list = lists.get(id) ?? [];
-  if (on) list.push(item);
-  else list.pop();
-  if (list.length > 0) lists.set(id, list);
-  else lists.delete(id);
+function fileUnder<Item>(lists: ById<readonly Item[]>, id: string, item: Item, on: boolean): void {
+  const earlier = lists.get(id) ?? NONE;
+  const list = on ? [...earlier, item] : earlier.slice(0, -1);
+  lists.set(id, list.length > 0 ? list : undefined);
 }

@@ -1,5 +1,7 @@
 import { type EventOf, type GameEvent, type Meal, type Provision, provisionOf } from "@waybread/core";
+import { Trie } from "../collections/trie.ts";
 import type { Standing } from "./standing.ts";
+import type { Subjects } from "./subjects.ts";
 
 export type Serving = Meal | EventOf<"serving-withdrawn">;
 
@@ -8,6 +10,12 @@ type Place = Serving | Serving[] | undefined;
 
 export function isServing(event: GameEvent): event is Serving {
   return (event as Meal).served === true || event.type === "serving-withdrawn";
+}
+
+const ownCopy = (shared: Trie<Place> | undefined): Trie<Place> => shared?.fork() ?? Trie.empty();
+
+function placeOf(provision: Provision, day: number): number {
+  return 2 * day + (provision === "food" ? 0 : 1);
 }
 
 function listed(place: Place): Serving[] {
@@ -20,35 +28,28 @@ function listed(place: Place): Serving[] {
  * wins, and otherwise the latest.
  */
 export class Servings {
-  readonly #places = new Map<string, Record<Provision, Place[]>>();
+  /** By subject, then by `placeOf`. */
+  private readonly places: Trie<Trie<Place>>;
 
-  constructor(private readonly standing: Standing) {}
-
-  #daysOf(serving: Serving): Place[] {
-    let places = this.#places.get(serving.character);
-    if (!places) {
-      places = { food: [], water: [] };
-      this.#places.set(serving.character, places);
-    }
-    const provision = serving.type === "serving-withdrawn" ? serving.provision : provisionOf(serving);
-    return provision === "food" ? places.food : places.water;
+  constructor(
+    private readonly subjects: Subjects,
+    private readonly standing: Standing,
+    base?: Servings,
+  ) {
+    this.places = base?.places.fork() ?? Trie.empty();
   }
 
-  add(serving: Serving): void {
-    const days = this.#daysOf(serving);
-    const earlier = days[serving.day];
-    days[serving.day] = earlier ? [...listed(earlier), serving] : serving;
-  }
-
-  remove(serving: Serving): void {
-    const days = this.#daysOf(serving);
-    const earlier = listed(days[serving.day]).slice(0, -1);
-    days[serving.day] = earlier.length > 1 ? earlier : earlier[0];
+  /** Files a serving, or takes the latest one out again. */
+  file(serving: Serving, on: boolean): void {
+    const places = this.places.edit(this.subjects.meet("character", serving.character).number, ownCopy);
+    const key = placeOf(serving.type === "serving-withdrawn" ? serving.provision : provisionOf(serving), serving.day);
+    const earlier = places.get(key);
+    if (on) places.set(key, earlier ? [...listed(earlier), serving] : serving);
+    else places.set(key, listed(earlier).length > 1 ? listed(earlier).slice(0, -1) : undefined);
   }
 
   #place(character: string, provision: Provision, day: number): Place {
-    const places = this.#places.get(character);
-    return places && (provision === "food" ? places.food : places.water)[day];
+    return this.places.get(this.subjects.character(character).number)?.get(placeOf(provision, day));
   }
 
   /** Less those that were struck out along with their day. */

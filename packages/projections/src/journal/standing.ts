@@ -1,25 +1,31 @@
 import type { EventOf, GameEvent } from "@waybread/core";
+import { ByEvent } from "../collections/by-event.ts";
 
 export type Retraction = EventOf<"retracted">;
 
 interface Marks {
   /** The standing retractions that strike it. */
-  readonly strikes: Retraction[];
-  readonly amendments: GameEvent[];
+  readonly strikes: readonly Retraction[];
+  readonly amendments: readonly GameEvent[];
 }
 
 const NONE: readonly never[] = [];
+const UNMARKED: Marks = { strikes: NONE, amendments: NONE };
 
 /** Which events are struck out, and which are amended. Most are neither, and cost nothing here. */
 export class Standing {
-  readonly #marks = new Map<GameEvent, Marks>();
+  private readonly marks: ByEvent<Marks>;
+
+  constructor(base?: Standing) {
+    this.marks = base?.marks.fork() ?? new ByEvent();
+  }
 
   isUntouched(event: GameEvent): boolean {
-    return !this.#marks.has(event);
+    return !this.marks.has(event);
   }
 
   strikesOn(event: GameEvent): readonly Retraction[] {
-    return this.#marks.get(event)?.strikes ?? NONE;
+    return this.marks.get(event)?.strikes ?? NONE;
   }
 
   isStruck(event: GameEvent): boolean {
@@ -28,7 +34,7 @@ export class Standing {
 
   /** What stands in the place of an event: its latest amendment that is not struck, itself, or nothing. */
   current<Event extends GameEvent>(origin: Event): Event | undefined {
-    const marks = this.#marks.get(origin);
+    const marks = this.marks.get(origin);
     if (!marks) return origin;
     if (marks.strikes.length > 0) return undefined;
     return this.latestVersion(origin);
@@ -36,16 +42,13 @@ export class Standing {
 
   /** As `current`, whether or not the whole event is struck. */
   latestVersion<Event extends GameEvent>(origin: Event): Event {
-    const amendments = this.#marks.get(origin)?.amendments;
+    const amendments = this.marks.get(origin)?.amendments;
     return (amendments?.findLast((amendment) => !this.isStruck(amendment)) as Event | undefined) ?? origin;
   }
 
   mark<Kind extends keyof Marks>(event: GameEvent, kind: Kind, by: Marks[Kind][number], on: boolean): void {
-    const marks = this.#marks.get(event) ?? { strikes: [], amendments: [] };
-    const list: GameEvent[] = marks[kind];
-    if (on) list.push(by);
-    else list.splice(list.lastIndexOf(by), 1);
-    if (marks.strikes.length + marks.amendments.length > 0) this.#marks.set(event, marks);
-    else this.#marks.delete(event);
+    const was = this.marks.get(event) ?? UNMARKED;
+    const marks = { ...was, [kind]: on ? [...was[kind], by] : was[kind].filter((each) => each !== by) };
+    this.marks.set(event, marks.strikes.length + marks.amendments.length > 0 ? marks : undefined);
   }
 }

@@ -1,26 +1,28 @@
-import type { Party } from "@waybread/core";
+import type { Entry, Party } from "@waybread/core";
 import { NOW } from "../history.ts";
-import { indexAt } from "../journal/sorted-days.ts";
 import { dayCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import { Track } from "../timeline/track.ts";
-import type { Changes } from "../views/journal-view.ts";
+import type { Change, Changes } from "../views/journal-view.ts";
 import type { ChangesQuery } from "../views/queries.ts";
-import { changeOf, compare, comparison, frozen, type PartyThen, partyChangeOf } from "./compare.ts";
+import type { Work } from "../work.ts";
+import { changeOf, compare, comparison, type PartyThen, partyChangeOf } from "./compare.ts";
 import { viewOfEntry } from "./event-views.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 const ENTRIES_SHOWN = 200;
 
 /** From the end of one day to the end of another. */
-function betweenDays(view: Viewpoint, from: number, to: number): Changes {
+function* betweenDays(view: Viewpoint, from: number, to: number): Work<Changes> {
   const { history } = view;
-  const changes = history.characters(to).flatMap(({ id }) => {
+  const changes: Change[] = [];
+  for (const { id } of history.characters(to)) {
     const track = history.characterTrack(id);
-    const count = indexAt(track.days, to) + 1;
-    const upTo = new Track(track.days.slice(0, count), track.states.slice(0, count));
-    return changeOf(view, frozen(track.at(from)), upTo, from + 1, Math.max(from + 1, upTo.lastDay)) ?? [];
-  });
+    const before = { track: Track.always(track.at(from)), until: from };
+    const change = changeOf(view, before, { track, until: to }, from + 1, Math.max(from + 1, track.lastChange(to)));
+    if (change) changes.push(change);
+    yield;
+  }
   const then = ({ id }: Party, day: number): PartyThen => {
     const party = history.partyTrack(id).at(day);
     return { party, day: party ? Math.min(day + 1, history.partyClock(party)) : day };
@@ -29,22 +31,19 @@ function betweenDays(view: Viewpoint, from: number, to: number): Changes {
   return { ...comparison(view, changes, parties), entries: [] };
 }
 
-function sinceEntry(view: Viewpoint, position: number): Changes {
+function* sinceEntry(view: Viewpoint, position: number): Work<Changes> {
   const { history } = view;
-  const later = history.journal.entries.slice(position + 1).filter((entry) => view.showsEntry(entry));
-  const entries = later.slice(-ENTRIES_SHOWN).map((entry) => viewOfEntry(view, entry));
-  return {
-    ...compare(
-      view,
-      history.rewoundTo(position, (keep) => keep()),
-      "before",
-    ),
-    entries,
-  };
+  const entries: Changes["entries"] = [];
+  for (let later = history.journal.entries.length - 1; later > position && entries.length < ENTRIES_SHOWN; later--) {
+    const entry = history.journal.entries.at(later) as Entry;
+    if (view.showsEntry(entry)) entries.unshift(viewOfEntry(view, entry));
+    yield;
+  }
+  return { ...(yield* compare(view, yield* history.asOf(position), history, history)), entries };
 }
 
 /** "What changed?" between two days, since an entry or, given neither, since the caller last entered anything. */
-export function changes(view: Viewpoint, { fromDay, toDay, since }: ChangesQuery): Changes {
+export function changes(view: Viewpoint, { fromDay, toDay, since }: ChangesQuery): Work<Changes> {
   const { history, caller } = view;
   if (fromDay === undefined && toDay === undefined) {
     if (since !== undefined) return sinceEntry(view, view.positionOf(since));

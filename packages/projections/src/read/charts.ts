@@ -10,7 +10,6 @@ import {
   score,
 } from "@waybread/core";
 import { dequal } from "dequal/lite";
-import { indexAt } from "../journal/sorted-days.ts";
 import { characterCalled, partyCalled } from "../lookup.ts";
 import type { Track } from "../timeline/track.ts";
 import type { CharacterChart, Lanes, SuppliesChart } from "../views/answer-view.ts";
@@ -29,7 +28,7 @@ type Point<State> = readonly [day: number, state: State];
 
 /** The days in a range on which a state begins, and the range's last day. */
 function pointsOf<State>(track: Track<State>, from: number, to: number): Point<State>[] {
-  const changes = track.days.slice(indexAt(track.days, from) + 1, indexAt(track.days, to) + 1);
+  const changes = track.checkpoints(from + 1, to).map(([day]) => day);
   const days = from > to ? [] : [...new Set([from, ...changes, to])];
   return days.flatMap((day): Point<State>[] => {
     const state = track.at(day);
@@ -52,7 +51,7 @@ function thinned<State>(points: Point<State>[], height: (state: State) => number
 
 function marksOf(view: Viewpoint, id: string, from: number, to: number): CharacterChart["marks"] {
   const { journal } = view.history;
-  const { namedOn } = journal.subjects.character(id);
+  const namedOn = journal.subjects.namedOn(journal.subjects.character(id));
   const events: GameEvent[] = [];
   for (let day = namedOn.before(to + 1); day >= from && events.length < MOST_MARKS; day = namedOn.before(day)) {
     events.push(

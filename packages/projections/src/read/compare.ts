@@ -1,18 +1,28 @@
 import { type Character, measure, type Party } from "@waybread/core";
-import type { Alternative } from "../history.ts";
+import { dequal } from "dequal/lite";
+import { type History, NOW } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
-import { Track } from "../timeline/track.ts";
+import type { Track } from "../timeline/track.ts";
 import type { Change, Comparison, PartyChange } from "../views/journal-view.ts";
+import type { Work } from "../work.ts";
 import { differences, textOf } from "./figures.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 const DAYS_SHOWN = 12;
 const GRAVEST_FIRST: readonly Change["kind"][] = ["death", "revival", "removed", "added", "change"];
 
+/** One side of a comparison: a character's track, as far as a day. */
+export interface Side {
+  readonly track: Track<Character>;
+  readonly until: number;
+}
+
 /** The day from which they have been dead, looking no further back than `first`. */
-function deadSince(track: Track<Character>, first: number): number | undefined {
-  if (!track.present?.condition.dead) return undefined;
-  return Math.max(first, track.days[track.states.findLastIndex((state) => !state?.condition.dead) + 1] ?? first);
+function deadSince({ track, until }: Side, first: number): number | undefined {
+  if (!track.at(until)?.condition.dead) return undefined;
+  let since = track.lastChange(until);
+  while (since > first && track.at(since - 1)?.condition.dead) since = track.lastChange(since - 1);
+  return Math.max(first, since);
 }
 
 function daysThatDiffer(
@@ -37,22 +47,17 @@ function daysThatDiffer(
   return days;
 }
 
-/** How a character's history differs between two tracks, if in any way that shows. */
-export function changeOf(
-  view: Viewpoint,
-  before: Track<Character>,
-  after: Track<Character>,
-  first: number,
-  last: number,
-): Change | undefined {
-  const [was, is] = [before.present, after.present];
+/** How a character's history differs between two sides, if in any way that shows. */
+export function changeOf(view: Viewpoint, before: Side, after: Side, first: number, last: number): Change | undefined {
+  const [was, is] = [before.track.at(before.until), after.track.at(after.until)];
   const either = is ?? was;
   if (!either) return undefined;
   const { name } = either.profile;
-  const days = daysThatDiffer(view, before, after, first, last);
+  const days = daysThatDiffer(view, before.track, after.track, first, last);
   const now = was && is ? differences(view, was, is) : [];
   // A later day may differ only by a secret.
-  const lastDay = view.isGm ? Math.min(last, Math.max(before.lastDay, after.lastDay)) : (days.at(-1)?.day ?? first);
+  const lastChange = Math.max(before.track.lastChange(before.until), after.track.lastChange(after.until));
+  const lastDay = view.isGm ? Math.min(last, lastChange) : (days.at(-1)?.day ?? first);
   const change = { character: either.id, name, firstDay: days[0]?.day ?? first, lastDay, now, days };
   if (!was) return { ...change, kind: "added", sentence: `${name} enters the campaign` };
   if (!is) return { ...change, kind: "removed", sentence: `${name} is no longer in the campaign` };
@@ -83,12 +88,13 @@ export interface PartyThen {
   readonly day: number;
 }
 
-/** `changes` know the names of those who are in only one of the two histories. */
+/** `changes` have the names of those who are in only one of the two histories. `known` says who last ran the party. */
 export function partyChangeOf(
   view: Viewpoint,
   before: PartyThen,
   after: PartyThen,
   changes: readonly Change[] = [],
+  known: History = view.history,
 ): PartyChange | undefined {
   const { history, caller } = view;
   const [was, is] = [before.party, after.party];
@@ -111,11 +117,10 @@ export function partyChangeOf(
           named(was.members, is.members) && `loses ${named(was.members, is.members)}`,
         ]
       : [is ? `sets out on day ${is.startDay}` : "never sets out"];
-  const lastEnded = history.journal.subjects.party(either.id).clockDays.last;
-  const end = history.journal
-    .script(lastEnded)
-    .find((event) => event.type === "day-elapsed" && event.party === either.id);
-  const gm = end && history.journal.entryOf(end)?.author;
+  const { journal } = known;
+  const lastEnded = journal.subjects.clockDays(journal.subjects.party(either.id)).last;
+  const end = journal.script(lastEnded).find((event) => event.type === "day-elapsed" && event.party === either.id);
+  const gm = end && journal.entryOf(end)?.author;
   const what = parts.filter(Boolean).join(", ");
   const sentence = what && `${either.name}: ${what}`;
   return { party: either.id, name: either.name, sentence, otherGms: gm && gm.id !== caller.id ? [gm.name] : [] };
@@ -133,35 +138,46 @@ export function comparison(view: Viewpoint, changes: Change[], parties: PartyCha
   };
 }
 
-/** The present history against another, which came `before` it or would come `after`. */
-export function compare(view: Viewpoint, alternatives: readonly Alternative[], other: "before" | "after"): Comparison {
-  const { history } = view;
-  const inOrder = <Side>(present: Side, alternative: Side): [Side, Side] =>
-    other === "after" ? [present, alternative] : [alternative, present];
-  const ofKind = (kind: Subject["kind"]): Alternative[] => alternatives.filter(({ subject }) => subject.kind === kind);
-  const changes = ofKind("character").flatMap(({ subject, track, first, last }) => {
-    const [before, after] = inOrder(history.characterTrack(subject.id), track as Track<Character>);
-    return changeOf(view, before, after, first, last) ?? [];
-  });
-
-  const then = (party: Party | undefined, ended: number): PartyThen => ({
-    party,
-    day: Math.max(party?.startDay ?? 1, ended + 1),
-  });
-  const sides = new Map<string, [PartyThen, PartyThen]>();
-  for (const { character } of changes) {
-    const party = history.partyWithId(history.characterTrack(character).present?.party ?? "");
-    if (party) sides.set(party.id, [then(party, 0), then(party, 0)]);
-  }
-  for (const { subject, track, lastEnded } of ofKind("party")) {
-    const present = then(history.partyWithId(subject.id), subject.clockDays.last);
-    sides.set(subject.id, inOrder(present, then(track.present as Party | undefined, lastEnded)));
-  }
-  const parties = [...sides.values()].flatMap(([before, after]) => partyChangeOf(view, before, after, changes) ?? []);
-  return comparison(view, changes, parties);
+/** The first and the last day on which two tracks differ, if any. */
+function daysApart(before: Track<Character>, after: Track<Character>): [first: number, last: number] | undefined {
+  const days = before.daysThatMayDiffer(after);
+  const differs = (day: number): boolean => !dequal(before.at(day), after.at(day));
+  const first = days.find(differs);
+  if (first === undefined) return undefined;
+  const latest = days.findLast((day) => day === first || differs(day)) ?? first;
+  const next = Math.min(before.nextChange(latest), after.nextChange(latest));
+  return [first, Number.isFinite(next) ? next - 1 : latest];
 }
 
-/** A state held for ever, to compare a day's sheet with what followed. */
-export function frozen(character: Character | undefined): Track<Character> {
-  return character ? new Track([0], [character]) : new Track();
+function partyIn(history: History, id: string): PartyThen {
+  const party = history.partyWithId(id);
+  return { party, day: party ? history.partyClock(party) : 1 };
+}
+
+/** How two histories of one ledger differ. It looks only at what they do not share. `known` is the one that is stored. */
+export function* compare(view: Viewpoint, before: History, after: History, known: History): Work<Comparison> {
+  const { subjects } = after.journal;
+  const numbers = [
+    ...after.timeline.tracksThatDiffer(before.timeline),
+    ...subjects.clocksThatDiffer(before.journal.subjects),
+  ];
+  const changes: Change[] = [];
+  const partyIds = new Set<string>();
+  for (const number of new Set(numbers)) {
+    const { kind, id } = subjects.everyone[number] as Subject;
+    if (kind === "party") {
+      partyIds.add(id);
+      continue;
+    }
+    const [was, is] = [before.characterTrack(id), after.characterTrack(id)];
+    const days = daysApart(was, is);
+    const change = days && changeOf(view, { track: was, until: NOW }, { track: is, until: NOW }, ...days);
+    if (change) changes.push(change);
+    if (change && is.present?.party) partyIds.add(is.present.party);
+    yield;
+  }
+  const parties = [...partyIds].flatMap(
+    (id) => partyChangeOf(view, partyIn(before, id), partyIn(after, id), changes, known) ?? [],
+  );
+  return comparison(view, changes, parties);
 }

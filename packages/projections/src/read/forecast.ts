@@ -21,6 +21,7 @@ import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Forecast, Milestone } from "../views/answer-view.ts";
 import { FORECAST_LIMITS, type ForecastQuery } from "../views/queries.ts";
+import type { Work } from "../work.ts";
 import { suppliesOf } from "./parties.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
@@ -83,7 +84,7 @@ function* imagine(
   members: readonly Character[],
   fromDay: number,
   query: ForecastQuery,
-): Generator<void, Forecast> {
+): Work<Forecast> {
   const sightings = new Sightings();
   const supplies: Forecast["supplies"] = [];
   const { days, food, water, weather } = query;
@@ -124,10 +125,9 @@ function* imagine(
 }
 
 /**
- * Plays a party's coming days on the real rules, storing nothing. The generator pauses after each day and no longer
- * needs the history, so its caller can let other work through.
+ * Plays a party's coming days on the real rules, storing nothing.
  */
-export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): Generator<void, Forecast> {
+export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): Work<Forecast> {
   const { history } = view;
   const party = partyCalled(history, typed, "unknown");
   const members = history.members(party).map((member) => view.see(member));

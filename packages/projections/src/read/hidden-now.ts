@@ -1,6 +1,7 @@
 import type { GameEvent } from "@waybread/core";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { eventsRevisedBy } from "../journal/versions.ts";
+import { inBatches, type Work } from "../work.ts";
 import { isKeptFromPlayers, isRemarkWithdrawn } from "./secrecy.ts";
 
 /** What the present keeps from a player, which they don't get by looking at the ledger as it once stood either. */
@@ -13,15 +14,19 @@ export interface HiddenNow {
 }
 
 /** For a look at the ledger just after `position`. It reads the entries on whichever side of that has fewer. */
-export function hiddenNow(journal: Journal, position: number, reachedDay: number): HiddenNow {
+export function* hiddenNow(journal: Journal, position: number, reachedDay: number): Work<HiddenNow> {
   const { entries } = journal;
   const candidates =
     position < entries.length / 2
-      ? entries.slice(0, position + 1).flatMap(({ events }) => events.filter((event) => !isLedgersOwn(event)))
-      : [...eventsRevisedBy(journal, entries.slice(position + 1))];
+      ? yield* inBatches(entries.slice(0, position + 1), (some) =>
+          some.flatMap(({ events }) => events.filter((event) => !isLedgersOwn(event))),
+        )
+      : yield* inBatches(entries.slice(position + 1), (some) => [...eventsRevisedBy(journal, some)]);
+  const where = (holds: typeof isKeptFromPlayers): Work<GameEvent[]> =>
+    inBatches(candidates, (some) => some.filter((event) => holds(journal, event)));
   return {
-    events: new Set(candidates.filter((event) => isKeptFromPlayers(journal, event))),
-    remarks: new Set(candidates.filter((event) => isRemarkWithdrawn(journal, event))),
+    events: new Set(yield* where(isKeptFromPlayers)),
+    remarks: new Set(yield* where(isRemarkWithdrawn)),
     reachedDay,
   };
 }

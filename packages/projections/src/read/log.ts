@@ -36,7 +36,7 @@ export function log(view: Viewpoint, { author, corrections, cursor, limit }: Log
   const found: Entry[] = [];
   let position = cursor === undefined ? entries.length : view.positionOf(cursor);
   while (position-- > 0 && found.length <= limit) {
-    const entry = entries[position] as Entry;
+    const entry = entries.at(position) as Entry;
     if ((corrections && !entry.correction) || (author !== undefined && !isBy(view, entry, author))) continue;
     if (view.showsEntry(entry)) found.push(entry);
   }

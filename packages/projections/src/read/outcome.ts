@@ -1,47 +1,45 @@
-import type { Effect, Entry, GameEvent } from "@waybread/core";
-import type { Draft } from "../decide/draft.ts";
+import type { Entry, GameEvent } from "@waybread/core";
+import type { Decision } from "../decision.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
-import type { Comparison, Outcome } from "../views/journal-view.ts";
+import type { Outcome } from "../views/journal-view.ts";
+import { inBatches, type Work } from "../work.ts";
 import { compare } from "./compare.ts";
 import { viewsOfEffects } from "./effect-views.ts";
 import { viewOfEntry, viewsOfEvents } from "./event-views.ts";
 import { shownToPlayers } from "./reveal-preview.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
-type Told = Omit<Outcome, keyof Comparison>;
-
-function told(view: Viewpoint, entry: Entry, effects: readonly Effect[]): Omit<Told, "flagged" | "replacedDice"> {
-  const { sentence } = viewOfEntry(view, entry);
+/** What a command did, for a caller who knew the history `before` it. */
+export function* outcomeOf(before: Viewpoint, decision: Decision): Work<Outcome> {
+  const { entry, history, effects, flagged, replacedDice, stopped } = decision;
+  const view = before.on(history);
+  const shown = (events: readonly GameEvent[]): ReturnType<typeof viewsOfEvents> => viewsOfEvents(view, events);
+  const { changes, parties } = yield* compare(view, before.history, history, before.history);
   return {
     entry: entry.id,
-    sentence,
-    events: viewsOfEvents(view, entry.events),
-    effects: viewsOfEffects(view, effects),
-    shownToPlayers: shownToPlayers(view.history, entry),
-  };
-}
-
-/** To be read while the draft is in effect. */
-export function outcomeOf(view: Viewpoint, { entry, dayLog, stopped }: Draft): Told {
-  const { rollsInUse } = view.history.timeline;
-  const replaced = [...dayLog.released].filter((roll) => roll.source !== "ledger" && !rollsInUse.has(roll));
-  return {
-    ...told(view, entry, [...dayLog.effects.values()].flat()),
-    flagged: viewsOfEvents(view, dayLog.flagged),
-    replacedDice: viewsOfEvents(view, replaced),
+    sentence: viewOfEntry(view, entry).sentence,
+    events: yield* inBatches(entry.events, shown),
+    effects: yield* inBatches(effects, (some) => viewsOfEffects(view, some)),
+    shownToPlayers: shownToPlayers(history, entry),
+    flagged: yield* inBatches(flagged, shown),
+    replacedDice: shown(replacedDice),
     stopped,
+    changes,
+    parties,
   };
 }
 
-/** What a stored entry did at the time, for a caller who asks again. */
-export function outcomeOfEntry(present: Viewpoint, position: number): Outcome {
-  return present.asOf(position, (view) => {
-    const then = view.history;
-    const entry = then.journal.entries[position] as Entry;
-    const entered = new Set<GameEvent | undefined>(entry.events.filter((event) => !isLedgersOwn(event)));
-    const days = new Set([...entered].map((event) => event?.day ?? 1));
-    const effects = [...days].flatMap((day) => then.effectsOn(day)).filter(({ event }) => entered.has(event));
-    const before = then.rewoundTo(position - 1, (keep) => keep());
-    return { ...told(view, entry, effects), flagged: [], replacedDice: [], ...compare(view, before, "before") };
-  });
+/** What a stored entry did at the time, as far as the ledger alone can tell. */
+export function* outcomeOfEntry(present: Viewpoint, position: number): Work<Outcome> {
+  const view = yield* present.asOf(position);
+  const { history } = view;
+  const entry = history.journal.entries.at(position) as Entry;
+  const entered = new Set<GameEvent | undefined>(entry.events.filter((event) => !isLedgersOwn(event)));
+  const effects: Decision["effects"][] = [];
+  for (const day of new Set([...entered].map((event) => event?.day ?? 1))) {
+    effects.push(history.effectsOn(day).filter(({ event }) => entered.has(event)));
+    yield;
+  }
+  const decision = { entry, history, effects: effects.flat(), flagged: [], replacedDice: [], stopped: undefined };
+  return yield* outcomeOf(view.on(yield* history.asOf(position - 1)), decision);
 }

@@ -24,8 +24,9 @@ function mayTurn(before: Character | undefined, after: Character | undefined): b
 }
 
 /** The days on which a character may have a turning point, in order. */
-export function turningDays({ days, states }: Track<Character>): number[] {
-  return days.filter((_, index) => mayTurn(states[index - 1], states[index]));
+export function turningDays(track: Track<Character>): number[] {
+  const all = track.checkpoints();
+  return all.filter(([, state], index) => mayTurn(all[index - 1]?.[1], state)).map(([day]) => day);
 }
 
 /** A day's death, collapse or recovery, as a line of the journal. One that is over by the day's end doesn't count. */

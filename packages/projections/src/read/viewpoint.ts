@@ -5,6 +5,7 @@ import { isLedgersOwn } from "../journal/journal.ts";
 import { isDisclosure } from "../journal/secrets.ts";
 import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
 import { Refusal } from "../refusal.ts";
+import type { Work } from "../work.ts";
 import { type HiddenNow, hiddenNow } from "./hidden-now.ts";
 import { holdsForId, isHiddenBy, isKeptFromPlayers, isRemarkWithdrawn, isSecret, isWorldNote } from "./secrecy.ts";
 import { withoutSecrets } from "./without-secrets.ts";
@@ -39,14 +40,14 @@ export class Viewpoint {
     return new Viewpoint(history, PLAYERS);
   }
 
-  /** Looks at the ledger as it stood just after an entry, less what is hidden from the caller now. */
-  asOf<Result>(position: number, look: (view: Viewpoint) => Result): Result {
+  /** The ledger as it stood just after an entry, less what is hidden from the caller now. */
+  *asOf(position: number): Work<Viewpoint> {
     const { history, caller } = this;
-    const hidden = this.isGm ? undefined : hiddenNow(history.journal, position, this.#dayReached());
-    return history.asOf(position, (then) => look(new Viewpoint(then, caller, hidden)));
+    const hidden = this.isGm ? undefined : yield* hiddenNow(history.journal, position, this.#dayReached());
+    return new Viewpoint(yield* history.asOf(position), caller, hidden);
   }
 
-  /** The same viewpoint, on another copy of its history. */
+  /** The same viewpoint, on another history of the same ledger. */
   on(history: History): Viewpoint {
     return new Viewpoint(history, this.caller, this.#hiddenNow);
   }

@@ -1,5 +1,4 @@
 import { type Character, Condition, characterIn, type Effect, findings, numeral, type Part } from "@waybread/core";
-import { indexAt } from "../journal/sorted-days.ts";
 import type { Why } from "../views/answer-view.ts";
 import type { Figure } from "../views/journal-view.ts";
 import type { WhyQuery } from "../views/queries.ts";
@@ -30,18 +29,21 @@ function trace(
   amountIn: (character: Character) => number,
 ): { effects: Effect[]; whole: boolean } {
   const { history } = view;
-  const { days, states } = history.characterTrack(id);
-  const amountAt = (index: number): number => (states[index] ? amountIn(states[index]) : 0);
+  const track = history.characterTrack(id);
+  const amountAt = (then: number): number => {
+    const state = track.at(then);
+    return state ? amountIn(state) : 0;
+  };
   const moved: number[] = [];
-  let index = indexAt(days, day);
-  for (; index >= 0 && amountAt(index) !== 0 && moved.length < DAYS_TRACED; index--) {
-    if (amountAt(index) !== amountAt(index - 1) || moved.length === 0) moved.unshift(days[index] ?? 0);
+  let since = track.lastChange(day);
+  for (; amountAt(since) !== 0 && moved.length < DAYS_TRACED; since = track.lastChange(since - 1)) {
+    if (amountAt(since) !== amountAt(since - 1) || moved.length === 0) moved.unshift(since);
   }
   const all = moved
     .flatMap((each) => history.effectsOn(each, id))
     .filter(({ before, after }) => amountIn(before) !== amountIn(after));
   const start = all.findLastIndex(({ before }) => amountIn(before) === 0);
-  return { effects: all.slice(Math.max(0, start)), whole: amountAt(index) === 0 };
+  return { effects: all.slice(Math.max(0, start)), whole: amountAt(since) === 0 };
 }
 
 function hasSecrets(view: Viewpoint, id: string): boolean {

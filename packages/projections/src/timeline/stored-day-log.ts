@@ -10,7 +10,7 @@ import {
   type Verdict,
 } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
-import type { Roll } from "../journal/page.ts";
+import type { Roll } from "../journal/journal-day.ts";
 import { rulesOn } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
@@ -29,15 +29,18 @@ export class StoredDayLog implements DayLog {
   }
 
   lastEnded(party: string): number {
-    return this.journal.subjects.party(party).clockDays.last;
+    const { subjects } = this.journal;
+    return subjects.clockDays(subjects.party(party)).last;
   }
 
   hasEnded(party: string, day: number): boolean {
-    return this.journal.subjects.party(party).clockDays.has(day);
+    const { subjects } = this.journal;
+    return subjects.clockDays(subjects.party(party)).has(day);
   }
 
   lastArrival(character: string): number {
-    return this.journal.subjects.character(character).clockDays.last;
+    const { subjects } = this.journal;
+    return subjects.clockDays(subjects.character(character)).last;
   }
 
   rulesOn(character: string, day: number): Rules {
@@ -47,7 +50,7 @@ export class StoredDayLog implements DayLog {
   /** A ledger written under older rules may lack a die. It still opens, with the face just above the middle. */
   roll(key: DieKey, target: number | undefined): { readonly face: number; readonly id?: string } {
     const roll = this.rollFor(key, target);
-    if (roll) this.#timeline?.use(roll, true);
+    if (roll) this.#timeline?.rollsInUse.set(roll, true);
     return roll ?? { face: Math.floor(key.sides / 2) + 1 };
   }
 
@@ -61,7 +64,7 @@ export class StoredDayLog implements DayLog {
 
   judged(event: GameEvent, verdict: Verdict): void {
     // Of a party's own event there is nothing to remember, unless it is flagged.
-    this.#timeline?.judge(event, verdict.flag || characterIn(event) !== undefined ? verdict : undefined);
+    this.#timeline?.verdicts.set(event, verdict.flag || characterIn(event) !== undefined ? verdict : undefined);
   }
 
   effectsOf(_event: GameEvent | undefined): Effect[] | undefined {
@@ -69,8 +72,8 @@ export class StoredDayLog implements DayLog {
   }
 
   /** A day is about to be played again, and this roll may not be asked for. */
-  release(roll: Roll): boolean {
-    return this.#timeline?.use(roll, false) ?? false;
+  release(roll: Roll): void {
+    this.#timeline?.rollsInUse.set(roll, undefined);
   }
 
   /** A day has been played for these subjects. */

@@ -1,66 +1,38 @@
-import type { Character, GameEvent, Party, Verdict } from "@waybread/core";
-import type { Roll } from "../journal/page.ts";
+import type { Character, Party, Verdict } from "@waybread/core";
+import { ByEvent } from "../collections/by-event.ts";
+import { Trie } from "../collections/trie.ts";
 import type { Subject } from "../journal/subjects.ts";
-import { type Edit, edit } from "./edit.ts";
 import { Track } from "./track.ts";
 
 export type State = Character | Party;
 
-/** The days on which a subject's history was rewritten. */
-export interface Span {
-  first: number;
-  last: number;
-}
-
-/** Changes that are to be taken back. */
-export interface Trial {
-  readonly edits: Edit[];
-  readonly rewritten: Map<Subject, Span>;
-}
+const NO_TRACK = new Track<State>();
+const ownCopy = (shared: Track<State> = NO_TRACK): Track<State> => shared.fork();
 
 /** What the rules have made of the journal. All of it can be had again by a plain replay. */
 export class Timeline {
-  readonly tracks = new Map<Subject, Track<State>>();
-  readonly verdicts = new Map<GameEvent, Verdict>();
-  readonly rollsInUse = new Set<Roll>();
-  trial: Trial | undefined;
+  readonly verdicts: ByEvent<Verdict>;
+  readonly rollsInUse: ByEvent<true>;
+  private readonly tracks: Trie<Track<State>>;
 
-  track<Kind extends State = State>(subject: Subject): Track<Kind> {
-    let track = this.tracks.get(subject);
-    if (!track) {
-      track = new Track();
-      this.tracks.set(subject, track);
-    }
-    return track as Track<Kind>;
+  /** Empty, or a fork: it starts as its base is, and nothing that is recorded in it changes the base. */
+  constructor(base?: Timeline) {
+    this.verdicts = base?.verdicts.fork() ?? new ByEvent();
+    this.rollsInUse = base?.rollsInUse.fork() ?? new ByEvent();
+    this.tracks = base?.tracks.fork() ?? Trie.empty();
   }
 
-  record(subject: Subject, day: number, state: State | undefined): void {
-    this.#keep(this.track(subject).set(day, state));
+  track<Kind extends State = State>({ number }: Subject): Track<Kind> {
+    return (this.tracks.get(number) ?? NO_TRACK) as Track<Kind>;
   }
 
-  noteRewritten(subject: Subject, day: number): void {
-    const span = this.trial?.rewritten.get(subject) ?? { first: day, last: day };
-    span.first = Math.min(span.first, day);
-    span.last = Math.max(span.last, day);
-    this.trial?.rewritten.set(subject, span);
+  /** A subject's track, to record checkpoints in. */
+  ownTrack({ number }: Subject): Track<State> {
+    return this.tracks.edit(number, ownCopy);
   }
 
-  judge(event: GameEvent, verdict: Verdict | undefined): void {
-    const { verdicts } = this;
-    const before = verdicts.get(event);
-    if (before !== verdict)
-      this.#keep(edit(before, verdict, (value) => (value ? verdicts.set(event, value) : verdicts.delete(event))));
-  }
-
-  /** Returns whether that is a change. */
-  use(roll: Roll, inUse: boolean): boolean {
-    const { rollsInUse } = this;
-    if (rollsInUse.has(roll) === inUse) return false;
-    this.#keep(edit(!inUse, inUse, (value) => (value ? rollsInUse.add(roll) : rollsInUse.delete(roll))));
-    return true;
-  }
-
-  #keep(change: Edit | undefined): void {
-    if (change) this.trial?.edits.push(change);
+  /** The numbers of the subjects whose tracks may differ in another history of the same ledger. */
+  tracksThatDiffer(other: Timeline): number[] {
+    return this.tracks.keysThatDiffer(other.tracks);
   }
 }

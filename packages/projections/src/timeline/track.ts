@@ -1,72 +1,69 @@
-import { indexAt } from "../journal/sorted-days.ts";
-import { type Edit, edit } from "./edit.ts";
+import { Trie } from "../collections/trie.ts";
 
-const NO_CHECKPOINT: unique symbol = Symbol();
+/** A state, and the day on which it began. `undefined` is "not in the campaign". */
+export type Checkpoint<State> = readonly [day: number, state: State | undefined];
 
 /**
  * One subject's checkpoints: its state as each day ended, or stands if the day is open.
  * Only the days on which it changed are kept. `undefined` is "not in the campaign".
  */
 export class Track<State> {
-  readonly days: number[];
-  readonly states: (State | undefined)[];
+  constructor(
+    /** `null` is the checkpoint of a subject that has ceased to be. */
+    private readonly states: Trie<State | null> = Trie.empty(),
+    /** Of the last checkpoint; 0 if there is none. */
+    public lastDay = 0,
+    public present: State | undefined = undefined,
+  ) {}
 
-  constructor(days: number[] = [], states: (State | undefined)[] = []) {
-    this.days = days;
-    this.states = states;
+  /** A state held for ever, to compare with what followed it. */
+  static always<State>(state: State | undefined): Track<State> {
+    const track = new Track<State>();
+    track.set(0, state);
+    return track;
   }
 
-  get present(): State | undefined {
-    return this.states.at(-1);
-  }
-
-  get lastDay(): number {
-    return this.days.at(-1) ?? 0;
+  fork(): Track<State> {
+    return new Track(this.states.fork(), this.lastDay, this.present);
   }
 
   at(day: number): State | undefined {
-    return this.states[indexAt(this.days, day)];
+    return day >= this.lastDay ? this.present : (this.states.get(this.states.keyAtMost(day)) ?? undefined);
   }
 
   changesOn(day: number): boolean {
-    return this.days[indexAt(this.days, day)] === day;
+    return this.states.get(day) !== undefined;
   }
 
+  /** The day on which the state that holds on `day` began; 0 if none had. */
+  lastChange(day: number): number {
+    return Math.max(0, this.states.keyAtMost(day));
+  }
+
+  /** Infinity if there is none after `day`. */
   nextChange(day: number): number {
-    return this.days[indexAt(this.days, day) + 1] ?? Number.POSITIVE_INFINITY;
+    return day < this.lastDay ? this.states.keyAtLeast(day + 1) : Number.POSITIVE_INFINITY;
   }
 
-  /** A copy that answers for `day` and after. */
-  from(day: number): Track<State> {
-    const index = Math.max(0, indexAt(this.days, day));
-    return new Track(this.days.slice(index), this.states.slice(index));
+  /** Those from one day to another, both included, in order. */
+  checkpoints(from = 1, to: number = this.lastDay): Checkpoint<State>[] {
+    const found: Checkpoint<State>[] = [];
+    for (let day = this.nextChange(from - 1); day <= Math.min(to, this.lastDay); day = this.nextChange(day))
+      found.push([day, this.states.get(day) ?? undefined]);
+    return found;
   }
 
-  /** For a day later than any so far. */
-  extend(day: number, state: State): void {
-    if (state === this.states[this.states.length - 1]) return;
-    this.days.push(day);
-    this.states.push(state);
+  /** The days on which a difference from another track can begin. Few, if one is a fork of the other. */
+  daysThatMayDiffer(other: Track<State>): number[] {
+    return this.states.keysThatDiffer(other.states);
   }
 
-  /** Holds until the next checkpoint. Returns the edit, if it changed anything. */
-  set(day: number, state: State | undefined): Edit | undefined {
-    const index = indexAt(this.days, day - 1) + 1;
-    const had = this.days[index] === day ? this.states[index] : NO_CHECKPOINT;
-    const has = state === this.states[index - 1] ? NO_CHECKPOINT : state;
-    return had === has
-      ? undefined
-      : edit<State | undefined | typeof NO_CHECKPOINT>(had, has, (value) => this.#put(index, day, value));
-  }
-
-  #put(index: number, day: number, state: State | undefined | typeof NO_CHECKPOINT): void {
-    if (state === NO_CHECKPOINT) {
-      this.days.splice(index, 1);
-      this.states.splice(index, 1);
-    } else if (this.days[index] === day) this.states[index] = state;
-    else {
-      this.days.splice(index, 0, day);
-      this.states.splice(index, 0, state);
-    }
+  /** Holds until the next checkpoint. */
+  set(day: number, state: State | undefined): void {
+    const isChange = state !== this.at(day - 1);
+    this.states.set(day, isChange ? (state ?? null) : undefined);
+    if (day < this.lastDay) return;
+    this.lastDay = isChange ? day : this.lastChange(day);
+    this.present = state;
   }
 }

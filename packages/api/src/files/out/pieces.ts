@@ -1,8 +1,6 @@
-import { setImmediate } from "node:timers/promises";
-import type { Entry } from "@waybread/core";
 import {
   type Caller,
-  History,
+  type History,
   type PartyView,
   party as partyOn,
   type RangeQuery,
@@ -10,6 +8,7 @@ import {
   rangeOf,
   Viewpoint,
 } from "@waybread/projections";
+import { inNextSlice } from "../../ledger/give-way.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { DownloadQuery } from "../queries.ts";
 
@@ -31,12 +30,6 @@ export interface Scope {
 
 /** Lays out a file as parts. It may refuse, and is called before anything is sent. */
 export type Layout = (view: Viewpoint, scope: Scope) => Part[];
-
-interface Begun {
-  readonly reader: Viewpoint;
-  readonly entries: readonly Entry[];
-  readonly parts: readonly Part[];
-}
 
 /** A party's file keeps to the days of its expedition. */
 function scopeOf(view: Viewpoint, range: RangeQuery, typed: string | undefined): Scope {
@@ -69,30 +62,17 @@ export async function inPieces(
   progress?: Progress,
 ): Promise<AsyncIterable<string>> {
   if (audience === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can read the GM's version.");
-  const begin = (view: Viewpoint): Begun => ({
-    reader: view,
-    entries: [...view.history.journal.entries],
-    parts: layout(view, scopeOf(view, range, party)),
-  });
-  const { reader, entries, parts } = await ledger.read(caller, {}, (present) => {
+  const view = await ledger.read(caller, {}, (present) => {
     // A player's own version holds only what has reached their characters.
-    const view = audience === "players" && present.isGm ? Viewpoint.ofPlayers(present.history) : present;
-    return asOf === undefined ? begin(view) : view.asOf(present.positionOf(asOf), begin);
+    const reader = audience === "players" && present.isGm ? Viewpoint.ofPlayers(present.history) : present;
+    return asOf === undefined ? reader : reader.asOf(present.positionOf(asOf));
   });
-
-  // Once the ledger has moved on, the rest comes from a history of its own.
-  let own: Viewpoint | undefined;
-  const asAtTheStart = ({ history }: Viewpoint): Viewpoint => {
-    if (history.journal.entries.length === entries.length) return reader.on(history);
-    own = reader.on(new History(entries));
-    return own;
-  };
+  const parts = layout(view, scopeOf(view, range, party));
 
   return (async function* (): AsyncGenerator<string> {
     for (const [done, part] of parts.entries()) {
-      yield own ? part(own) : await ledger.read(caller, {}, (view) => part(asAtTheStart(view)));
+      yield await inNextSlice(() => part(view));
       progress?.((done + 1) / parts.length);
-      await setImmediate();
     }
   })();
 }

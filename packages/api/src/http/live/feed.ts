@@ -2,6 +2,7 @@ import type { Writable } from "node:stream";
 import { type Caller, OWNER, Viewpoint } from "@waybread/projections";
 import { dequal } from "dequal";
 import type { Gate } from "../../access/gate.ts";
+import { givingWay } from "../../ledger/give-way.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type News, newsSince } from "./news.ts";
 
@@ -62,19 +63,20 @@ export class Feed {
 
   async #publish(): Promise<void> {
     // Only entries that were stored before the keys were checked go out, so none follows a revocation.
-    const count = await this.ledger.read(OWNER, {}, ({ history }) => history.journal.entries.length);
+    const history = await this.ledger.read(OWNER, {}, (view) => view.history);
+    const count = history.journal.entries.length;
     await this.dropRevoked();
-    await this.ledger.read(OWNER, {}, ({ history }) => {
-      const worked = new Map<string, News>();
-      for (const listener of this.#ready().filter(({ told }) => told < count)) {
-        const { caller, told, stream } = listener;
-        const kind = `${told} ${outlookOf(caller)}`;
-        const news = worked.get(kind) ?? newsSince(Viewpoint.of(history, caller), told, count);
-        worked.set(kind, news);
-        listener.told = news.told;
-        if (news.text !== "") stream.write(news.text);
-        if (news.told < count) this.wake();
-      }
-    });
+    const worked = new Map<string, News>();
+    for (const listener of this.#ready().filter(({ told }) => told < count)) {
+      const { caller, told, stream } = listener;
+      const kind = `${told} ${outlookOf(caller)}`;
+      const news = worked.get(kind) ?? (await givingWay(newsSince(Viewpoint.of(history, caller), told, count)));
+      worked.set(kind, news);
+      // It may have been told, or have gone, while that was being worked out.
+      if (listener.told !== told || !stream.writable) continue;
+      listener.told = news.told;
+      if (news.text !== "") stream.write(news.text);
+      if (news.told < count) this.wake();
+    }
   }
 }

@@ -3,10 +3,10 @@ import {
   campaign,
   entry as entryCalled,
   eventsRevisedBy,
-  type History,
   outcomeOfEntry,
   Refusal,
   type Viewpoint,
+  type Work,
 } from "@waybread/projections";
 
 const ENTRIES_A_WRITE = 200;
@@ -19,12 +19,11 @@ export interface News {
 }
 
 /** Whether an entry that the viewer may not see has changed anything that they may. */
-function leavesATrace(view: Viewpoint, entry: Entry, position: number): boolean {
+function* leavesATrace(view: Viewpoint, entry: Entry, position: number): Work<boolean> {
   const revised = [...eventsRevisedBy(view.history.journal, [entry])];
-  const shownIn = (before: History): boolean[] => revised.map((event) => view.on(before).shows(event));
-  const wasShown = revised.length > 0 ? view.history.asOf(position - 1, shownIn) : [];
-  if (revised.some((event, index) => view.shows(event) !== wasShown[index])) return true;
-  const { events, effects, changes, parties } = outcomeOfEntry(view, position);
+  const before = view.on(yield* view.history.asOf(position - 1));
+  if (revised.some((event) => view.shows(event) !== before.shows(event))) return true;
+  const { events, effects, changes, parties } = yield* outcomeOfEntry(view, position);
   return [events, effects, changes, parties].some(({ length }) => length > 0);
 }
 
@@ -34,10 +33,12 @@ function eventFor(view: Viewpoint, { id }: Entry): string {
 }
 
 /** What to tell a viewer who knows `told` of the first `count` entries. A secret that has done nothing yet makes no text. */
-export function newsSince(view: Viewpoint, told: number, count: number): News {
+export function* newsSince(view: Viewpoint, told: number, count: number): Work<News> {
   const entries = view.history.journal.entries.slice(told, Math.min(count, told + ENTRIES_A_WRITE));
   const shown = entries.filter((entry) => view.showsEntry(entry));
-  const mustRefresh = shown.length === 0 && entries.some((entry, index) => leavesATrace(view, entry, told + index));
+  let mustRefresh = false;
+  for (const [index, entry] of shown.length === 0 ? entries.entries() : [])
+    mustRefresh ||= yield* leavesATrace(view, entry, told + index);
   return {
     text: mustRefresh ? REFRESH : shown.map((entry) => eventFor(view, entry)).join(""),
     told: told + entries.length,

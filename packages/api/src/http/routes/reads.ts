@@ -4,14 +4,18 @@ import type { FastifyRequest } from "fastify";
 import * as z from "zod";
 import { callerView } from "../../access/invites.ts";
 import type { App } from "../context.ts";
-import { Forecasts } from "../forecasts.ts";
 
 interface Read<Query extends views.AsOfQuery, Answer> {
   readonly summary: string;
   readonly query: z.ZodType<Query>;
   readonly answer: z.ZodType<Answer>;
   /** `named` is the path's last parameter. */
-  look(view: views.Viewpoint, query: Query, named: string, request: FastifyRequest): NoInfer<Answer>;
+  look(
+    view: views.Viewpoint,
+    query: Query,
+    named: string,
+    request: FastifyRequest,
+  ): NoInfer<Answer> | views.Work<NoInfer<Answer>>;
 }
 
 /** A route that answers from the caller's viewpoint and from nothing else. */
@@ -26,7 +30,13 @@ function read<Query extends views.AsOfQuery, Answer>(app: App, path: string, rou
   };
   app.get(path, { schema }, (request) => {
     const [query, named] = [request.query as Query, (request.params as Record<string, string>)[parameter] ?? ""];
-    return request.seat.ledger.read(request.seat.caller, query, (view) => route.look(view, query, named, request));
+    const { seat, socket } = request;
+    return seat.ledger.read<Answer>(
+      seat.caller,
+      query,
+      (view) => route.look(view, query, named, request),
+      () => socket.destroyed,
+    );
   });
 }
 
@@ -121,27 +131,14 @@ function answerRoutes(app: App): void {
     answer: views.lanesView,
     look: views.lanes,
   });
-}
-
-function forecastRoute(app: App): void {
-  const forecasts = new Forecasts();
-  app.get(
-    "/parties/:id/forecast",
-    {
-      schema: {
-        summary: "When supplies run out, and who falls when",
-        params: z.object({ campaign: z.string(), id: nameSchema }),
-        querystring: views.forecastQuery,
-        response: { 200: views.forecastView },
-      },
-    },
-    async ({ seat: { ledger, caller }, params, query, socket }) => {
-      const playing = await ledger.read(caller, query, (view) => views.forecast(view, params.id, query));
-      return forecasts.play(playing, caller.id, () => socket.destroyed);
-    },
-  );
+  read(app, "/parties/:id/forecast", {
+    summary: "When supplies run out, and who falls when",
+    query: views.forecastQuery,
+    answer: views.forecastView,
+    look: (view, query, id) => views.forecast(view, id, query),
+  });
 }
 
 export function readRoutes(app: App): void {
-  for (const group of [presentRoutes, journalRoutes, answerRoutes, forecastRoute]) group(app);
+  for (const group of [presentRoutes, journalRoutes, answerRoutes]) group(app);
 }

@@ -2,21 +2,20 @@ import type { Character, GameEvent } from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { startDayOf } from "../journal/rules-in-force.ts";
-import { indexAt } from "../journal/sorted-days.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Days on which a subject must be played again, whatever state it comes to them in. */
-export interface Stretch {
+export interface DayRange {
   readonly subject: Subject;
   readonly from: number;
   readonly to: number;
 }
 
 /** Where a change to the journal touches game time. What follows from there is found by playing on. */
-export class Reach {
+export class AffectedDays {
   readonly #journal: Journal;
-  readonly #stretches: Stretch[] = [];
+  readonly #ranges: DayRange[] = [];
   readonly #clocksBefore = new Map<Subject, number>();
   /** By day, for as long as every change is one more event at the end of its day. */
   #appended: Map<number, GameEvent[]> | undefined = new Map();
@@ -45,13 +44,13 @@ export class Reach {
   }
 
   #mark(subject: Subject, day: number): void {
-    const last = this.#stretches.at(-1);
-    if (last?.subject !== subject || last.from !== day) this.#stretches.push({ subject, from: day, to: day });
+    const last = this.#ranges.at(-1);
+    if (last?.subject !== subject || last.from !== day) this.#ranges.push({ subject, from: day, to: day });
   }
 
   /** The last of a subject's clock days before the change. */
   clockBefore(subject: Subject): number {
-    return this.#clocksBefore.get(subject) ?? subject.clockDays.last;
+    return this.#clocksBefore.get(subject) ?? this.#journal.subjects.clockDays(subject).last;
   }
 
   /** The new events of a day, if all that has changed is that some were added at the ends of their days. */
@@ -60,28 +59,28 @@ export class Reach {
   }
 
   /** Latest first. Moving a clock changes the days that it passes over: they become void, downtime, or the future. */
-  stretches(timeline: Timeline): Stretch[] {
-    const stretches = [...this.#stretches];
+  ranges(timeline: Timeline): DayRange[] {
+    const { subjects } = this.#journal;
+    const ranges = [...this.#ranges];
     for (const [subject, before] of this.#clocksBefore) {
-      const [from, to] = [Math.min(before, subject.clockDays.last), Math.max(before, subject.clockDays.last)];
+      const now = subjects.clockDays(subject).last;
+      const [from, to] = [Math.min(before, now), Math.max(before, now)];
       if (from === to) continue;
       if (subject.kind === "party") {
-        const founded = Math.min(timeline.track(subject).days[0] ?? to, subject.namedOn.after(0));
-        stretches.push({ subject, from: Math.max(from + 1, founded), to: to + 1 });
-        timeline.noteRewritten(subject, from + 1);
-      } else stretches.push(...daysInTown(timeline, subject, from, to));
+        const founded = Math.min(timeline.track(subject).nextChange(0), subjects.namedOn(subject).after(0), to);
+        ranges.push({ subject, from: Math.max(from + 1, founded), to: to + 1 });
+      } else ranges.push(...daysInTown(timeline, subject, from, to));
     }
-    return stretches.sort((one, other) => other.from - one.from);
+    return ranges.sort((one, other) => other.from - one.from);
   }
 }
 
-function daysInTown(timeline: Timeline, subject: Subject, from: number, to: number): Stretch[] {
-  const { days, states } = timeline.track<Character>(subject);
-  const stretches: Stretch[] = [];
-  for (let index = indexAt(days, to), until = to; index >= 0 && until >= from; index--) {
-    const since = days[index] ?? 0;
-    if (states[index]?.party === null) stretches.push({ subject, from: Math.max(from, since), to: until });
+function daysInTown(timeline: Timeline, subject: Subject, from: number, to: number): DayRange[] {
+  const track = timeline.track<Character>(subject);
+  const ranges: DayRange[] = [];
+  for (let since = track.lastChange(to), until = to; since > 0 && until >= from; since = track.lastChange(since - 1)) {
+    if (track.at(since)?.party === null) ranges.push({ subject, from: Math.max(from, since), to: until });
     until = since;
   }
-  return stretches;
+  return ranges;
 }

@@ -4,7 +4,7 @@ import type { Subject } from "../journal/subjects.ts";
 import type { State, Timeline } from "./timeline.ts";
 
 /** A part of the campaign that can play a day without the rest. */
-export interface Cast {
+export interface Group {
   readonly dayState: DayState;
   /** Each with the state that it starts from. */
   readonly subjects: ReadonlyMap<Subject, State | undefined>;
@@ -15,19 +15,19 @@ export interface Cast {
  * The given subjects as they stood after `afterDay`, with everyone whom they can affect or be affected by:
  * their parties, those parties' members, and whoever the events bring together with any of them.
  */
-export function castAround(
+export function groupAround(
   { journal, timeline }: { readonly journal: Journal; readonly timeline: Timeline },
   dayState: DayState,
-  leads: Iterable<Subject>,
+  start: Iterable<Subject>,
   afterDay: number,
   script: readonly GameEvent[],
-): Cast {
+): Group {
   dayState.clear();
   const subjects = new Map<Subject, State | undefined>();
 
   const bring = (subject: Subject): void => {
     if (subjects.has(subject)) return;
-    const state = timeline.tracks.get(subject)?.at(afterDay);
+    const state = timeline.track(subject).at(afterDay);
     subjects.set(subject, state);
     if (!state) return;
     if (subject.kind === "party") {
@@ -38,7 +38,7 @@ export function castAround(
       if (party !== null) bring(journal.subjects.party(party));
     }
   };
-  for (const lead of leads) bring(lead);
+  for (const subject of start) bring(subject);
 
   const named = script.map((event) => journal.subjects.namedIn(event));
   const concerns = (names: readonly Subject[] = []): boolean => names.some((name) => subjects.has(name));

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import type { Caller, Chance, Occasion } from "@waybread/projections";
+import type { Caller, Chance, CommandContext } from "@waybread/projections";
 
 const ID_DIGITS = 12;
 const IDS_A_DRAW = 10;
@@ -27,7 +27,7 @@ function chanceAfter(seed: string, head: string): Chance {
 const WRITER = randomBytes(4).toString("hex");
 
 /** The here and now of the entry that follows `head`. */
-export function occasionAfter(seed: string, head: string, caller: Caller): Occasion {
+export function contextAfter(seed: string, head: string, caller: Caller): CommandContext {
   return { caller, at: new Date().toISOString(), writer: WRITER, chance: chanceAfter(seed, head) };
 }
 

@@ -1,0 +1,127 @@
+const BITS = 5;
+const LAST_SLOT = 31;
+
+interface Node {
+  /** A bit for each slot that holds something. */
+  filled: number;
+  /** A bit for each slot whose content no other trie shares, and so may be changed in place. */
+  owned: number;
+  /** Nodes or, at the lowest level, values. */
+  readonly slots: unknown[];
+}
+
+function copyOf(node: Node | undefined): Node {
+  return { filled: node?.filled ?? 0, owned: 0, slots: node ? node.slots.slice() : new Array(LAST_SLOT + 1) };
+}
+
+/**
+ * Values by whole number, in order, that can be forked at a cost that does not grow with their count. A fork shares
+ * every node with its base, and copies the few on the way to a key when it first writes there. So a fork never changes
+ * its base; and the base, for its part, must not be written to while a fork is in use.
+ */
+export class Trie<Value> {
+  private constructor(
+    private readonly root: Node,
+    /** How far a key is shifted to find its slot in the root. */
+    private readonly top: number,
+  ) {}
+
+  /** For keys from 0 to below 32 to the power of `levels`. Four hold a million, and so any day. */
+  static empty<Value>(levels = 4): Trie<Value> {
+    return new Trie(copyOf(undefined), BITS * (levels - 1));
+  }
+
+  fork(): Trie<Value> {
+    return new Trie(copyOf(this.root), this.top);
+  }
+
+  get(key: number): Value | undefined {
+    let slot = this.root.slots[key >>> this.top];
+    for (let shift = this.top - BITS; shift >= 0 && slot !== undefined; shift -= BITS)
+      slot = (slot as Node).slots[(key >>> shift) & LAST_SLOT];
+    return slot as Value | undefined;
+  }
+
+  /** `undefined` deletes. */
+  set(key: number, value: Value | undefined): void {
+    put(this.root, this.top, key, value);
+  }
+
+  /** A value to change in place: `copy` makes it from the base's, or from nothing, unless this fork has its own. */
+  edit(key: number, copy: (shared: Value | undefined) => Value): Value {
+    let slot: unknown = this.root;
+    for (let shift = this.top; shift >= 0; shift -= BITS) {
+      const place = (key >>> shift) & LAST_SLOT;
+      if (((slot as Node).owned & (1 << place)) === 0) {
+        const own = copy(this.get(key));
+        this.set(key, own);
+        return own;
+      }
+      slot = (slot as Node).slots[place];
+    }
+    return slot as Value;
+  }
+
+  /** The greatest key that is at most `key`; −1 if none is. */
+  keyAtMost(key: number): number {
+    return key < 0 ? -1 : nearest(this.root, this.top, Math.min(key, this.#lastKey), -1);
+  }
+
+  /** The least key that is at least `key`; −1 if none is. */
+  keyAtLeast(key: number): number {
+    return key > this.#lastKey ? -1 : nearest(this.root, this.top, Math.max(key, 0), 1);
+  }
+
+  /** The keys at which another trie has another value, in order. What the two share is not looked at. */
+  keysThatDiffer(other: Trie<Value>): number[] {
+    const keys: number[] = [];
+    const visit = (one: Node | undefined, another: Node | undefined, shift: number, prefix: number): void => {
+      for (let left = (one?.filled ?? 0) | (another?.filled ?? 0); left !== 0; left &= left - 1) {
+        const place = lowestBit(left);
+        const own = one?.slots[place];
+        const theirs = another?.slots[place];
+        if (own === theirs) continue;
+        if (shift === 0) keys.push(prefix | place);
+        else visit(own as Node, theirs as Node, shift - BITS, prefix | (place << shift));
+      }
+    };
+    visit(this.root, other.root, this.top, 0);
+    return keys;
+  }
+
+  get #lastKey(): number {
+    return (1 << (this.top + BITS)) - 1;
+  }
+}
+
+function put(node: Node, shift: number, key: number, value: unknown): void {
+  const place = (key >>> shift) & LAST_SLOT;
+  const bit = 1 << place;
+  let content = value;
+  if (shift > 0) {
+    const child = node.owned & bit ? (node.slots[place] as Node) : copyOf(node.slots[place] as Node | undefined);
+    put(child, shift - BITS, key, value);
+    content = child.filled === 0 ? undefined : child;
+  }
+  node.slots[place] = content;
+  node.filled = content === undefined ? node.filled & ~bit : node.filled | bit;
+  node.owned = content === undefined ? node.owned & ~bit : node.owned | bit;
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** `key` if it is there, or else the next key in a direction; −1 if there is none under this node. */
+function nearest(node: Node, shift: number, key: number, direction: 1 | -1): number {
+  const place = (key >>> shift) & LAST_SLOT;
+  if (node.filled & (1 << place)) {
+    const found = shift === 0 ? key : nearest(node.slots[place] as Node, shift - BITS, key, direction);
+    if (found >= 0) return found;
+  }
+  const beyond = node.filled & (direction > 0 ? -2 << place : ~(-1 << place));
+  if (beyond === 0) return -1;
+  const next = direction > 0 ? lowestBit(beyond) : 31 - Math.clz32(beyond);
+  const first = ((key >>> shift) - place + next) << shift;
+  return nearest(node, shift, direction > 0 ? first : first + (1 << shift) - 1, direction);
+}

@@ -1,0 +1,59 @@
+import { type Command, counted, type Entry } from "@waybread/core";
+import type { Caller } from "./caller.ts";
+import { type CommandContext, decide } from "./decide/decide.ts";
+import { Stranded } from "./decide/draft.ts";
+import type { History } from "./history.ts";
+import { viewOfEvent } from "./read/event-views.ts";
+import { outcomeOf, outcomeOfEntry } from "./read/outcome.ts";
+import { Viewpoint } from "./read/viewpoint.ts";
+import { Refusal } from "./refusal.ts";
+import type { Outcome } from "./views/journal-view.ts";
+import type { Work } from "./work.ts";
+
+const STRANDED_SHOWN = 50;
+
+export interface Handled {
+  readonly entry: Entry;
+  /** To take the place of the old one, once the entry is stored. */
+  readonly history: History;
+  readonly outcome: Outcome;
+}
+
+/** Decides a command, and words the answer or the refusal. It changes nothing, so this is a preview too. */
+export function* handle(history: History, command: Command, context: CommandContext): Work<Handled> {
+  try {
+    const decision = yield* decide(history, command, context);
+    const outcome = yield* outcomeOf(Viewpoint.of(history, context.caller), decision);
+    return { entry: decision.entry, history: decision.history, outcome };
+  } catch (error) {
+    throw error instanceof Stranded ? strandedRefusal(history, context.caller, error) : error;
+  }
+}
+
+function strandedRefusal(history: History, caller: Caller, { events, reason }: Stranded): Refusal {
+  const view = Viewpoint.of(history, caller);
+  const stranded = events.slice(0, STRANDED_SHOWN).map((event) => viewOfEvent(view, event));
+  const list = stranded.slice(0, 5).map(({ day, sentence }) => `day ${day}: ${sentence}`);
+  const message = `That would leave ${counted(events.length, "later event")} with no place (${list.join("; ")}${events.length > 5 ? "; …" : ""}).`;
+  return new Refusal("impossible", `${message} ${reason} Use cascade to undo them too.`, { stranded });
+}
+
+/**
+ * The first answer to a command that is stored at `position`, for a caller who sends it again. Deciding is pure, so the
+ * same command on the same history, with the same time and dice, gives that very answer.
+ */
+export function* handleAgain(
+  present: Viewpoint,
+  position: number,
+  handleOn: (history: History) => Work<Handled>,
+): Work<Outcome> {
+  const stored = present.history.journal.entries.at(position);
+  try {
+    const { entry, outcome } = yield* handleOn(yield* present.history.asOf(position - 1));
+    if (JSON.stringify(entry.events) === JSON.stringify(stored?.events)) return outcome;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  // An older release stored it, or the caller's role has changed since.
+  return yield* outcomeOfEntry(present, position);
+}

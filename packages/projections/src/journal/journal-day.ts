@@ -1,0 +1,85 @@
+import type { DieKey, Entry, EventOf, GameEvent, Meal } from "@waybread/core";
+
+export type Roll = EventOf<"rolled">;
+
+/** Up to here a search is as quick as an index, which an ordinary day is spared. */
+const CROWDED = { events: 500, rolls: 8 };
+
+export function dieName({ day, character, cause, poison = "", purpose, sides, ordinal }: DieKey): string {
+  return `${day} ${character} ${cause} ${poison} ${sides} ${ordinal} ${purpose}`;
+}
+
+/** Everything ever stored about one game day. */
+export class JournalDay {
+  /** In the order of the ledger. */
+  readonly events: GameEvent[];
+  /** What was entered, in the order of the game: first versions, struck ones too. */
+  readonly script: GameEvent[];
+  /** Amendments too. */
+  readonly rolls: Roll[];
+  /** The GM's amendments of served meals. */
+  readonly meals: Meal[];
+  /** The entries that hold the events, each with the place of its first. */
+  private readonly entries: { readonly entry: Entry; readonly from: number }[];
+  // Indexes of a crowded day, made when they are first needed.
+  #places: Map<string, number> | undefined;
+  #dice: Map<string, Roll[]> | undefined;
+
+  constructor(base?: JournalDay) {
+    this.events = base?.events.slice() ?? [];
+    this.script = base?.script.slice() ?? [];
+    this.rolls = base?.rolls.slice() ?? [];
+    this.meals = base?.meals.slice() ?? [];
+    this.entries = base?.entries.slice() ?? [];
+  }
+
+  push(event: GameEvent, entry: Entry): void {
+    const { events, entries } = this;
+    if (entries.length === 0 || entries[entries.length - 1]?.entry !== entry)
+      entries.push({ entry, from: events.length });
+    this.#places?.set(event.id, events.length);
+    events.push(event);
+    if (event.type !== "rolled") return;
+    this.rolls.push(event);
+    if (this.#dice) fileRoll(this.#dice, event);
+  }
+
+  pop(): void {
+    const event = this.events.pop();
+    if (this.entries.at(-1)?.from === this.events.length) this.entries.pop();
+    if (event) this.#places?.delete(event.id);
+    if (event?.type !== "rolled") return;
+    this.rolls.pop();
+    this.#dice = undefined;
+  }
+
+  find(id: string): GameEvent | undefined {
+    const places = this.#indexed();
+    return places ? this.events[places.get(id) ?? -1] : this.events.findLast((event) => event.id === id);
+  }
+
+  entryOf(event: GameEvent): Entry | undefined {
+    const place = this.#indexed()?.get(event.id) ?? this.events.lastIndexOf(event);
+    return this.entries.findLast(({ from }) => from <= place)?.entry;
+  }
+
+  /** The first versions of every roll ever made for a die. */
+  rollsFor(key: DieKey): readonly Roll[] {
+    if (this.rolls.length <= CROWDED.rolls) {
+      const isLike = (roll: Roll): boolean => roll.ordinal === key.ordinal && roll.character === key.character;
+      return this.rolls.filter((roll) => isLike(roll) && roll.amends === undefined && dieName(roll) === dieName(key));
+    }
+    this.#dice ??= this.rolls.reduce(fileRoll, new Map());
+    return this.#dice.get(dieName(key)) ?? [];
+  }
+
+  #indexed(): Map<string, number> | undefined {
+    if (this.events.length > CROWDED.events) this.#places ??= new Map(this.events.map(({ id }, place) => [id, place]));
+    return this.#places;
+  }
+}
+
+function fileRoll(dice: Map<string, Roll[]>, roll: Roll): Map<string, Roll[]> {
+  const name = dieName(roll);
+  return roll.amends === undefined ? dice.set(name, [...(dice.get(name) ?? []), roll]) : dice;
+}
