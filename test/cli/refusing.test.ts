@@ -24,7 +24,7 @@ test("a mistake is named in the command line's words, and stores nothing", async
     ["pass-days 1 --food lots", "Choose from full, half, quarter, none, found."],
     ["add-character Ada", "--max-hp is missing"],
     ["add-character Ada Reed --max-hp 9", "Put quotes around"],
-    ["add-character Ada --max-hp 9 --con 0", "--con: Too small"],
+    ["add-character Ada --max-hp 9 --con 0", "--con must be at least 1"],
     ["add-character Ada --max-hp 9 --town --party party", "cannot be used with"],
     ["set-rules", "Give a preset, or a setting."],
     ["set-calendar gregorian --start-year 9", "--start-month is missing"],

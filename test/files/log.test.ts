@@ -79,7 +79,7 @@ test.each([
   ["1,,eat,1,", "Row 2, column Character: Say who"],
   ["1,Jepper,damge,1,", 'Row 2, column Action: There is no action "damge". Did you mean "damage"?'],
   ["1,Jepper,damage,,", "Row 2, column Amount: This damage lacks its hit points."],
-  ["1,Jepper,damage,-3,", "Row 2, column Amount: Too small"],
+  ["1,Jepper,damage,-3,", "Row 2, column Amount: Hit points must be at least 1"],
   ["1,Jepper,damage,2d6,", "Row 2, column Amount:"],
   ["1,Jepper,eat,2 rations,", 'Row 2, column Amount: "2 rations" is no amount for eat'],
   ["1,,stock,20 water,", 'Row 2, column Amount: "20 water" is no amount for stock'],

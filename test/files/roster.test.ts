@@ -117,7 +117,7 @@ describe("a table", () => {
   test.each([
     ["Name,HP,Con\nAda,9,12\n\nBo,8,high", 'Row 4, column Con: "high" is not a whole number.'],
     ["Name,HP,Con\nAda,9,+2", 'Row 2, column Con: "+2" is a modifier.'],
-    ["Name,HP,Con\nAda,9,140", "Row 2, column Con: Too big"],
+    ["Name,HP,Con\nAda,9,140", "Row 2, column Con: That must be at most 100"],
     ["Name,HP\nAda,9.5", 'Row 2, column HP: "9.5" is not a whole number.'],
     ["Name,HP\nAda,#REF!", 'Row 2, column HP: "#REF!" is not'],
     ["Name,HP\nAda,", 'Row 2, column HP: "Ada" has no hit points.'],

@@ -15,7 +15,7 @@ test("a preview stores nothing, and its basis gives exactly that or a conflict",
   const before = await gm.read("export");
   const preview = await send("preview=true");
   expect(preview.status).toBe(200);
-  expect((await send("prevew=true")).body).toMatchObject({ status: 400, detail: 'Unrecognized key: "prevew".' });
+  expect((await send("prevew=true")).body).toMatchObject({ status: 400, detail: 'That has no field called "prevew".' });
   expect(await gm.read("export")).toBe(before);
   const faces = ({ body }) => body.events.map(({ id, face }) => [id, face]);
   expect(faces(await send(`basis=${preview.body.basis}`))).toEqual(faces(preview));
@@ -83,7 +83,7 @@ test("every kind of mistake is a problem that names its cause", async () => {
     [400, /no such command/, "POST", `${path}/commands`],
     [400, /no such command/, "POST", `${path}/commands`, "null"],
     [400, /__proto__/, "POST", `${path}/commands`, '{"type":"redo","__proto__":{"cascade":true}}'],
-    [400, /pounds/, "POST", `${path}/commands`, '{"type":"eat","character":"jepper","pounds":1e999}'],
+    [400, /Pounds/, "POST", `${path}/commands`, '{"type":"eat","character":"jepper","pounds":1e999}'],
     [400, /idempotency-key/, "POST", `${path}/commands`, { type: "redo" }, { "idempotency-key": "k".repeat(256) }],
     [400, /"soon" is not a day/, "GET", `${path}/days/soon`],
     [400, /day/, "GET", `${path}/characters?day=1&day=2`],

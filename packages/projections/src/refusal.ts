@@ -1,5 +1,6 @@
 import { clipped } from "@waybread/core";
 import type * as z from "zod";
+import { faultsIn, IN_PLAIN_WORDS } from "./schema-faults.ts";
 import type { EventView, WantedDie } from "./views/journal-view.ts";
 
 /**
@@ -19,6 +20,8 @@ export interface Remedy {
   readonly stranded?: readonly EventView[];
   /** Which command of a batch was refused, from 0. */
   readonly command?: number;
+  /** The fields at fault in a malformed value, such as `abilities.con`. */
+  readonly fields?: readonly string[];
 }
 
 /** A "no" that a GM can act on. Nothing was stored. */
@@ -36,31 +39,25 @@ export function refuse(message: string): never {
   throw new Refusal("impossible", message);
 }
 
-const ISSUES_SHOWN = 5;
-const ISSUE_LENGTH = 400;
+const FAULTS_SHOWN = 5;
+const FAULT_LENGTH = 400;
 
-function describe(issue: z.core.$ZodIssue, above: readonly PropertyKey[]): string[] {
-  const path = [...above, ...issue.path];
-  // Of a union's branches, the one that got furthest into the value is the one that was meant.
-  const meant =
-    issue.code === "invalid_union" &&
-    issue.errors.find((branch) => branch.some((each) => each.path.length > 0 || each.code === "unrecognized_keys"));
-  if (meant) return meant.flatMap((each) => describe(each, path));
-  const choices = issue.code === "invalid_union" && issue.message === "Invalid input" && issue.errors[0]?.[0]?.message;
-  const message = choices || issue.message;
-  return [path.length > 0 ? `${path.map(String).join(".")}: ${message}` : message];
-}
-
-/** The value as the schema reads it, or a `malformed` refusal that names each field at fault. */
-export function parsed<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value);
+/**
+ * The value as the schema reads it, or a `malformed` refusal that says in plain words what is wrong with each field.
+ * Fields go by their titles, unless `nameOf` knows them by another name, as the command line does.
+ */
+export function parsed<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  nameOf?: (field: string) => string | undefined,
+): z.output<Schema> {
+  const result = schema.safeParse(value, IN_PLAIN_WORDS);
   if (result.success) return result.data;
-  const faults = result.error.issues.slice(0, ISSUES_SHOWN).flatMap((issue) => describe(issue, []));
-  throw new Refusal(
-    "malformed",
-    `${faults
-      .slice(0, ISSUES_SHOWN)
-      .map((fault) => clipped(fault, ISSUE_LENGTH))
-      .join("; ")}.`,
+  const faults = faultsIn(schema, value, result.error.issues.slice(0, FAULTS_SHOWN))
+    .slice(0, FAULTS_SHOWN)
+    .map((fault) => ({ ...fault, field: clipped(fault.path.map(String).join("."), FAULT_LENGTH) }));
+  const sentences = faults.map(({ field, title, complaint }) =>
+    clipped((nameOf?.(field) ?? title) + complaint, FAULT_LENGTH),
   );
+  throw new Refusal("malformed", `${sentences.join("; ")}.`, { fields: faults.flatMap(({ field }) => field || []) });
 }

@@ -103,14 +103,6 @@ export function checked<Schema extends z.ZodType>(
   fields: readonly Field[],
   input: Input,
 ): z.output<Schema> {
-  try {
-    return parsed(schema, input);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const flags = new Map(fields.map(({ path, flag }) => [path.join("."), `--${flag}`]));
-    const message = error.message
-      .replace(/(?<=^|; )[\w.]+(?=: )/g, (path) => flags.get(path) ?? path)
-      .replace(/: Invalid input: expected \w+, received undefined/g, " is missing");
-    throw new Refusal(error.kind, message);
-  }
+  const flags = new Map(fields.map(({ path, flag }) => [path.join("."), `--${flag}`]));
+  return parsed(schema, input, (field) => flags.get(field));
 }

@@ -1,0 +1,107 @@
+import * as z from "zod";
+
+type Path = readonly PropertyKey[];
+
+/** One thing wrong with a value. */
+export interface Fault {
+  readonly path: Path;
+  /** The field as a form labels it. */
+  readonly title: string;
+  /** Follows the field's name: " must be at least 1". */
+  readonly complaint: string;
+}
+
+const NUMBER = new Intl.NumberFormat("en");
+const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const KINDS: Readonly<Record<string, string>> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+};
+
+function bound(origin: string, limit: number | bigint, side: "least" | "most", inclusive = true): string {
+  const size = `at ${side} ${NUMBER.format(limit)}`;
+  if (origin !== "string" && origin !== "array") {
+    return `must be ${inclusive ? size : `${side === "least" ? "more" : "less"} than ${NUMBER.format(limit)}`}`;
+  }
+  if (side === "least" && limit === 1) return "cannot be empty";
+  return origin === "string" ? `must be ${size} characters long` : `must list ${size}`;
+}
+
+function plainWords(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined) return "is missing";
+  switch (issue.code) {
+    case "invalid_type":
+      return `must be ${KINDS[issue.expected] ?? "a set of named fields"}`;
+    case "too_small":
+      return bound(issue.origin, issue.minimum, "least", issue.inclusive);
+    case "too_big":
+      return bound(issue.origin, issue.maximum, "most", issue.inclusive);
+    case "invalid_value":
+      return `must be ${ALTERNATIVES.format(issue.values.map(String))}`;
+    case "unrecognized_keys":
+      return `has no field called ${ALTERNATIVES.format(issue.keys.map((key) => `"${key}"`))}`;
+    default:
+      return "is not in a form that Waybread can read";
+  }
+}
+
+/** For `safeParse`. The leading space tells these from a schema's own messages, which are whole sentences. */
+export const IN_PLAIN_WORDS: z.core.ParseContext<z.core.$ZodIssue> = { error: (issue) => ` ${plainWords(issue)}` };
+
+function fieldOf(schema: z.core.$ZodType, key: PropertyKey): z.core.$ZodType | undefined {
+  if (schema instanceof z.ZodObject) return Object.hasOwn(schema.shape, key) ? schema.shape[String(key)] : undefined;
+  if (schema instanceof z.ZodArray) return schema.element;
+  if (schema instanceof z.ZodUnion) return schema.options.map((option) => fieldOf(option, key)).find(Boolean);
+  const { def } = schema._zod;
+  return "innerType" in def ? fieldOf(def.innerType as z.core.$ZodType, key) : undefined;
+}
+
+/** Of a union of commands, the one that the value says it is. */
+function narrowed(schema: z.core.$ZodType, value: unknown): z.core.$ZodType {
+  if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
+  const { discriminator } = schema.def;
+  const fits = (option: z.core.$ZodType): boolean | undefined =>
+    option._zod.propValues?.[discriminator]?.has(Object(value)[discriminator]);
+  return schema.options.find(fits) ?? schema;
+}
+
+function titleOf(schema: z.core.$ZodType | undefined): string | undefined {
+  if (!schema) return undefined;
+  const { def } = schema._zod;
+  return (
+    z.globalRegistry.get(schema)?.title ?? ("innerType" in def ? titleOf(def.innerType as z.core.$ZodType) : undefined)
+  );
+}
+
+function titlesAlong(schema: z.core.$ZodType | undefined, value: unknown, [key, ...rest]: Path): string[] {
+  if (key === undefined) return [];
+  const field = schema && fieldOf(narrowed(schema, value), key);
+  const title = typeof key === "number" ? `item ${key + 1}` : (titleOf(field) ?? String(key));
+  return [title, ...titlesAlong(field, Object(value)[key], rest)];
+}
+
+function meant(issue: z.core.$ZodIssue, above: Path = []): Pick<z.core.$ZodIssue, "path" | "message">[] {
+  const path = [...above, ...issue.path];
+  if (issue.code !== "invalid_union") return [{ path, message: issue.message }];
+  // Of a union's branches, the one that got furthest into the value is the one that was meant.
+  const furthest = issue.errors.find((branch) =>
+    branch.some((each) => each.path.length > 0 || each.code === "unrecognized_keys"),
+  );
+  if (furthest) return furthest.flatMap((each) => meant(each, path));
+  return [{ path, message: (issue.message.startsWith(" ") && issue.errors[0]?.[0]?.message) || issue.message }];
+}
+
+export function faultsIn(schema: z.ZodType, value: unknown, issues: readonly z.core.$ZodIssue[]): Fault[] {
+  return issues
+    .flatMap((issue) => meant(issue))
+    .map(({ path, message }) => {
+      const title = titlesAlong(schema, value, path).join(", ") || titleOf(narrowed(schema, value));
+      if (message.startsWith(" ")) return { path, title: title ?? "That", complaint: message };
+      return path.length > 0 && title
+        ? { path, title, complaint: `: ${message}` }
+        : { path, title: "", complaint: message };
+    });
+}
