@@ -40,7 +40,7 @@ export function standingEvents({ journal }: History) {
 export function everything(history: History) {
   const { journal, timeline } = history;
   const stored = [...journal.entries].flatMap(({ events }) => events).filter((event) => journal.stands(event));
-  const filed = Array.from({ length: journal.lastDay }, (_, index) => journal.page(index + 1).events).flat();
+  const filed = Array.from({ length: journal.lastDay }, (_, index) => journal.day(index + 1).events).flat();
   const removed = journal.subjects.everyone.filter((subject) => {
     const { kind, id } = subject;
     const known = kind === "party" ? history.parties() : history.characters();

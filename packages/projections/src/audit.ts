@@ -7,9 +7,9 @@ import {
   type Provision,
   type Verdict,
 } from "@waybread/core";
-import { differsFromServed } from "./decide/serving.ts";
 import { Journal } from "./journal/journal.ts";
 import type { Roll } from "./journal/journal-day.ts";
+import { differsFromServed } from "./journal/served-meals.ts";
 import { replayAll } from "./timeline/replay.ts";
 import { StoredDayLog } from "./timeline/stored-day-log.ts";
 import { Timeline } from "./timeline/timeline.ts";

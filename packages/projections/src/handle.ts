@@ -5,8 +5,8 @@ import { Stranded } from "./decide/draft.ts";
 import type { History } from "./history.ts";
 import { viewOfEvent } from "./read/event-views.ts";
 import { outcomeOf, outcomeOfEntry } from "./read/outcome.ts";
-import { Viewpoint } from "./read/viewpoint.ts";
 import { Refusal } from "./refusal.ts";
+import { Viewpoint } from "./viewpoint/viewpoint.ts";
 import type { Outcome } from "./views/journal-view.ts";
 import type { Work } from "./work.ts";
 

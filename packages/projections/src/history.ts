@@ -1,11 +1,14 @@
 import {
   type Character,
+  characterIn,
   DayState,
   type Effect,
   type Entry,
   FIRST_PARTY,
+  type GameEvent,
   type Party,
   partyClock,
+  partyIn,
   playDay,
   townClock,
 } from "@waybread/core";
@@ -146,6 +149,14 @@ export class History {
   clockOf(character: Character): number {
     const party = character.party === null ? undefined : this.partyTrack(character.party).present;
     return party ? this.partyClock(party) : townClock(character, this.#dayLog);
+  }
+
+  /** The party that an event happened in: the one that it names, or its character's at the time. */
+  partyOf(event: GameEvent): string | null | undefined {
+    const character = characterIn(event);
+    if (character === undefined || partyIn(event) !== undefined) return partyIn(event);
+    const party = this.timeline.verdicts.get(event)?.party;
+    return party !== undefined ? party : this.characterTrack(character).at(event.day)?.party;
   }
 
   /** The latest day that any party has reached. */

@@ -6,8 +6,8 @@ import {
   type ConditionName,
   isBreathless,
 } from "@waybread/core";
-import { Viewpoint } from "../read/viewpoint.ts";
 import { Refusal, refuse } from "../refusal.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 

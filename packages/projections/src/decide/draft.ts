@@ -183,7 +183,7 @@ export class Draft {
     this.isCorrection = true;
     // A roll has the place of what called for it, and all of a day's end comes after anything entered.
     const anchor = next.type === "rolled" ? journal.find(next.cause) : journal.origin(next);
-    const inScript = anchor && anchor.type !== "day-elapsed" && journal.page(next.day).script.includes(anchor);
+    const inScript = anchor && anchor.type !== "day-elapsed" && journal.day(next.day).script.includes(anchor);
     return { day: next.day, before: inScript ? anchor.id : undefined };
   }
 }

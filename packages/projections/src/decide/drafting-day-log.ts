@@ -2,10 +2,10 @@ import { type DayLog, type DieKey, type Effect, type GameEvent, PROVISIONS, type
 import type { History } from "../history.ts";
 import { dieName, type Roll } from "../journal/journal-day.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
+import { differsFromServed, serving } from "../journal/served-meals.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
-import { differsFromServed, serving } from "./serving.ts";
 import type { TableDice } from "./table-dice.ts";
 
 /** Plays history while it is being made: it rolls the dice that are missing, and serves the meals that differ. */

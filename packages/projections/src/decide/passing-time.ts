@@ -9,13 +9,10 @@ import {
   type Party,
   secondsOfAir,
 } from "@waybread/core";
+import { hasCollapsed } from "../collapse.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
-
-export function hasCollapsed({ condition }: Character): boolean {
-  return condition.dead || condition.is("unconscious") || condition.is("immobile");
-}
 
 /** Moves one party's clock, and knows when it must stop. */
 export class Clock {

@@ -1,7 +1,6 @@
 import { type CommandOf, characterIn, type GameEvent, OUTLASTS_ITS_DAY, type Party } from "@waybread/core";
 import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
-import { partyOfEvent } from "../read/event-sentences.ts";
 import { refuse } from "../refusal.ts";
 import type { Work } from "../work.ts";
 import type { Draft } from "./draft.ts";
@@ -28,7 +27,7 @@ export function* undoDay(draft: Draft, command: CommandOf<"undo-day">): Steps {
   const { party, day } = pastDay(draft, command);
   const events = history.journal
     .script(day)
-    .filter((event) => partyOfEvent(draft, event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
+    .filter((event) => history.partyOf(event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
   if (events.length === 0) refuse(`Nothing stands on day ${day} of ${party.name}.`);
   yield [yield* strike(draft, events)];
 }
@@ -48,7 +47,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
     yield;
     for (const event of history.journal.script(day)) {
       const character = characterIn(event) ?? "";
-      const isOurs = partyOfEvent(draft, event) === party.id;
+      const isOurs = history.partyOf(event) === party.id;
       if (event.type === "party-split" || event.type === "parties-merged") {
         if (event.into === party.id && day === dawn) {
           for (const id of history.partyTrack(party.id).at(dawn)?.members ?? []) kept.add(id);
@@ -75,7 +74,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
         if (isOurs) here.add(character);
         else here.delete(character);
       } else if (isOurs && event.type !== "party-formed" && event.type !== "party-renamed") struck.push(event);
-      else if (partyOfEvent(draft, event) === null && kept.has(character)) inTown.push(event);
+      else if (history.partyOf(event) === null && kept.has(character)) inTown.push(event);
     }
   }
   // What they did in town afterwards is in the party's future again, unless they have gone on with another.

@@ -17,7 +17,7 @@ export function* retraction(history: History, events: readonly GameEvent[]): Wor
     if (event.amends !== undefined) continue;
     const isEnd = event.type === "day-elapsed";
     const diners = (isEnd && history.partyTrack(event.party).at(event.day)?.members) || [];
-    for (const roll of journal.page(event.day).rolls) {
+    for (const roll of journal.day(event.day).rolls) {
       const calledFor = roll.cause === DAYS_END ? diners.includes(roll.character) : roll.cause === event.id;
       if (calledFor && roll.amends === undefined && !journal.standing.isStruck(roll)) strikeToo(roll);
     }

@@ -55,7 +55,7 @@ export class Journal {
     return this.days.keyAtMost(Number.POSITIVE_INFINITY);
   }
 
-  page(day: number): JournalDay {
+  day(day: number): JournalDay {
     return this.days.get(day) ?? BLANK_DAY;
   }
 
@@ -64,7 +64,7 @@ export class Journal {
   }
 
   find(id: string): GameEvent | undefined {
-    return this.page(Number.parseInt(id, 10)).find(id);
+    return this.day(Number.parseInt(id, 10)).find(id);
   }
 
   /** The first version of an event. */
@@ -74,7 +74,7 @@ export class Journal {
   }
 
   entryOf(event: GameEvent): Entry | undefined {
-    return this.page(event.day).entryOf(event);
+    return this.day(event.day).entryOf(event);
   }
 
   stands(event: GameEvent): boolean {
@@ -83,7 +83,7 @@ export class Journal {
 
   /** The standing events of a day, in the order of the game, with the served meals that the GM has amended. */
   script(day: number): GameEvent[] {
-    const { script, meals } = this.page(day);
+    const { script, meals } = this.day(day);
     const events = this.#current(script);
     for (const meal of meals)
       if (this.servings.meal(meal.character, provisionOf(meal), day) === meal) events.push(meal);
@@ -97,7 +97,7 @@ export class Journal {
 
   /** The first versions of every roll ever made for a die. */
   rollsFor(key: DieKey): readonly Roll[] {
-    return this.page(key.day).rollsFor(key);
+    return this.day(key.day).rollsFor(key);
   }
 
   /** The earliest that stands, so that taking back a reroll brings back the first face. */

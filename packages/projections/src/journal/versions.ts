@@ -44,5 +44,5 @@ export function eventsRevisedBy(journal: Journal, entries: readonly Entry[]): Se
   ]);
   const originIds = new Set(origins.map(originOf));
   const days = [...new Set(origins.map(({ day }) => day))];
-  return new Set(days.flatMap((day) => journal.page(day).events.filter((event) => originIds.has(originOf(event)))));
+  return new Set(days.flatMap((day) => journal.day(day).events.filter((event) => originIds.has(originOf(event)))));
 }

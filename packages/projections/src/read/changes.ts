@@ -3,12 +3,12 @@ import { NOW } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import { Track } from "../timeline/track.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Change, Changes } from "../views/journal-view.ts";
 import type { ChangesQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
 import { changeOf, compare, comparison, type PartyThen, partyChangeOf } from "./compare.ts";
 import { viewOfEntry } from "./event-views.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const ENTRIES_SHOWN = 200;
 

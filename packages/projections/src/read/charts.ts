@@ -12,6 +12,7 @@ import {
 import { dequal } from "dequal/lite";
 import { characterCalled, partyCalled } from "../lookup.ts";
 import type { Track } from "../timeline/track.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { CharacterChart, Lanes, SuppliesChart } from "../views/answer-view.ts";
 import type { RangeQuery } from "../views/queries.ts";
 import { rangeOf } from "./days.ts";
@@ -19,7 +20,6 @@ import { sentenceOf } from "./event-sentences.ts";
 import { suppliesOf } from "./parties.ts";
 import { byAbility } from "./sheets.ts";
 import { turningDays, turningPointOn } from "./turning-points.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const MOST_POINTS = 400;
 const MOST_MARKS = 200;

@@ -3,10 +3,10 @@ import { dequal } from "dequal/lite";
 import { type History, NOW } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Track } from "../timeline/track.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Change, Comparison, PartyChange } from "../views/journal-view.ts";
 import type { Work } from "../work.ts";
 import { differences, textOf } from "./figures.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const DAYS_SHOWN = 12;
 const GRAVEST_FIRST: readonly Change["kind"][] = ["death", "revival", "removed", "added", "change"];

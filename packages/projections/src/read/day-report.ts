@@ -3,18 +3,17 @@ import type { Journal } from "../journal/journal.ts";
 import { isDisclosure } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import { characterCalled, partyCalled } from "../lookup.ts";
+import { isWorldNote } from "../viewpoint/secrecy.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { DayReport, EffectView } from "../views/journal-view.ts";
 import type { DayQuery } from "../views/queries.ts";
 import { dateOf, dayOf } from "./days.ts";
 import { viewsOfEffects } from "./effect-views.ts";
-import { partyOfEvent } from "./event-sentences.ts";
 import { viewsOfEvents } from "./event-views.ts";
-import { isWorldNote } from "./secrecy.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 /** What was entered, each with its amendments and dice; then the day's end; then the corrections. */
 export function inGameOrder(journal: Journal, day: number): GameEvent[] {
-  const { script, events } = journal.page(day);
+  const { script, events } = journal.day(day);
   const places = new Map(script.map(({ id }, place) => [id, place]));
   const [meals, dice, ends, corrections] = [1, 2, 3, 4].map((later) => script.length + later) as [
     number,
@@ -49,7 +48,7 @@ export function concerning(
     return (
       where === undefined ||
       isWorldNote(event) ||
-      partyOfEvent(view, event) === where ||
+      view.history.partyOf(event) === where ||
       ("into" in event && event.into === where)
     );
   };

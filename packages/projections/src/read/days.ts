@@ -3,8 +3,8 @@ import { NOW } from "../history.ts";
 import { calendarOf } from "../journal/campaign.ts";
 import { dayCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { RangeQuery } from "../views/queries.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 /** The day that a read asks for; without one, the present. */
 export function dayOf({ history }: Viewpoint, typed: number | string | undefined): number {

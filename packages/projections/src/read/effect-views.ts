@@ -1,7 +1,7 @@
 import type { Effect } from "@waybread/core";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EffectView } from "../views/journal-view.ts";
 import { differences, textOf } from "./figures.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 /** Whether a secret is behind an effect, or would be named by it. */
 export function isUnexplained(view: Viewpoint, { event, cause, rule, after }: Effect): boolean {

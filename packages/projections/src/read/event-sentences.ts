@@ -2,19 +2,11 @@ import { characterIn, clipped, counted, type GameEvent, type Meal, measure, part
 import { isLedgersOwn } from "../journal/journal.ts";
 import { isDisclosure } from "../journal/secrets.ts";
 import { latestVersionsOf } from "../journal/versions.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { sentenceFor } from "./sentences.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const LINE_LENGTH = 200;
 const NAMES_LISTED = 6;
-
-/** The party that an event happened in: the one that it names, or its character's at the time. */
-export function partyOfEvent({ history }: Pick<Viewpoint, "history">, event: GameEvent): string | null | undefined {
-  const character = characterIn(event);
-  if (character === undefined || partyIn(event) !== undefined) return partyIn(event);
-  const party = history.timeline.verdicts.get(event)?.party;
-  return party !== undefined ? party : history.characterTrack(character).at(event.day)?.party;
-}
 
 /** In pounds or pints, also where it was entered as "a day's need". */
 export function amountOf({ history }: Viewpoint, meal: Meal): number | undefined {
@@ -97,7 +89,7 @@ export function sentenceOfEntry(view: Viewpoint, command: string, entered: reado
   if (target?.type === "retracted" && view.history.journal.entryOf(target)?.command === "undo")
     return `Redone: ${summary(view, targetsOf(view, target.events))}`;
   if (target && (command === "undo-day" || command === "rewind")) {
-    const party = view.history.partyName(partyOfEvent(view, target) ?? "");
+    const party = view.history.partyName(view.history.partyOf(target) ?? "");
     return command === "rewind"
       ? `${party} goes back to day ${first.day}`
       : `Day ${first.day} is struck out for ${party}`;

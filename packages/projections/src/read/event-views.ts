@@ -2,9 +2,9 @@ import type { Entry, GameEvent } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { canBeSecret } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EntryView, EventView } from "../views/journal-view.ts";
-import { amountOf, partyOfEvent, sentenceOf, sentenceOfEntry } from "./event-sentences.ts";
-import type { Viewpoint } from "./viewpoint.ts";
+import { amountOf, sentenceOf, sentenceOfEntry } from "./event-sentences.ts";
 
 /** The seed would give away every die to come. The lists are long, and they and `before` could point to a secret. */
 const WITHHELD: ReadonlySet<string> = new Set([
@@ -47,7 +47,7 @@ export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
   const note = view.noteOn(event);
   if (note !== undefined) shown.note = note;
   shown.sentence = sentenceOf(view, event);
-  const party = partyOfEvent(view, event);
+  const party = view.history.partyOf(event);
   if (party !== undefined) shown.party = party;
   if (event.type === "ate" || event.type === "drank")
     shown[event.type === "ate" ? "pounds" : "pints"] = amountOf(view, event);

@@ -9,8 +9,8 @@ import {
   pointsIn,
   score,
 } from "@waybread/core";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { type Difference, type Figure, figure as figureSchema } from "../views/journal-view.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 type Value = Difference["before"];
 

@@ -14,16 +14,16 @@ import {
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { hasCollapsed } from "../decide/passing-time.ts";
-import { serving } from "../decide/serving.ts";
+import { hasCollapsed } from "../collapse.ts";
 import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
+import { serving } from "../journal/served-meals.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Forecast, Milestone } from "../views/answer-view.ts";
 import { FORECAST_LIMITS, type ForecastQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
 import { suppliesOf } from "./parties.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 /** Always the same, so that asking again gives the same odds. */
 const SEED = 7;

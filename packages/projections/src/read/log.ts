@@ -2,11 +2,11 @@ import { commandsWithMeaning, type Entry, featuresOf } from "@waybread/core";
 import { calendarOf, founding } from "../journal/campaign.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
 import { folded } from "../lookup.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { CampaignView } from "../views/answer-view.ts";
 import type { EntryPage, EntryView, EventView } from "../views/journal-view.ts";
 import type { LogQuery } from "../views/queries.ts";
 import { viewOfEntry, viewsOfEvents } from "./event-views.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 export function campaign(view: Viewpoint): CampaignView {
   const { journal } = view.history;

@@ -1,13 +1,13 @@
 import type { Entry, GameEvent } from "@waybread/core";
 import type { Decision } from "../decision.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Outcome } from "../views/journal-view.ts";
 import { inBatches, type Work } from "../work.ts";
 import { compare } from "./compare.ts";
 import { viewsOfEffects } from "./effect-views.ts";
 import { viewOfEntry, viewsOfEvents } from "./event-views.ts";
 import { shownToPlayers } from "./reveal-preview.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 /** What a command did, for a caller who knew the history `before` it. */
 export function* outcomeOf(before: Viewpoint, decision: Decision): Work<Outcome> {

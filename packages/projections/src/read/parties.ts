@@ -13,10 +13,10 @@ import {
 import type { Journal } from "../journal/journal.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { WhenQuery } from "../views/queries.ts";
 import type { PartyView } from "../views/sheet-view.ts";
 import { dateOf, dayOf } from "./days.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 type Note = EventOf<"noted">;
 

@@ -1,10 +1,10 @@
 import { type Effect, type Entry, type GameEvent, originOf } from "@waybread/core";
 import type { History } from "../history.ts";
 import { latestVersionsOf } from "../journal/versions.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Outcome } from "../views/journal-view.ts";
 import { viewsOfEffects } from "./effect-views.ts";
 import { viewsOfEvents } from "./event-views.ts";
-import { Viewpoint } from "./viewpoint.ts";
 
 /** What some events did on their own days, and on those that follow for as long as they go on doing something. */
 function effectsOf(history: History, events: readonly GameEvent[]): Effect[] {

@@ -7,10 +7,10 @@ import { isDisclosure } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
 import { folded } from "../lookup.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { DaysByTerm } from "./days-by-term.ts";
 import { sentenceOf } from "./event-sentences.ts";
 import { textOfTurningPoint, turningDays, turningPointOn } from "./turning-points.ts";
-import { Viewpoint } from "./viewpoint.ts";
 
 /** Letters that are part of more words than this are so common that any day may have them. */
 const MOST_WORDS = 100;

@@ -2,6 +2,7 @@ import { EVENTS, type GameEvent } from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
 import { characterCalled, folded, partyCalled, pick } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventPage, EventView } from "../views/journal-view.ts";
 import type { SearchQuery } from "../views/queries.ts";
 import { concerning, inGameOrder } from "./day-report.ts";
@@ -11,7 +12,6 @@ import { viewOfEvent } from "./event-views.ts";
 import { isBy } from "./log.ts";
 import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
 import { TURNING_POINT_TYPES, textOfTurningPoint, turningPointOn } from "./turning-points.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((type) => ({
   id: type,
@@ -89,7 +89,7 @@ export function search(view: Viewpoint, query: SearchQuery): EventPage {
 
   const found: EventView[] = [];
   for (const day of daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
-    const events = journal.page(day).events.some(matches) ? inGameOrder(journal, day).reverse() : [];
+    const events = journal.day(day).events.some(matches) ? inGameOrder(journal, day).reverse() : [];
     const lines = [...turningPointsOn(day), ...events];
     for (const line of lines.slice(lines.findIndex(({ id }) => id === cursor) + 1)) {
       if ("sentence" in line) found.push(line);

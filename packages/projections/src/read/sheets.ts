@@ -21,10 +21,10 @@ import {
 } from "@waybread/core";
 import { characterCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { WhenQuery } from "../views/queries.ts";
 import type { Sheet } from "../views/sheet-view.ts";
 import { dateOf, dayOf } from "./days.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 export function byAbility(read: (ability: Ability) => number): Record<Ability, number> {
   return { str: read("str"), dex: read("dex"), con: read("con"), int: read("int"), wis: read("wis"), cha: read("cha") };

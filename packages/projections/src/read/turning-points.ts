@@ -1,8 +1,8 @@
 import type { Character } from "@waybread/core";
 import type { Track } from "../timeline/track.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventView } from "../views/journal-view.ts";
 import { isUnexplained } from "./effect-views.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const REASONS_GIVEN = 3;
 const VERBS = { died: "dies", collapsed: "collapses", recovered: "recovers" } as const;

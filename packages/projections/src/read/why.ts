@@ -1,4 +1,5 @@
 import { type Character, Condition, characterIn, type Effect, findings, numeral, type Part } from "@waybread/core";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Why } from "../views/answer-view.ts";
 import type { Figure } from "../views/journal-view.ts";
 import type { WhyQuery } from "../views/queries.ts";
@@ -8,7 +9,6 @@ import { viewsOfEvents } from "./event-views.ts";
 import { figureOf, labelOf, TELLING } from "./figures.ts";
 import { NORMAL, partsOf } from "./parts.ts";
 import { characterOn } from "./sheets.ts";
-import type { Viewpoint } from "./viewpoint.ts";
 
 const DAYS_TRACED = 40;
 const UNEXPLAINED = "unexplained";

@@ -87,7 +87,7 @@ function resumed(
 ): Group | undefined {
   const appended = affected.appendedOn(day);
   // A meal that the GM amended is had at the day's end, and is not among the added events.
-  if (!appended || records.journal.page(day).meals.length > 0) return undefined;
+  if (!appended || records.journal.day(day).meals.length > 0) return undefined;
   const group = groupAround(records, dayState, subjects, day, appended);
   for (const subject of group.subjects.keys()) {
     if (affected.clockBefore(subject) > (isCharacter(subject) ? day : day - 1)) return undefined;
@@ -98,7 +98,7 @@ function resumed(
 function fromDawn(records: Records, dayState: DayState, dayLog: StoredDayLog, subjects: Subject[], day: number): Group {
   const { journal } = records;
   const group = groupAround(records, dayState, subjects, day - 1, journal.script(day));
-  for (const roll of journal.page(day).rolls) {
+  for (const roll of journal.day(day).rolls) {
     if (group.subjects.has(journal.subjects.character(roll.character))) dayLog.release(roll);
   }
   return group;

@@ -9,7 +9,7 @@ import {
   PROVISIONS,
   provisionOf,
 } from "@waybread/core";
-import { concerning, type DayReport, dayReport, partyOfEvent, type Viewpoint } from "@waybread/projections";
+import { concerning, type DayReport, dayReport, type Viewpoint } from "@waybread/projections";
 import { type LogLine, lineOf } from "./log-lines.ts";
 import { rulesPeriodOf } from "./rules-periods.ts";
 
@@ -36,7 +36,7 @@ export class DayCommands {
     this.#sentences = new Map(this.#report.events.map(({ id, sentence }) => [id, sentence]));
     this.#events = journal.script(day).filter((event) => view.shows(event) && !timeline.verdicts.get(event)?.flag);
     const asked = new Map(this.#report.changes.flatMap(({ rolls }) => rolls).map((id, place) => [id, place]));
-    const rolls = journal.page(day).rolls.filter((roll) => timeline.rollsInUse.has(roll) && view.shows(roll));
+    const rolls = journal.day(day).rolls.filter((roll) => timeline.rollsInUse.has(roll) && view.shows(roll));
     for (const roll of rolls.sort((one, other) => (asked.get(one.id) ?? 0) - (asked.get(other.id) ?? 0))) {
       const cause = roll.cause === DAYS_END ? `${DAYS_END} ${roll.character}` : roll.cause;
       this.#rolls.set(cause, [...(this.#rolls.get(cause) ?? []), roll]);
@@ -64,7 +64,7 @@ export class DayCommands {
 
   #linesFor(event: GameEvent): LogLine[] {
     const line = lineOf(this.view, event);
-    const party = partyOfEvent(this.view, event);
+    const party = this.view.history.partyOf(event);
     return line ? [{ ...line, party, sentence: this.#sentences.get(event.id) }, ...this.#dice(originOf(event))] : [];
   }
 
@@ -100,7 +100,7 @@ export class DayCommands {
     const { journal } = this.view.history;
     const days: DayCommands[] = [];
     for (let day = idle.inTownSince; day <= this.day; day++) {
-      const { script, rolls } = journal.page(day);
+      const { script, rolls } = journal.day(day);
       if ([...script, ...rolls].some((each) => characterIn(each) === idle.id))
         days.push(new DayCommands(this.view, day));
     }

@@ -1,5 +1,5 @@
 import { characterIn, type EventOf, type GameEvent } from "@waybread/core";
-import { type History, partyOfEvent } from "@waybread/projections";
+import type { History } from "@waybread/projections";
 
 type Change = EventOf<"rules-set">;
 
@@ -24,7 +24,7 @@ function startFor(history: History, change: Change, party: string): number {
  */
 export function rulesPeriodOf(history: History, event: GameEvent): number {
   if (event.type === "campaign-started") return 0;
-  const party = partyOfEvent({ history }, event);
+  const party = history.partyOf(event);
   const character = characterIn(event);
   const start = (change: Change): number => {
     if (party) return startFor(history, change, party);

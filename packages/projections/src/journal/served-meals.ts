@@ -1,5 +1,6 @@
-import { type Meal, measure, type Provision, thousandths } from "@waybread/core";
-import type { NewEvent } from "./new-event.ts";
+import { type EventOf, type Meal, measure, type Provision, thousandths } from "@waybread/core";
+
+type NewServing = Omit<EventOf<"ate">, "id"> | Omit<EventOf<"drank">, "id"> | Omit<EventOf<"serving-withdrawn">, "id">;
 
 /** Whether what stands must be served again. What the GM has skipped or amended never is. */
 export function differsFromServed(standing: Meal | "skipped" | undefined, amount: number, found: boolean): boolean {
@@ -15,9 +16,9 @@ export function serving(
   day: number,
   amount: number,
   found: boolean,
-): NewEvent {
+): NewServing {
   if (amount === 0) return { type: "serving-withdrawn", day, character, provision };
-  const meal: NewEvent =
+  const meal: NewServing =
     provision === "food"
       ? { type: "ate", day, character, pounds: measure(amount), served: true }
       : { type: "drank", day, character, pints: measure(amount), served: true };
