@@ -25,6 +25,7 @@ services:
 
   # It runs without passwords or TLS, so it publishes no port and sits on a network that only Waybread can reach.
   kurrentdb:
+    # On an Arm computer, such as a recent Mac or a Raspberry Pi, add docker-compose.arm.yml.
     image: ${KURRENTDB_IMAGE:-docker.kurrent.io/kurrent-lts/kurrentdb:26.0.3}
     environment:
       KURRENTDB_CLUSTER_SIZE: "1"

@@ -57,6 +57,12 @@ export class EventStoreDouble {
   denied: "nothing" | "subscriptions" | "everything" = "nothing";
   /** Makes this a follower, with a copy that is behind. */
   leader: EventStoreDouble | undefined;
+  /** How far the server's clock is ahead of the client's. */
+  aheadMilliseconds = 0;
+  /** What a mebibyte would take to arrive. It is reckoned, not waited for. */
+  millisecondsPerMebibyte = 0;
+  /** With these it speaks TLS. */
+  tls: { private_key: Buffer; cert_chain: Buffer } | undefined;
   port = 0;
   #server: Server | undefined;
 
@@ -87,7 +93,8 @@ export class EventStoreDouble {
     });
     server.addService(gossip.GossipService, { read: (_call, reply) => reply(null, clusterLedBy(this.port)) });
     const bind = promisify(server.bindAsync.bind(server));
-    this.port = await bind(`127.0.0.1:${this.port}`, ServerCredentials.createInsecure());
+    const credentials = this.tls ? ServerCredentials.createSsl(null, [this.tls]) : ServerCredentials.createInsecure();
+    this.port = await bind(`127.0.0.1:${this.port}`, credentials);
     this.#server = server;
     return this;
   }
@@ -117,10 +124,11 @@ export class EventStoreDouble {
     this.appendCalls.add(call);
     call.on("close", () => this.appendCalls.delete(call));
     // Chunks wait for the final one, so an upload that is cut short writes nothing.
-    const uploads = new Map<string, { options: unknown; events: ProposedEvent[] }>();
+    const uploads = new Map<string, { options: unknown; events: ProposedEvent[]; laterBytes: number }>();
     call.on("data", async (chunk) => {
       const id = chunk.getCorrelationId();
-      const upload = uploads.get(id.getString()) ?? { options: chunk.getOptions(), events: [] };
+      const upload = uploads.get(id.getString()) ?? { options: chunk.getOptions(), events: [], laterBytes: 0 };
+      if (uploads.has(id.getString())) upload.laterBytes += chunk.serializeBinary().length;
       upload.events = upload.events.concat(chunk.getProposedMessagesList().map(proposedEvent));
       uploads.set(id.getString(), upload);
       if (!chunk.getIsFinal()) return;
@@ -129,13 +137,22 @@ export class EventStoreDouble {
 
       const stream = nameOf(upload.options.getStreamIdentifier());
       const { written = true, trouble } = this.faults.append.shift() ?? {};
-      let reply = written ? this.#append(stream, upload.options, upload.events) : appendReplies.timeout();
+      let reply =
+        written && this.#isInTime(upload)
+          ? this.#append(stream, upload.options, upload.events)
+          : appendReplies.timeout();
       if (trouble === "unanswered") return;
       if (trouble === "dropped") return call.emit("error", callErrors.unavailable());
       if (typeof trouble === "string") reply = appendReplies[trouble]();
       await trouble;
       if (call.writable) call.write(addressed(reply, id, stream));
     });
+  }
+
+  /** The server reads the deadline on its own clock, and gives the chunks after the first two seconds at most. */
+  #isInTime({ options, laterBytes }): boolean {
+    const left = options.getDeadline().toDate().getTime() - (Date.now() + this.aheadMilliseconds);
+    return (laterBytes / 2 ** 20) * this.millisecondsPerMebibyte < Math.min(left, 2000);
   }
 
   #append(stream: string, options, events: ProposedEvent[]) {

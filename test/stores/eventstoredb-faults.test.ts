@@ -220,7 +220,8 @@ describe("the subscription", () => {
     double.denied = "subscriptions";
     const grown = vi.fn();
     store.follow(grown);
-    await expect.poll(() => grown.mock.calls.length, soon).toBeGreaterThan(1);
+    await expect.poll(() => grown.mock.calls.length, soon).toBeGreaterThan(2);
+    expect(double.calls.subscribe).toBe(1);
     expect(await store.append("camp", 0, [meals()])).toBe("appended");
   });
 });

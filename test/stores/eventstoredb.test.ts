@@ -1,11 +1,14 @@
+import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { inspect } from "node:util";
 import { largestAppendBytes } from "@waybread/api/stores/eventstoredb/native-events.ts";
 import { FORMAT } from "@waybread/api/stores/format.ts";
 import { openStore } from "@waybread/api/stores/open-store.ts";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { entryOf, longNote, meals, readAll } from "./entries.ts";
-import { opened, temporaryDouble } from "./places.ts";
+import { opened, temporaryDouble, temporaryFolder } from "./places.ts";
 
 const decoded = (bytes) => JSON.parse(Buffer.from(bytes).toString());
 const encoded = (value) => Buffer.from(JSON.stringify(value));
@@ -107,6 +110,19 @@ describe("limits", () => {
     await expect(openStore(double.address)).rejects.toThrow("needs EventStoreDB 23.10 or later");
   });
 
+  test("a server whose clock is hours ahead takes entries", async () => {
+    const { double, store } = await given();
+    double.aheadMilliseconds = 14 * 3_600_000;
+    expect(await store.append("camp", 0, [meals()])).toBe("appended");
+  });
+
+  test("a large entry gets through a slow link", async () => {
+    const { double, store } = await given();
+    double.millisecondsPerMebibyte = 1000;
+    const notes = Array(140).fill({ type: "noted", text: "x".repeat(100_000) });
+    expect(await store.append("camp", 0, [entryOf(notes)])).toBe("appended");
+  });
+
   test("the oldest supported server is taken", async () => {
     const double = Object.assign(await temporaryDouble(), { version: "23.10.0" });
     expect(await (await opened(double.address)).append("camp", 0, [meals()])).toBe("appended");
@@ -114,25 +130,49 @@ describe("limits", () => {
 });
 
 describe("addresses", () => {
-  test("a cluster is found by discovery", async () => {
+  test.each(["esdb+discover", "kurrentdb", "kurrentdb+discover"])("%s:// is understood", async (scheme) => {
     const double = await temporaryDouble();
-    const store = await opened(double.address.replace("esdb", "esdb+discover"));
+    const store = await opened(double.address.replace("esdb", scheme));
     expect(await store.append("camp", 0, [meals()])).toBe("appended");
+  });
+
+  test("a certificate that nobody vouches for is named, and taken once the address trusts it", async ({ skip }) => {
+    const [key, certificate] = ["key", "certificate"].map((name) => join(temporaryFolder(), `${name}.pem`));
+    const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost";
+    skip(
+      spawnSync("openssl", [...request.split(" "), "-keyout", key, "-out", certificate]).status !== 0,
+      "it takes openssl",
+    );
+    const double = await temporaryDouble();
+    double.stop();
+    double.tls = { private_key: readFileSync(key), cert_chain: readFileSync(certificate) };
+    const address = `kurrentdb://gm:mellon@localhost:${(await double.start()).port}`;
+    const warn = vi.spyOn(console, "warn");
+    onTestFinished(() => warn.mockRestore());
+
+    await expect(openStore(address)).rejects.toThrow(/certificate is not trusted.*tlsCAFile/);
+    for (const [position, option] of [
+      `tlsCAFile=${encodeURIComponent(certificate)}`,
+      "tlsVerifyCert=false",
+    ].entries()) {
+      expect(await (await opened(`${address}?${option}`)).append("camp", position, [meals()])).toBe("appended");
+    }
+    expect(warn).not.toHaveBeenCalled();
   });
 
   test.each([
     ["postgres://gm:mellon@HOST/ledger", /postgres:\/\/ address/],
-    ["kurrentdb://gm:mellon@HOST", /esdb:\/\//],
+    ["kurrentdb://gm:mellon@HOST?tls=false", /denied access/],
     ["esdb://gm:mellon", /malformed/],
     ["esdb://gm:a@mellon@HOST", /malformed/],
     ["esdb://gm:mellon%@HOST", /malformed/],
     ["esdb://gm:mellon@HOST?tls=perhaps", /malformed/],
     ["esdb://gm:mellon@HOST?colour=red", /only these options/],
-    ["esdb://gm:mellon@HOST?tlsVerifyCert=false", /only these options/],
+    ["esdb://gm:mellon@HOST?tlsVerifyCert=perhaps", /malformed/],
     ["esdb://gm:mellon@HOST?throwOnAppendFailure=false", /only these options/],
     ["esdb://gm:mellon@HOST?tlsCAFile=missing.pem", /certificate file/],
     ["esdb://gm:mellon@HOST?tls=false", /denied access/],
-    ["esdb://gm:mellon@HOST", /127.0.0.1:\d+ is not answering/],
+    ["esdb://gm:mellon@HOST", /127.0.0.1:\d+ .*tls=false/],
   ])("%s is refused without showing the password", async (address, message) => {
     const double = Object.assign(await temporaryDouble(), { denied: "everything" });
     const warn = vi.spyOn(console, "warn");

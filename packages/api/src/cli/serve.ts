@@ -24,7 +24,7 @@ function portNumber(text: string): number {
 
 function explained(error: NodeJS.ErrnoException, { host, port }: ServeOptions): Error {
   const causes: Readonly<Record<string, string>> = {
-    EADDRINUSE: `Port ${port} is in use. If Waybread is already running, "waybread link" signs you in to it. Otherwise choose another port with --port.`,
+    EADDRINUSE: `Port ${port} is in use. If Waybread is already running, open http://${USUAL_HOST}:${port}, or sign in again with "waybread link". Otherwise choose another port with --port.`,
     EACCES: `You are not allowed to listen on port ${port}. Choose one above 1023 with --port.`,
     EADDRNOTAVAIL: `${host} is not an address of this computer. Check --host.`,
   };

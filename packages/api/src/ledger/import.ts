@@ -10,7 +10,8 @@ import { type Chain, linkHash, START } from "./chain.ts";
 
 // There is no other limit, since whatever was stored must come back. An entry was once a string, so its line fits in one.
 const FIRST_LINE_BYTES = 1_000_000;
-const PAGE_LENGTH = 400_000;
+/** With room for its metadata in the 1 MiB that older EventStoreDB servers take. */
+const PAGE_BYTES = 400_000;
 
 const header = z.object({ waybread: z.literal("ledger"), format: z.int().min(1) });
 const link = z.object({ hash: z.string(), entry: z.unknown() });
@@ -121,12 +122,13 @@ async function fill(chain: Chain, bytes: AsyncIterable<Uint8Array | string>): Pr
   for await (const line of Readable.from(wholeLines(bytes)).compose(split())) {
     const text = reader.read(line);
     if (text === undefined) continue;
-    if (length > 0 && length + text.length > PAGE_LENGTH) {
+    const size = Buffer.byteLength(text);
+    if (length > 0 && length + size > PAGE_BYTES) {
       await chain.append(page);
       [page, length] = [[], 0];
     }
     page.push(text);
-    length += text.length;
+    length += size;
   }
   reader.finish();
   await chain.append(page);

@@ -1,12 +1,12 @@
 import { openSqliteStore } from "./sqlite/sqlite-store.ts";
 import { type Store, StoreFailure } from "./store.ts";
 
-/** Opens EventStoreDB for an `esdb://` or `esdb+discover://` address, and a SQLite file for a path. */
+/** Opens EventStoreDB for an `esdb://` or `kurrentdb://` address, and a SQLite file for a path. */
 export async function openStore(address: string): Promise<Store> {
   // A scheme has two letters or more: `C://ledgers` is a path.
   const scheme = /^\s*([a-z][a-z\d+.-]+):\/\//i.exec(address)?.[1];
   if (scheme === undefined) return openSqliteStore(address);
-  if (scheme === "esdb" || scheme === "esdb+discover") {
+  if (/^(esdb|kurrent(db)?)(\+discover)?$/.test(scheme)) {
     // The gRPC client is slow to load, and most tables never need it.
     const { openEventStore } = await import("./eventstoredb/event-store.ts");
     return openEventStore(address);
@@ -15,6 +15,6 @@ export async function openStore(address: string): Promise<Store> {
   throw new StoreFailure(
     "unavailable",
     `Waybread cannot keep a ledger at a ${scheme}:// address. Give a file's path, or an address that starts with ` +
-      "esdb:// or esdb+discover:// (for KurrentDB too).",
+      "esdb:// or kurrentdb://.",
   );
 }

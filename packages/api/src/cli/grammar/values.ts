@@ -50,8 +50,8 @@ export function placeholderOf(shape: Shape): string {
   return variant(shape, "null") ? `number|${UNTRACKED}` : "number";
 }
 
-/** A value as it is typed in a shell. */
+/** A value as it is typed in a shell. PowerShell would split one with bare commas. */
 export function written(value: unknown): string {
   const text = String(value);
-  return /^[\w,.=-]+$/.test(text) ? text : `"${text}"`;
+  return /^[\w.=-]+$/.test(text) ? text : `"${text}"`;
 }

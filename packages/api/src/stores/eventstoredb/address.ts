@@ -3,6 +3,7 @@ import { StoreFailure } from "../store.ts";
 export interface Address {
   /** May hold a password: it goes to the client and nowhere else. */
   readonly connectionString: string;
+  readonly verifiesCertificate: boolean;
   /** Safe to show. */
   readonly hosts: string;
   /** How long the server may say nothing before a call is given up. */
@@ -13,6 +14,7 @@ export interface Address {
 const options: readonly string[] = [
   "tls",
   "tlsCAFile",
+  "tlsVerifyCert",
   "userCertFile",
   "userKeyFile",
   "connectionName",
@@ -26,15 +28,20 @@ const options: readonly string[] = [
 ];
 
 export function parseAddress(address: string): Address {
-  const connectionString = address.trim();
-  const [, hosts, query] = /^[^:]+:\/\/(?:[^:@]+:[^:@]+@)?([^@?/]+)\/?(?:\?([^@?]*))?$/.exec(connectionString) ?? [];
-  if (hosts === undefined) throw malformedAddress();
+  const [, server, hosts, query = ""] =
+    /^([^:]+:\/\/(?:[^:@]+:[^:@]+@)?([^@?/]+))\/?(?:\?([^@?]*))?$/.exec(address.trim()) ?? [];
+  if (server === undefined || hosts === undefined) throw malformedAddress();
   const given = new URLSearchParams(query);
   if ([...given.keys()].some((option) => !options.includes(option))) {
     throw new StoreFailure("unavailable", `An EventStoreDB address takes only these options: ${options.join(", ")}.`);
   }
+  const verifies = given.get("tlsVerifyCert") ?? "true";
+  if (verifies !== "true" && verifies !== "false") throw malformedAddress();
+  const forClient = query.split("&").filter((option) => option && !option.startsWith("tlsVerifyCert="));
   return {
-    connectionString,
+    // The client knows neither KurrentDB's name for the scheme nor how to skip the certificate's check.
+    connectionString: server.replace(/^kurrent(db)?/, "esdb") + (forClient.length > 0 ? `?${forClient.join("&")}` : ""),
+    verifiesCertificate: verifies === "true",
     hosts,
     timeoutMilliseconds: Number.parseInt(given.get("defaultDeadline") ?? "10000", 10),
   };

@@ -17,6 +17,14 @@ import { type MendedClient, mendedClient } from "./mended-client.ts";
 /** Older servers can leave part of an append behind in a crash. */
 const oldestServer: string = "23.10";
 
+const appendOptions = {
+  requiresLeader: true,
+  // It is sent as a time of day, which the server reads on its own clock. Our own timer is the one that counts.
+  deadline: 365 * 24 * 3_600_000,
+  // The server waits only two seconds for a second chunk, so each is nearly as large as it will take.
+  batchAppendSize: 15.5 * 2 ** 20,
+} as const;
+
 export interface Subscriber {
   /** Every event from now on will arrive. */
   live(): void;
@@ -30,7 +38,7 @@ export class Connection {
   readonly #pending = new Set<(error: Error) => void>();
 
   constructor(address: Address) {
-    this.#mended = mendedClient(address.connectionString);
+    this.#mended = mendedClient(address);
     this.#timeoutMilliseconds = address.timeoutMilliseconds;
   }
 
@@ -54,7 +62,7 @@ export class Connection {
   ): Promise<bigint | WrongExpectedVersionError> {
     await this.checkServer();
     try {
-      const options = { expectedRevision, requiresLeader: true };
+      const options = { ...appendOptions, expectedRevision };
       const written = await this.#watched(() => this.#mended.client.appendToStream(stream, events, options));
       return written.nextExpectedRevision;
     } catch (error) {

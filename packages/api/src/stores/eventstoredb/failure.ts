@@ -18,11 +18,29 @@ export function refusalOf(error: unknown): StoreFailure | undefined {
     const message = "EventStoreDB denied access. Check the user and password in its address, and that user's rights.";
     return new StoreFailure("unavailable", message, { cause: error });
   }
-  return undefined;
+  return tlsFailure(error);
+}
+
+/** gRPC reports these as a server that is unavailable, and only its text says otherwise. */
+function tlsFailure(error: unknown): StoreFailure | undefined {
+  const [, reason] =
+    /Last error: .*?((?:self[- ]signed |unable to |certificate has |Hostname\/IP )[^.\n]*)/.exec(String(error)) ?? [];
+  if (reason === undefined) return undefined;
+  return new StoreFailure(
+    "unavailable",
+    `The EventStoreDB server's certificate is not trusted (${reason}). ` +
+      "Use the host name that it was made for, and name its authority's certificate with tlsCAFile in the address.",
+  );
 }
 
 export function unreachable(hosts: string, error: unknown): StoreFailure {
   const reason = (error as Error).message || "it timed out";
+  if (reason.includes("wrong version number")) {
+    return new StoreFailure(
+      "unavailable",
+      `EventStoreDB at ${hosts} does not use TLS. If that is meant, add tls=false to its address.`,
+    );
+  }
   const message = `EventStoreDB at ${hosts} is not answering. Check that it is running, and try again (${reason}).`;
   return new StoreFailure("unavailable", message, { cause: error });
 }

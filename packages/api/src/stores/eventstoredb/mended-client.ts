@@ -1,8 +1,11 @@
 // Everything that reaches inside @eventstore/db-client is here. Its version is pinned for this file's sake.
+
+import { readFileSync } from "node:fs";
 import type { Duplex } from "node:stream";
-import { EventStoreDBClient } from "@eventstore/db-client";
+import { type EndPoint, EventStoreDBClient } from "@eventstore/db-client";
+import { parseConnectionString } from "@eventstore/db-client/dist/Client/parseConnectionString.js";
 import { StoreFailure } from "../store.ts";
-import { malformedAddress } from "./address.ts";
+import { type Address, malformedAddress } from "./address.ts";
 
 interface Channel {
   close(): void;
@@ -23,8 +26,8 @@ export interface MendedClient {
 }
 
 /** A client whose failures reject the calls that they concern, and cannot bring the process down. */
-export function mendedClient(connectionString: string): MendedClient {
-  const client = construct(connectionString);
+export function mendedClient(address: Address): MendedClient {
+  const client = construct(address);
   const internals = client as unknown as Internals;
   const { GRPCStreamCreator, createChannel, handleError } = internals;
   let channel: Promise<Channel> | undefined;
@@ -61,13 +64,35 @@ export function mendedClient(connectionString: string): MendedClient {
   };
 }
 
-function construct(connectionString: string): EventStoreDBClient {
+/** As the client's own `connectionString`, which has no way to pass on `verifyOptions`. */
+function construct({ connectionString, verifiesCertificate }: Address): EventStoreDBClient {
   try {
-    return EventStoreDBClient.connectionString(connectionString);
+    const { hosts, dnsDiscover, defaultCredentials, tls, tlsCAFile, userCertFile, userKeyFile, ...settings } =
+      parseConnectionString(connectionString);
+    const [first] = hosts as [EndPoint];
+    const credentials = {
+      insecure: tls === false,
+      rootCertificate: certificateIn(tlsCAFile),
+      userCertFile: certificateIn(userCertFile),
+      userKeyFile: certificateIn(userKeyFile),
+      verifyOptions: { rejectUnauthorized: verifiesCertificate },
+    };
+    if (dnsDiscover) return new EventStoreDBClient({ ...settings, discover: first }, credentials, defaultCredentials);
+    if (hosts.length > 1)
+      return new EventStoreDBClient({ ...settings, endpoints: hosts }, credentials, defaultCredentials);
+    return new EventStoreDBClient({ ...settings, endpoint: first }, credentials, defaultCredentials);
   } catch (error) {
     // A parse error quotes the address.
     if (error instanceof URIError || "connectionString" in (error as Error)) throw malformedAddress();
     throw new StoreFailure("unavailable", `The EventStoreDB address cannot be used. ${(error as Error).message}`);
+  }
+}
+
+function certificateIn(file: string | undefined): Buffer | undefined {
+  try {
+    return file === undefined ? undefined : readFileSync(file);
+  } catch {
+    throw new Error(`The certificate file ${file} cannot be read.`);
   }
 }
 

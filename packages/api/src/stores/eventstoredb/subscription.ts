@@ -4,7 +4,8 @@ import type { Subscriber } from "./connection.ts";
 import type { Database } from "./database.ts";
 import { marksOf, streamPrefix } from "./native-events.ts";
 
-const resumeMilliseconds: number = 1000;
+const pollsAfterDenial: number = 3600;
+const wait = (): Promise<void> => pause(1000, undefined, { ref: false });
 
 type Follower = (stream?: string) => void;
 
@@ -51,9 +52,13 @@ export class Subscription {
       try {
         await this.#database.once((connection) => connection.subscribe(streamPrefix, subscriber, stop));
       } catch (error) {
-        // By default only administrators may follow the whole log. For other users this loop becomes a poll.
-        if (error instanceof AccessDeniedError) tell();
-        await pause(resumeMilliseconds, undefined, { ref: false });
+        // By default only administrators may follow the whole log. Other users poll, and seldom ask again.
+        const polls = error instanceof AccessDeniedError ? pollsAfterDenial : 0;
+        for (let poll = 0; poll < polls && !stop.aborted; poll++) {
+          tell();
+          await wait();
+        }
+        if (polls === 0) await wait();
       }
     }
   }
