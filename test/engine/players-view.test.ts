@@ -14,7 +14,8 @@ import { hero, Table } from "./table.ts";
 
 const ada = { character: "ada" };
 const PLAYER = { id: "sam", name: "Sam", role: "player", characters: ["ada"] } as const;
-const journalOf = (view) => JSON.stringify([search(view, searchQuery.parse({})), log(view, logQuery.parse({}))]);
+const journalOf = (view) =>
+  JSON.stringify([finish(search(view, searchQuery.parse({}))), log(view, logQuery.parse({}))]);
 const players = (table: Table) => Viewpoint.ofPlayers(table.history);
 
 test("the reason for a flag does not name a secret", () => {
@@ -37,7 +38,7 @@ test("the reason for undoing, or redoing, an entry that is partly secret is hidd
   const read = (view) => JSON.stringify([dayReport(view, 1), log(view, logQuery.parse({}))]);
   expect(read(table.view)).toContain("wine");
   expect(read(players(table))).not.toContain("wine");
-  expect(search(players(table), searchQuery.parse({ text: "wine" })).events).toEqual([]);
+  expect(finish(search(players(table), searchQuery.parse({ text: "wine" }))).events).toEqual([]);
 });
 
 test("secret negative levels and steps, and their cure, leave the open ones on the sheet", () => {

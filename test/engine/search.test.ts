@@ -1,9 +1,9 @@
-import { characterChartOf, folded, search, searchQuery, Viewpoint } from "@waybread/projections";
+import { characterChartOf, finish, folded, search, searchQuery, Viewpoint } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { randomCampaign } from "./random-play.ts";
 import { hero, Table } from "./table.ts";
 
-const found = (view, query) => search(view, searchQuery.parse({ limit: 1000, ...query })).events;
+const found = (view, query) => finish(search(view, searchQuery.parse({ limit: 1000, ...query }))).events;
 const turns = (view, query = {}) =>
   found(view, { turningPoints: true, ...query }).flatMap((line) =>
     line.turningPoint ? `${line.day} ${line.sentence}` : [],
@@ -56,7 +56,7 @@ test("pages of one line add up to the whole, turning points included", () => {
   const { view } = drought();
   const lines = [];
   for (let cursor: string | null | undefined; cursor !== null; ) {
-    const page = search(view, searchQuery.parse({ turningPoints: true, limit: 1, cursor }));
+    const page = finish(search(view, searchQuery.parse({ turningPoints: true, limit: 1, cursor })));
     lines.push(...page.events);
     cursor = page.next;
   }

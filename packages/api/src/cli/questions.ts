@@ -73,7 +73,7 @@ function ask<Schema extends z.ZodType<AsOfQuery>>(program: Command, { look, ...d
 }
 
 function sayEvents(view: Viewpoint, query: SearchQuery, say: Say): void {
-  say(search(view, query), ({ events, next }, dates) => pageLines(eventLines(events, dates), next));
+  say(finish(search(view, query)), ({ events, next }, dates) => pageLines(eventLines(events, dates), next));
 }
 
 function onlyParty(view: Viewpoint): string {

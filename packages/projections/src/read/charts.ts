@@ -62,7 +62,7 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
     );
   }
   const entered = events.reverse().map((event) => ({ ...event, sentence: sentenceOf(view, event) }));
-  const days = turningDays(view.history.characterTrack(id)).filter((day) => day >= from && day <= to);
+  const days = turningDays(view.history.characterTrack(id), from, to);
   return [...entered, ...days.slice(-MOST_MARKS).flatMap((day) => turningPointOn(view, id, day) ?? [])]
     .sort((one, other) => one.day - other.day)
     .slice(-MOST_MARKS)

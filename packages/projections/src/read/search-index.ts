@@ -7,10 +7,12 @@ import { isDisclosure } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
 import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
 import { folded } from "../lookup.ts";
+import { Track } from "../timeline/track.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
+import { BETWEEN_PAUSES, type Work } from "../work.ts";
 import { DaysByTerm } from "./days-by-term.ts";
 import { sentenceOf } from "./event-sentences.ts";
-import { textOfTurningPoint, turningDays, turningPointOn } from "./turning-points.ts";
+import { textOfTurningPoint, turningPointOn } from "./turning-points.ts";
 
 /** Letters that are part of more words than this are so common that any day may have them. */
 const MOST_WORDS = 100;
@@ -41,16 +43,17 @@ const indexes = new WeakMap<Entry, SearchIndex>();
 export class SearchIndex {
   readonly #days = new DaysByTerm();
   readonly #words = new Set<string>();
-  /** The states that days with a turning point ended in. A correction that changes such a day makes a new state. */
-  readonly #turned = new WeakMap<Character, number>();
-  #lastEntry: Entry | undefined;
+  /** By character: the latest track whose turning points are all in the index. */
+  readonly #tracks = new Map<string, Track<Character>>();
   #entries = 0;
 
-  static of(history: History): SearchIndex {
+  static *of(history: History): Work<SearchIndex> {
     const first = history.journal.entries.at(0) as Entry;
     const index = indexes.get(first) ?? new SearchIndex();
     indexes.set(first, index);
-    index.#catchUp(Viewpoint.of(history, OWNER));
+    const view = Viewpoint.of(history, OWNER);
+    yield* index.#addEntries(view);
+    yield* index.#addTracks(view);
     return index;
   }
 
@@ -75,29 +78,28 @@ export class SearchIndex {
     ];
   }
 
-  #catchUp(view: Viewpoint): void {
+  *#addEntries(view: Viewpoint): Work {
     const { history } = view;
-    const { journal } = history;
-    if (this.#lastEntry === journal.entries.at(-1)) return;
-    this.#lastEntry = journal.entries.at(-1);
-    const touched = new Map<string, Set<number>>([...additions(journal).keys()].map((id) => [id, new Set()]));
-    for (; this.#entries < journal.entries.length; this.#entries++) {
-      for (const event of journal.entries.at(this.#entries)?.events ?? []) {
-        if (isRoutine(event)) continue;
-        for (const each of [event, ...eventsNamedBy(history, event)]) {
-          this.#addEvent(view, each, event);
-          // The cause of a turning point can change while its outcome stays the same.
-          touched.get(characterIn(each) ?? "")?.add(each.day);
-        }
+    const { entries } = history.journal;
+    while (this.#entries < entries.length) {
+      for (const event of entries.at(this.#entries++)?.events ?? []) {
+        if (!isRoutine(event))
+          for (const each of [event, ...eventsNamedBy(history, event)]) this.#addEvent(view, each, event);
       }
+      if (this.#entries % BETWEEN_PAUSES === 0) yield;
     }
-    for (const [character, days] of touched) {
-      const track = history.characterTrack(character);
-      for (const day of turningDays(track)) {
-        const state = track.at(day) as Character;
-        if (days.has(day) || this.#turned.get(state) !== day) this.#addTurningPoint(view, character, day);
-        this.#turned.set(state, day);
-      }
+  }
+
+  *#addTracks(view: Viewpoint): Work {
+    for (const character of additions(view.history.journal).keys()) {
+      const track = view.history.characterTrack(character);
+      const known = this.#tracks.get(character) ?? new Track<Character>();
+      if (track === known) continue;
+      // A day's new state is also what the next change starts from.
+      const days = track.daysThatMayDiffer(known).flatMap((day) => [day, track.nextChange(day)]);
+      for (const day of new Set(days.filter(Number.isFinite))) this.#addTurningPoint(view, character, day);
+      this.#tracks.set(character, track);
+      yield;
     }
   }
 
@@ -108,6 +110,9 @@ export class SearchIndex {
     for (const party of [partyIn(event), "into" in event && event.into])
       if (party) this.#days.add(`party ${party}`, day);
     this.#addText(`${sentenceOf(view, event)} ${event.note ?? ""}`, day);
+    // The cause of a turning point can change while its outcome stays the same.
+    const character = characterIn(event);
+    if (character !== undefined) this.#addTurningPoint(view, character, event.day);
   }
 
   #addTurningPoint(view: Viewpoint, character: string, day: number): void {

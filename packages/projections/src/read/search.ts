@@ -5,6 +5,7 @@ import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventPage, EventView } from "../views/journal-view.ts";
 import type { SearchQuery } from "../views/queries.ts";
+import type { Work } from "../work.ts";
 import { concerning, inGameOrder } from "./day-report.ts";
 import { rangeOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
@@ -64,15 +65,19 @@ function* daysToSearch(
   wanted: Wanted,
   from: number,
   to: number,
-): Generator<number> {
+): Work<Iterable<number>> {
   const takesRoutine = wanted.type === undefined ? query.routine : ROUTINE_TYPES.includes(wanted.type);
   const isNarrow = Object.values(wanted).some((each) => each !== undefined);
-  if (isNarrow && !takesRoutine) yield* SearchIndex.of(history).daysFor(history, wanted, from, to);
-  else for (let day = to; day >= from; day--) yield day;
+  if (isNarrow && !takesRoutine) return (yield* SearchIndex.of(history)).daysFor(history, wanted, from, to);
+  return everyDay(from, to);
+}
+
+function* everyDay(from: number, to: number): Generator<number> {
+  for (let day = to; day >= from; day--) yield day;
 }
 
 /** Events, and turning points if they are asked for, the latest in game time first. */
-export function search(view: Viewpoint, query: SearchQuery): EventPage {
+export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
   const { journal } = view.history;
   const { cursor, limit } = query;
   const [from, to] = rangeOf(view, query);
@@ -88,7 +93,7 @@ export function search(view: Viewpoint, query: SearchQuery): EventPage {
   if (cursor !== undefined && !isKnown) throw new Refusal("malformed", "That cursor is not from this campaign.");
 
   const found: EventView[] = [];
-  for (const day of daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
+  for (const day of yield* daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
     const events = journal.day(day).events.some(matches) ? inGameOrder(journal, day).reverse() : [];
     const lines = [...turningPointsOn(day), ...events];
     for (const line of lines.slice(lines.findIndex(({ id }) => id === cursor) + 1)) {
@@ -96,6 +101,7 @@ export function search(view: Viewpoint, query: SearchQuery): EventPage {
       else if (matches(line)) found.push(viewOfEvent(view, line));
       if (found.length > limit) return { events: found.slice(0, limit), next: found.at(-2)?.id ?? null };
     }
+    yield;
   }
   return { events: found, next: null };
 }

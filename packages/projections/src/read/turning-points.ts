@@ -23,10 +23,12 @@ function mayTurn(before: Character | undefined, after: Character | undefined): b
   return after.condition.helpless || Boolean(before?.condition.helpless);
 }
 
-/** The days on which a character may have a turning point, in order. */
-export function turningDays(track: Track<Character>): number[] {
-  const all = track.checkpoints();
-  return all.filter(([, state], index) => mayTurn(all[index - 1]?.[1], state)).map(([day]) => day);
+/** The days in a range on which a character may have a turning point, in order. */
+export function turningDays(track: Track<Character>, from: number, to: number): number[] {
+  const all = track.checkpoints(from, to);
+  return all
+    .filter(([, state], index) => mayTurn(all[index - 1]?.[1] ?? track.at(from - 1), state))
+    .map(([day]) => day);
 }
 
 /** A day's death, collapse or recovery, as a line of the journal. One that is over by the day's end doesn't count. */
