@@ -48,3 +48,56 @@ export const version5 = {
   items: [{ type: "class", system: { levels: 2, hd: { denomination: "d8" }, advancement: { a1: rolls("max", 2) } } }],
   effects: [{ flags: { dnd5e: { exhaustionLevel: 1 } } }],
 };
+
+export const horse = {
+  name: "Clover",
+  type: "npc",
+  system: {
+    abilities: scores(),
+    attributes: { hp: { value: 19, max: 19, formula: "3d10 + 3" } },
+    details: { cr: 5 },
+    traits: { size: "lg" },
+  },
+  items: [],
+};
+
+export const bonus = (subType, value, more = {}) => ({ type: "bonus", subType, value, restriction: "", ...more });
+const proficiency = (subType, componentId) => ({ type: "proficiency", subType, value: null, componentId });
+const beyondClass = (name, level, hitDice, feature, isStartingClass) => ({
+  level,
+  isStartingClass,
+  definition: { name, hitDice },
+  classFeatures: [{ definition: { id: feature, requiredLevel: 1 } }],
+});
+
+/** A D&D Beyond fighter 3 and sorcerer 2: 30 from dice, and 2 a level for CON. */
+export const beyond = (more = {}, modifiers = {}) => ({
+  id: 77,
+  name: "Hedda",
+  baseHitPoints: 30,
+  removedHitPoints: 5,
+  stats: [19, 12, 14, 8, 13, 10].map((value, index) => ({ id: index + 1, name: null, value })),
+  bonusStats: [],
+  overrideStats: [{ id: 1, value: null }],
+  race: { sizeId: 4 },
+  classes: [beyondClass("Fighter", 3, 10, 1, true), beyondClass("Sorcerer", 2, 6, 2, false)],
+  inventory: [],
+  modifiers: {
+    class: [proficiency("constitution-saving-throws", 1), proficiency("wisdom-saving-throws", 2)],
+    ...modifiers,
+  },
+  ...more,
+});
+
+/** 10 + 3, and 12 + 1 + 3 a level. */
+export const pathbuilder = {
+  success: true,
+  build: {
+    name: " Tove ",
+    class: "Barbarian",
+    level: 2,
+    size: 2,
+    abilities: { str: 18, dex: 12, con: 16, int: 10, wis: 12, cha: 10, breakdown: {} },
+    attributes: { ancestryhp: 10, classhp: 12, "bonushp ": 3, bonushpPerLevel: 1 },
+  },
+};

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { exportLog, exportReport, exportSheets } from "@waybread/api/files/export.ts";
-import { importFile } from "@waybread/api/files/import.ts";
+import { importFiles } from "@waybread/api/files/import.ts";
 import { importQuery, reportQuery } from "@waybread/api/files/queries.ts";
 import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
 import { openStore } from "@waybread/api/stores/open-store.ts";
@@ -27,8 +27,10 @@ export async function temporaryCampaigns() {
 export async function deskAt(campaigns: Campaigns, id: string) {
   const ledger = await campaigns.ledger(id);
   const read = (look) => ledger.read(OWNER, {}, look);
-  const bringIn = (kind, file, options = {}) =>
-    importFile(ledger, OWNER, Buffer.from(file), parsed(importQuery, { kind, ...options }));
+  const bringIn = (kind, file, options: Record<string, unknown> = {}) => {
+    const query = parsed(importQuery, { kind, ...options });
+    return importFiles(ledger, OWNER, [{ name: query.filename, bytes: Buffer.from(file) }], query);
+  };
   // Joined by hand, since a decoder would drop the byte-order mark.
   const whole = async (pieces) => Readable.from(await pieces).reduce((all, each) => all + each, "");
   const entries = () => read(({ history }) => history.journal.entries.length);

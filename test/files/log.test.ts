@@ -84,7 +84,7 @@ test.each([
   ["1,Jepper,eat,2 rations,", 'Row 2, column Amount: "2 rations" is no amount for eat'],
   ["1,,stock,20 water,", 'Row 2, column Amount: "20 water" is no amount for stock'],
   ["1,,set supplies,20,", "say whether it is pounds or pints"],
-  ["1,Jepper,no food,,", "Row 2, column Action:"],
+  ["1,Jepper,not eat,,", "Row 2, column Action:"],
   ["1,Jepper,died,,\n2,Jepper,eat,,", "Row 3, column Action: Jepper is dead on day 2."],
   ["45358,Jepper,eat,,", "Row 2, column Day: Day 45358 is over 1000 days after day 1"],
   ["30 February 2024,Jepper,eat,,", 'Row 2, column Day: "30 February 2024" is not a date'],
@@ -110,4 +110,19 @@ test("where the table rolls, a die is a row below what called for it", async () 
   expect((await desk.refusal("log", poisoning)).message).toMatch(/^Row 2.*Roll at the table.*the action roll/);
   const { events } = await desk.log(`${poisoning}1,Jepper,roll,3,`);
   expect(events[1]).toMatchObject({ type: "rolled", face: 3, source: "table" });
+});
+
+test.each([
+  ["a blow", "1,Jepper,damage,40,\n1,everyone,damage,4,"],
+  ["thirst, between two rows", "1,Jepper,orders,no water,\n20,everyone,damage,4,"],
+])("everyone leaves out someone whom the rules killed by %s", async (_, rows) => {
+  const { events } = await (await company("adnd")).log(HEADER + rows);
+  expect(events.filter(({ type, hp }) => type === "damaged" && hp === 4)).toMatchObject([
+    { character: "maren-ashdown" },
+  ]);
+});
+
+test("a row past the day when the air runs out is refused", async () => {
+  const { message } = await (await company()).refusal("log", `${HEADER}1,,seal,1000,\n4,,note,,Out at last`);
+  expect(message).toContain("Row 3, column Day: Time stops for The Party on day 1");
 });

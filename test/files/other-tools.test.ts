@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { effect, version1, version2, version5 } from "./actors.ts";
-import { newDesk } from "./desk.ts";
+import { beyond, bonus, effect, horse, pathbuilder, version1, version2, version5 } from "./actors.ts";
+import { fixture, newDesk } from "./desk.ts";
 
 async function read(value) {
   const desk = await newDesk();
@@ -62,9 +62,70 @@ describe("Foundry VTT", () => {
     expect((await read(version2(more, items))).sheet.maxHp).toBe(maxHp);
   });
 
-  test("reports a formula that it cannot work out", async () => {
-    const { reading } = await read(version2({ effects: [effect("system.attributes.hp.bonuses.overall", 2, "@prof")] }));
-    expect(reading.ignored.join()).toContain('"@prof"');
+  const change = (key, mode, value, priority = null) => ({
+    changes: [{ key: `system.${key}`, mode, value, priority }],
+  });
+  const [STR, OVERALL] = ["abilities.str.value", "attributes.hp.bonuses.overall"];
+  test.each([
+    ["an upgrade after an add", [change(STR, 4, "25"), change(STR, 2, "4")], 25],
+    ["an add whose priority is later", [change(STR, 2, "4", 45), change(STR, 4, "25")], 29],
+    ["a priority of 0 first", [change(STR, 2, "4"), change(STR, 5, "8", 0)], 12],
+    ["a mode by its name", [{ system: { changes: [{ key: `system.${STR}`, type: "add", value: 2 }] } }], 17],
+  ])("applies %s", async (_, effects, str) => {
+    expect((await read(version2({ effects }))).sheet.abilities.str).toBe(str);
+  });
+
+  const squire = { type: "class", name: "Hedge Knight", system: { levels: 1, hitDice: "d8" } };
+  test.each([
+    ["@classes.hedge-knight.levels", 1],
+    ["@details.level * 2", 12],
+    ["+@prof - @abilities.cha.mod", 4],
+    ["max(1, floor(@abilities.str.value / 4))", 3],
+    ["7 / 2", 3],
+  ])("works out the bonus %s", async (formula, worth) => {
+    const { sheet, reading } = await read(version2({ effects: [change(OVERALL, 2, formula)] }, [squire]));
+    expect(sheet.maxHp).toBe(34 + worth);
+    expect(reading.ignored.join()).not.toContain("Only Foundry");
+  });
+
+  test.each([
+    [change(OVERALL, 2, "1d4 + 1"), "1d4 + 1"],
+    [change(OVERALL, 2, "@scale.monk.die"), '"@scale.monk.die"'],
+    [change(OVERALL, 2, "constructor.constructor('return 5')()"), "constructor"],
+    [change(OVERALL, 0, "3"), "a custom effect"],
+    [change("abilities.con.value", 2, "@abilities.con.mod"), '"@abilities.con.mod"'],
+    [change("abilities.con.mod", 2, "1"), "abilities.con.mod"],
+  ])("names what it cannot work out: %j", async (unknown, named) => {
+    const { sheet, reading } = await read(version2({ effects: [unknown] }));
+    expect(sheet.maxHp).toBe(34);
+    expect(reading.ignored.join()).toContain(named);
+  });
+
+  test("a lowered maximum holds, and so do bonuses to saves", async () => {
+    const effects = [change("attributes.hp.tempmax", 2, "-10"), change("bonuses.abilities.save", 2, "+1")];
+    expect((await read(version2({ effects }))).sheet).toMatchObject({
+      hp: 24,
+      maxHp: 24,
+      profile: { saves: { con: 6, will: 2 } },
+    });
+  });
+
+  test("a horse eats by its size, and saves by its challenge", async () => {
+    expect((await read(horse)).sheet.profile).toMatchObject({
+      appetite: 4,
+      level: 0,
+      massDice: 3,
+      hitDie: 10,
+      saves: { con: 5 },
+    });
+  });
+
+  test("reads YAML, with its aliases and quoted numbers", async () => {
+    const desk = await newDesk();
+    await desk.roster(fixture("actor.yml"));
+    expect(await desk.sheet("osric")).toMatchObject({ hp: 15, maxHp: 17, level: 2, abilities: { dex: 10, con: 14 } });
+    const damaged = fixture("actor.yml").toString().replace("Monk", "'Monk");
+    expect(await refusal(damaged)).toMatch(/YAML is damaged on line \d+/);
   });
 
   test("finds actors in a list or an envelope", async () => {
@@ -81,7 +142,7 @@ describe("Foundry VTT", () => {
     expect(await refusal({ ...version1, flags: { exportSource: { system: "ose" } } })).toContain('the game "ose"');
     expect(await refusal(version2({ type: "vehicle" }))).toContain('"vehicle", not a character');
     expect(await refusal(version2({ system: {} }))).toContain('"Berrin": system.abilities');
-    expect(await refusal({ build: { name: "Kyra" } })).toContain("holds no Foundry VTT");
+    expect(await refusal({ build: { name: "Kyra" } })).toContain("holds no character");
     expect(await refusal(JSON.stringify(version1).slice(0, -9))).toContain("cut short");
   });
 });
@@ -121,4 +182,59 @@ describe("Improved Initiative", () => {
       ["Edda", 30],
     ]);
   });
+
+  test.each([
+    ["1/8", ""],
+    ["3", "npc"],
+    ["1/2", "player"],
+  ])("takes the challenge %s of a %j for a rating", async (Challenge, Player) => {
+    const StatBlock = { ...block, Challenge, Player, Type: "Large beast", HP: { Value: 13, Notes: "(2d10+2)" } };
+    expect((await read({ StatBlock })).sheet.profile).toMatchObject({ level: 0, massDice: 2, hitDie: 10, appetite: 4 });
+  });
+
+  test("never takes the GM's monsters from a backup or an encounter", async () => {
+    const ogre = { ...block, Name: "Ogre", Player: "" };
+    const older = { "ImprovedInitiative.PlayerCharacters.a": block, "ImprovedInitiative.Creatures.c": ogre };
+    for (const file of [older, { Combatants: [{ StatBlock: ogre }, { StatBlock: block }] }])
+      expect((await read(file)).sheets.map(({ name }) => name)).toEqual(["Dunstan"]);
+    expect(await refusal({ "Creatures.c": ogre })).toContain("no player's character");
+  });
+});
+
+describe("D&D Beyond", () => {
+  test("in its envelope or bare, with saves from the first class only", async () => {
+    for (const file of [beyond(), { success: true, data: beyond() }]) {
+      const { sheet } = await read(file);
+      expect(sheet).toMatchObject({ name: "Hedda", hp: 35, maxHp: 40, level: 5, profile: { hitDie: 10 } });
+      expect(sheet.profile.saves).toEqual({ con: 5 });
+    }
+  });
+
+  const [str, con] = [bonus("strength-score", 2), bonus("constitution-score", 2)];
+  const amulet = (use) => {
+    const grantedModifiers = [{ ...con, type: "set", value: 19 }];
+    return { inventory: [{ ...use, definition: { canEquip: true, canAttune: true, grantedModifiers } }] };
+  };
+  const origin = { background: { definition: { grantedFeats: [{ name: "Soldier Ability Score Improvements" }] } } };
+  test.each([
+    ["a score up to 20", {}, { race: [str, con] }, [20, 16, 45]],
+    ["a raised maximum", {}, { feat: [{ ...str, restriction: "to a maximum of 24" }] }, [21, 14, 40]],
+    ["a bonus past the cap", { bonusStats: [{ id: 1, value: 3 }] }, {}, [22, 14, 40]],
+    ["an override", { overrideStats: [{ id: 3, value: 8 }] }, { race: [con] }, [19, 8, 25]],
+    ["an item in use", amulet({ equipped: true, isAttuned: true }), {}, [19, 19, 50]],
+    ["no item that is not attuned", amulet({ equipped: true }), { item: [con] }, [19, 14, 40]],
+    ["no racial score beside a 2024 background", origin, { race: [con] }, [19, 14, 40]],
+    ["a feat's hit points at every level", {}, { feat: [bonus("hit-points-per-level", 2)] }, [19, 14, 50]],
+    ["a class's at its own", {}, { class: [bonus("hit-points-per-level", 1, { componentId: 2 })] }, [19, 14, 42]],
+    ["a set maximum, lowered", { overrideHitPoints: 60, bonusHitPoints: -7 }, {}, [19, 14, 53]],
+  ])("counts %s", async (_, more, modifiers, right) => {
+    const { abilities, maxHp } = (await read(beyond(more, modifiers))).sheet;
+    expect([abilities.str, abilities.con, maxHp]).toEqual(right);
+  });
+});
+
+test("Pathbuilder: hit points are added up, and its saves are left out", async () => {
+  const { sheet, reading } = await read(pathbuilder);
+  expect(sheet).toMatchObject({ name: "Tove", maxHp: 45, level: 2, abilities: { con: 16 } });
+  expect(reading.ignored.join()).toContain("saves");
 });

@@ -76,8 +76,8 @@ describe("a table", () => {
       "No STR, DEX, INT, WIS, CHA given: 10 (Ada).",
       "No level given: 1 (Ada).",
       "No hit die given: d8 (Ada).",
-      "A name that is already taken is a second character (Ada as ada-2).",
       "No ability scores given: 10 (Ada).",
+      "A name that is already taken is a second character (Ada as ada-2).",
     ]);
     expect(reading.choices.map(({ option }) => option)).toEqual(["hitDie"]);
     expect((await read("Name,HP\nAda,9", { hitDie: "d6" })).sheets[0].profile.hitDie).toBe(6);

@@ -1,14 +1,11 @@
 import { OWNER } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { BY_ID, randomCampaign } from "../engine/random-play.ts";
-import { deskAt, temporaryCampaigns } from "./desk.ts";
+import { deskAt, newDesk, temporaryCampaigns } from "./desk.ts";
 
 const seeds = Array.from({ length: Number(process.env.WAYBREAD_HISTORIES ?? 40) }, (_, seed) => seed);
 
-test.each(seeds)("the log of random campaign %i, played in order, reads back to the same sheets", async (seed) => {
-  const mix = { barred: [...BY_ID, "rewind", "undo-day", "set-rules"], backdating: 0 };
-  const { table } = randomCampaign(seed, 50, undefined, mix);
-
+async function originalAndBlank({ table }) {
   const campaigns = await temporaryCampaigns();
   const stored = await campaigns.add(undefined, async (chain) => {
     await chain.append(table.entries.map((entry) => JSON.stringify(entry)));
@@ -16,8 +13,41 @@ test.each(seeds)("the log of random campaign %i, played in order, reads back to 
   });
   const original = await deskAt(campaigns, stored);
   const copy = await deskAt(campaigns, await campaigns.create(OWNER, { name: "Copy", rules: "adnd" }));
-  await copy.log(await original.logCsv());
+  return { original, copy };
+}
 
-  const rows = async (desk) => (await desk.sheetsCsv()).split("\r\n").sort();
+const rows = async (desk) => (await desk.sheetsCsv()).split("\r\n").sort();
+
+test.each(seeds)("the log of random campaign %i, played in order, reads back to the same sheets", async (seed) => {
+  const mix = { barred: [...BY_ID, "rewind", "undo-day", "set-rules"], backdating: 0 };
+  const { original, copy } = await originalAndBlank(randomCampaign(seed, 50, undefined, mix));
+  await copy.log(await original.logCsv());
   expect(await rows(copy)).toEqual(await rows(original));
+});
+
+test("after any corrections, a log reads back to the same sheets or is refused at a row", { timeout: 0 }, async () => {
+  let readBack = 0;
+  for (const seed of seeds) {
+    const { original, copy } = await originalAndBlank(randomCampaign(seed, 50));
+    const answer = await copy.log(await original.logCsv()).catch((refusal) => refusal);
+    if (answer instanceof Error) expect(answer.message, `seed ${seed}`).toMatch(/^Row \d+/);
+    else {
+      expect(await rows(copy), `seed ${seed}`).toEqual(await rows(original));
+      readBack++;
+    }
+  }
+  expect(readBack).toBeGreaterThan(seeds.length / 2);
+});
+
+test("a log whose rows were changed is refused at its check, unless the GM says to go on", async () => {
+  const [original, copy] = [await newDesk("5e", { name: "Ada", maxHp: 30 }), await newDesk()];
+  await original.do("pass-days", { days: 2 });
+  await original.do("damage", { character: "ada", hp: 6 });
+  const changed = (await original.logCsv()).replace("damage,6", "damage,7");
+  expect(await copy.refusal("log", changed)).toMatchObject({
+    message: expect.stringContaining("Row 7: Ada's sheet on day 3 is not the one"),
+    choice: { option: "checks" },
+  });
+  await copy.log(changed, { checks: "ignore" });
+  expect((await copy.sheet("ada")).hp).toBe(23);
 });

@@ -2,6 +2,7 @@ import { type Command, counted, type Entry } from "@waybread/core";
 import type { Caller } from "./caller.ts";
 import { type CommandContext, decide } from "./decide/decide.ts";
 import { Stranded } from "./decide/draft.ts";
+import type { PlannedBatch } from "./decide/planned-batch.ts";
 import type { History } from "./history.ts";
 import { viewOfEvent } from "./read/event-views.ts";
 import { outcomeOf, outcomeOfEntry } from "./read/outcome.ts";
@@ -20,7 +21,7 @@ export interface Handled {
 }
 
 /** Decides a command, and words the answer or the refusal. It changes nothing, so this is a preview too. */
-export function* handle(history: History, command: Command, context: CommandContext): Work<Handled> {
+export function* handle(history: History, command: Command | PlannedBatch, context: CommandContext): Work<Handled> {
   try {
     const decision = yield* decide(history, command, context);
     const outcome = yield* outcomeOf(Viewpoint.of(history, context.caller), decision);

@@ -2,7 +2,7 @@ import { type Character, dateText, LIMITS, type Party, readDate } from "@waybrea
 import { distance } from "fastest-levenshtein";
 import type { History } from "./history.ts";
 import { additions, calendarOf } from "./journal/campaign.ts";
-import { Refusal, type RefusalKind } from "./refusal.ts";
+import { Refusal, type RefusalKind, refuse } from "./refusal.ts";
 
 interface Named<Thing> {
   readonly id: string;
@@ -56,6 +56,20 @@ export function partyCalled(history: History, typed: string, kind: RefusalKind =
     all.map((thing) => ({ id: thing.id, name: thing.name, thing })),
     kind,
   );
+}
+
+/** Those with members or, if none has any, the oldest. */
+export function partiesAfield(history: History): Party[] {
+  const open = history.parties().filter(({ mergedInto }) => mergedInto === null);
+  const afield = open.filter(({ members }) => members.length > 0);
+  return afield.length > 0 ? afield : open.slice(0, 1);
+}
+
+/** The party that is meant when none is named, while only one has members. */
+export function onlyParty(history: History): Party {
+  const afield = partiesAfield(history);
+  const [only, another] = afield;
+  return only && !another ? only : refuse(`Say which party: ${afield.map(({ id }) => id).join(", ")}.`);
 }
 
 /** A day given as its number or as a date. */

@@ -1,12 +1,14 @@
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { counted } from "@waybread/core";
+import { ABILITIES, counted } from "@waybread/core";
 import { type Caller, OWNER, type RangeQuery, Refusal } from "@waybread/projections";
 import type { Command } from "commander";
 import * as z from "zod";
-import type { FileRemedy } from "../files/fault.ts";
+import type { SentFile } from "../files/contents.ts";
+import { type FileRemedy, tooLarge } from "../files/fault.ts";
 import type { Progress } from "../files/out/pieces.ts";
 import {
+  type CharacterRead,
   downloadQuery,
   FILE_LIMITS,
   type Imported,
@@ -21,15 +23,27 @@ import { kebab } from "./grammar/fields.ts";
 import { withCampaign } from "./opening.ts";
 import { outcomeLines } from "./outcome.ts";
 import { readIn, writeOut } from "./streams.ts";
-import { section } from "./table.ts";
+import { section, table } from "./table.ts";
 import { answer, print } from "./terminal.ts";
 
-const MANY_COMMANDS = 500;
+const MANY_ROWS = 500;
 const PROGRESS_MS = 1_000;
+
+function characterLines(characters: readonly CharacterRead[]): string[] {
+  const rows = characters.map(({ name, status, hp, maxHp, level, abilities, differences }) => [
+    name,
+    `${hp}/${maxHp}`,
+    level,
+    ...ABILITIES.map((ability) => abilities[ability]),
+    differences.join(", ") || status,
+  ]);
+  return table(rows, ["Name", "HP", "Level", ...ABILITIES.map((ability) => ability.toUpperCase()), ""]);
+}
 
 function importedLines({ reading, ...outcome }: Imported): string[] {
   return [
     `Read ${counted(reading.rows, "row")} of ${reading.format}.`,
+    ...section("Characters", characterLines(reading.characters)),
     ...section("Assumed", reading.assumed),
     ...section("Ignored", reading.ignored),
     "",
@@ -69,9 +83,24 @@ async function* upToTheLimit(file: string): AsyncGenerator<Buffer> {
   }
 }
 
+async function filesAt(paths: readonly string[]): Promise<SentFile[]> {
+  const files: SentFile[] = [];
+  let size = 0;
+  for (const path of paths) {
+    const bytes = await buffer(upToTheLimit(path));
+    size += bytes.length;
+    files.push({ name: path === "-" ? undefined : basename(path), bytes });
+    if (files.length > FILE_LIMITS.files || size > FILE_LIMITS.unpackedBytes)
+      tooLarge(
+        `One import takes at most ${FILE_LIMITS.files} files, and ${FILE_LIMITS.unpackedBytes / 2 ** 20} MiB in all.`,
+      );
+  }
+  return files;
+}
+
 function addImport(program: Command, kind: ImportQuery["kind"], description: string, examples: string[]): void {
   const others: { [Option in keyof ImportQuery]?: true } =
-    kind === "log" ? { town: true, hitDie: true } : { dateOrder: true };
+    kind === "log" ? { town: true, hitDie: true } : { dateOrder: true, repeats: true, checks: true };
   define(program, {
     name: `import-${kind}`,
     description,
@@ -80,21 +109,26 @@ function addImport(program: Command, kind: ImportQuery["kind"], description: str
         .omit({ kind: true, filename: true, ...others })
         .extend({ file: z.string(), columns: z.array(z.string()).optional() }),
     bare: ["file"],
-    help: { file: "The file; - for standard input", columns: "HEADER=FIELD or HEADER=ignore, for each that needs it" },
+    help: {
+      file: "The file, several, or a zip of them; - for standard input",
+      columns: "HEADER=FIELD or HEADER=ignore, for each that needs it",
+    },
     examples: examples.map((words) => `import-${kind} ${words}`),
     async run({ file, columns, ...options }, command) {
-      const filename = file === "-" ? undefined : basename(file);
-      const query = { ...options, kind, filename, columns: columns && columnsIn(columns) };
-      const [bytes, { importFile }] = await Promise.all([buffer(upToTheLimit(file)), import("../files/import.ts")]);
-      const onPlanned = (commands: number): void => {
-        if (commands >= MANY_COMMANDS) print([`The file is read. Playing its ${commands} commands…`], process.stderr);
+      const query = { ...options, kind, columns: columns && columnsIn(columns) };
+      const [files, { importFiles }] = await Promise.all([
+        filesAt([file, ...command.args.slice(1)]),
+        import("../files/import.ts"),
+      ]);
+      const onRead = (rows: number): void => {
+        if (rows >= MANY_ROWS) print([`The file is read. Playing its ${rows} rows…`], process.stderr);
       };
       const imported = await withCampaign(command, ({ ledger }) =>
-        importFile(ledger, owner(), bytes, query, { onPlanned }).catch(inOptions),
+        importFiles(ledger, owner(), files, query, { onRead }).catch(inOptions),
       );
       answer(command, imported, importedLines);
     },
-  });
+  }).allowExcessArguments();
 }
 
 /** Says nothing about work that is over within a second. */
@@ -136,11 +170,15 @@ function addExport<Query extends RangeQuery>(
 }
 
 export function addFileCommands(program: Command): void {
-  addImport(program, "roster", "Bring in characters from a spreadsheet, a list, Foundry or Improved Initiative", [
+  addImport(program, "roster", "Bring in characters from spreadsheets, notes or other tools, or update them", [
     "party.xlsx --preview",
+    "ada.json bo.json cy.md",
     "party.csv --town --columns Vigour=con",
   ]);
-  addImport(program, "log", "Bring in a campaign's log from a spreadsheet", ["diary.csv --preview"]);
+  addImport(program, "log", "Bring in a campaign's log from a spreadsheet or a Markdown diary", [
+    "diary.csv --preview",
+    "diary.md --repeats skip",
+  ]);
   addExport(
     program,
     {

@@ -1,31 +1,84 @@
+import { basename } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { choiceOf, tooLarge, unreadable } from "./fault.ts";
+import { Refusal } from "@waybread/projections";
+import { choiceOf, namingFile, tooLarge, unreadable } from "./fault.ts";
+import { unzipped } from "./formats/zip.ts";
 import { ENCODINGS, FILE_LIMITS, type ImportQuery } from "./queries.ts";
 import type { Grid } from "./table/grid.ts";
 
-export type Contents = { readonly text: string } | { readonly sheets: readonly Grid[] };
+/** A file as it was sent. Pasted text has no name. */
+export interface SentFile {
+  readonly name: string | undefined;
+  readonly bytes: Buffer;
+}
 
-function decoded(bytes: Buffer, encoding = "utf-8"): string {
+type Contents = { readonly text: string } | { readonly sheets: readonly Grid[] };
+
+/** A file that is ready to be read. It has a `label`, for messages, when it is one of several. */
+export type OpenFile = Contents & { readonly name: string | undefined; readonly label: string | undefined };
+
+/** What a zipped folder or a workbook holds besides anything that we read. */
+const CLUTTER = /\/$|(^|\/)(\.(?!rels$)|__MACOSX\/)|\.(png|jpe?g|gif|webp|svg|bmp|emf|wmf|bin)$/i;
+const WHOLE_FENCE = /^(\s*)```(?!statblock)\w*(\r?\n[^`]*)```\s*$/;
+
+function textOf(bytes: Buffer, encoding = "utf-8"): string {
+  let text: string;
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     return unreadable(
       `This is not ${encoding.toUpperCase()} text. Save it as .xlsx or "CSV UTF-8", or say how it was saved.`,
       choiceOf("encoding", "How was it saved?", ENCODINGS),
     );
   }
-}
-
-export async function contentsOf(bytes: Buffer, { encoding }: ImportQuery): Promise<Contents> {
-  if (bytes.length > FILE_LIMITS.bytes)
-    tooLarge(`A roster or a log can be at most ${FILE_LIMITS.bytes / 2 ** 20} MiB.`);
-  const signature = bytes.toString("hex", 0, 4);
-  if (signature === "d0cf11e0") unreadable("This is an old .xls workbook, or has a password. Save it as plain .xlsx.");
-  if (signature === "504b0304") return { sheets: await (await import("./table/workbook.ts")).sheetsOf(bytes) };
-  const text = decoded(bytes, encoding);
   if (text.trim() === "") unreadable("The file is empty.");
   if (/^\s*\{"waybread":"ledger"/.test(text))
     unreadable("This is a whole ledger. Restore it as a campaign of its own.");
-  // Text copied from a chat comes with its code fence.
-  return { text: text.replace(/^```\w*$/gm, "") };
+  return text.replace(WHOLE_FENCE, "$1$2");
+}
+
+/** Opens what was sent, with a zip of files as those files. The limits on unpacking hold for all of them together. */
+export async function openFiles(sent: readonly SentFile[], { encoding }: ImportQuery): Promise<OpenFile[]> {
+  const spent = { bytes: 0, cells: 0 };
+
+  async function open({ name, bytes }: SentFile, label: string | undefined, isZipped: boolean): Promise<OpenFile[]> {
+    if (bytes.length > FILE_LIMITS.bytes) tooLarge(`A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MiB.`);
+    const signature = bytes.toString("hex", 0, 4);
+    if (signature === "d0cf11e0")
+      unreadable("This is an old .xls workbook, or has a password. Save it as plain .xlsx.");
+    if (signature !== "504b0304") return [{ name, label, text: textOf(bytes, encoding) }];
+
+    const parts = unzipped(bytes, (path) => !CLUTTER.test(path), spent);
+    if (parts.has("xl/workbook.xml"))
+      return [{ name, label, sheets: await (await import("./table/workbook.ts")).sheetsOf(parts, spent) }];
+    if (isZipped || parts.size === 0 || [...parts.keys()].some((path) => path.endsWith(".xml")))
+      unreadable("This is not an .xlsx workbook. Save it as .xlsx or CSV.");
+    const files = [...parts].map(([path, part]) => ({ name: basename(path).slice(0, 200), bytes: part }));
+    return openAll(files, true);
+  }
+
+  async function openAll(files: readonly SentFile[], isZipped: boolean): Promise<OpenFile[]> {
+    const opened: OpenFile[] = [];
+    for (const file of files) {
+      const label = isZipped || files.length > 1 ? file.name : undefined;
+      const inside = await open(file, label, isZipped).catch((error: unknown) => {
+        throw error instanceof Refusal ? namingFile(error, label) : error;
+      });
+      opened.push(...inside);
+    }
+    return opened;
+  }
+
+  return openAll(sent, false);
+}
+
+/** What each file holds, in order. A refusal names its file. */
+export function readEach<Item>(files: readonly OpenFile[], read: (file: OpenFile) => readonly Item[]): Item[] {
+  return files.flatMap((file) => {
+    try {
+      return read(file);
+    } catch (error) {
+      throw error instanceof Refusal ? namingFile(error, file.label) : error;
+    }
+  });
 }

@@ -3,6 +3,8 @@ import type { Choice, ImportQuery, Reading } from "./queries.ts";
 
 /** What a refused import adds to a remedy. */
 export interface FileRemedy extends Remedy {
+  /** Which of several files. */
+  readonly file?: string | undefined;
   readonly row?: number | undefined;
   readonly column?: string | undefined;
   /** What the file leaves open, and the GM must settle. */
@@ -11,9 +13,11 @@ export interface FileRemedy extends Remedy {
 }
 
 /** A place in a file. */
-export interface Spot {
+export interface FilePlace {
   /** "Row 7, column HP", "Line 2" or a character's name. */
   readonly label: string;
+  /** Given when there are several. */
+  readonly file?: string | undefined;
   readonly row?: number;
   readonly column?: string | undefined;
 }
@@ -32,17 +36,35 @@ export function tooLarge(message: string): never {
 }
 
 /** The same refusal, naming its place in the file unless it already does. */
-export function placed(refusal: Refusal, { label, row, column }: Spot): Refusal {
+export function placed(refusal: Refusal, { label, file, row, column }: FilePlace): Refusal {
   if ("row" in refusal.remedy) return refusal;
   const remedy: FileRemedy = { ...refusal.remedy, row, column };
-  return new Refusal(refusal.kind === "too-large" ? "too-large" : "impossible", `${label}: ${refusal.message}`, remedy);
+  const kind = refusal.kind === "too-large" ? "too-large" : "impossible";
+  return namingFile(new Refusal(kind, `${label}: ${refusal.message}`, remedy), file);
 }
 
-export function at<Result>(spot: Spot, read: () => Result): Result {
+/** The same refusal, naming which of several files it is about. */
+export function namingFile(refusal: Refusal, file: string | undefined): Refusal {
+  if (file === undefined || "file" in refusal.remedy) return refusal;
+  const remedy: FileRemedy = { ...refusal.remedy, file };
+  return new Refusal(refusal.kind, `${file}: ${refusal.message}`, remedy);
+}
+
+export function at<Result>(place: FilePlace, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? placed(error, spot) : error;
+    throw error instanceof Refusal ? placed(error, place) : error;
+  }
+}
+
+/** Nothing if the reader refuses, where that only means that the text is something else. */
+export function unlessRefused<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal && !(error.remedy as FileRemedy).choice) return undefined;
+    throw error;
   }
 }
 

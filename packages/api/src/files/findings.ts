@@ -1,14 +1,16 @@
 import type { Reading } from "./queries.ts";
 
 const NAMED = 6;
+const KINDS = 200;
 
 /** Remarks, each said once, with the first few rows or characters that it is about. */
 class Remarks {
   readonly #about = new Map<string, Set<string>>();
 
   add(remark: string, about?: string): void {
-    const all = this.#about.get(remark) ?? new Set();
-    this.#about.set(remark, about === undefined ? all : all.add(about));
+    const said = this.#about.size < KINDS || this.#about.has(remark) ? remark : "And more of the like";
+    const all = this.#about.get(said) ?? new Set();
+    this.#about.set(said, about === undefined ? all : all.add(about));
   }
 
   get lines(): string[] {
@@ -21,16 +23,20 @@ class Remarks {
 
 /** What is learned of a file while it is read. */
 export class Findings {
-  format = "";
+  readonly formats = new Set<string>();
   rows = 0;
-  columns: Reading["columns"] = [];
+  readonly characters: Reading["characters"] = [];
+  /** The field of each header. */
+  readonly columns = new Map<string, string | null>();
   fields: Reading["fields"] = [];
   readonly choices: Reading["choices"] = [];
   readonly assumed = new Remarks();
   readonly ignored = new Remarks();
 
   get reading(): Reading {
-    const { format, rows, columns, fields, choices, assumed, ignored } = this;
-    return { format, rows, assumed: assumed.lines, ignored: ignored.lines, columns, fields, choices };
+    const { rows, characters, fields, choices } = this;
+    const columns = [...this.columns].map(([header, field]) => ({ header, field }));
+    const [format, assumed, ignored] = [[...this.formats].join(", "), this.assumed.lines, this.ignored.lines];
+    return { format, rows, characters, assumed, ignored, columns, fields, choices };
   }
 }

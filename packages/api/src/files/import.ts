@@ -1,53 +1,62 @@
 import { createHash } from "node:crypto";
-import type { Command } from "@waybread/core";
-import { type Caller, Refusal, type Viewpoint } from "@waybread/projections";
+import { clipped } from "@waybread/core";
+import { type Caller, type History, Refusal, Viewpoint } from "@waybread/projections";
 import type { Ledger } from "../ledger/ledger.ts";
-import { contentsOf } from "./contents.ts";
+import { type OpenFile, openFiles, type SentFile } from "./contents.ts";
 import { type FileRemedy, placed } from "./fault.ts";
 import { Findings } from "./findings.ts";
-import { planLog } from "./log/log.ts";
-import { Plan } from "./plan.ts";
+import { logCommands } from "./log/log.ts";
+import { type Commands, IMPORTED_FROM, Plan } from "./plan.ts";
 import type { Imported, ImportQuery, Reading } from "./queries.ts";
-import { planRoster } from "./roster/roster.ts";
+import { rosterCommands } from "./roster/roster.ts";
+
+const READERS: Readonly<Record<ImportQuery["kind"], (plan: Plan, files: readonly OpenFile[]) => Commands>> = {
+  roster: rosterCommands,
+  log: logCommands,
+};
 
 export interface Importing {
   readonly idempotencyKey?: string | undefined;
-  /** Is told how many commands the file has come to, before the rules play them. */
-  readonly onPlanned?: (commands: number) => void;
+  /** Is told how many rows the files have, before the rules play them. */
+  readonly onRead?: (rows: number) => void;
 }
 
-/** Enters a roster or a log as one entry or, naming the place at fault, stores nothing. */
-export async function importFile(
+/** Enters what some files hold as one entry or, naming the place at fault, stores nothing. */
+export async function importFiles(
   ledger: Ledger,
   caller: Caller,
-  bytes: Buffer,
+  sent: readonly SentFile[],
   query: ImportQuery,
-  { idempotencyKey, onPlanned }: Importing = {},
+  { idempotencyKey, onRead }: Importing = {},
 ): Promise<Imported> {
   if (caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can import.");
-  if (query.town && (query.party || query.kind === "log"))
+  if (query.town && (query.party || query.kind !== "roster"))
     throw new Refusal("malformed", "Only a roster can go to town, and then to no party.");
   const { preview, basis, ...reading } = query;
-  const contents = await contentsOf(bytes, query);
-  const fingerprint = createHash("sha256").update(bytes).update(JSON.stringify(reading)).digest("hex");
+  const files = await openFiles(sent, query);
+  const hash = sent.reduce((all, { bytes }) => all.update(bytes), createHash("sha256"));
+  const fingerprint = hash.update(JSON.stringify(reading)).digest("hex");
+  const note =
+    IMPORTED_FROM + (clipped(files.flatMap(({ name }) => name ?? []).join(", "), 1_000) || `a pasted ${query.kind}`);
+
+  // The commands are worked out afresh if the ledger has to decide them again.
   let latest: Plan | undefined;
-  const plan = (view: Viewpoint): Command => {
-    latest = new Plan(view, query);
-    (query.kind === "roster" ? planRoster : planLog)(latest, contents);
-    onPlanned?.(latest.commands.length);
-    return latest.batch;
-  };
-  // A retry is answered without the file being read again.
+  function* commands(now: () => History): Commands {
+    const plan = new Plan(() => Viewpoint.of(now(), caller), query);
+    latest = plan;
+    for (const command of READERS[query.kind](plan, files)) {
+      if (plan.places.length === 1) onRead?.(plan.findings.rows);
+      yield command;
+    }
+  }
   const found = (): Reading => (latest?.findings ?? new Findings()).reading;
   try {
-    return {
-      ...(await ledger.send(caller, { fingerprint, plan }, { preview, basis, idempotencyKey })),
-      reading: found(),
-    };
+    const batch = { type: "batch" as const, note, commands, fingerprint };
+    return { ...(await ledger.send(caller, batch, { preview, basis, idempotencyKey })), reading: found() };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const spot = latest?.spots[error.remedy.command ?? -1];
-    const { kind, message, remedy } = spot ? placed(error, spot) : error;
+    const place = error.remedy.stranded ? latest?.places.at(-1) : latest?.places[error.remedy.command ?? -1];
+    const { kind, message, remedy } = place ? placed(error, place) : error;
     // An import takes its dice from rows, so the page must not ask for them.
     const { command, dice, ...rest } = remedy;
     const advice = dice ? " Give each die in a log, as a row with the action roll, below this one." : "";

@@ -1,36 +1,41 @@
-import { type Command, type CommandOf, commandSchema, LIMITS } from "@waybread/core";
-import { parsed, type Viewpoint } from "@waybread/projections";
-import { at, type Spot, tooLarge } from "./fault.ts";
+import { commandSchema, LIMITS } from "@waybread/core";
+import { parsed, type SingleCommand, type Viewpoint } from "@waybread/projections";
+import { at, type FilePlace, tooLarge } from "./fault.ts";
 import { Findings } from "./findings.ts";
 import type { ImportQuery } from "./queries.ts";
 
-export type Step = CommandOf<"batch">["commands"][number];
+/** Starts the note on an import's entry. */
+export const IMPORTED_FROM = "Imported from ";
 
-/** The commands that a file comes to, each with the place that it came from. */
+/** Commands, each decided before the next is asked for. */
+export type Commands = Generator<SingleCommand, void>;
+
+export function refuseTooManyCommands(count: number): void {
+  if (count > LIMITS.commandsPerBatch)
+    tooLarge(`One import makes at most ${LIMITS.commandsPerBatch} commands. Bring the rest in as a second file.`);
+}
+
+/** An import under way: what it was asked, what it has found, and where in the file each command came from. */
 export class Plan {
-  readonly commands: Step[] = [];
-  readonly spots: Spot[] = [];
+  readonly places: FilePlace[] = [];
   readonly findings = new Findings();
 
   constructor(
-    readonly view: Viewpoint,
+    private readonly now: () => Viewpoint,
     readonly query: ImportQuery,
   ) {}
 
-  add(spot: Spot, fields: Readonly<Record<string, unknown>>): Step {
-    const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-    const command = at(spot, () => {
-      if (this.commands.length >= LIMITS.commandsPerBatch)
-        tooLarge(`One import makes at most ${LIMITS.commandsPerBatch} commands. Bring the rest in as a second file.`);
-      return parsed(commandSchema, Object.fromEntries(given)) as Step;
-    });
-    this.commands.push(command);
-    this.spots.push(spot);
-    return command;
+  /** The campaign as the commands so far have left it. */
+  get view(): Viewpoint {
+    return this.now();
   }
 
-  get batch(): Command {
-    const { kind, filename } = this.query;
-    return { type: "batch", commands: this.commands, note: `Imported from ${filename || `a pasted ${kind}`}` };
+  /** The next command, to be yielded. */
+  command(place: FilePlace, fields: Readonly<Record<string, unknown>>): SingleCommand {
+    const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+    return at(place, () => {
+      refuseTooManyCommands(this.places.push(place));
+      return parsed(commandSchema, Object.fromEntries(given)) as SingleCommand;
+    });
   }
 }

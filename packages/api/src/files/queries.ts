@@ -8,6 +8,12 @@ export const FILE_LIMITS = {
   rows: 100_000,
   columns: 200,
   cells: 2_000_000,
+  files: 1_000,
+  /** Of JSON or YAML, with every alias written out. */
+  values: 500_000,
+  depth: 64,
+  /** The blocks and cells of a Markdown page. */
+  markdownParts: 100_000,
 } as const;
 
 export const ENCODINGS = {
@@ -40,7 +46,7 @@ export const importQuery = z.strictObject({
   party: nameSchema.optional().describe("The party of rows that name none"),
   town: flag.optional().describe("Leave a roster in town"),
   columns: columnChoices.optional().describe('JSON: a field, or "ignore", for each header'),
-  sheet: nameSchema.optional().describe("Which sheet of a workbook"),
+  sheet: nameSchema.optional().describe("Which sheet of a workbook, or table of a Markdown page"),
   encoding: z
     .enum(["utf-8", ...Object.keys(ENCODINGS)])
     .optional()
@@ -48,6 +54,11 @@ export const importQuery = z.strictObject({
   decimal: z.enum(["point", "comma"]).optional().describe("The decimal mark, where 1.250 could be either"),
   dateOrder: z.enum(["day-first", "month-first"]).optional().describe("Where 3/4/1492 could be either"),
   hitDie: z.enum(["d4", "d6", "d8", "d10", "d12"]).optional().describe("For characters whose file gives none"),
+  repeats: z.enum(["skip", "enter"]).optional().describe("What to do with rows that an earlier import brought in"),
+  checks: z
+    .enum(["apply", "ignore"])
+    .optional()
+    .describe("Whether a log that Waybread wrote must give the same sheets; apply unless given"),
   preview: flag.optional().describe("Store nothing"),
   basis: text.max(LIMITS.nameLength).optional().describe("From a preview: do exactly that, or refuse"),
 });
@@ -60,10 +71,22 @@ export const choiceView = z.object({
 });
 export type Choice = z.output<typeof choiceView>;
 
+const characterRead = z.object({
+  name: text,
+  status: z.enum(["new", "changed", "unchanged"]),
+  hp: z.number(),
+  maxHp: z.number(),
+  level: z.number(),
+  abilities: z.record(text, z.number()),
+  differences: z.array(text).describe("For someone who was already there"),
+});
+export type CharacterRead = z.output<typeof characterRead>;
+
 /** What was made of a file. */
 export const readingView = z.object({
   format: text,
   rows: z.number(),
+  characters: z.array(characterRead).describe("Each one in a roster, as the import leaves them"),
   assumed: z.array(text),
   ignored: z.array(text),
   columns: z.array(z.object({ header: text, field: text.nullable() })),

@@ -10,6 +10,7 @@ import {
   handle,
   handleAgain,
   type Outcome,
+  type PlannedBatch,
   Refusal,
   Viewpoint,
   type Work,
@@ -29,22 +30,15 @@ export interface Terms {
   readonly idempotencyKey?: string | undefined;
 }
 
-/** A command that is worked out from the campaign as it stands when its turn comes, as an import's is. */
-export interface Plan {
-  /** The same for a retry, and different for anything else. */
-  readonly fingerprint: string;
-  plan(view: Viewpoint): Command;
-}
-
 /** A GM may add a note to what they previewed, and is asked again for the table's dice. */
-function basisOf(request: Command | Plan, { hash }: Head): string {
+function basisOf(request: Command | PlannedBatch, { hash }: Head): string {
   return linkHash(
     hash,
-    "plan" in request ? request.fingerprint : JSON.stringify({ ...request, note: undefined, dice: undefined }),
+    "fingerprint" in request ? request.fingerprint : JSON.stringify({ ...request, note: undefined, dice: undefined }),
   );
 }
 
-function refuseIfMoved(basis: string | undefined, request: Command | Plan, head: Head): void {
+function refuseIfMoved(basis: string | undefined, request: Command | PlannedBatch, head: Head): void {
   if (basis !== undefined && basis !== basisOf(request, head))
     throw new Refusal("overtaken", "The ledger, or the command, has changed since that preview. Preview it again.");
 }
@@ -65,12 +59,11 @@ function isWork<Answer>(answer: Answer | Work<Answer>): answer is Work<Answer> {
 function handleAfter(
   head: Head,
   caller: Caller,
-  request: Command | Plan,
+  request: Command | PlannedBatch,
   stamp: Partial<CommandContext>,
 ): Work<Handled> {
   const { history, hash } = head;
-  const command = "plan" in request ? request.plan(Viewpoint.of(history, caller)) : request;
-  return handle(history, command, { ...contextAfter(founding(history.journal)?.seed ?? "", hash, caller), ...stamp });
+  return handle(history, request, { ...contextAfter(founding(history.journal)?.seed ?? "", hash, caller), ...stamp });
 }
 
 /**
@@ -114,7 +107,7 @@ export class Ledger {
   }
 
   /** Stores a command as one entry, or throws a `Refusal` and stores nothing. */
-  async send(caller: Caller, request: Command | Plan, terms: Terms = {}): Promise<Outcome> {
+  async send(caller: Caller, request: Command | PlannedBatch, terms: Terms = {}): Promise<Outcome> {
     const { preview, basis, idempotencyKey } = terms;
     if (caller.role !== "gm" && (preview || basis)) throw new Refusal("forbidden", "Only a GM can preview.");
     if (preview) {
@@ -129,7 +122,7 @@ export class Ledger {
         ? undefined
         : {
             key: digest(`${caller.id} ${idempotencyKey}`),
-            command: digest("plan" in request ? request.fingerprint : JSON.stringify(request)),
+            command: digest("fingerprint" in request ? request.fingerprint : JSON.stringify(request)),
           };
     const outcome = await this.#commands(() => retryOnConflict(() => this.#store(caller, request, basis, retry)));
     return outcome ?? this.#answerAgain(caller, request, retry as Retry);
@@ -141,7 +134,12 @@ export class Ledger {
   }
 
   /** Gives nothing if the command is stored already. */
-  async #store(caller: Caller, request: Command | Plan, basis?: string, retry?: Retry): Promise<Outcome | undefined> {
+  async #store(
+    caller: Caller,
+    request: Command | PlannedBatch,
+    basis?: string,
+    retry?: Retry,
+  ): Promise<Outcome | undefined> {
     const head = await this.#catchUp();
     if (retry && this.#retries.has(retry.key)) return undefined;
     refuseIfMoved(basis, request, head);
@@ -154,7 +152,7 @@ export class Ledger {
     return outcome;
   }
 
-  async #answerAgain(caller: Caller, request: Command | Plan, retry: Retry): Promise<Outcome> {
+  async #answerAgain(caller: Caller, request: Command | PlannedBatch, retry: Retry): Promise<Outcome> {
     const { history } = await this.#catchUp();
     const position = this.#retries.get(retry.key) ?? 0;
     const { at, author, retry: first } = history.journal.entries.at(position) as Entry;

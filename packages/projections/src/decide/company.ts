@@ -1,6 +1,6 @@
 import { type Character, type CommandOf, LIMITS, ORDINARY_PROFILE, revised } from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
-import { dayCalled, idFor } from "../lookup.ts";
+import { dayCalled, idFor, partiesAfield } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { refuseIncoherent } from "./actions.ts";
 import type { Draft } from "./draft.ts";
@@ -20,7 +20,7 @@ export function* addCharacter(draft: Draft, command: CommandOf<"add-character">)
   if (known.has(id)) refuse(`There is already a character "${id}".`);
 
   // In town they start on the day of the party furthest behind, so that they can join any.
-  const parties = command.party === null ? draft.partiesAfield() : [draft.party(command.party)];
+  const parties = command.party === null ? partiesAfield(history) : [draft.party(command.party)];
   const today = Math.min(...parties.map((party) => history.partyClock(party)));
   const party = command.party === null ? null : (parties[0]?.id ?? null);
   const place = draft.place(command, today);

@@ -21,6 +21,7 @@ import { Draft, Stranded } from "./draft.ts";
 import type { Chance, Steps } from "./new-event.ts";
 import { passDays, passHours, passRounds } from "./passing-time.ts";
 import { permit } from "./permit.ts";
+import type { PlannedBatch } from "./planned-batch.ts";
 import { rewind, undoDay } from "./rewind.ts";
 import { hide, reveal } from "./secrets.ts";
 import { TableDice } from "./table-dice.ts";
@@ -70,7 +71,7 @@ function stepsOf(draft: Draft, command: Command): Steps {
   return (DECIDERS[command.type] ?? decideAction)(draft, command as never);
 }
 
-function* carryOut(draft: Draft, command: Command, cascade = false): Work {
+function* carryOut(draft: Draft, command: Command | PlannedBatch, cascade = false): Work {
   permit(draft, command);
   const dice = new TableDice(draft.history, command.dice);
   draft.dayLog.tableDice.push(dice);
@@ -87,14 +88,16 @@ function* carryOut(draft: Draft, command: Command, cascade = false): Work {
   draft.dayLog.tableDice.pop();
 }
 
-function* batch(draft: Draft, { commands, cascade }: CommandOf<"batch">): Work {
-  for (const [index, command] of commands.entries()) {
+function* batch(draft: Draft, { commands, cascade }: CommandOf<"batch"> | PlannedBatch): Work {
+  let index = 0;
+  for (const command of typeof commands === "function" ? commands(() => draft.history) : commands) {
     try {
       yield* carryOut(draft, command, cascade);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal(error.kind, error.message, { ...error.remedy, command: index });
     }
+    index++;
   }
 }
 
@@ -107,7 +110,7 @@ function blankEntry({ caller, at, writer, chance, retry }: CommandContext, comma
  * The entry that a command adds, and the history that follows from it. It works on a draft, so the history that it is
  * given stays as it was. Throws a `Refusal`, or `Stranded`.
  */
-export function* decide(history: History, command: Command, context: CommandContext): Work<Decision> {
+export function* decide(history: History, command: Command | PlannedBatch, context: CommandContext): Work<Decision> {
   const cascades = new Map<number, string[]>();
   for (;;) {
     const entry: Entry & { correction?: true | undefined } = blankEntry(context, command.type, command.note);

@@ -4,7 +4,7 @@ import type { Decision } from "../decision.ts";
 import { History } from "../history.ts";
 import { eventId } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
-import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
+import { characterCalled, dayCalled, onlyParty, partyCalled } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { finish, type Work } from "../work.ts";
 import { DraftingDayLog } from "./drafting-day-log.ts";
@@ -157,17 +157,7 @@ export class Draft {
 
   /** The party that a command names or, while only one has members, that one. */
   party(typed: string | undefined): Party {
-    if (typed !== undefined) return partyCalled(this.history, typed);
-    const afield = this.partiesAfield();
-    const [only, another] = afield;
-    return only && !another ? only : refuse(`Say which party: ${afield.map(({ id }) => id).join(", ")}.`);
-  }
-
-  /** Those with members or, if none has any, the oldest. */
-  partiesAfield(): Party[] {
-    const open = this.history.parties().filter(({ mergedInto }) => mergedInto === null);
-    const afield = open.filter(({ members }) => members.length > 0);
-    return afield.length > 0 ? afield : open.slice(0, 1);
+    return typed === undefined ? onlyParty(this.history) : partyCalled(this.history, typed);
   }
 
   /** Where in game time a command goes: at the end of `today`, unless it is backdated. */

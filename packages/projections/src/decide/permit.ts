@@ -3,6 +3,7 @@ import { characterIn } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import { Refusal } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
+import type { PlannedBatch } from "./planned-batch.ts";
 import { stillStanding, undoable } from "./undo.ts";
 
 function forbid(message: string): never {
@@ -20,7 +21,7 @@ function isChangedByGm({ standing, secrets }: Journal, event: GameEvent): boolea
 }
 
 /** Refuses what the caller's role does not allow. */
-export function permit(draft: Draft, command: Command): void {
+export function permit(draft: Draft, command: Command | PlannedBatch): void {
   const { caller, history } = draft;
   if (caller.role === "gm") return;
   if (caller.role === "viewer") forbid("A viewer can only read.");

@@ -17,7 +17,7 @@ export interface Definition<Schema extends z.ZodType> {
 }
 
 /** Adds a command whose options are a schema's fields. */
-export function define<Schema extends z.ZodType>(program: Command, definition: Definition<Schema>): void {
+export function define<Schema extends z.ZodType>(program: Command, definition: Definition<Schema>): Command {
   const { name, description, bare = [], help = {}, run } = definition;
   const described = (field: Field): Field => ({
     ...field,
@@ -30,4 +30,5 @@ export function define<Schema extends z.ZodType>(program: Command, definition: D
     command.action(() => run(checked(schema, fields, typed()), command));
   });
   examples(added, definition.examples);
+  return added;
 }

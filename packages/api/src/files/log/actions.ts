@@ -4,15 +4,18 @@ import type * as z from "zod";
 import { keyOf } from "../table/grid.ts";
 
 /** A command that a row can give. */
-export interface Action {
+export interface LogAction {
   readonly type: CommandType;
   readonly shape: Readonly<Record<string, z.ZodType>>;
   /** The field that a bare amount fills. */
   readonly main: string | undefined;
+  readonly needsCharacter: boolean;
 }
 
-/** These name entries and events by ids, which a table does not have. */
-const NOT_FROM_A_TABLE: readonly CommandType[] = ["batch", "undo", "redo", "amend", "reveal", "hide", "rewind"];
+/** A table has no ids of entries and events, and its rows are played in order. */
+function fitsARow(type: CommandType, shape: object): boolean {
+  return !("entry" in shape || "event" in shape) && !["batch", "redo", "rewind"].includes(type);
+}
 
 const ALSO_CALLED: { readonly [Type in CommandType]?: string } = {
   eat: "eats eating food meal fed",
@@ -36,19 +39,24 @@ const ALSO_CALLED: { readonly [Type in CommandType]?: string } = {
 
 const ALL = COMMANDS.flatMap((schema) => {
   const type = schema.shape.type.value;
-  if (NOT_FROM_A_TABLE.includes(type)) return [];
+  if (!fitsARow(type, schema.shape)) return [];
   const { title = "", main } = schema.meta() ?? {};
   const past = ACTIONS.find(({ command }) => command === schema)?.event.shape.type.value ?? type;
-  const action: Action = { type, shape: schema.shape, main: main as string | undefined };
-  return [{ action, names: [type, title, past, ...(ALSO_CALLED[type]?.split(" ") ?? [])].map(keyOf) }];
+  const needsCharacter = "character" in schema.shape && !("party" in schema.shape);
+  const action: LogAction = { type, shape: schema.shape, main: main as string | undefined, needsCharacter };
+  return [{ action, names: [title, past, ...(ALSO_CALLED[type]?.split(" ") ?? [])] }];
 });
-const BY_NAME = new Map(ALL.flatMap(({ action, names }) => names.map((name) => [name, action] as const)));
+// A command's own name comes last, to win over another's everyday word.
+const BY_NAME = new Map([
+  ...ALL.flatMap(({ action, names }) => names.map((name) => [keyOf(name), action] as const)),
+  ...ALL.map(({ action }) => [keyOf(action.type), action] as const),
+]);
 
 /** The action in a cell, and any words beside it: "long rest" is a rest, and "long". */
-export function actionIn(cell: string): { action: Action; words: string } {
+export function actionIn(cell: string): { action: LogAction; words: string } {
   const whole = BY_NAME.get(keyOf(cell));
   if (whole) return { action: whole, words: "" };
-  const words = cell.split(/\s+/);
+  const words = cell.split(/\s+/, 100);
   const index = words.findIndex((word) => BY_NAME.has(keyOf(word)));
   const action = BY_NAME.get(keyOf(words[index] ?? ""));
   if (action) return { action, words: words.toSpliced(index, 1).join(" ") };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { quoted, unreadable } from "../fault.ts";
 import { keyOf } from "../table/grid.ts";
 import { type DecimalMark, numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
-import type { Action } from "./actions.ts";
+import type { LogAction } from "./actions.ts";
 
 const AMOUNT_LENGTH = 200;
 const NO_AMOUNT = ["type", "day", "cascade", "startDay"];
@@ -31,10 +31,10 @@ interface Slots {
   readonly choices: readonly { readonly field: string; readonly value: string }[];
 }
 
-const slotsByAction = new Map<Action, Slots>();
+const slotsByAction = new Map<LogAction, Slots>();
 
 /** What an amount can say, from the command's own schema. */
-function slotsOf(action: Action): Slots {
+function slotsOf(action: LogAction): Slots {
   const known = slotsByAction.get(action);
   if (known) return known;
   const bare = (schema: unknown): unknown =>
@@ -60,7 +60,7 @@ function slotsOf(action: Action): Slots {
 }
 
 /** The field that a number with no unit fills, if the action leaves no doubt. */
-function usualField({ type, main }: Action, { numbers }: Slots): string | undefined {
+function usualField({ type, main }: LogAction, { numbers }: Slots): string | undefined {
   if (main !== undefined && numbers.has(main)) return main;
   if (type === "damage-ability" || type === "restore-ability") return "points";
   return numbers.size === 1 ? [...numbers.keys()][0] : undefined;
@@ -74,7 +74,7 @@ function unitIn(word: string, { numbers }: Slots): readonly [field: string, time
 }
 
 /** The fields that an amount gives: "4", "1/2 lb found", "3 STR", "40 lb, 5 gallons", "half food". */
-export function fieldsIn(cell: string, action: Action, mark: DecimalMark): Record<string, unknown> {
+export function fieldsIn(cell: string, action: LogAction, mark: DecimalMark): Record<string, unknown> {
   const slots = slotsOf(action);
   const fields: Record<string, unknown> = {};
   const refuse = (why: string): never => unreadable(`${quoted(cell)} is no amount for ${action.type}: ${why}.`);
@@ -118,7 +118,7 @@ export function fieldsIn(cell: string, action: Action, mark: DecimalMark): Recor
 }
 
 /** "2 lb of food" is 2 lb, but "2 rations" is not, and "20 water" must not be taken for food. */
-function isFiller(word: string, { type }: Action, fields: Readonly<Record<string, unknown>>): boolean {
+function isFiller(word: string, { type }: LogAction, fields: Readonly<Record<string, unknown>>): boolean {
   if (word === "rations" || word === "weather") return type === "set-orders";
   if (word === "food") return "pounds" in fields || "food" in fields;
   if (word === "water") return type === "drink" || "pints" in fields || "water" in fields;

@@ -1,14 +1,38 @@
 import { column, type Fields } from "../table/header.ts";
 import type { Row } from "../table/row.ts";
+import { hasSecretTag, headsAudience, headsSecrets } from "../table/secrecy.ts";
+import type { TableKind } from "../table/table.ts";
 
-export const LOG_FIELDS = {
+const FIELDS = {
   day: column("Day or date", "day dayno daynumber gameday campaignday gamedate ingamedate date when"),
   character: column("Character", "character characters charactername who name pc char"),
-  action: column("Action", "action command event type what activity"),
+  action: column("Action", "action command event events type what whathappened activity"),
   amount: column("Amount", "amount amt qty quantity value howmuch"),
-  note: column("Note", "note notes comment comments remark remarks description details"),
+  note: column(
+    "Note",
+    "note notes comment comments remark remarks description details entry text summary diary journal log publicnotes playernotes",
+  ),
   party: column("Party", "party group company expedition"),
+  // No column that bears on secrecy is left unread, whatever its header.
+  secretNote: {
+    title: "A secret note",
+    headers: [],
+    claims: (header) => headsSecrets(header) && /note|comment|remark|info|detail|text/i.test(header),
+  },
+  secret: { title: "Secret: yes or no", headers: [], claims: headsSecrets },
+  shown: { title: "Players see it: yes or no", headers: [], claims: headsAudience },
+  tags: { title: "Tags, such as secret", headers: [], claims: (_, cells) => cells.some(hasSecretTag) },
   fields: column("The command's other fields, as JSON", "fields"),
 } satisfies Fields<string>;
 
-export type LogRow = Row<keyof typeof LOG_FIELDS>;
+export type LogField = keyof typeof FIELDS;
+export type LogRow = Row<LogField>;
+
+export const LOG_TABLE: TableKind<LogField> = {
+  fields: FIELDS,
+  lacks(has) {
+    if (!has("day")) return "No column is headed Day or Date. Say which one holds the days.";
+    if (has("action") || has("note") || has("secretNote")) return undefined;
+    return "No column is headed Action or Note. Say which one holds the actions.";
+  },
+};

@@ -47,6 +47,17 @@ function nearest(calendar: Calendar, text: string, near: number): number | undef
   return days.filter((day) => day >= 1).sort((one, other) => Math.abs(one - near) - Math.abs(other - near))[0];
 }
 
+/**
+ * Whether the start of a diary's line is a date. One in figures counts even with no calendar, so that it is refused
+ * and not taken for words. Only a heading can leave out the year.
+ */
+export function isDate(calendar: Calendar | null | undefined, cell: string, isHeading: boolean): boolean {
+  const text = textOf(cell);
+  if (/^\d+[./-]\d+[./-]\d+$/.test(text)) return true;
+  if (!calendar || text === "") return false;
+  return readDate(calendar, text) !== undefined || (isHeading && nearest(calendar, text, 1) !== undefined);
+}
+
 /** Gives each row its day: a number, "Day 7", a date in the campaign's calendar or, if blank, the day above. */
 export function dated({ view, query, findings }: Plan, rows: readonly LogRow[]): Dated[] {
   const { calendar, latestDay } = campaign(view);
@@ -72,7 +83,7 @@ export function dated({ view, query, findings }: Plan, rows: readonly LogRow[]):
 
   return rows.map((row) => {
     if (row.cells.day === undefined) findings.assumed.add("A blank day is the day above", row.name);
-    above = at(row.spot("day"), () => {
+    above = at(row.place("day"), () => {
       const cell = row.cells.day;
       const day = cell === undefined ? (above ?? unreadable("The day is missing.")) : dayIn(row, cell);
       if (day >= 1 && day <= LIMITS.day) return day;

@@ -1,21 +1,39 @@
-import type { Contents } from "../contents.ts";
-import { unreadable } from "../fault.ts";
-import type { Plan } from "../plan.ts";
+import { type OpenFile, readEach } from "../contents.ts";
+import { tooLarge, unreadable } from "../fault.ts";
+import type { Commands, Plan } from "../plan.ts";
+import { FILE_LIMITS } from "../queries.ts";
 import { Table } from "../table/table.ts";
-import { LOG_FIELDS } from "./columns.ts";
-import { dated, inOrderOfDays } from "./days.ts";
-import { Scribe } from "./scribe.ts";
+import { isCheck, refuseOtherSheets } from "./checks.ts";
+import { LOG_TABLE, type LogRow } from "./columns.ts";
+import { type Dated, dated, inOrderOfDays } from "./days.ts";
+import { diaryRows } from "./diary.ts";
+import { happeningsIn } from "./happenings.ts";
+import { RowCommands } from "./row-commands.ts";
 
-export function planLog(plan: Plan, contents: Contents): void {
-  const rows = new Table(plan, contents, LOG_FIELDS).rows((has) => {
-    if (!has("day")) unreadable("No column is headed Day or Date. Say which one holds the days.");
-    if (!has("action") && !has("note"))
-      unreadable("No column is headed Action or Note. Say which one holds the actions.");
-    if (!has("action")) plan.findings.assumed.add("No column is headed Action, so every row is a note");
+/** Our own export is in the one order that plays back, which is not always the order of days. */
+const isOurs = ({ row }: Dated): boolean => row.hasColumn("fields");
+
+function rowsOf(plan: Plan, file: OpenFile): LogRow[] {
+  const table = new Table(plan, file, LOG_TABLE);
+  const diary = "text" in file && !table.isComplete ? diaryRows(plan, file) : [];
+  return diary.length > 0 ? diary : table.rows();
+}
+
+/** Every row is read before any is played, so that a slip of the pen is found at once. */
+export function* logCommands(plan: Plan, files: readonly OpenFile[]): Commands {
+  const { findings } = plan;
+  const checks: Dated[] = [];
+  const happenings = readEach(files, (file) => {
+    const rows = rowsOf(plan, file);
+    findings.rows += rows.length;
+    if (findings.rows > FILE_LIMITS.rows) tooLarge(`One import reads at most ${FILE_LIMITS.rows} rows.`);
+    const all = dated(plan, rows);
+    for (const each of all) if (isCheck(each)) checks.push(each);
+    const played = all.filter((each) => !isCheck(each));
+    return happeningsIn(plan, played.some(isOurs) ? played : inOrderOfDays(plan, played));
   });
-  const all = dated(plan, rows);
-  const scribe = new Scribe(plan);
-  // Our own export is in the one order that plays back, which is not always the order of days.
-  for (const each of rows[0]?.hasColumn("fields") ? all : inOrderOfDays(plan, all)) scribe.enter(each);
-  if (plan.commands.length === 0) unreadable("Nothing happens in this log.");
+  if (files.length > 1 && !happenings.some(isOurs)) happenings.sort((one, other) => one.day - other.day);
+  yield* new RowCommands(plan).of(happenings);
+  if (plan.places.length === 0) unreadable("Nothing happens in this log.");
+  for (const check of checks) refuseOtherSheets(plan, check);
 }

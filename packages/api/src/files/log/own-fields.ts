@@ -1,14 +1,17 @@
 import { parsed } from "@waybread/projections";
 import * as z from "zod";
+import { refuseIntricateJson } from "../../json-limits.ts";
 import { at, unreadable } from "../fault.ts";
-import type { Action } from "./actions.ts";
+import type { LogAction } from "./actions.ts";
 import { fieldsIn } from "./amount.ts";
 import type { LogRow } from "./columns.ts";
 
 /** The other columns give these, and the plan must know of them. */
 const NOT_IN_JSON = ["type", "day", "startDay", "character", "before", "dice"];
+const JSON_LIMITS = { depth: 16, values: 10_000 };
 
-function fieldsInJson(cell: string): Record<string, unknown> {
+export function fieldsInJson(cell: string): Record<string, unknown> {
+  refuseIntricateJson(cell, JSON_LIMITS, "A cell");
   let fields: Record<string, unknown>;
   try {
     fields = z.record(z.string(), z.unknown()).parse(JSON.parse(cell));
@@ -20,7 +23,7 @@ function fieldsInJson(cell: string): Record<string, unknown> {
 }
 
 /** What a row says besides who and when: its amount, its note and its other fields. */
-export function ownFields(row: LogRow, action: Action, words: string): Record<string, unknown> {
+export function ownFields(row: LogRow, action: LogAction, words: string): Record<string, unknown> {
   const { type, shape, main } = action;
   // Checked here, where a fault still has its column.
   const checked = (fields: Record<string, unknown>): Record<string, unknown> => {
@@ -28,7 +31,7 @@ export function ownFields(row: LogRow, action: Action, words: string): Record<st
     return fields;
   };
   const json = row.read("fields", fieldsInJson);
-  const said = at(row.spot("action"), () => fieldsIn(words, action, row.mark));
+  const said = at(row.place("action"), () => fieldsIn(words, action, row.mark));
   const measured = row.read("amount", (cell) => {
     const fields = fieldsIn(cell, action, row.mark);
     const twice = Object.keys(fields).find((field) => field in said);

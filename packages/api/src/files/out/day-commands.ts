@@ -13,7 +13,8 @@ import { concerning, type DayReport, dayReport, type Viewpoint } from "@waybread
 import { type LogLine, lineOf } from "./log-lines.ts";
 import { rulesPeriodOf } from "./rules-periods.ts";
 
-const OF_EVERY_PARTY: readonly EventType[] = ["campaign-started", "calendar-set"];
+/** These have their own places in a log, whatever their day. */
+const WRITTEN_APART: readonly EventType[] = ["rules-set", "calendar-set"];
 
 type Roll = EventOf<"rolled">;
 
@@ -48,9 +49,9 @@ export class DayCommands {
     const isOurs = concerning(this.view, { party: this.party });
     const events = this.#events.filter(
       (event) =>
-        event.type !== "rules-set" &&
+        !WRITTEN_APART.includes(event.type) &&
         rulesPeriodOf(history, event) === period &&
-        (isOurs(event) || OF_EVERY_PARTY.includes(event.type)),
+        (isOurs(event) || event.type === "campaign-started"),
     );
     const ends = events.filter((event) => event.type === "day-elapsed");
     const entered = events.filter(

@@ -1,5 +1,6 @@
-import { dateOf, type Viewpoint } from "@waybread/projections";
+import { campaign, dateOf, type Viewpoint } from "@waybread/projections";
 import { actionIn } from "../log/actions.ts";
+import { CHECK, checkLines } from "./checks.ts";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
 import { DayCommands } from "./day-commands.ts";
 import { type LogLine, lineOf } from "./log-lines.ts";
@@ -9,7 +10,7 @@ import { rulesPeriodOf } from "./rules-periods.ts";
 const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
 
 function cellsOf(view: Viewpoint, { day, action, party, character, fields, sentence }: LogLine): Cell[] {
-  const main = action === "roll" ? "face" : (actionIn(action).action.main ?? "");
+  const main = action === "roll" || action === CHECK ? "face" : (actionIn(action).action.main ?? "");
   const noted = action === "note" ? "text" : "note";
   const amount = typeof fields[main] === "number" ? fields[main] : undefined;
   const others = JSON.stringify({ ...fields, [noted]: undefined, ...(amount !== undefined && { [main]: undefined }) });
@@ -23,8 +24,15 @@ function changeOfRules(view: Viewpoint, period: number, from: number, to: number
   return line ? [{ ...line, sentence: "The rules change" }] : [];
 }
 
+/** The calendar in force dates every day, so it comes first. */
+function calendarLines(view: Viewpoint, day: number): LogLine[] {
+  const { calendar } = campaign(view);
+  return calendar ? [{ day, action: "set-calendar", fields: { calendar }, sentence: "The days have dates" }] : [];
+}
+
 /** What stands in the campaign, in a form that the import of a log reads back. Served meals follow from the orders. */
-export function logParts({ history }: Viewpoint, { from, to, party }: Scope): Part[] {
+export function logParts({ history }: Viewpoint, scope: Scope): Part[] {
+  const { from, to, party } = scope;
   const rows = (view: Viewpoint, lines: readonly LogLine[]): string =>
     csvRows(lines.map((line) => cellsOf(view, line)));
   const periods = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, period): Part[] => [
@@ -34,5 +42,10 @@ export function logParts({ history }: Viewpoint, { from, to, party }: Scope): Pa
       return hasAny ? rows(view, new DayCommands(view, day, party?.id).lines(period)) : "";
     }),
   ]);
-  return [() => csvHeader(HEADERS), ...periods.flat()];
+  const checks = checkLines(history, scope).map(
+    (lines): Part =>
+      (view) =>
+        rows(view, lines(view)),
+  );
+  return [(view) => csvHeader(HEADERS) + rows(view, calendarLines(view, from)), ...periods.flat(), ...checks];
 }

@@ -4,7 +4,7 @@ import type { Viewpoint } from "@waybread/projections";
 /** A row of the log: a command that gives the event again. */
 export interface LogLine {
   readonly day: number;
-  readonly action: CommandType | "roll";
+  readonly action: CommandType | "roll" | "check";
   readonly party?: string | null | undefined;
   readonly character?: string | undefined;
   readonly fields: Readonly<Record<string, unknown>>;

@@ -14,6 +14,11 @@ const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   Conditions: ({ conditions }) => conditions.join(", "),
 };
 
+/** The figures in a sheet's row, by their headers. */
+export function figuresOf(sheet: Sheet): [header: string, cell: Cell][] {
+  return Object.entries(FIGURES).map(([header, read]) => [header, read(sheet)]);
+}
+
 function rowsOn(view: Viewpoint, day: number, only: string | undefined): string {
   const date = dateOf(view, day);
   const lived = sheets(view, { day }).filter(
@@ -22,7 +27,7 @@ function rowsOn(view: Viewpoint, day: number, only: string | undefined): string 
   return csvRows(
     lived.map((sheet) => {
       const party = sheet.party === null ? "In town" : view.history.partyTrack(sheet.party).at(day)?.name;
-      return [day, date, sheet.id, sheet.name, party, ...Object.values(FIGURES).map((read) => read(sheet))];
+      return [day, date, sheet.id, sheet.name, party, ...figuresOf(sheet).map(([, cell]) => cell)];
     }),
   );
 }

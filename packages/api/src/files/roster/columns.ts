@@ -1,20 +1,27 @@
-import { column, type Fields } from "../table/header.ts";
+import { type ColumnKind, column, type Fields } from "../table/header.ts";
+import { headsAudience, headsSecrets, secrecyIn } from "../table/secrecy.ts";
+import type { TableKind } from "../table/table.ts";
 
-const ability = (title: string): ReturnType<typeof column> => {
+const ability = (title: string): ColumnKind => {
   const [long, short] = [title.toLowerCase(), title.toLowerCase().slice(0, 3)];
   return column(title, `${short}score ${long}score ${short} ${long}`);
 };
 
-export const ROSTER_FIELDS = {
+/** "GM notes" and "Spells known" say nothing of whether a character is a secret. */
+const hasMarks = (cells: readonly string[]): boolean =>
+  cells.some((cell) => !/\d/.test(cell) && secrecyIn(cell, "secret") !== undefined) ||
+  (cells.length > 0 && cells.every((cell) => /^[01]$/.test(cell)));
+
+const FIELDS = {
   name: column("Name", "charactername charname pcname character name names char pc hero adventurer alias who"),
   maxHp: column(
     "Maximum hit points",
-    "maxhp hpmax maximumhp maxhitpoints maximumhitpoints hitpointmaximum hitpointsmax totalhp hptotal max",
+    "maxhp hpmax maximumhp maxhitpoints maximumhitpoints hitpointmaximum hitpointsmax totalhp hptotal maxhealth healthmax maximumhealth totalhealth max",
   ),
   hp: column("Hit points", "hp hitpoints hps hits health"),
   currentHp: column(
     "Current hit points",
-    "currenthp hpcurrent curhp currhp hpnow currenthitpoints hitpointscurrent hpleft current",
+    "currenthp hpcurrent curhp currhp hpnow currenthitpoints hitpointscurrent hpleft currenthealth healthcurrent curhealth hpvalue current",
   ),
   str: ability("Strength"),
   dex: ability("Dexterity"),
@@ -25,6 +32,8 @@ export const ROSTER_FIELDS = {
   level: column("Level", "totallevel characterlevel level lvl lv lev levels"),
   class: column("Class, with its levels", "classlevel classandlevel classlevels class classes"),
   hitDie: column("Hit die", "hitdie hitdice hd die"),
+  challenge: column("Challenge rating", "cr challenge challengerating"),
+  size: column("Size", "size"),
   party: column("Party", "party partyname group company expedition"),
   exhaustion: column("Exhaustion", "exhaustion exhaustionlevel"),
   mount: column("Mount", "mount ismount"),
@@ -36,6 +45,25 @@ export const ROSTER_FIELDS = {
   will: column("WILL save bonus", "willsave wissave wisdomsave will"),
   conSave: column("CON save bonus", "consave constitutionsave fortitudesave fortsave fortitude fort"),
   deathSave: column("Death save target", "deathsave savevsdeath"),
+  secret: {
+    title: "Secret: yes or no",
+    headers: [],
+    claims: (header, cells) => headsSecrets(header) && hasMarks(cells),
+  },
+  shown: {
+    title: "Players see them: yes or no",
+    headers: [],
+    claims: (header, cells) => headsAudience(header) && hasMarks(cells),
+  },
 } satisfies Fields<string>;
 
-export type RosterField = keyof typeof ROSTER_FIELDS;
+export type RosterField = keyof typeof FIELDS;
+
+export const ROSTER_TABLE: TableKind<RosterField> = {
+  fields: FIELDS,
+  lacks(has) {
+    if (!has("name")) return "No column is headed Name. Say which one holds the names.";
+    if (has("maxHp") || has("hp") || has("currentHp")) return undefined;
+    return "No column is headed HP or Max HP. Say which one holds the hit points.";
+  },
+};

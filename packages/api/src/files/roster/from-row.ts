@@ -3,24 +3,28 @@ import { campaign, parsed } from "@waybread/projections";
 import type * as z from "zod";
 import { at, quoted, unreadable } from "../fault.ts";
 import type { Plan } from "../plan.ts";
-import { keyOf, oneLine } from "../table/grid.ts";
+import { keyOf, oneLine, yesOrNoIn } from "../table/grid.ts";
 import { numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
 import type { Row } from "../table/row.ts";
 import type { RosterField } from "./columns.ts";
-import { levelsIn, mainHitDie, type Recruit, sum } from "./recruit.ts";
+import {
+  appetiteOf,
+  creature,
+  hitDiceIn,
+  type ImportedCharacter,
+  levelsIn,
+  mainHitDie,
+  sum,
+} from "./imported-character.ts";
 
 type Line = Row<RosterField>;
-
-const YES = ["yes", "y", "true", "x", "1", "✓", "✔"];
-const NO = ["no", "n", "false", "0"];
 
 function whole(row: Line, cell: string): number {
   return wholeIn(cell.trim(), row.mark) ?? unreadable(`${quoted(cell)} is not a whole number.`);
 }
 
 function yesOrNo(cell: string): boolean {
-  const word = cell.toLowerCase();
-  return YES.includes(word) || (!NO.includes(word) && unreadable(`${quoted(cell)} is neither yes nor no.`));
+  return yesOrNoIn(cell) ?? unreadable(`${quoted(cell)} is neither yes nor no.`);
 }
 
 /** Reads 16, "16 (+3)" and AD&D's 18/76. */
@@ -34,10 +38,10 @@ function score(plan: Plan, row: Line, ability: Ability, cell: string): number | 
 }
 
 /** HP is the maximum unless another column is, and "15/19" is both. */
-function hitPoints(plan: Plan, row: Line): { hp: number | undefined; maxHp: number } {
+function hitPoints(row: Line): { hp: number | undefined; maxHp: number; lacksMaximum: boolean } {
   const [max, plain, current] = (["maxHp", "hp", "currentHp"] as const).map((field) =>
     row.read(field, (cell) => {
-      const parts = cell.replace(/hp$/i, "").split(/\/|\bof\b/);
+      const parts = cell.replace(/hp$|\(\d+d[\d +-]+\)$/i, "").split(/\/|\bof\b/);
       return parts.length > 2
         ? unreadable(`${quoted(cell)} is not hit points.`)
         : parts.map((part) => whole(row, part));
@@ -45,12 +49,11 @@ function hitPoints(plan: Plan, row: Line): { hp: number | undefined; maxHp: numb
   );
   const pair = [max, plain, current].find((parts) => parts?.length === 2);
   const most = max?.at(-1) ?? pair?.[1] ?? plain?.[0] ?? current?.[0];
-  if (most !== undefined && !max && !pair && (!plain || row.hasColumn("maxHp")))
-    plan.findings.assumed.add("No maximum is given, so their present hit points are the maximum", row.name);
-  const maxHp = at(row.spot(max || !row.hasColumn("hp") ? "maxHp" : "hp"), () =>
+  const lacksMaximum = !max && !pair && (!plain || row.hasColumn("maxHp"));
+  const maxHp = at(row.place(max || !row.hasColumn("hp") ? "maxHp" : "hp"), () =>
     parsed(profileFields.maxHp, most ?? unreadable(`${quoted(row.cells.name ?? "")} has no hit points.`)),
   );
-  return { maxHp, hp: current?.[0] ?? (max ? plain?.[0] : undefined) ?? pair?.[0] };
+  return { maxHp, lacksMaximum, hp: current?.[0] ?? (max ? plain?.[0] : undefined) ?? pair?.[0] };
 }
 
 /** Older editions' multiclass characters have their levels side by side; later ones add them up. */
@@ -70,15 +73,11 @@ function level(plan: Plan, row: Line, cell: string): number | undefined {
 
 /** Reads 8, d8, 5d8+10 and "3d10 + 2d6". */
 function hitDie(plan: Plan, row: Line, cell: string): number {
-  const dice = [...plainFigures(cell).matchAll(/(\d*)[dw] ?(\d+)/gi)].map(([, count, sides]) => ({
-    count: Number(count || 1),
-    sides: Number(sides),
-  }));
-  const sides = mainHitDie(dice, row.name, plan.findings) ?? wholeIn(cell, row.mark);
+  const sides = mainHitDie(hitDiceIn(plainFigures(cell)), row.name, plan.findings) ?? wholeIn(cell, row.mark);
   return profileFields.hitDie.safeParse(sides).data ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10 or d12.`);
 }
 
-export function recruitIn(plan: Plan, row: Line): Recruit {
+export function characterIn(plan: Plan, row: Line): ImportedCharacter {
   const number = <Value>(field: RosterField, schema: z.ZodType<Value>): Value | undefined =>
     row.read(field, (cell) =>
       parsed(schema, numberIn(cell, row.mark) ?? unreadable(`${quoted(cell)} is not a number.`)),
@@ -86,22 +85,25 @@ export function recruitIn(plan: Plan, row: Line): Recruit {
   const given = <Values extends object>(values: Values): Values =>
     Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Values;
 
-  const name = at(row.spot("name"), () =>
+  const name = at(row.place("name"), () =>
     parsed(profileFields.name, oneLine(row.cells.name ?? unreadable("The name is missing."))),
   );
-  const { hp, maxHp } = hitPoints(plan, row);
+  const { hp, maxHp, lacksMaximum } = hitPoints(row);
   const saves = profileFields.saves.shape;
   const scores = ABILITIES.map((ability) => [ability, row.read(ability, (cell) => score(plan, row, ability, cell))]);
+  const levels =
+    row.read("level", (cell) => level(plan, row, cell) ?? unreadable(`${quoted(cell)} is not a level.`)) ??
+    row.read("class", (cell) => level(plan, row, cell));
+  const isCreature = levels === undefined && row.cells.challenge !== undefined;
+  const beast = isCreature ? creature(row.cells.hitDie ?? "", name, plan.findings) : undefined;
   const profile = {
     name,
     maxHp,
     abilities: given(Object.fromEntries(scores)),
-    level:
-      row.read("level", (cell) => level(plan, row, cell) ?? unreadable(`${quoted(cell)} is not a level.`)) ??
-      row.read("class", (cell) => level(plan, row, cell)),
+    level: levels ?? beast?.level,
     hitDie: row.read("hitDie", (cell) => hitDie(plan, row, cell)),
-    massDice: number("massDice", profileFields.massDice),
-    appetite: number("appetite", profileFields.appetite),
+    massDice: number("massDice", profileFields.massDice) ?? beast?.massDice,
+    appetite: number("appetite", profileFields.appetite) ?? appetiteOf(row.cells.size, name, plan.findings),
     overweightPounds: number("overweightPounds", profileFields.overweightPounds),
     mount: row.read("mount", yesOrNo),
     warrior: row.read("warrior", yesOrNo),
@@ -113,5 +115,5 @@ export function recruitIn(plan: Plan, row: Line): Recruit {
     }),
   };
   const exhaustion = row.read("exhaustion", (cell) => (keyOf(cell) === "none" ? 0 : whole(row, cell)));
-  return { spot: row.spot("name"), profile, hp, exhaustion, party: row.read("party", oneLine) };
+  return { place: row.place("name"), profile, lacksMaximum, hp, exhaustion, party: row.read("party", oneLine) };
 }

@@ -1,29 +1,48 @@
-import type { Contents } from "../contents.ts";
-import { unreadable } from "../fault.ts";
-import type { Plan } from "../plan.ts";
+import { type OpenFile, readEach } from "../contents.ts";
+import { at, unreadable } from "../fault.ts";
+import { looksLikeJson, parsedJson } from "../formats/json.ts";
+import { parsedYaml } from "../formats/yaml.ts";
+import type { Commands, Plan } from "../plan.ts";
 import type { Row } from "../table/row.ts";
+import { secretRows } from "../table/secrecy.ts";
 import { Table } from "../table/table.ts";
-import { ROSTER_FIELDS, type RosterField } from "./columns.ts";
-import { enlist } from "./enlist.ts";
-import { recruitIn } from "./from-row.ts";
-import { recruitsInJson } from "./json.ts";
+import { addOrUpdate } from "./add-or-update.ts";
+import { ROSTER_TABLE, type RosterField } from "./columns.ts";
+import { characterIn } from "./from-row.ts";
+import { type ImportedCharacter, refuseTooManyCharacters } from "./imported-character.ts";
+import { noteGrid } from "./note.ts";
+import { toolCharacters } from "./tools/tools.ts";
 import { typedList } from "./typed-list.ts";
 
-function rowsOf(plan: Plan, contents: Contents): Row<RosterField>[] {
-  const table = new Table(plan, contents, ROSTER_FIELDS);
-  if ("text" in contents && !table.isRecognised && !table.looksTabular && !plan.query.columns)
-    return typedList(contents.text, plan.findings);
-  return table.rows((has) => {
-    if (!has("name")) unreadable("No column is headed Name. Say which one holds the names.");
-    if (!has("maxHp") && !has("hp") && !has("currentHp"))
-      unreadable("No column is headed HP or Max HP. Say which one holds the hit points.");
-  });
+/** "Ada: 12 hp" is YAML too, so an actor is known by its own keys. */
+function isYamlActor(text: string): boolean {
+  return /^[ -]{0,8}(?:system|data): *$/m.test(text) && /^ {1,12}abilities: *$/m.test(text);
 }
 
-export function planRoster(plan: Plan, contents: Contents): void {
-  const isJson = "text" in contents && /^\s*(?:\{|\[\s*[[{\]"])/.test(contents.text);
-  enlist(
-    plan,
-    isJson ? recruitsInJson(contents.text, plan.findings) : rowsOf(plan, contents).map((row) => recruitIn(plan, row)),
-  );
+function rowsOf(plan: Plan, file: OpenFile): Row<RosterField>[] {
+  const note = "text" in file ? noteGrid(plan, file) : undefined;
+  if (note) return new Table(plan, file, ROSTER_TABLE, [note]).rows();
+  const table = new Table(plan, file, ROSTER_TABLE);
+  const isList = "text" in file && !table.isRecognised && !table.looksTabular;
+  return isList && (!plan.query.columns || file.label) ? typedList(file, plan.findings) : table.rows();
+}
+
+function charactersIn(plan: Plan, file: OpenFile): ImportedCharacter[] {
+  if ("text" in file && looksLikeJson(file.text)) return toolCharacters(parsedJson(file.text), plan.findings);
+  if ("text" in file && isYamlActor(file.text)) return toolCharacters(parsedYaml(file.text), plan.findings);
+  const rows = rowsOf(plan, file);
+  refuseTooManyCharacters(rows.length);
+  for (const place of secretRows(rows).values())
+    at(place, () => unreadable("This row is secret, but players see every character. Take it out until they meet."));
+  return rows.map((row) => characterIn(plan, row));
+}
+
+export function rosterCommands(plan: Plan, files: readonly OpenFile[]): Commands {
+  const characters = readEach(files, (file) => {
+    const read = charactersIn(plan, file);
+    plan.findings.rows += read.length;
+    refuseTooManyCharacters(plan.findings.rows);
+    return read.map((each) => ({ ...each, place: { ...each.place, file: file.label } }));
+  });
+  return addOrUpdate(plan, characters);
 }

@@ -1,16 +1,20 @@
 import { ABILITIES, LIMITS } from "@waybread/core";
+import type { OpenFile } from "../contents.ts";
 import { at, quoted, tooLarge, unreadable } from "../fault.ts";
 import type { Findings } from "../findings.ts";
-import { keyOf, oneLine } from "../table/grid.ts";
+import { splitFrontMatter, withoutWikilinks } from "../formats/markdown.ts";
+import { FILE_LIMITS } from "../queries.ts";
+import { keyOf, oneLine, unfenced } from "../table/grid.ts";
 import { Row } from "../table/row.ts";
-import { ROSTER_FIELDS, type RosterField } from "./columns.ts";
+import { saysSecret } from "../table/secrecy.ts";
+import { ROSTER_TABLE, type RosterField } from "./columns.ts";
 
 const LINE_LENGTH = 1_000;
 const EXAMPLE = 'Write one character a line, such as "Maren, level 4, 31 hp, CON 15".';
 
 const LABELLED = ["maxHp", "hp", ...ABILITIES, "level", "exhaustion"] as const;
 const LABELS = new Map<string, RosterField | null>([
-  ...LABELLED.flatMap((field) => ROSTER_FIELDS[field].headers.map((key) => [key, field] as const)),
+  ...LABELLED.flatMap((field) => ROSTER_TABLE.fields[field].headers.map((key) => [key, field] as const)),
   ["ac", null],
 ]);
 // Somebody may well be called Max or Lev, but the first word is always a name.
@@ -68,7 +72,7 @@ function factsIn(text: string, line: string, findings: Findings): Facts {
     if (number) bare.push(number);
     else if (classLevel) facts.class = `${facts.class ?? ""} class ${classLevel}`;
     else if (!field) findings.ignored.add("Armour class");
-    else if (facts[field]) unreadable(`It gives ${ROSTER_FIELDS[field].title} twice. ${EXAMPLE}`);
+    else if (facts[field]) unreadable(`It gives ${ROSTER_TABLE.fields[field].title} twice. ${EXAMPLE}`);
     else facts[field] = die ?? value ?? before ?? "";
   }
   placeBareNumbers(facts, bare, line, findings);
@@ -86,10 +90,13 @@ function factsIn(text: string, line: string, findings: Findings): Facts {
 }
 
 /** A list as a GM would jot it down: "- Maren, fighter 4, 20/31 hp, CON 15". */
-export function typedList(text: string, findings: Findings): Row<RosterField>[] {
-  findings.format = "a typed list";
-  const lines = text.split(/\r\n|[\r\n]/);
-  if (lines.filter((line) => line.trim()).length > LIMITS.characters)
+export function typedList(
+  { text, label }: OpenFile & { readonly text: string },
+  findings: Findings,
+): Row<RosterField>[] {
+  findings.formats.add("a typed list");
+  const lines = unfenced(withoutWikilinks(splitFrontMatter(text).body)).split(/\r\n|[\r\n]/, FILE_LIMITS.rows + 1);
+  if (lines.length > FILE_LIMITS.rows || lines.filter((line) => line.trim()).length > LIMITS.characters)
     tooLarge(`A list can have at most ${LIMITS.characters} lines.`);
   const rows = lines.flatMap((typed, index) => {
     if (typed.trim() === "") return [];
@@ -102,8 +109,8 @@ export function typedList(text: string, findings: Findings): Row<RosterField>[] 
     const facts = at({ label: `Line ${number}`, row: number }, () =>
       line.length > LINE_LENGTH ? unreadable(`It is too long. ${EXAMPLE}`) : factsIn(line, `line ${number}`, findings),
     );
-    return [new Row("Line", number, facts, undefined)];
+    if (saysSecret(line)) facts.secret = "yes";
+    return [Row.ofLine(label, number, facts)];
   });
-  findings.rows = rows.length;
   return rows.length > 0 ? rows : unreadable(`There is nobody in this list. ${EXAMPLE}`);
 }

@@ -1,10 +1,11 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { at, unreadable } from "../fault.ts";
+import { at, tooLarge, unreadable } from "../fault.ts";
+import { countOf } from "../formats/count.ts";
 import { unguarded } from "../formulas.ts";
 import { FILE_LIMITS } from "../queries.ts";
-import { type Cells, type Grid, TOP_ROWS } from "./grid.ts";
+import { type Cells, type Grid, TOP_ROWS, unfenced } from "./grid.ts";
 
-const FORMATS = { "\t": "cells with tabs", ",": "CSV", ";": "CSV with semicolons", "|": "a Markdown table" };
+const FORMATS = { "\t": "cells with tabs", ",": "CSV", ";": "CSV with semicolons", "|": "cells with bars" };
 const TOP_LENGTH = 100_000;
 
 function lenient(delimiter: string): Options {
@@ -26,6 +27,8 @@ const QUOTING_FAULTS: Partial<Record<CsvError["code"], string>> = {
 };
 
 function split(text: string, delimiter: string): Cells {
+  // Counted first, since a cell takes far more memory than its separator.
+  if (countOf(text, delimiter) > FILE_LIMITS.cells) tooLarge(`A table can have at most ${FILE_LIMITS.cells} cells.`);
   try {
     return parse(text, { ...lenient(delimiter), to: FILE_LIMITS.rows + 1 }).map((cells) => cells.map(unguarded));
   } catch (error) {
@@ -37,7 +40,8 @@ function split(text: string, delimiter: string): Cells {
 }
 
 /** Text as a table, once for each separator. The one that brings out a header is the right one. */
-export function gridsOf(text: string): Grid[] {
+export function delimitedGrids(fenced: string): Grid[] {
+  const text = unfenced(fenced);
   return Object.entries(FORMATS).map(([delimiter, format]) => ({
     format,
     hasDecimalPoint: delimiter === ",",

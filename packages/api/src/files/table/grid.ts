@@ -4,10 +4,16 @@ import { folded } from "@waybread/projections";
 /** Rows of cells, blank rows included, so that they are numbered as a spreadsheet numbers them. */
 export type Cells = readonly (readonly string[])[];
 
-/** One way to see a file as a table: a sheet of a workbook, or text split at one separator. */
+export type RowNoun = "Row" | "Line" | "Properties";
+
+/** One way to see a file as a table: a sheet, a table in a page, a note's properties, or text split at one separator. */
 export interface Grid {
   readonly format: string;
   readonly sheet?: string;
+  /** What its rows are called, if not Row. */
+  readonly noun?: RowNoun;
+  /** The number of its first row, if not 1. */
+  readonly firstRow?: number;
   /** Whether the format itself says that a point is the decimal mark. */
   readonly hasDecimalPoint: boolean;
   /** The first rows, among which the header is looked for. */
@@ -33,6 +39,20 @@ export function oneLine(text: string): string {
 /** A header or an action, however it is spelled: "Max. HP" and "max_hp" are both "maxhp". */
 export function keyOf(text: string): string {
   return folded(text).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Text copied from a chat comes with its code fence. */
+export function unfenced(text: string): string {
+  return text.replace(/^```\w*$/gm, "");
+}
+
+const YES = ["yes", "y", "true", "x", "[x]", "1", "✓", "✔", "☑", "✅"];
+const NO = ["no", "n", "false", "[ ]", "0", "☐"];
+
+/** Nothing if it is neither. */
+export function yesOrNoIn(cell: string): boolean | undefined {
+  const word = cell.toLowerCase().replace("\ufe0f", "");
+  return YES.includes(word) || (NO.includes(word) ? false : undefined);
 }
 
 /** What people write in a cell to say that it has nothing. */

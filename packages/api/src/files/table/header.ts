@@ -3,12 +3,18 @@ import { quoted } from "../fault.ts";
 import type { Reading } from "../queries.ts";
 import { keyOf, oneLine } from "./grid.ts";
 
-/** What a column can hold. Its headers are as `keyOf` gives them, the surest first. */
-export type Fields<Field extends string> = Readonly<
-  Record<Field, { readonly title: string; readonly headers: readonly string[] }>
->;
+/** What a column can hold. */
+export interface ColumnKind {
+  readonly title: string;
+  /** As `keyOf` gives them, the surest first. */
+  readonly headers: readonly string[];
+  /** Claims a column whose header is not known, given its cells that are not blank. Such a field can have many columns. */
+  readonly claims?: (header: string, cells: readonly string[]) => boolean;
+}
 
-export function column(title: string, headers: string): { title: string; headers: string[] } {
+export type Fields<Field extends string> = Readonly<Record<Field, ColumnKind>>;
+
+export function column(title: string, headers: string): ColumnKind {
   return { title, headers: headers.split(" ") };
 }
 
@@ -54,14 +60,19 @@ export class HeaderReader<Field extends string> {
     return this.#known.get(keyOf(cell)) ?? this.#known.get(keyOf(cell.replace(/\((?:optional|required|score)\)/i, "")));
   }
 
-  /** How many different fields a row names. */
-  score(cells: readonly string[]): number {
+  /** The fields that a row names, taken as a header. */
+  fieldsNamed(cells: readonly string[]): Set<Field> {
     const named = cells.map((cell) => this.#recognised(cell) ?? this.#chosen.get(oneLine(cell).toLowerCase()));
-    return new Set(named.flatMap((each) => each?.field ?? [])).size;
+    return new Set(named.flatMap((each) => each?.field ?? []));
+  }
+
+  #claimed(header: string, cells: readonly string[]): Omit<Column<Field>, "header"> {
+    const field = (Object.keys(this.fields) as Field[]).find((each) => this.fields[each].claims?.(header, cells));
+    return { field: field ?? null, doubt: 0 };
   }
 
   /** Every header is made unique and not blank, so that the GM can name it. */
-  columnsOf(cells: readonly string[], width: number): Column<Field>[] {
+  columnsOf(cells: readonly string[], width: number, below: (index: number) => string[]): Column<Field>[] {
     const seen = new Map<string, number>();
     return Array.from({ length: width }, (_, index) => {
       const cell = oneLine(cells[index] ?? "").slice(0, 100) || `Column ${index + 1}`;
@@ -70,7 +81,7 @@ export class HeaderReader<Field extends string> {
       const header = count > 1 ? `${cell} (${count})` : cell;
       return {
         header,
-        ...(this.#chosen.get(header.toLowerCase()) ?? this.#recognised(cell) ?? { field: null, doubt: 0 }),
+        ...(this.#chosen.get(header.toLowerCase()) ?? this.#recognised(cell) ?? this.#claimed(cell, below(index))),
       };
     });
   }

@@ -1,12 +1,13 @@
 import { counted } from "@waybread/core";
 import { pick } from "@waybread/projections";
-import type { Contents } from "../contents.ts";
+import type { OpenFile } from "../contents.ts";
 import { at, choiceOf, quoted, tooLarge, unreadable } from "../fault.ts";
 import type { Plan } from "../plan.ts";
 import { FILE_LIMITS } from "../queries.ts";
-import { gridsOf } from "./delimited.ts";
+import { delimitedGrids } from "./delimited.ts";
 import { type Cells, type Grid, isBlank, keyOf, tidied } from "./grid.ts";
 import { type Column, type Fields, HeaderReader } from "./header.ts";
+import { markdownGrids } from "./markdown-tables.ts";
 import { markShownBy } from "./numbers.ts";
 import { Row } from "./row.ts";
 
@@ -23,36 +24,51 @@ function greatest<Item>(items: readonly Item[], measure: (item: Item) => number)
   );
 }
 
-/** The table in a file: the sheet or separator, and the row, that make the best header. */
+/** What a roster or a log asks of a table. */
+export interface TableKind<Field extends string> {
+  readonly fields: Fields<Field>;
+  /** Says which column is lacking, if any is. */
+  lacks(has: (field: Field) => boolean): string | undefined;
+}
+
+/** Every way to see a file as a table. */
+export function gridsOf(file: OpenFile): readonly Grid[] {
+  return "text" in file ? [...markdownGrids(file.text), ...delimitedGrids(file.text)] : file.sheets;
+}
+
+/** The table in a file: the grid, and the row of it, that make the best header. */
 export class Table<Field extends string> {
   /** Whether its header names at least two fields. */
   readonly isRecognised: boolean;
+  /** Whether its header names all the fields that are needed. */
+  readonly isComplete: boolean;
   readonly #reader: HeaderReader<Field>;
+  readonly #grids: readonly Grid[];
   readonly #grid: Grid;
   /** From 0; −1 where the first row is no header. */
   readonly #headerRow: number;
 
   constructor(
     private readonly plan: Plan,
-    contents: Contents,
-    fields: Fields<Field>,
+    private readonly file: OpenFile,
+    private readonly kind: TableKind<Field>,
+    grids: readonly Grid[] = gridsOf(file),
   ) {
-    const reader = new HeaderReader(fields, plan.query.columns);
-    const all = "text" in contents ? gridsOf(contents.text) : contents.sheets;
-    const rows = this.#sheetsAsked(all).flatMap((grid) =>
-      grid.top.map((cells, index) => ({ grid, index, cells: filled(cells), score: reader.score(filled(cells)) })),
+    const reader = new HeaderReader(kind.fields, plan.query.columns);
+    const rows = this.#sheetsAsked(grids).flatMap((grid) =>
+      grid.top.map((row, index) => {
+        const cells = filled(row.slice(0, FILE_LIMITS.columns));
+        const named = reader.fieldsNamed(cells);
+        return { grid, index, cells, score: named.size, isComplete: !kind.lacks((field) => named.has(field)) };
+      }),
     );
-    const named = greatest(rows, ({ score }) => score);
+    const named = greatest(rows, ({ score, isComplete }) => score + (isComplete ? FILE_LIMITS.columns : 0));
     this.isRecognised = (named?.score ?? 0) >= 2;
+    this.isComplete = named?.isComplete ?? false;
     const best =
       (this.isRecognised ? named : greatest(rows, ({ cells }) => cells.length)) ?? unreadable("The file is empty.");
     const isData = !this.isRecognised && best.cells.some(isFigure);
-    [this.#reader, this.#grid, this.#headerRow] = [reader, best.grid, isData ? -1 : best.index];
-
-    const sheets = all.flatMap(({ sheet, top }) => (sheet === undefined || top.length === 0 ? [] : sheet));
-    if (sheets.length < 2) return;
-    plan.findings.choices.push(choiceOf("sheet", "Sheet", Object.fromEntries(sheets.map((each) => [each, each]))));
-    for (const sheet of sheets) if (sheet !== best.grid.sheet) plan.findings.ignored.add("Other sheets", sheet);
+    [this.#reader, this.#grids, this.#grid, this.#headerRow] = [reader, grids, best.grid, isData ? -1 : best.index];
   }
 
   /** Whether it has columns of bare numbers, and so is a table even with no header that we know. */
@@ -68,34 +84,36 @@ export class Table<Field extends string> {
   #sheetsAsked(grids: readonly Grid[]): readonly Grid[] {
     const { sheet } = this.plan.query;
     const sheets = grids.flatMap((thing) => (thing.sheet ? { id: thing.sheet, name: thing.sheet, thing } : []));
-    return sheet === undefined ? grids : [pick("sheet", sheet, sheets, "impossible")];
+    const isForAnotherFile = this.file.label !== undefined && !sheets.some(({ name }) => name === sheet);
+    return sheet === undefined || isForAnotherFile ? grids : [pick("sheet", sheet, sheets, "impossible")];
   }
 
-  /** `needs` is shown the fields that have columns, and refuses if one is lacking. */
-  rows(needs: (has: (field: Field) => boolean) => void): Row<Field>[] {
+  #offerOtherSheets(): void {
+    const { choices, ignored } = this.plan.findings;
+    const sheets = this.#grids.flatMap(({ sheet, top }) => (sheet === undefined || top.length === 0 ? [] : sheet));
+    if (sheets.length < 2) return;
+    const [one, others] = "text" in this.file ? ["Table", "Other tables"] : ["Sheet", "Other sheets"];
+    choices.push(choiceOf("sheet", one, Object.fromEntries(sheets.map((each) => [each, each]))));
+    for (const sheet of sheets) if (sheet !== this.#grid.sheet) ignored.add(others, sheet);
+  }
+
+  rows(): Row<Field>[] {
     const { findings, query } = this.plan;
-    findings.format = this.#grid.format;
+    const { format, noun = "Row", hasDecimalPoint } = this.#grid;
+    findings.formats.add(format);
+    this.#offerOtherSheets();
     const cells = this.#cells();
     const header = cells[this.#headerRow] ?? [];
     const columns = this.#columns(header, cells.slice(this.#headerRow + 1));
-    const headers = Object.fromEntries(columns.flatMap(({ field, header }) => (field ? [[field, header]] : [])));
-    needs((field) => field in headers);
+    const lack = this.kind.lacks((field) => columns.some((column) => column.field === field));
+    if (lack) unreadable(lack);
 
     const data = this.#dataRows(cells, header);
     if (data.length === 0) unreadable("There are no rows below the header.");
-    findings.rows = data.length;
-    const known = data.map(({ number, row }) => ({
-      number,
-      pairs: columns.flatMap(({ field }, index) =>
-        field && !isBlank(row[index] ?? "") ? [[field, row[index] ?? ""] as const] : [],
-      ),
-    }));
-    const shown = markShownBy(known.flatMap(({ pairs }) => pairs.map(([, cell]) => cell)));
-    const mark = query.decimal ?? shown ?? (this.#grid.hasDecimalPoint ? "point" : undefined);
-    type ByField = Partial<Record<Field, string>>;
-    return known.map(
-      ({ number, pairs }) => new Row("Row", number, Object.fromEntries(pairs) as ByField, mark, headers),
-    );
+    const shown = markShownBy(data.flatMap(({ row }) => row.filter((_, index) => columns[index]?.field)));
+    const mark = query.decimal ?? shown ?? (hasDecimalPoint ? "point" : undefined);
+    const layout = { noun, file: this.file.label, columns, mark };
+    return data.map(({ number, row }) => new Row(layout, number, row));
   }
 
   #cells(): Cells {
@@ -111,22 +129,22 @@ export class Table<Field extends string> {
   #columns(header: readonly string[], below: Cells): Column<Field>[] {
     const { findings } = this.plan;
     const width = below.reduce((most, row) => Math.max(most, row.length), header.length);
-    const columns = this.#reader.columnsOf(header, width);
-    const hasValues = (index: number): boolean => below.some((row) => !isBlank(row[index] ?? ""));
-    const used = columns.filter((_, index) => header[index] || hasValues(index));
+    const cellsOf = (index: number): string[] => filled(below.map((row) => row[index] ?? ""));
+    const columns = this.#reader.columnsOf(header, width, cellsOf);
+    const used = columns.filter((_, index) => header[index] || cellsOf(index).length > 0);
     let tie: string | undefined;
     const surest = new Map<Field, Column<Field>>();
     for (const column of used.toSorted((one, other) => one.doubt - other.doubt)) {
-      if (!column.field) continue;
+      if (!column.field || this.kind.fields[column.field].claims) continue;
       const rival = surest.get(column.field);
       if (!rival) surest.set(column.field, column);
       else if (rival.doubt < column.doubt) column.field = null;
       else tie ??= `Columns ${quoted(rival.header)} and ${quoted(column.header)} hold the same thing. Leave one out.`;
     }
-    findings.columns = used.map(({ header, field }) => ({ header, field }));
+    for (const { header, field } of used) findings.columns.set(header, field);
     findings.fields = this.#reader.offered;
     const stray = this.#reader.strayChoice(columns);
-    if (stray !== undefined) unreadable(`There is no column ${quoted(stray)}.`);
+    if (stray !== undefined && this.file.label === undefined) unreadable(`There is no column ${quoted(stray)}.`);
     if (tie) unreadable(tie);
     for (const { header, field } of used) if (!field) findings.ignored.add("Columns that are not read", header);
     return columns;
@@ -134,9 +152,10 @@ export class Table<Field extends string> {
 
   #dataRows(cells: Cells, header: readonly string[]): { number: number; row: readonly string[] }[] {
     const { ignored } = this.plan.findings;
+    const { firstRow = 1 } = this.#grid;
     const heading = filled(header).map(keyOf).join();
     return cells.flatMap((row, index) => {
-      const [number, given] = [index + 1, filled(row)];
+      const [number, given] = [index + firstRow, filled(row)];
       const leaveOut = (what: string): [] => {
         ignored.add(what, `row ${number}`);
         return [];

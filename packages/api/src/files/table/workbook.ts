@@ -1,40 +1,13 @@
 import { Refusal } from "@waybread/projections";
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { strFromU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { tooLarge, unreadable } from "../fault.ts";
+import type { Unpacked } from "../formats/zip.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { type Grid, TOP_ROWS } from "./grid.ts";
 
-const SIP_BYTES = 4_096;
-
-/** A zip can lie about its sizes, so it is unpacked a little at a time, and what comes out is counted. */
-function unpacked(bytes: Buffer): Record<string, Uint8Array> {
-  const parts: Record<string, Uint8Array> = {};
-  let size = 0;
-  const zip = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      size += chunk.length;
-      if (size > FILE_LIMITS.unpackedBytes)
-        tooLarge(
-          `This workbook unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MiB. Save the one sheet as CSV.`,
-        );
-      chunks.push(chunk);
-      if (isLast) parts[file.name] = Buffer.concat(chunks);
-    };
-    file.start();
-  });
-  zip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += SIP_BYTES)
-    zip.push(bytes.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= bytes.length);
-  return parts;
-}
-
 /** The reader fills in every cell up to the furthest, so one far corner would take all the memory there is. */
-function refuseFarCells(parts: readonly Uint8Array[]): void {
-  let cells = 0;
+function refuseFarCells(parts: readonly Uint8Array[], spent: { cells: number }): void {
   for (const part of parts) {
     let [rows, columns] = [0, 1];
     for (const [, , letters = "", row] of strFromU8(part).matchAll(/\sr\s*=\s*(["'])([A-Z]*)(.*?)\1/g)) {
@@ -44,9 +17,9 @@ function refuseFarCells(parts: readonly Uint8Array[]): void {
         [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
       );
     }
-    cells += rows * columns;
+    spent.cells += rows * columns;
   }
-  if (!(cells <= FILE_LIMITS.cells))
+  if (!(spent.cells <= FILE_LIMITS.cells))
     tooLarge(`This workbook spans over ${FILE_LIMITS.cells} cells. Save the one sheet as CSV.`);
 }
 
@@ -55,11 +28,11 @@ function textOf(cell: unknown): string {
   return String(cell ?? "");
 }
 
-export async function sheetsOf(bytes: Buffer): Promise<Grid[]> {
+/** `spent` counts the cells of every workbook in one import. */
+export async function sheetsOf(unpacked: Unpacked, spent: { cells: number }): Promise<Grid[]> {
   try {
-    const parts = unpacked(bytes);
-    if (!parts["xl/workbook.xml"]) unreadable("This is not an .xlsx workbook. Save it as .xlsx or CSV.");
-    refuseFarCells(Object.values(parts));
+    const parts = Object.fromEntries([...unpacked].filter(([name]) => /\.(xml|rels)$/.test(name)));
+    refuseFarCells(Object.values(parts), spent);
     // The reader is given only what was counted.
     const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]));
     return sheets.map(({ sheet, data }) => {

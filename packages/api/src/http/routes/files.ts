@@ -33,7 +33,7 @@ export function fileRoutes(app: App): void {
       config: { access: "gm" },
       bodyLimit: FILE_LIMITS.bytes,
       schema: {
-        summary: "Enter a roster or a log from a file, as one entry, or preview it",
+        summary: "Enter a roster or a log from a file, or a zip of several, as one entry, or preview it",
         description: "A refusal may have row, column, reading, and a choice to settle with a further parameter.",
         consumes: [BYTES],
         querystring: importQuery,
@@ -42,9 +42,11 @@ export function fileRoutes(app: App): void {
       },
     },
     async ({ seat: { ledger, caller }, body, query, headers }, reply) => {
-      const { importFile } = await import("../../files/import.ts");
+      const { importFiles } = await import("../../files/import.ts");
       const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      const imported = await importFile(ledger, caller, bytes, query, { idempotencyKey: headers["idempotency-key"] });
+      const imported = await importFiles(ledger, caller, [{ name: query.filename, bytes }], query, {
+        idempotencyKey: headers["idempotency-key"],
+      });
       return reply.code(query.preview ? 200 : 201).send(imported);
     },
   );

@@ -1,0 +1,135 @@
+import type { Provision } from "@waybread/core";
+import { at, type FilePlace, quoted, unlessRefused, unreadable } from "../fault.ts";
+import { type Plan, refuseTooManyCommands } from "../plan.ts";
+import { keyOf, oneLine, yesOrNoIn } from "../table/grid.ts";
+import { wholeIn } from "../table/numbers.ts";
+import { hasSecretTag, saysSecret, secretRows } from "../table/secrecy.ts";
+import { actionIn, type LogAction } from "./actions.ts";
+import type { LogRow } from "./columns.ts";
+import type { Dated } from "./days.ts";
+import { goingWithoutIn, speaksOfGoingWithout } from "./going-without.ts";
+import { ownFields } from "./own-fields.ts";
+import { namesCharacters } from "./subjects.ts";
+
+/** What a row says, before anyone in it is looked up. With no action, only its day is reached. */
+export interface Happening extends Dated {
+  readonly action?: LogAction;
+  readonly fields: Readonly<Record<string, unknown>>;
+  /** The characters, as they were written. */
+  readonly who: string | undefined;
+  /** The dice in the rows below it. */
+  readonly rolls: { readonly row: LogRow; readonly face: number }[];
+  /** What they go without, for this one day. */
+  readonly without?: readonly Provision[];
+}
+
+type Said = Pick<Happening, "action" | "fields" | "without"> & Partial<Pick<Happening, "who">>;
+
+const NOTE = actionIn("note").action;
+const ORDERS = actionIn("set-orders").action;
+
+function actionOf(row: LogRow): Said {
+  const { action, words } = row.read("action", actionIn) ?? { action: NOTE, words: "" };
+  return { action, fields: ownFields(row, action, words) };
+}
+
+/** Under a header such as Event, a cell may be the GM's own words. Under Action it never is. */
+function isProse(row: LogRow): boolean {
+  const { action, amount } = row.cells;
+  if (action === undefined || amount !== undefined) return false;
+  if (/^(action|command)$/.test(keyOf(row.headerOf("action") ?? "")) || row.hasColumn("fields")) return false;
+  // Beside amounts, a single word is more likely an action that is misspelt.
+  if (row.hasColumn("amount") && !/\s/.test(action) && !hasSecretTag(action)) return false;
+  const understood = unlessRefused(() => actionOf(row))?.action;
+  return !understood || (understood.needsCharacter && row.cells.character === undefined);
+}
+
+function goingWithout({ view }: Plan, row: LogRow): Said | undefined {
+  const { action, amount, note, character } = row.cells;
+  if (amount !== undefined || row.hasColumn("fields")) return undefined;
+  const said = goingWithoutIn(oneLine(action ?? note ?? ""));
+  // "The inn had no food" is only a note.
+  if (!said || (said.who !== undefined && (character !== undefined || !namesCharacters(view, said.who))))
+    return undefined;
+  const orders = Object.fromEntries(said.provisions.map((provision) => [provision, "none"]));
+  const fields = { ...orders, note: action === undefined ? note : (note ?? action) };
+  return { action: ORDERS, fields, who: said.who ?? character ?? "everyone", without: said.provisions };
+}
+
+function saidIn(plan: Plan, row: LogRow, isNote: boolean): Said {
+  const { action, note, amount } = row.cells;
+  if (action === undefined && amount !== undefined) row.refuse("action", "The action is missing.");
+  if (action === undefined && note === undefined) return { fields: {} };
+  const without = goingWithout(plan, row);
+  if (without) return without;
+  if (action !== undefined && !isNote) return actionOf(row);
+  const text = [action, note].filter(Boolean).join(": ");
+  if (action !== undefined) plan.findings.assumed.add("Rows that are no action are notes", row.name);
+  if (speaksOfGoingWithout(text))
+    plan.findings.assumed.add('A note changes no meals: give "no food" or "no water" a row to itself', row.name);
+  return { action: NOTE, fields: action === undefined ? ownFields(row, NOTE, "") : { text } };
+}
+
+/** Where a row says that it is secret, other than in a column of yes and no. */
+function secrecyInWords(row: LogRow): FilePlace | undefined {
+  const marked =
+    row.all("tags").find(({ cell }) => hasSecretTag(cell)) ?? row.all("secretNote").find(({ cell }) => yesOrNoIn(cell));
+  // Our own export says what is secret in its fields, and its notes are only text.
+  if (marked || row.hasColumn("fields")) return marked?.place;
+  const field = (["action", "note"] as const).find((each) => saysSecret(row.cells[each] ?? ""));
+  return field && row.place(field);
+}
+
+function madeSecret(said: Said, place: FilePlace): Said {
+  const { action, fields } = said;
+  if (!action) return said;
+  if ("secret" in action.shape) return { ...said, fields: { ...fields, secret: true } };
+  const what = said.without ? "going without" : `the action ${action.type}`;
+  const fault = `This row is secret, but ${what} is always seen by players. Make it a secret note, or open.`;
+  return at(place, () => unreadable(fault));
+}
+
+function addRoll(above: Happening | undefined, row: LogRow, secrecy: FilePlace | undefined): void {
+  const face = row.read("amount", (cell) => {
+    const number = wholeIn(cell, row.mark) ?? 0;
+    return number >= 1 ? number : unreadable(`${quoted(cell)} is no face of a die.`);
+  });
+  if (!above || !face || row.cells.character === undefined)
+    row.refuse("action", "A roll needs one character, its face as the amount, and the row that called for it above.");
+  if (secrecy && !above.fields.secret)
+    at(secrecy, () => unreadable("A roll is only as secret as the row that called for it, and that one is open."));
+  above.rolls.push({ row, face });
+}
+
+/** What the rows of one file say. */
+export function happeningsIn(plan: Plan, all: readonly Dated[]): Happening[] {
+  const { assumed } = plan.findings;
+  const rows = all.map(({ row }) => row);
+  const marked = secretRows(rows);
+  const has = (field: "character" | "amount" | "action"): boolean => rows[0]?.hasColumn(field) ?? false;
+  // In a diary even "Rest" is a note.
+  const isDiary = !has("character") && !has("amount") && rows.some(isProse);
+  if (!has("action") && rows[0]?.headerOf("day")) assumed.add("No column is headed Action, so every row is a note");
+
+  const happenings: Happening[] = [];
+  let aboveRolls: Happening | undefined;
+  for (const { row, day } of all) {
+    const secrecy = marked.get(row) ?? secrecyInWords(row);
+    const add = (said: Said): Happening => {
+      const happening = { row, day, who: row.cells.character, rolls: [], ...said };
+      refuseTooManyCommands(happenings.push(happening));
+      return happening;
+    };
+    if (secrecy) assumed.add("Secret, and kept from players", row.name);
+    if (!isDiary && ["roll", "rolled"].includes(keyOf(row.cells.action ?? ""))) addRoll(aboveRolls, row, secrecy);
+    else {
+      const said = saidIn(plan, row, isDiary || isProse(row));
+      const happening = add(secrecy ? madeSecret(said, secrecy) : said);
+      if (happening.action) aboveRolls = happening;
+    }
+    for (const { cell } of row.all("secretNote")) {
+      if (cell !== "" && yesOrNoIn(cell) === undefined) add({ action: NOTE, fields: { text: cell, secret: true } });
+    }
+  }
+  return happenings;
+}

@@ -1,0 +1,160 @@
+import { type Character, LIMITS, type Party, type Provision } from "@waybread/core";
+import { type History, onlyParty, partyCalled, type SingleCommand } from "@waybread/projections";
+import { at, unreadable } from "../fault.ts";
+import type { Commands, Plan } from "../plan.ts";
+import { oneLine } from "../table/grid.ts";
+import type { LogAction } from "./actions.ts";
+import type { LogRow } from "./columns.ts";
+import type { Dated } from "./days.ts";
+import type { Happening } from "./happenings.ts";
+import { Repeats, type Subjects } from "./repeats.ts";
+import { charactersNamed, meansEveryone } from "./subjects.ts";
+
+/** Someone's orders from before a day on which they go without. */
+interface SuspendedOrders extends Dated {
+  readonly character: Character;
+  readonly provisions: readonly Provision[];
+}
+
+/**
+ * Turns what a log says into commands, letting each party's days pass between them. Each command is decided before the
+ * next is made, so the rules say who is where, and who still lives.
+ */
+export class RowCommands {
+  readonly #repeats: Repeats;
+  #suspended: SuspendedOrders[] = [];
+
+  constructor(private readonly plan: Plan) {
+    this.#repeats = new Repeats(plan);
+  }
+
+  get #history(): History {
+    return this.plan.view.history;
+  }
+
+  *of(happenings: readonly Happening[]): Commands {
+    for (const happening of happenings) {
+      yield* this.#resumeOrders(happening.day);
+      const { action, row } = happening;
+      const subjects = yield* this.#subjects(happening);
+      if (!action || this.#repeats.skips(happening, subjects)) continue;
+      for (const fields of this.#fieldsOf(happening, action, subjects))
+        yield this.plan.command(row.place("action"), fields);
+    }
+    yield* this.#resumeOrders(Number.POSITIVE_INFINITY);
+    if (this.plan.places.length === 0 && this.#repeats.found > 0) unreadable("All of this log was brought in before.");
+  }
+
+  /** Whom a row is about, once their days have passed up to it. */
+  *#subjects(happening: Happening): Generator<SingleCommand, Subjects> {
+    const { row, day, action, fields } = happening;
+    const { type, shape = { party: true } } = action ?? {};
+    const who = type === "add-character" ? undefined : happening.who;
+    if (who === undefined && action?.needsCharacter)
+      row.refuse("character", 'Say who: a name, several, or "everyone".');
+    const members = who === undefined ? [] : yield* this.#members(happening, who);
+
+    const isAboutThem = who !== undefined && ("characters" in shape || "character" in shape);
+    const hasParty = "party" in shape && fields.party !== null && (!isAboutThem || type === "join" || type === "split");
+    const party = hasParty ? this.#party(row, type === "join" ? undefined : members[0]).id : undefined;
+    for (const id of new Set([party, ...members.map((member) => member.party)])) yield* this.#catchUp({ row, day }, id);
+    return { party, characters: isAboutThem ? members.map(({ id }) => id) : undefined };
+  }
+
+  *#members({ row, day }: Dated, who: string): Generator<SingleCommand, Character[]> {
+    if (!meansEveryone(this.#history, who))
+      return at(row.place("character"), () => charactersNamed(this.#history, who));
+    const { id, name } = this.#party(row);
+    // Who is alive is known only once the days before have passed.
+    yield* this.#catchUp({ row, day }, id);
+    const then = this.#history.partyTrack(id).at(day);
+    const living = (then ? this.#history.members(then, day) : []).filter(({ condition }) => !condition.dead);
+    return living.length > 0 ? living : row.refuse("character", `Nobody alive is with ${name} on day ${day}.`);
+  }
+
+  #party(row: LogRow, member?: Character): Party {
+    const history = this.#history;
+    const named = row.read("party", (cell) => partyCalled(history, oneLine(cell).slice(0, LIMITS.nameLength)));
+    const usual = member?.party ?? this.plan.query.party;
+    return (
+      named ?? at(row.place("party"), () => (usual === undefined ? onlyParty(history) : partyCalled(history, usual)))
+    );
+  }
+
+  *#catchUp({ row, day }: Dated, id: string | null | undefined): Commands {
+    const party = id ? this.#history.partyWithId(id) : undefined;
+    if (!party || party.mergedInto !== null) return;
+    const from = this.#history.partyClock(party);
+    if (from >= day) return;
+    if (day - from > LIMITS.daysPerCommand) {
+      const leap = `Day ${day} is over ${LIMITS.daysPerCommand} days after day ${from}, where ${party.name} is.`;
+      row.refuse("day", `${leap} Check the calendar's start date, and that the spreadsheet shows dates as dates.`);
+    }
+    this.plan.findings.assumed.add("Days pass between rows, with meals by the party's standing orders", party.name);
+    yield this.plan.command(row.place("day"), { type: "pass-days", party: party.id, days: day - from });
+    const reached = this.#history.partyClock(party);
+    if (reached < day) row.refuse("day", `Time stops for ${party.name} on day ${reached}, short of day ${day}.`);
+  }
+
+  /** One command, or one for each character where a command takes only one. */
+  #fieldsOf(
+    happening: Happening,
+    { type, shape }: LogAction,
+    { party, characters }: Subjects,
+  ): Record<string, unknown>[] {
+    const { row, day, fields: own, without } = happening;
+    const fields: Record<string, unknown> = { type, day: "day" in shape ? day : undefined, ...own };
+    if (party !== undefined) fields.party = party;
+    const newcomer = type === "add-character" ? row.cells.character : type === "form-party" && row.cells.party;
+    if (newcomer) fields[own.name === undefined ? "name" : "id"] = oneLine(newcomer);
+    // A character with no party is in town, but any other command simply has none.
+    if (type !== "add-character") fields.party ??= undefined;
+    if (type === "set-rules") {
+      // They hold from wherever the rows above have brought each party.
+      fields.day = undefined;
+      this.plan.findings.assumed.add("The campaign takes the log's rules", row.name);
+    }
+    if (happening.rolls.length > 0) fields.dice = this.#dice(happening);
+    for (const id of without ? (characters ?? []) : []) {
+      const character = this.#history.characterTrack(id).at(day);
+      if (character && without) this.#suspended.push({ row, day, character, provisions: without });
+    }
+    if (!characters) return [fields];
+    return "characters" in shape
+      ? [{ ...fields, characters }]
+      : characters.map((character) => ({ ...fields, character }));
+  }
+
+  #dice({ rolls, action, row: above }: Happening): Record<string, number[]> {
+    const dice = new Map<string, number[]>();
+    for (const { row, face } of rolls) {
+      const [id = "", another] =
+        row.read("character", (cell) =>
+          // Someone who is only now added cannot be looked up.
+          action?.type === "add-character" && cell === above.cells.character
+            ? [cell]
+            : charactersNamed(this.#history, cell).map((each) => each.id),
+        ) ?? [];
+      if (another) row.refuse("character", "A roll is for one character.");
+      const faces = dice.get(id) ?? [];
+      faces.push(face);
+      dice.set(id, faces);
+    }
+    return Object.fromEntries(dice);
+  }
+
+  /** Going without lasts one day: that day ends, and the old orders hold again from the next. */
+  *#resumeOrders(today: number): Commands {
+    const over = this.#suspended.filter(({ day }) => day < today);
+    this.#suspended = this.#suspended.filter(({ day }) => day >= today);
+    // Latest first, so that of two rows on one day the orders from before both are the ones that last.
+    for (const { row, day, character, provisions } of over.toReversed()) {
+      const party = this.#history.characterTrack(character.id).at(day)?.party;
+      if (!party) row.refuse("character", `${character.profile.name} is in town on day ${day}, where all are fed.`);
+      yield* this.#catchUp({ row, day: day + 1 }, party);
+      const orders = provisions.map((provision) => [provision, character.orders[provision] ?? "party"]);
+      const fields = { type: "set-orders", character: character.id, day: day + 1, ...Object.fromEntries(orders) };
+      yield this.plan.command(row.place("action"), fields);
+    }
+  }
+}

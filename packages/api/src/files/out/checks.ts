@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { type History, sheet, type Viewpoint } from "@waybread/projections";
+import type { LogLine } from "./log-lines.ts";
+import type { Scope } from "./pieces.ts";
+import { figuresOf } from "./sheets-csv.ts";
+
+/** The action of a row that says what the rows above it must come to. */
+export const CHECK = "check";
+export const DAYS_PER_CHECK = 500;
+const DIGEST_LENGTH = 6;
+
+/**
+ * A short digest of someone's sheet on a day, or null if they have not lived that day. A figure that is 0 or empty is
+ * left out, so that a mechanic that is added later changes no digest.
+ */
+export function sheetDigest(view: Viewpoint, character: string, day: number): string | null {
+  const then = view.history.characterTrack(character).at(day) && sheet(view, character, { day });
+  if (!then || then.day < day) return null;
+  const figures = figuresOf(then).filter(([, cell]) => cell);
+  const text = JSON.stringify([then.name, then.party, ...figures.map(String).sort()]);
+  return createHash("sha256").update(text).digest("hex").slice(0, DIGEST_LENGTH);
+}
+
+function checkOf(view: Viewpoint, character: string, { from, to, party }: Scope): LogLine[] {
+  // By the day from which each holds.
+  const sheets: Record<number, string | null> = {};
+  let [above, last]: [string | null, number] = [null, 0];
+  for (let day = from; day <= to; day++) {
+    const isOurs = !party || view.history.characterTrack(character).at(day)?.party === party.id;
+    const digest = isOurs ? sheetDigest(view, character, day) : null;
+    if (digest !== above) sheets[day] = digest;
+    above = digest;
+    if (digest) last = day;
+  }
+  const sentence = `An import checks ${view.history.characterName(character)}'s sheets against this`;
+  return last === 0 ? [] : [{ day: last, action: CHECK, character, fields: { sheets }, sentence }];
+}
+
+/** The rows that end a log: one for each character, and each stretch of days. */
+export function checkLines(history: History, scope: Scope): ((view: Viewpoint) => LogLine[])[] {
+  return history.characters().flatMap((character) => {
+    const last = Math.min(scope.to, history.clockOf(character));
+    return Array.from({ length: Math.ceil((last - scope.from + 1) / DAYS_PER_CHECK) }, (_, stretch) => {
+      const from = scope.from + stretch * DAYS_PER_CHECK;
+      const to = Math.min(last, from + DAYS_PER_CHECK - 1);
+      return (view: Viewpoint) => checkOf(view, character.id, { ...scope, from, to });
+    });
+  });
+}

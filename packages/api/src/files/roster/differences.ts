@@ -1,0 +1,62 @@
+import { type Character, type Profile, profileFields } from "@waybread/core";
+import { folded } from "@waybread/projections";
+import type { ImportedCharacter } from "./imported-character.ts";
+
+/** One thing in a profile that a file gives otherwise. */
+export interface Difference {
+  /** `["abilities", "con"]`, or `["level"]`. */
+  readonly path: readonly [field: keyof Profile, part?: string];
+  readonly from: unknown;
+  readonly to: unknown;
+}
+
+/** Who is already there, by name. Namesakes are paired off in order. */
+export function matches(
+  imported: readonly ImportedCharacter[],
+  present: readonly Character[],
+): Map<ImportedCharacter, Character> {
+  const found = new Map<ImportedCharacter, Character>();
+  const pairOff = (keyOf: (profile: { readonly name: string }) => string | undefined): void => {
+    const taken = new Set(found.values());
+    const free = present.flatMap((character) =>
+      taken.has(character) ? [] : { character, key: keyOf(character.profile) },
+    );
+    for (const each of imported) {
+      const key = found.has(each) ? undefined : keyOf(each.profile);
+      const index = key === undefined ? -1 : free.findIndex((other) => other.key === key);
+      for (const { character } of index < 0 ? [] : free.splice(index, 1)) found.set(each, character);
+    }
+  };
+  pairOff(({ name }) => folded(name));
+  return found;
+}
+
+/** What a file leaves out stays as it is. */
+export function differences(before: Profile, { profile, lacksMaximum }: ImportedCharacter): Difference[] {
+  const all = (Object.entries(profile) as [keyof Profile, unknown][]).flatMap(([field, to]): Difference[] => {
+    if (field === "maxHp" && lacksMaximum) return [];
+    if (field === "name" && folded(profile.name) === folded(before.name)) return [];
+    if (typeof to !== "object" || to === null) return [{ path: [field], from: before[field], to }];
+    const parts = (before[field] ?? {}) as Record<string, unknown>;
+    return Object.entries(to).map(([part, value]) => ({ path: [field, part], from: parts[part], to: value }));
+  });
+  return all.filter(({ from, to }) => to !== undefined && (from ?? null) !== to);
+}
+
+/** As the fields of an `edit-character`. */
+export function asChanges(all: readonly Difference[]): Record<string, unknown> {
+  const changes: Record<string, unknown> = {};
+  for (const { path, to } of all) {
+    const [field, part] = path;
+    changes[field] = part === undefined ? to : { ...(changes[field] as object), [part]: to };
+  }
+  return changes;
+}
+
+/** "Level 3 → 4", "CON 12 → 14". */
+export function inWords({ path: [field, part], from, to }: Difference): string {
+  const title = profileFields[field].meta()?.title;
+  const label = part === undefined ? title : part.toUpperCase() + (field === "saves" ? " save" : "");
+  const shown = (value: unknown): unknown => (typeof value === "boolean" ? (value ? "yes" : "no") : (value ?? "none"));
+  return `${label} ${shown(from)} → ${shown(to)}`;
+}

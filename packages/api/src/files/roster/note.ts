@@ -1,0 +1,70 @@
+import { ABILITIES } from "@waybread/core";
+import type { OpenFile } from "../contents.ts";
+import { markdownBlocks, plainText, splitFrontMatter } from "../formats/markdown.ts";
+import { parsedYaml } from "../formats/yaml.ts";
+import type { Plan } from "../plan.ts";
+import { type Grid, keyOf } from "../table/grid.ts";
+import { ROSTER_TABLE } from "./columns.ts";
+
+type Property = [key: string, value: string];
+
+const OBSIDIANS_OWN = /^(?:alias(?:es)?|css-?class(?:es)?|statblock|layout)$/i;
+const SCORES = /^(?:stats|scores|abilities|attributes|abilityscores)$/;
+const { name, hp, maxHp, currentHp } = ROSTER_TABLE.fields;
+const HIT_POINTS = [hp, maxHp, currentHp].flatMap(({ headers }) => headers);
+
+const isTree = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** `hp: {max: 31}` is "hp max", `stats` is the six scores, and `saves: [{con: 5}]` is "con save". */
+function flattened(key: string, value: unknown): Property[] {
+  if (!isTree(value)) return [[key, String(value ?? "")]];
+  const isScores = SCORES.test(keyOf(key));
+  if (Array.isArray(value) && !value.some(isTree)) {
+    if (isScores && value.length === ABILITIES.length)
+      return ABILITIES.map((each, place) => [each, String(value[place])]);
+    return [[key, value.join(", ")]];
+  }
+  const inner = (Array.isArray(value) ? value.filter(isTree) : [value]).flatMap((each) => Object.entries(each));
+  const named = (part: string): string => (isScores ? part : key === "saves" ? `${part} save` : `${key} ${part}`);
+  return inner.map(([part, each]) => [named(part), isTree(each) ? "…" : String(each ?? "")]);
+}
+
+function propertiesIn(yaml: string, line: number): Property[] {
+  const [tree] = parsedYaml(yaml, line);
+  const entries = isTree(tree) ? Object.entries(tree) : [];
+  return entries.flatMap(([key, value]) => (OBSIDIANS_OWN.test(key) ? [] : flattened(key, value)));
+}
+
+/** An Obsidian note that is about one character, as a table of one row. Nothing if it gives no hit points. */
+export function noteGrid({ findings }: Plan, file: OpenFile & { readonly text: string }): Grid | undefined {
+  const { yaml, line } = splitFrontMatter(file.text);
+  if (yaml === "" && !file.text.includes("```statblock")) return undefined;
+  const blocks = markdownBlocks(file.text);
+  const [fence, another] = blocks.filter(({ type, info }) => type === "fence" && info.trim() === "statblock");
+  const inFence = fence ? propertiesIn(fence.content, (fence.map?.[0] ?? 0) + 2) : [];
+  const properties = new Map([...inFence, ...propertiesIn(yaml, line)].filter(([, value]) => value !== ""));
+  const has = (headers: readonly string[]): boolean =>
+    [...properties.keys()].some((key) => headers.includes(keyOf(key)));
+  if (!has(HIT_POINTS)) return undefined;
+  if (another) findings.ignored.add("Stat blocks after the first in a note", file.name);
+
+  if (!has(name.headers)) {
+    const headed = (fits: (tag: string) => boolean): string | undefined =>
+      blocks.find((_, index) => blocks[index - 1]?.type === "heading_open" && fits(blocks[index - 1]?.tag ?? ""))
+        ?.content;
+    const title = headed((tag) => tag === "h1") ?? file.name?.replace(/\.\w+$/, "") ?? headed(() => true) ?? "";
+    findings.assumed.add(
+      "A note with no name among its properties is named by its title, or its file",
+      plainText(title),
+    );
+    properties.set("name", plainText(title));
+  }
+  const cells = [[...properties.keys()], [...properties.values()]];
+  return {
+    format: "an Obsidian note",
+    noun: "Properties",
+    hasDecimalPoint: true,
+    top: cells.slice(0, 1),
+    all: () => cells,
+  };
+}

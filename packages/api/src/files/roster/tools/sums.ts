@@ -1,0 +1,54 @@
+// How the other tools work out their own sheets, which their files do not store.
+import { ABILITIES, type Ability, profileFields } from "@waybread/core";
+import * as z from "zod";
+import type { ByAbility, ImportedProfile } from "../imported-character.ts";
+
+/** A number, which a file may have put in quotation marks. */
+export const figure = z.union([
+  z.number(),
+  z
+    .string()
+    .regex(/^[+-]?\d+(\.\d+)?$/)
+    .transform(Number),
+]);
+export const perhaps = z.union([figure, z.literal("").transform(() => undefined)]).nullish();
+
+/** A list that stops at its first fault: a file of nothing but faults would fill the memory with their messages. */
+export function listOf<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>[]> {
+  return z.custom<unknown[]>(Array.isArray, "Expected a list").transform((list, context) => {
+    const read: z.output<Schema>[] = [];
+    for (const [index, each] of list.entries()) {
+      const { data, error } = schema.safeParse(each);
+      const [issue] = error?.issues ?? [];
+      if (issue) {
+        context.addIssue({ code: "custom", message: issue.message, path: [index, ...issue.path] });
+        return z.NEVER;
+      }
+      read.push(data as z.output<Schema>);
+    }
+    return read;
+  });
+}
+
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
+export function proficiencyAt(level: number): number {
+  return Math.floor((Math.max(1, level) + 7) / 4);
+}
+
+export function byAbility<Value>(read: (ability: Ability) => Value): Record<Ability, Value> {
+  return Object.fromEntries(ABILITIES.map((ability) => [ability, read(ability)])) as Record<Ability, Value>;
+}
+
+/** A save that is only the modifier is not written down, so that it falls when the score does. */
+export function savesOf(totals: ByAbility, scores: ByAbility): NonNullable<ImportedProfile["saves"]> {
+  return Object.fromEntries(
+    ABILITIES.map((ability) => {
+      const total = totals[ability];
+      const isPlain = total === undefined || total === modifierOf(scores[ability] ?? 10);
+      return [ability === "wis" ? "will" : ability, isPlain ? null : total] as const;
+    }).filter(([save]) => save in profileFields.saves.shape),
+  );
+}

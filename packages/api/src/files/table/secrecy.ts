@@ -1,0 +1,90 @@
+import { at, type FilePlace, quoted, unreadable } from "../fault.ts";
+import { keyOf, yesOrNoIn } from "./grid.ts";
+import type { Row } from "./row.ts";
+
+const KEEPER = "(?:gm|dm|game ?master|dungeon ?master|referee)";
+const SECRET = `secrets?|hidden|private|spoilers?|confidential|${KEEPER}s?[ _-]?(?:eyes[ _-]?)?only|not for players`;
+const OPEN =
+  "public|visib(?:le|ility)|reveal(?:ed)?|shown?|shared?|audience|known to|seen by|players? (?:can )?(?:knows?|sees?)|for players|player facing";
+
+const SECRET_HEADER = new RegExp(
+  `\\b(?:${SECRET}|secrecy|privacy|hide|${KEEPER}s?|(?:not |non ?|un|in)(?:${OPEN}))\\b|secret`,
+);
+const OPEN_HEADER = new RegExp(`\\b(?:${OPEN})\\b`);
+const SECRET_WORD = new RegExp(`^(?:${SECRET}|${KEEPER}s?|🔒)$`, "i");
+const OPEN_WORDS = "public open visible shown revealed shared player players party all everyone everybody".split(" ");
+
+const LABEL = `(?:${SECRET}|${KEEPER}(?:'?s)?(?: (?:notes?|secrets?|info))?|secret notes?)`;
+/** "GM only: …", "… (secret)", "… #secret", "…, secret", an Obsidian callout and a Discord spoiler. */
+const MARKED_TEXT = new RegExp(
+  [
+    `(?:^|[.!?] )${LABEL}(?: ?[:–—]| - )`,
+    `[([]!?${LABEL} ?(?:[)\\]:]|$)`,
+    `(?:^|\\s)#${LABEL}(?![\\p{L}\\p{N}])`,
+    `(?:^|[,;.–—-] )(?:${SECRET})[.!]?$`,
+    String.raw`\|\|[^|]+\|\|`,
+  ].join("|"),
+  "imu",
+);
+
+/** "isSecret", "gm_only" and "GM only?" as plain words. */
+function wordsOf(header: string): string {
+  return header
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .toLowerCase();
+}
+
+/** Whether a header speaks of what is kept from players. */
+export function headsSecrets(header: string): boolean {
+  return SECRET_HEADER.test(wordsOf(header)) || header.includes("🔒");
+}
+
+/** Whether a header speaks of what players may see. */
+export function headsAudience(header: string): boolean {
+  return OPEN_HEADER.test(wordsOf(header));
+}
+
+/** Whether a cell such as "travel, secret" has a tag that keeps it from players. */
+export function hasSecretTag(cell: string): boolean {
+  return cell.split(/[,;#/]/).some((tag) => SECRET_WORD.test(tag.trim()));
+}
+
+/** Whether some text says that it is not for players. */
+export function saysSecret(text: string): boolean {
+  return MARKED_TEXT.test(text);
+}
+
+/** Whether a cell makes its row secret, where `yes` is what a tick means. Nothing if it does not say. */
+export function secrecyIn(cell: string, yes: "secret" | "shown"): boolean | undefined {
+  const ticked = yesOrNoIn(cell);
+  if (ticked !== undefined) return ticked === (yes === "secret");
+  if (SECRET_WORD.test(cell)) return true;
+  return OPEN_WORDS.includes(keyOf(cell)) ? false : undefined;
+}
+
+type MarkedRow = Pick<Row<"secret" | "shown">, "all">;
+
+/** The rows of one table that a column marks as secret, each with the place that says so. */
+export function secretRows<Marked extends MarkedRow>(rows: readonly Marked[]): Map<Marked, FilePlace> {
+  const secrets = new Map<Marked, FilePlace>();
+  for (const field of ["secret", "shown"] as const) {
+    const marks = rows.flatMap((row) =>
+      row.all(field).map(({ cell, place }) => {
+        const advice = "Write yes or no there, or say what else the column holds.";
+        const isSecret = (): boolean =>
+          secrecyIn(cell, field) ?? unreadable(`${quoted(cell)} does not say whether this is secret. ${advice}`);
+        return { row, place, isSecret: cell === "" ? undefined : at(place, isSecret) };
+      }),
+    );
+    // Under "Public" a blank is no tick, unless the column is used only to pick out the secrets.
+    const columnsWith = (isSecret: boolean): Set<string | undefined> =>
+      new Set(marks.flatMap((mark) => (mark.isSecret === isSecret ? [mark.place.column] : [])));
+    const [hiding, showing] = [columnsWith(true), columnsWith(false)];
+    for (const { row, place, isSecret } of marks) {
+      const isUnticked = field === "shown" && (showing.has(place.column) || !hiding.has(place.column));
+      if (isSecret ?? isUnticked) secrets.set(row, place);
+    }
+  }
+  return secrets;
+}

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { newDesk } from "./desk.ts";
+
+const company = () => newDesk("5e", { name: "Ada", maxHp: 30 });
+
+async function expectSecret(file, options = {}) {
+  const desk = await company();
+  await desk.log(file, options);
+  const [players, gm] = [await desk.report(), await desk.report({ audience: "gm" })];
+  expect([players.includes("lich"), players.includes("Rain"), gm.includes("lich")]).toEqual([false, true, true]);
+}
+
+test.each([
+  ["Secret", "yes", ""],
+  ["GM only?", "x", "no"],
+  ["is_hidden", "TRUE", "FALSE"],
+  ["DMOnly", "✅", ""],
+  ["Not for players", "1", "0"],
+  ["Unrevealed", "y", ""],
+  ["Public", "", "x"],
+  ["Players know", "no", ""],
+  ["Visibility", "GM", "Players"],
+  ["Tags", '"plot, secret"', "weather"],
+  ["", "GM only", ""],
+  ["Secret,Private", ",x", ","],
+])("the column %j keeps a row marked %j from players", (header, secret, open) =>
+  expectSecret(`Day,Note,${header}\n1,The duke is a lich,${secret}\n1,Rain,${open}`),
+);
+
+test.each([
+  "Day,Event,GM notes\n1,Rain,The duke is a lich",
+  "Day,Type,Note\n1,secret,The duke is a lich\n1,note,Rain",
+  "Day,Event\n1,GM only: the duke is a lich\n1,Rain on the secret door",
+  "Day,Event\n1,The duke is a lich (secret)\n1,Rain",
+  "Day,Who,Action,Amount,Note,Secret\n1,Ada,poison,1,by the lich,yes\n1,,note,,Rain,",
+  "## Day 1\n- The duke is a lich #secret\n- Rain",
+  "## Day 1\n- Secret:\n  - The duke is a lich\n- Rain",
+  "## Day 1\nRain\n\nGM only:\n\n- The duke\n- is a lich",
+  "## Day 1\n### GM notes\nHe is\n\na lich\n### Weather\nRain",
+  "## Day 1 (secret)\nA lich\n## Day 2\nRain",
+  "## Day 1\n> [!secret]\n> The duke\n>\n> is a lich\n\nRain",
+  "## Day 1\n%%\nThe duke\n\nis a lich\n\n%%\n\nRain",
+  "## Day 1\n<!-- a lich -->\n\nRain",
+  "## Day 1\n- The duke is ||a lich||\n- Rain",
+  "Day 1: The duke is a lich (GM only)\nDay 2: Rain",
+  "Day 1: Rain\nDay 2: The duke is a lich (GM only)",
+])("%j keeps its secret", (file) => expectSecret(file));
+
+test("a page whose properties say that it is secret is secret throughout", async () => {
+  const desk = await company();
+  await desk.log("---\ntags: [gm-only]\n---\n# Day 1\nA lich\n# Day 2\nAnother lich");
+  expect(await desk.report()).not.toContain("lich");
+});
+
+test.each([
+  ["log", "Day,Who,Action,Secret\n1,Ada,died,yes", "Row 2, column Secret: This row is secret, but the action kill"],
+  ["log", "Day,Who,Action,Note\n1,Ada,eat,Secret: it is ghoul", "Row 2, column Note: This row is secret"],
+  ["log", "Day,Note,Secret\n1,A lich,until day 9", 'Row 2, column Secret: "until day 9" does not say whether'],
+  ["log", "Day,Who,Action,Amount,Secret\n1,Ada,poison,1,\n1,Ada,roll,2,x", "Row 3, column Secret: A roll is only as"],
+  ["roster", "Name,HP,Hidden\nBo,9,\nThe spy,9,yes", "Row 3, column Hidden: This row is secret"],
+  ["roster", "Bo 9\nThe spy, 9 hp (secret)", "Line 2: This row is secret"],
+])("the %s %j is refused rather than shown", async (kind, file, message) => {
+  expect((await (await company()).refusal(kind, file)).message).toContain(message);
+});
+
+test("the GM can say that such a column holds something else", async () => {
+  await expectSecret("Day,Note,Secret\n1,Rain,The duke is a lich", { columns: '{"Secret":"secretNote"}' });
+  const { events } = await (await company()).log("Day,Note,GM\n1,Rain,Sam", { columns: '{"GM":"ignore"}' });
+  expect(events).toMatchObject([{ text: "Rain" }]);
+});
