@@ -15,7 +15,7 @@ test("a roster is previewed, an unknown column is named by hand, and one undo ta
   const page = await asOwner(table);
   await page.getByLabel("Open a file…").setInputFiles(file("party.csv", "Name;Pluck;Con\nMaren;31;15\nÉlodie;19;13\n"));
   await dialog(page).getByLabel("Pluck").selectOption({ label: "Maximum hit points" });
-  await sees(dialog(page), "Élodie enters the campaign");
+  await sees(dialog(page).getByRole("row", { name: /Élodie/ }), "19/19");
   await expectAccessible(page);
   expect((await table.read("characters")).characters).toEqual([]);
   await press(page, "Bring it in");
@@ -24,21 +24,30 @@ test("a roster is previewed, an unknown column is named by hand, and one undo ta
   await sees(page.getByRole("main"), "Who sets out?");
 });
 
+test("several files come in at once, and the preview shows what changes for someone who is already there", async () => {
+  const table = await server.campaign("adnd", ADA);
+  const page = await asOwner(table, "/files");
+  const files = [file("Ada.md", "---\nhp: 27\nlevel: 4\n---"), file("more.csv", "Name,HP,Con\nBo,4/9,13")];
+  await page.getByLabel("Open a roster…").setInputFiles(files);
+  await sees(dialog(page).getByRole("row", { name: /Ada/ }), "Maximum hit points 20 → 27");
+  await sees(dialog(page).getByRole("row", { name: /Bo/ }), "4/9");
+  await expectAccessible(page);
+  await press(page, "Bring it in");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await table.read("characters")).characters.map(({ maxHp }) => maxHp)).toEqual([27, 9]);
+});
+
 test("a pasted log with a fault names its row and stores nothing; mended, it is played", async () => {
   const table = await server.campaign("adnd", ADA);
   const page = await asOwner(table, "/files");
-  async function paste(character: string) {
-    await press(page, "Paste a log…");
-    await page
-      .getByRole("textbox", { name: "Cells" })
-      .fill(`Day\tCharacter\tAction\tAmount\n3\t${character}\tdamage\t4`);
-    await press(page, "Preview");
-  }
-  await paste("Nobody");
+  await press(page, "Paste a log…");
+  const cells = page.getByRole("textbox", { name: "Cells or text" });
+  await cells.fill("Day\tCharacter\tAction\tAmount\n3\tNobody\tdamage\t4");
+  await press(page, "Preview");
   await sees(dialog(page).getByRole("alert"), "ow 2");
-  await page.keyboard.press("Escape");
   expect((await table.read("parties/party")).day).toBe(1);
-  await paste("Ada");
+  await cells.fill((await cells.inputValue()).replace("Nobody", "Ada"));
+  await press(page, "Preview");
   await press(page, "Bring it in");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect((await table.read("characters/ada", { day: 3 })).hp).toBe(16);

@@ -1,14 +1,12 @@
 import { ClipboardPaste, Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { optionsOf, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
-import { type ImportKind, useImport } from "../../shared/importing/use-import.tsx";
+import type { ImportKind } from "../../shared/importing/import-preview.tsx";
+import { useImport } from "../../shared/importing/use-import.tsx";
 import { DayRange, type Days } from "../../shared/journal/day-range.tsx";
 import { Copyable } from "../../shared/parts/copyable.tsx";
-import { Dialog } from "../../shared/parts/dialog.tsx";
-import { type Answer, useAsk } from "../../shared/parts/dialog-stack.tsx";
 import { FileButton } from "../../shared/parts/file-button.tsx";
-import { Form } from "../../shared/parts/form.tsx";
-import { Select, TextArea } from "../../shared/parts/inputs.tsx";
+import { Select } from "../../shared/parts/inputs.tsx";
 import { Loaded } from "../../shared/parts/states.tsx";
 import { address, campaignPath, type Query } from "../../shared/server/request.ts";
 
@@ -17,40 +15,15 @@ const AUDIENCES = [
   { value: "gm", title: "GMs only" },
 ];
 
-function PasteDialog({ kind, answer }: { kind: ImportKind; answer: Answer<string> }): ReactNode {
-  const [text, setText] = useState<string>();
-  return (
-    <Dialog title="Paste cells" description="Copy them from your spreadsheet, with the row of headings.">
-      <Form verb="Preview" submit={() => answer(text)}>
-        <div className="fields">
-          <TextArea
-            title="Cells"
-            placeholder={kind === "roster" ? "Or type one a line: Maren, fighter 4, 31 hp, CON 15" : undefined}
-            rows={10}
-            required
-            value={text}
-            onChange={setText}
-          />
-        </div>
-      </Form>
-    </Dialog>
-  );
-}
-
 function BringIn({ kind, children }: { kind: ImportKind; children: string }): ReactNode {
-  const bringIn = useImport(kind);
-  const ask = useAsk();
-  async function paste(): Promise<void> {
-    const text = await ask<string>((answer) => <PasteDialog kind={kind} answer={answer} />);
-    if (text) await bringIn(new Blob([text]));
-  }
+  const { open, paste } = useImport(kind);
   return (
     <section className="panel stack">
       <h2>Bring in a {kind}</h2>
       <p className="soft">{children}</p>
       <div className="row">
-        <FileButton title={`Open a ${kind}…`} onChoose={bringIn} />
-        <button type="button" onClick={paste}>
+        <FileButton title={`Open a ${kind}…`} multiple onChoose={open} />
+        <button type="button" onClick={() => paste()}>
           <ClipboardPaste /> Paste a {kind}…
         </button>
       </div>
@@ -114,10 +87,11 @@ export function FilesScreen(): ReactNode {
       {runsGame && (
         <div className="halves">
           <BringIn kind="roster">
-            A spreadsheet of characters, a Foundry VTT actor or an Improved Initiative character.
+            Spreadsheets, Obsidian notes, or characters from Foundry VTT, D&D Beyond, Pathbuilder or Improved
+            Initiative. Anyone who is already here is updated.
           </BringIn>
           <BringIn kind="log">
-            A spreadsheet of what has happened so far: day, character, action, amount and note.
+            What has happened so far: a spreadsheet with a row for each thing, or a diary with a heading for each day.
           </BringIn>
         </div>
       )}

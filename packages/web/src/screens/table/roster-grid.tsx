@@ -44,7 +44,7 @@ export function RosterGrid(): ReactNode {
     const text = event.clipboardData.getData("text/plain");
     if (!text.trim().includes("\n")) return;
     event.preventDefault();
-    void bringIn(new Blob([text]));
+    void bringIn.paste(text);
   }
   const cell = (row: Row, index: number, column: string, title: string): object => ({
     "aria-label": `${title}, row ${index + 1}`,
@@ -57,10 +57,14 @@ export function RosterGrid(): ReactNode {
     <div className="stack column">
       <h1>Who sets out?</h1>
       <p className="lead">
-        A name and hit points are enough. You can also paste cells from a spreadsheet, with their headings, or open a
-        spreadsheet, a Foundry VTT actor or an Improved Initiative character.
+        A name and hit points are enough. You can also paste cells from a spreadsheet, with their headings, or open
+        spreadsheets, Obsidian notes, or characters from Foundry VTT, D&D Beyond, Pathbuilder or Improved Initiative.
       </p>
-      <Form verb="Set out" submit={submit} otherButtons={<FileButton title="Open a file…" onChoose={bringIn} />}>
+      <Form
+        verb="Set out"
+        submit={submit}
+        otherButtons={<FileButton title="Open a file…" multiple onChoose={bringIn.open} />}
+      >
         <div className="panel scrolls">
           <table className="roster" onPaste={paste}>
             <thead>

@@ -12,6 +12,15 @@ export interface Choice {
 export interface Reading {
   readonly format: string;
   readonly rows: number;
+  readonly characters: readonly {
+    name: string;
+    status: "new" | "changed" | "unchanged";
+    hp: number;
+    maxHp: number;
+    level: number;
+    abilities: Readonly<Record<string, number>>;
+    differences: readonly string[];
+  }[];
   readonly choices?: readonly Choice[];
   readonly assumed: readonly string[];
   readonly ignored: readonly string[];
