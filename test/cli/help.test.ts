@@ -49,7 +49,7 @@ test.for(COMMANDS.filter(({ shape }) => shape.type.value !== "batch").map((schem
 test("every command has an example that gets as far as opening the ledger", async () => {
   // No store has this kind of address, so a command that was understood stops there, and does nothing.
   const gm = shell(undefined, "nowhere://ledger");
-  const needNoLedger = /^(link|me|token|backup|copy)\b/;
+  const needNoLedger = /^(link|me|token|backups?|restore(?!-)|copy)\b/;
   const lines = createProgram().commands.flatMap((command) => {
     const examples = examplesOf(command);
     expect(examples, command.name()).not.toEqual([]);

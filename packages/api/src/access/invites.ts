@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { idSchema, LIMITS, nameSchema } from "@waybread/core";
 import { type Caller, folded, OWNER, pick, Refusal, refuse, sheets } from "@waybread/projections";
 import * as z from "zod";
+import { Aggregate } from "../ledger/aggregate.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
-import { Register } from "../ledger/register.ts";
 import {
   evolve,
   type Invite,
@@ -63,16 +63,16 @@ function inviteWithId(campaign: string, id: string, state: InviteState): Invite 
 
 /** Who has been let into which campaign. It is a stream of its own, so that no export carries it. */
 export class Invites {
-  readonly #register: Register<InviteEvent, InviteState>;
+  readonly #aggregate: Aggregate<InviteEvent, InviteState>;
 
   constructor(private readonly campaigns: Campaigns) {
-    this.#register = new Register(campaigns.store, "invites", { standing: new Map(), revoked: new Map() }, evolve);
+    this.#aggregate = new Aggregate(campaigns.store, "invites", { standing: new Map(), revoked: new Map() }, evolve);
   }
 
   async create(campaign: string, { name, role, characters = [] }: NewInvite): Promise<Invited> {
     const idOf = await this.#characterIds(campaign);
     const person = invited({ name, role, characters: [...new Set(characters.map(idOf))] });
-    await this.#register.write((state) => {
+    await this.#aggregate.write((state) => {
       refuseIfTooMany(invitesTo(campaign, state).length + 1);
       return made(campaign, person);
     });
@@ -83,7 +83,7 @@ export class Invites {
   async createFromList(campaign: string, text: string): Promise<(Caller & { readonly token?: string })[]> {
     const players = readPlayerList(text, await this.#characterIds(campaign));
     let people: (Caller | Invited)[] = [];
-    await this.#register.write((state) => {
+    await this.#aggregate.write((state) => {
       const standing = invitesTo(campaign, state);
       const byName = new Map(standing.map((invite) => [folded(invite.caller.name), invite]));
       refuseIfTooMany(standing.length + players.filter(({ name }) => !byName.has(folded(name))).length);
@@ -106,7 +106,7 @@ export class Invites {
   /** Their link stays the same. */
   async change(campaign: string, id: string, change: z.output<typeof inviteChangeSchema>): Promise<void> {
     const characters = change.characters?.map(await this.#characterIds(campaign));
-    await this.#register.write((state) => {
+    await this.#aggregate.write((state) => {
       const invite = inviteWithId(campaign, id, state);
       const { name = invite.caller.name, role = invite.caller.role } = change;
       const caller = { id, name, role, characters: [...new Set(characters ?? invite.caller.characters)] };
@@ -117,7 +117,7 @@ export class Invites {
   /** Returns a new token for the same person. Their old one stops working. */
   async replaceToken(campaign: string, id: string): Promise<string> {
     const token = newToken();
-    await this.#register.write((state) => {
+    await this.#aggregate.write((state) => {
       const { fingerprint, caller } = inviteWithId(campaign, id, state);
       return [{ type: "invite-revoked", fingerprint, reason: "replaced" }, made(campaign, { ...caller, token })];
     });
@@ -125,7 +125,7 @@ export class Invites {
   }
 
   revoke(campaign: string, id: string): Promise<void> {
-    return this.#register.write((state) => ({
+    return this.#aggregate.write((state) => ({
       type: "invite-revoked",
       fingerprint: inviteWithId(campaign, id, state).fingerprint,
     }));
@@ -133,7 +133,7 @@ export class Invites {
 
   /** Before a campaign is deleted, since its id may be used again. */
   revokeAll(campaign: string): Promise<void> {
-    return this.#register.write((state) =>
+    return this.#aggregate.write((state) =>
       invitesTo(campaign, state).map(({ fingerprint }) => ({
         type: "invite-revoked",
         fingerprint,
@@ -144,18 +144,18 @@ export class Invites {
 
   async list(campaign: string): Promise<Caller[]> {
     await this.campaigns.listing(campaign);
-    return invitesTo(campaign, await this.#register.read()).map(({ caller }) => caller);
+    return invitesTo(campaign, await this.#aggregate.read()).map(({ caller }) => caller);
   }
 
   /** For each token, its invite if that stands, whichever process made or revoked it. */
   async find(tokens: readonly string[]): Promise<(Invite | undefined)[]> {
-    const { standing } = await this.#register.read();
+    const { standing } = await this.#aggregate.read();
     return tokens.map((token) => standing.get(fingerprint(token)));
   }
 
   /** Why the first of the tokens that was revoked, for that campaign if one is given, no longer works. */
   async revocationOf(tokens: readonly string[], campaign?: string): Promise<Revocation | undefined> {
-    const { revoked } = await this.#register.read();
+    const { revoked } = await this.#aggregate.read();
     return tokens
       .map((token) => revoked.get(fingerprint(token)))
       .find((each) => each && (campaign === undefined || each.campaign === campaign))?.reason;

@@ -2,7 +2,7 @@ import { COMMANDS, type CommandType, type Command as GameCommand } from "@waybre
 import type { Command } from "commander";
 import { owner } from "./common-options.ts";
 import { exampleLine, type GameSchema, hasSubject, takeGameCommand } from "./grammar/game-command.ts";
-import { addLate } from "./grammar/schema-command.ts";
+import { addLazyCommand } from "./grammar/schema-command.ts";
 import { examples } from "./help.ts";
 import { withCampaign } from "./opening.ts";
 import { outcomeLines, withTerms } from "./outcome.ts";
@@ -37,7 +37,7 @@ export function addGameCommands(program: Command): void {
   for (const group of GROUPS) {
     program.commandsGroup(group);
     for (const schema of COMMANDS.filter((each) => groupOf(each) === group)) {
-      addLate(program, schema.shape.type.value, schema.description ?? "", (command) => {
+      addLazyCommand(program, schema.shape.type.value, schema.description ?? "", (command) => {
         const typed = takeGameCommand(command, schema);
         examples(withTerms(command), [exampleLine(schema)]).action(async () => send(await typed(), command));
       });

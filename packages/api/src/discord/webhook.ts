@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { counted } from "@waybread/core";
 import { Refusal } from "@waybread/projections";
 import pLimit from "p-limit";
-import { Register } from "../ledger/register.ts";
+import { Aggregate } from "../ledger/aggregate.ts";
 import type { Store } from "../stores/store.ts";
 import { webhookAddress } from "./address.ts";
 import { DiscordClient, DiscordFailure, webhookGone } from "./client.ts";
@@ -28,7 +28,7 @@ function evolve(state: WebhookState, event: WebhookEvent): void {
 
 /** One webhook, and what has been posted to it. It has a stream to itself, so that its address can be erased. */
 export class Webhook {
-  readonly #register: Register<WebhookEvent, WebhookState>;
+  readonly #aggregate: Aggregate<WebhookEvent, WebhookState>;
   readonly #inTurn = pLimit(1);
   #client: DiscordClient | undefined;
 
@@ -36,7 +36,7 @@ export class Webhook {
     store: Store,
     readonly stream: string,
   ) {
-    this.#register = new Register<WebhookEvent, WebhookState>(
+    this.#aggregate = new Aggregate<WebhookEvent, WebhookState>(
       store,
       stream,
       { address: "", isGone: false, posted: new Map() },
@@ -45,17 +45,17 @@ export class Webhook {
   }
 
   keep(address: URL): Promise<void> {
-    return this.#register.write(() => ({ type: "address-kept", address: address.href }));
+    return this.#aggregate.write(() => ({ type: "address-kept", address: address.href }));
   }
 
   async isGone(): Promise<boolean> {
-    return (await this.#register.read()).isGone;
+    return (await this.#aggregate.read()).isGone;
   }
 
   /** Posts in order, passing over the first messages if they are in the channel already. Returns how many it posted. */
   post(session: string, messages: readonly string[], again: boolean): Promise<number> {
     return this.#inTurn(async () => {
-      const { address, isGone, posted } = await this.#register.read();
+      const { address, isGone, posted } = await this.#aggregate.read();
       // Discord restricts a server that keeps calling a deleted webhook.
       if (isGone) throw webhookGone();
       // Checked again, since the server may since have been told to allow less.
@@ -68,14 +68,14 @@ export class Webhook {
         await this.#client
           .post(messages[index] as string)
           .catch((failure) => this.#stop(failure, index, messages.length));
-        await this.#register.write(() => ({ type: "message-posted", session, index, digest }));
+        await this.#aggregate.write(() => ({ type: "message-posted", session, index, digest }));
       }
       return messages.length - first;
     });
   }
 
   async #stop({ kind, message, waitSeconds }: DiscordFailure, posted: number, all: number): Promise<never> {
-    if (kind === "gone") await this.#register.write(() => ({ type: "webhook-gone" }));
+    if (kind === "gone") await this.#aggregate.write(() => ({ type: "webhook-gone" }));
     const onward = kind === "gone" ? "" : " Posting again goes on from there.";
     const progress = posted > 0 ? ` Posted so far: ${posted} of ${counted(all, "message")}.${onward}` : "";
     throw new DiscordFailure(kind, message + progress, waitSeconds);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { Aggregate } from "../ledger/aggregate.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
-import { Register } from "../ledger/register.ts";
 import { webhookAddress } from "./address.ts";
 import { Webhook } from "./webhook.ts";
 
@@ -18,15 +18,15 @@ function evolve(connections: Connections, event: ConnectionEvent): void {
 
 /** Which campaign posts to which webhook. It is kept apart from the campaigns, so that no export carries an address. */
 export class Webhooks {
-  readonly #register: Register<ConnectionEvent, Connections>;
+  readonly #aggregate: Aggregate<ConnectionEvent, Connections>;
   readonly #open = new Map<string, Webhook>();
 
   constructor(private readonly campaigns: Campaigns) {
-    this.#register = new Register(campaigns.store, "webhooks", new Map(), evolve);
+    this.#aggregate = new Aggregate(campaigns.store, "webhooks", new Map(), evolve);
   }
 
   async of(campaign: string): Promise<Webhook | undefined> {
-    const stream = (await this.#register.read()).get(campaign);
+    const stream = (await this.#aggregate.read()).get(campaign);
     if (stream === undefined) return undefined;
     if (this.#open.get(campaign)?.stream !== stream)
       this.#open.set(campaign, new Webhook(this.campaigns.store, stream));
@@ -52,7 +52,7 @@ export class Webhooks {
 
   async #replace(event: ConnectionEvent): Promise<void> {
     let former: string | undefined;
-    await this.#register.write((connections) => {
+    await this.#aggregate.write((connections) => {
       former = connections.get(event.campaign);
       return former === undefined && event.type === "webhook-disconnected" ? [] : event;
     });

@@ -3,10 +3,10 @@ import type { NewCampaign } from "@waybread/core";
 import { type Caller, idFor, Refusal, startCampaign } from "@waybread/projections";
 import { FORMAT } from "../stores/format.ts";
 import { type Store, StoreFailure } from "../stores/store.ts";
+import { Aggregate } from "./aggregate.ts";
 import { Chain, START } from "./chain.ts";
 import { contextAfter } from "./command-context.ts";
 import { Ledger } from "./ledger.ts";
-import { Register } from "./register.ts";
 
 const CATALOG = "catalog";
 const IDLE_MS = 30 * 60_000;
@@ -36,14 +36,14 @@ function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
 
 /** Every campaign in a store. Each is opened when it is first asked for, and let go when it has been idle. */
 export class Campaigns {
-  readonly #catalog: Register<CatalogEvent, Map<string, Listing>>;
+  readonly #catalog: Aggregate<CatalogEvent, Map<string, Listing>>;
   readonly #open = new Map<string, { readonly ledger: Ledger; readonly idle: NodeJS.Timeout }>();
 
   constructor(
     readonly store: Store,
     private readonly idleMs: number = IDLE_MS,
   ) {
-    this.#catalog = new Register(store, CATALOG, new Map(), evolve);
+    this.#catalog = new Aggregate(store, CATALOG, new Map(), evolve);
   }
 
   /** The ids of the campaigns that are in memory. */

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type * as z from "zod";
 import { examples } from "../help.ts";
 import { type Field, fieldsOf } from "./fields.ts";
-import { addLate, checked, takeFields } from "./schema-command.ts";
+import { addLazyCommand, checked, takeFields } from "./schema-command.ts";
 
 export interface Definition<Schema extends z.ZodType> {
   readonly name: string;
@@ -23,7 +23,7 @@ export function define<Schema extends z.ZodType>(program: Command, definition: D
     ...field,
     shape: { ...field.shape, description: field.shape.description ?? help[field.flag] },
   });
-  const added = addLate(program, name, description, (command) => {
+  const added = addLazyCommand(program, name, description, (command) => {
     const schema = definition.schema();
     const fields = fieldsOf(schema).map(described);
     const typed = takeFields(command, fields, bare);

@@ -6,7 +6,7 @@ import { type Field, fill, helpOf, type Input } from "./fields.ts";
 import { placeholderOf, readValue } from "./values.ts";
 
 /** Reading every schema would slow each start, so a command is defined only once it is run or asked about. */
-class LateCommand extends Command {
+class LazyCommand extends Command {
   constructor(
     name: string,
     private definition: ((command: Command) => void) | undefined,
@@ -30,13 +30,13 @@ class LateCommand extends Command {
   }
 }
 
-export function addLate(
+export function addLazyCommand(
   program: Command,
   name: string,
   description: string,
   define: (command: Command) => void,
 ): Command {
-  const command = new LateCommand(name, define).copyInheritedSettings(program).description(description);
+  const command = new LazyCommand(name, define).copyInheritedSettings(program).description(description);
   program.addCommand(command);
   return command;
 }

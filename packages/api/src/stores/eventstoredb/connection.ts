@@ -12,7 +12,7 @@ import {
 } from "@eventstore/db-client";
 import { StoreFailure } from "../store.ts";
 import type { Address } from "./address.ts";
-import { type MendedClient, mendedClient } from "./mended-client.ts";
+import { type PatchedClient, patchedClient } from "./patched-client.ts";
 
 /** Older servers can leave part of an append behind in a crash. */
 const oldestServer: string = "23.10";
@@ -33,19 +33,19 @@ export interface Subscriber {
 
 /** One client, for as long as it works. Every call on it ends: with an answer, with silence, or when it is closed. */
 export class Connection {
-  readonly #mended: MendedClient;
+  readonly #patched: PatchedClient;
   readonly #timeoutMilliseconds: number;
   readonly #pending = new Set<(error: Error) => void>();
 
   constructor(address: Address) {
-    this.#mended = mendedClient(address);
+    this.#patched = patchedClient(address);
     this.#timeoutMilliseconds = address.timeoutMilliseconds;
   }
 
   /** Without BatchAppend the client falls back on a call that cannot tell a whole upload from one cut short. */
   checkServer(): Promise<void> {
     return this.#watched(async () => {
-      const { version, batchAppend } = await this.#mended.features();
+      const { version, batchAppend } = await this.#patched.features();
       if (batchAppend && version.localeCompare(oldestServer, "en", { numeric: true }) >= 0) return;
       throw new StoreFailure(
         "unavailable",
@@ -63,7 +63,7 @@ export class Connection {
     await this.checkServer();
     try {
       const options = { ...appendOptions, expectedRevision };
-      const written = await this.#watched(() => this.#mended.client.appendToStream(stream, events, options));
+      const written = await this.#watched(() => this.#patched.client.appendToStream(stream, events, options));
       return written.nextExpectedRevision;
     } catch (error) {
       if (error instanceof WrongExpectedVersionError) return error;
@@ -73,7 +73,7 @@ export class Connection {
 
   async tombstone(stream: string): Promise<void> {
     try {
-      await this.#watched(() => this.#mended.client.tombstoneStream(stream, { requiresLeader: true }));
+      await this.#watched(() => this.#patched.client.tombstoneStream(stream, { requiresLeader: true }));
     } catch (error) {
       if (!(error instanceof StreamDeletedError)) throw error;
     }
@@ -85,7 +85,7 @@ export class Connection {
       (silence) =>
         new Promise((resolve, reject) => {
           // A follower may be behind, and a ledger must see every entry that has been acknowledged.
-          const call = this.#mended.client.readStream(stream, { ...options, requiresLeader: true });
+          const call = this.#patched.client.readStream(stream, { ...options, requiresLeader: true });
           call.on("error", (error) => (error instanceof StreamNotFoundError ? resolve() : reject(error)));
           call.on("end", () => resolve());
           call.on("data", ({ event }) => {
@@ -101,7 +101,7 @@ export class Connection {
   /** Follows every stream with the prefix in one call, until `stop` is signalled. Rejects when it is dropped. */
   subscribe(prefix: string, subscriber: Subscriber, stop: AbortSignal): Promise<void> {
     const filter = streamNameFilter({ prefixes: [prefix], checkpointInterval: 1000 });
-    const call = this.#mended.client.subscribeToAll({ fromPosition: END, filter });
+    const call = this.#patched.client.subscribeToAll({ fromPosition: END, filter });
     const unsubscribe = (): Promise<void> => call.unsubscribe().catch(() => undefined);
     stop.addEventListener("abort", unsubscribe);
     return this.#watched<void>(
@@ -120,7 +120,7 @@ export class Connection {
   close(): Promise<void> {
     // First, because the client ends a cancelled read as though it were complete.
     for (const fail of this.#pending) fail(new Error("the connection was closed"));
-    return this.#mended.close();
+    return this.#patched.close();
   }
 
   /** The client's deadlines do not cover reads, appends or its look at the server's features. */

@@ -1,8 +1,8 @@
 import type { RecordedEvent } from "@eventstore/db-client";
 import type { StoredEntry, StoreFailure } from "../store.ts";
 import type { Connection } from "./connection.ts";
-import { marksOf, objectionTo, textOf } from "./native-events.ts";
-import type { Boundary } from "./revisions.ts";
+import { metadataOf, problemWith, textOf } from "./native-events.ts";
+import type { EntryStart } from "./revisions.ts";
 
 /** A page ends with whichever of these comes first. */
 const pageEvents: number = 4096;
@@ -11,7 +11,7 @@ const pageCharacters: number = 4 * 1024 * 1024;
 export interface Page {
   readonly entries: StoredEntry[];
   /** Where the entry after these starts. */
-  readonly next: Boundary;
+  readonly next: EntryStart;
   readonly last: boolean;
   readonly failure?: StoreFailure;
 }
@@ -19,10 +19,10 @@ export interface Page {
 /** Puts a stream's events back together as entries, a page at a time. An entry is held back until its end is seen. */
 export class EntryReader {
   readonly #stream: string;
-  #next: Boundary;
+  #next: EntryStart;
   #unfinished: readonly string[] = [];
 
-  constructor(stream: string, from: Boundary) {
+  constructor(stream: string, from: EntryStart) {
     this.#stream = stream;
     this.#next = from;
   }
@@ -35,13 +35,13 @@ export class EntryReader {
     let failure: StoreFailure | undefined;
 
     const take = (event: RecordedEvent): "more" | "enough" => {
-      failure = objectionTo(event, next.position);
+      failure = problemWith(event, next.position);
       if (failure) return "enough";
       const json = JSON.stringify(event.data);
       events.push(json);
       count += 1;
       characters += json.length;
-      const end = marksOf(event)?.end;
+      const end = metadataOf(event)?.end;
       if (end) {
         entries.push({ hash: end.hash, text: textOf(end.header, events) });
         next = { position: next.position + 1, revision: event.revision + 1n };

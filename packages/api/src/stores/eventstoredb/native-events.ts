@@ -11,7 +11,7 @@ export const largestAppendBytes: number = 15 * 1024 * 1024;
 type GameEvent = { readonly type: string };
 
 /** Each event's metadata. A reader gets events singly, so the last of an entry is marked, and holds the rest of it. */
-export type Marks = {
+export type EventMetadata = {
   readonly position: number;
   readonly end?: { readonly format: number; readonly hash: string; readonly header: object };
 };
@@ -29,24 +29,24 @@ export function textOf(header: object, events: readonly string[]): string {
   return `${JSON.stringify({ ...header, events: [] }).slice(0, -2)}${events.join(",")}]}`;
 }
 
-/** An event's marks, or nothing if Waybread did not write it. */
-export function marksOf(event: RecordedEvent): Marks | undefined {
-  const marks = event.metadata as Partial<Marks> | undefined;
-  return typeof marks?.position === "number" ? (marks as Marks) : undefined;
+/** An event's metadata, or nothing if Waybread did not write it. */
+export function metadataOf(event: RecordedEvent): EventMetadata | undefined {
+  const metadata = event.metadata as Partial<EventMetadata> | undefined;
+  return typeof metadata?.position === "number" ? (metadata as EventMetadata) : undefined;
 }
 
 /** Why the event cannot belong to the entry at `position`, if it cannot. */
-export function objectionTo(event: RecordedEvent, position: number): StoreFailure | undefined {
-  const marks = marksOf(event);
-  if (marks?.position !== position) return strayEvent(event);
-  if (!marks.end || marks.end.format <= FORMAT) return undefined;
+export function problemWith(event: RecordedEvent, position: number): StoreFailure | undefined {
+  const metadata = metadataOf(event);
+  if (metadata?.position !== position) return foreignEvent(event);
+  if (!metadata.end || metadata.end.format <= FORMAT) return undefined;
   return new StoreFailure(
     "not-ours",
     `${event.streamId} was written by a newer Waybread. Upgrade Waybread to open it.`,
   );
 }
 
-export function strayEvent({ streamId, revision }: RecordedEvent): StoreFailure {
+export function foreignEvent({ streamId, revision }: RecordedEvent): StoreFailure {
   return new StoreFailure(
     "not-ours",
     `The stream ${streamId} is damaged at event ${revision}: another program has added or removed events.`,
@@ -62,7 +62,7 @@ function eventsOf(stream: string, position: number, { hash, text }: StoredEntry)
   const digest = createHash("sha256").update(`${stream} ${position} ${hash}`).digest("hex");
   const idStart = digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{4}).*/, "$1-$2-8$3-8$4-$5");
   return events.map((event, index) => {
-    const metadata: Marks =
+    const metadata: EventMetadata =
       index < events.length - 1 ? { position } : { position, end: { format: FORMAT, hash, header } };
     const id = idStart + index.toString(16).padStart(8, "0");
     return { id, type: event.type, contentType: "application/json", data: event, metadata };

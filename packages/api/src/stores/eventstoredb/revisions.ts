@@ -1,9 +1,9 @@
 import { BACKWARDS, END, type ReadStreamOptions, type RecordedEvent } from "@eventstore/db-client";
 import type { Database } from "./database.ts";
-import { type Marks, marksOf, strayEvent } from "./native-events.ts";
+import { type EventMetadata, foreignEvent, metadataOf } from "./native-events.ts";
 
 /** The entry at `position` starts, or will start, with the event at `revision`. */
-export interface Boundary {
+export interface EntryStart {
   readonly position: number;
   readonly revision: bigint;
 }
@@ -11,14 +11,14 @@ export interface Boundary {
 /** The port counts entries and the server counts events. This turns one into the other. */
 export class Revisions {
   readonly #database: Database;
-  readonly #furthest = new Map<string, Boundary>();
+  readonly #furthest = new Map<string, EntryStart>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  note(stream: string, boundary: Boundary): void {
-    if (!this.knownToHold(stream, boundary.position)) this.#furthest.set(stream, boundary);
+  note(stream: string, start: EntryStart): void {
+    if (!this.knownToHold(stream, start.position)) this.#furthest.set(stream, start);
   }
 
   knownToHold(stream: string, position: number): boolean {
@@ -46,7 +46,7 @@ export class Revisions {
     return low;
   }
 
-  async #first(stream: string, options: ReadStreamOptions): Promise<(Marks & Boundary) | undefined> {
+  async #first(stream: string, options: ReadStreamOptions): Promise<(EventMetadata & EntryStart) | undefined> {
     let found: RecordedEvent | undefined;
     await this.#database.withRetries((connection) =>
       connection.read(stream, { ...options, maxCount: 1 }, (event) => {
@@ -55,8 +55,8 @@ export class Revisions {
       }),
     );
     if (!found) return undefined;
-    const marks = marksOf(found);
-    if (!marks) throw strayEvent(found);
-    return { ...marks, revision: found.revision };
+    const metadata = metadataOf(found);
+    if (!metadata) throw foreignEvent(found);
+    return { ...metadata, revision: found.revision };
   }
 }

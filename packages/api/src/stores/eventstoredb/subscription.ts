@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { AccessDeniedError } from "@eventstore/db-client";
 import type { Subscriber } from "./connection.ts";
 import type { Database } from "./database.ts";
-import { marksOf, streamPrefix } from "./native-events.ts";
+import { metadataOf, streamPrefix } from "./native-events.ts";
 
 const pollsAfterDenial: number = 3600;
 const wait = (): Promise<void> => pause(1000, undefined, { ref: false });
@@ -45,7 +45,7 @@ export class Subscription {
     const subscriber: Subscriber = {
       live: () => tell(),
       recorded: (event) => {
-        if (marksOf(event)?.end) tell(event.streamId.slice(streamPrefix.length));
+        if (metadataOf(event)?.end) tell(event.streamId.slice(streamPrefix.length));
       },
     };
     while (!stop.aborted) {

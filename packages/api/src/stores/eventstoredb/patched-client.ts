@@ -18,7 +18,7 @@ interface Internals {
   readonly capabilities: Promise<{ serverVersion: string; supports(method: { path: string }): boolean }>;
 }
 
-export interface MendedClient {
+export interface PatchedClient {
   readonly client: EventStoreDBClient;
   features(): Promise<{ version: string; batchAppend: boolean }>;
   /** Cancels every call and lets go of the network. The client's own `dispose` leaves its channel open. */
@@ -26,7 +26,7 @@ export interface MendedClient {
 }
 
 /** A client whose failures reject the calls that they concern, and cannot bring the process down. */
-export function mendedClient(address: Address): MendedClient {
+export function patchedClient(address: Address): PatchedClient {
   const client = construct(address);
   const internals = client as unknown as Internals;
   const { GRPCStreamCreator, createChannel, handleError } = internals;
@@ -34,11 +34,11 @@ export function mendedClient(address: Address): MendedClient {
   let closed = false;
 
   internals.GRPCStreamCreator = (service, name, open, cache) => {
-    const openMended = (stub: unknown): Duplex => {
+    const openPatched = (stub: unknown): Duplex => {
       if (closed) throw new Error("the connection was closed");
-      return name === "appendToStream" ? mendAppends(open(stub)) : open(stub);
+      return name === "appendToStream" ? patchAppends(open(stub)) : open(stub);
     };
-    return GRPCStreamCreator(service, name, openMended, cache);
+    return GRPCStreamCreator(service, name, openPatched, cache);
   };
   internals.createChannel = () => {
     channel = createChannel();
@@ -96,7 +96,7 @@ function certificateIn(file: string | undefined): Buffer | undefined {
   }
 }
 
-function mendAppends(call: Duplex): Duplex {
+function patchAppends(call: Duplex): Duplex {
   // One failed call rejects the pending appends of every client in the process, and the reply to one of those then
   // throws from this listener. The append has been sent again by then, so the reply can go.
   const [onReply] = call.listeners("data");

@@ -4,7 +4,7 @@ import { Chain } from "./chain.ts";
 import { retryOnConflict } from "./conflict.ts";
 
 /** A small stream that is no campaign's, such as the list of campaigns, folded into a state. */
-export class Register<Event extends { readonly type: string }, State> {
+export class Aggregate<Event extends { readonly type: string }, State> {
   readonly #chain: Chain;
   readonly #inTurn = pLimit(1);
 
