@@ -1,5 +1,5 @@
 // The laws, as properties of random campaigns.
-import { COMMANDS, type Entry, isBreathless, thousandths } from "@waybread/core";
+import { AIR_SECONDS, COMMANDS, type Entry, RULEBOOK, thousandths } from "@waybread/core";
 import {
   audit,
   dayReport,
@@ -160,7 +160,12 @@ property(
       table.history.parties().filter(({ members }) => members.length > 0),
       input.nth,
     );
-    if (!afield || afield.airSeconds !== null || table.history.members(afield).some(isBreathless)) return false;
+    if (
+      !afield ||
+      AIR_SECONDS.of(afield) !== null ||
+      table.history.members(afield).some((each) => RULEBOOK.emergency(each))
+    )
+      return false;
     const running = forecast(table.view, afield.id, forecastQuery.parse({ days: 8, runs: 2, ...orders }));
     let next = running.next();
     while (!next.done) next = running.next();

@@ -1,6 +1,6 @@
 // Records random campaigns of the present format, as it is released. Those of a released format are never made again.
 import { FORMAT } from "@waybread/api/stores/format.ts";
-import { EVENTS, PRESETS, SYSTEMS } from "@waybread/core";
+import { EVENTS, PRESETS, RULEBOOK } from "@waybread/core";
 import { History } from "@waybread/projections";
 import { randomCampaign } from "../engine/random-play.ts";
 import { daysOf, saveRecordings } from "./recording.ts";
@@ -23,7 +23,7 @@ const MIXES = [
 
 const uncovered = new Set([
   ...EVENTS.map(({ shape }) => shape.type.value),
-  ...Object.entries({ preset: PRESETS, ...SYSTEMS }).flatMap(([setting, choices]) =>
+  ...Object.entries({ preset: PRESETS, ...RULEBOOK.systems }).flatMap(([setting, choices]) =>
     Object.keys(choices).map((choice) => `${setting} ${choice}`),
   ),
 ]);

@@ -9,26 +9,19 @@ const disbelieves = (ada) => [ada.lower("wis", 7), ada.act("disbelieve", {}, 20)
 const untouched = () => {};
 
 const WAYS_IN = {
-  "alive.mind.clear": [untouched, ["conscious"]],
+  "alive.mind.conscious": [untouched, ["conscious"]],
   "alive.mind.hallucinating": [(ada) => ada.lower("wis", 7), ["hallucinating"]],
   "alive.mind.unconscious": [(ada) => ada.lower("wis", 8), ["unconscious"]],
   "alive.mind.disbelieving": [disbelieves, ["conscious"]],
-  "alive.mind.oblivious": [(ada) => [disbelieves(ada), ada.act("damage", { hp: 60 })], ["unconscious"]],
+  "alive.mind.unconsciousDisbelieving": [(ada) => [disbelieves(ada), ada.act("damage", { hp: 60 })], ["unconscious"]],
   "alive.body.able": [untouched, ["conscious"]],
   "alive.body.immobile": [(ada) => ada.lower("str", 8), ["immobile"]],
   "alive.body.petrified": [(ada) => ada.lower("dex", 10, { petrifying: true }), ["immobile", "petrified"]],
   "alive.will.willing": [untouched, ["conscious"]],
-  "alive.will.sapped": [afflicted("listless"), ["conscious", "listless"]],
   "alive.will.listless": [
     (ada) => [ada.lower("str", 7, { permanent: true }), ada.days(1, {}, 1)],
     ["conscious", "listless"],
   ],
-  "alive.footing.steady": [untouched, ["conscious"]],
-  "alive.footing.stunned": [afflicted("stunned"), ["conscious", "stunned"]],
-  "alive.blood.clean": [untouched, ["conscious"]],
-  "alive.blood.poisoned": [(ada) => ada.act("poison", { lethality: 2 }), ["conscious", "poisoned"]],
-  "alive.lungs.breathing": [untouched, ["conscious"]],
-  "alive.lungs.breathless": [(ada) => ada.act("lose-breath"), ["conscious", "breathless"]],
   dead: [(ada) => ada.lower("con", 10), ["dead"]],
 };
 
@@ -43,6 +36,33 @@ test.each(Object.entries(WAYS_IN))("commands reach %s", (state, [play, condition
   const value = JSON.parse(ada.history.characterTrack("ada").at(ada.now.day).condition.state);
   expect(conditionMachine.resolveState({ value }).matches(state)).toBe(true);
   expect(ada.now.conditions).toEqual(conditions);
+});
+
+test.each([
+  "listless",
+  "stunned",
+  "poisoned",
+  "blinded",
+  "deafened",
+  "charmed",
+  "frightened",
+  "incapacitated",
+  "diseased",
+])("%s holds for just as long as its cause, beside the machine's state", (condition) => {
+  const ada = new Solo("adnd");
+  ada.act("afflict", { condition, rounds: 2 });
+  ada.rounds(1);
+  expect(ada.now.conditions).toEqual(["conscious", condition]);
+  ada.rounds(1);
+  expect(ada.now.conditions).toEqual(["conscious"]);
+});
+
+test("the paralyzed are immobile too, until that is cured", () => {
+  const ada = new Solo("adnd");
+  afflicted("paralyzed")(ada);
+  expect(ada.now.conditions).toEqual(["immobile", "paralyzed"]);
+  ada.act("cure", { condition: "paralyzed" });
+  expect(ada.now.conditions).toEqual(["conscious"]);
 });
 
 test("the manual's diagram is the machine's", () => {

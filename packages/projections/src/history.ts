@@ -10,6 +10,7 @@ import {
   partyClock,
   partyIn,
   playDay,
+  RULEBOOK,
   townClock,
 } from "@waybread/core";
 import { additions } from "./journal/campaign.ts";
@@ -172,7 +173,7 @@ export class History {
     const effects: Effect[] = [];
     const group = groupAround(
       this,
-      new DayState(new StoredDayLog(this.journal, undefined, effects)),
+      new DayState(new StoredDayLog(this.journal, undefined, effects), RULEBOOK),
       start,
       day - 1,
       script,

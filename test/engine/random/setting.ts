@@ -1,8 +1,8 @@
-import { ABILITIES, PRESETS, SYSTEMS } from "@waybread/core";
+import { ABILITIES, PRESETS, RULEBOOK } from "@waybread/core";
 import fc from "fast-check";
 import { between, sometimes } from "./choices.ts";
 
-const systems = Object.entries(SYSTEMS).map(([setting, choices]) => [
+const systems = Object.entries(RULEBOOK.systems).map(([setting, choices]) => [
   setting,
   sometimes(35, fc.constantFrom(...Object.keys(choices))),
 ]);

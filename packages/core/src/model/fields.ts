@@ -33,16 +33,8 @@ export const partyName = labelled(name, "Party");
 export const ration = z.enum(["full", "half", "quarter", "none", "found"]);
 export type Ration = z.output<typeof ration>;
 
+/** In one character's orders, `party` ends their exception. */
+export const rationOrder = z.enum([...ration.options, "party"]).optional();
+
 export const weather = z.enum(["normal", "hot"]);
 export type Weather = z.output<typeof weather>;
-
-export const affliction = z.enum([
-  "unconscious",
-  "immobile",
-  "hallucinating",
-  "listless",
-  "stunned",
-  "petrified",
-  "poisoned",
-]);
-export type AfflictionName = z.output<typeof affliction>;

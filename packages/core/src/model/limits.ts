@@ -13,6 +13,7 @@ export const LIMITS = {
   roundsPerCommand: 1_000,
   commandsPerBatch: 10_000,
   dicePerCharacter: 5_000,
+  diceInAmount: 100,
   eventsPerEntry: 150_000,
   /** Poisonings, and afflictions, on one character at once. */
   ailments: 100,

@@ -31,3 +31,23 @@ export function signed(value: number): string {
 export function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
+
+export function capitalized(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+}
+
+/** A part of a sentence, or nothing. */
+type Phrase = string | false | null | undefined | 0;
+
+export function words(...phrases: Phrase[]): string {
+  return phrases.filter(Boolean).join(" ");
+}
+
+export function commas(...phrases: Phrase[]): string {
+  return phrases.filter(Boolean).join(", ");
+}
+
+/** In brackets, if there is anything to say. */
+export function aside(...phrases: Phrase[]): string {
+  return commas(...phrases) && `(${commas(...phrases)})`;
+}

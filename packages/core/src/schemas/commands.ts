@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { calendarChoice } from "../model/calendar/schema.ts";
+import { backdating, command, forCharacters, forParty, secrecy } from "../model/command.ts";
 import {
   characterName,
   dayNumber,
@@ -9,25 +10,20 @@ import {
   name,
   partyName,
   ration,
+  rationOrder,
   weather,
   whole,
 } from "../model/fields.ts";
 import { LIMITS } from "../model/limits.ts";
-import { backdating, command, forCharacters, forParty, secrecy } from "./action.ts";
-import { CHARACTER_ACTIONS, drink, eat } from "./character-actions.ts";
-import { PARTY_ACTIONS } from "./party-actions.ts";
-import { profileChanges, profileFields } from "./profile.ts";
+import { profileChanges, profileFields } from "../model/profile.ts";
+import { ACTIONS } from "./actions.ts";
 import { rulesChoice } from "./settings.ts";
-
-/** The commands that are stored as they are given. */
-export const ACTIONS = [eat, drink, ...CHARACTER_ACTIONS, ...PARTY_ACTIONS] as const;
 
 const RATIONS = "found is a full ration, off the land";
 const newId = labelled(id.optional(), "Id", "Made from the name unless given");
 const members = labelled(z.array(characterName).max(LIMITS.characters), "Members");
 const stopOnCollapse = labelled(z.boolean().optional(), "Stop at a collapse", "Stop when anyone falls or dies");
 const entryOrEvent = { entry: labelled(id.optional(), "Entry"), event: labelled(id.optional(), "Event") };
-const order = z.enum([...ration.options, "party"]).optional();
 
 const TIME = [
   command(
@@ -135,8 +131,8 @@ const COMPANY = [
     {
       ...forParty,
       ...forCharacters,
-      food: labelled(order, "Food", `${RATIONS}; party ends a character's exception`),
-      water: labelled(order, "Water", `${RATIONS}; party ends a character's exception`),
+      food: labelled(rationOrder, "Food", `${RATIONS}; party ends a character's exception`),
+      water: labelled(rationOrder, "Water", `${RATIONS}; party ends a character's exception`),
       weather: labelled(weather.optional(), "Weather"),
       ...backdating,
     },

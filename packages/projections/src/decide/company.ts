@@ -2,7 +2,6 @@ import { type Character, type CommandOf, LIMITS, ORDINARY_PROFILE, revised } fro
 import { additions } from "../journal/campaign.ts";
 import { dayCalled, idFor, partiesAfield } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
-import { refuseIncoherent } from "./actions.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
 import { Clock } from "./passing-time.ts";
@@ -107,7 +106,7 @@ export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
 export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Steps {
   const { history } = draft;
   const { food, water, weather } = command;
-  refuseIncoherent("orders-set", command);
+  if (!food && !water && !weather) throw new Refusal("malformed", "Give food, water or weather.");
   if (command.character === undefined && command.characters === undefined) {
     if (food === "party" || water === "party")
       throw new Refusal("malformed", "Only a character's orders can be set to party.");

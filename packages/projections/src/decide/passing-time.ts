@@ -1,15 +1,15 @@
 import {
+  AIR_SECONDS,
   type Character,
   type CommandOf,
   DAY_SECONDS,
   HOUR_SECONDS,
-  isBreathless,
   LIMITS,
   type Orders,
   type Party,
+  RULEBOOK,
   secondsOfAir,
 } from "@waybread/core";
-import { hasCollapsed } from "../collapse.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
@@ -42,16 +42,20 @@ export class Clock {
     return this.#draft.history.members(this.party);
   }
 
-  refuseIfBreathless(): void {
-    const breathless = this.#members.find(isBreathless);
-    if (breathless) refuse(`${breathless.profile.name} is without air. Pass rounds until that is settled.`);
+  refuseInEmergency(): void {
+    for (const member of this.#members) {
+      const emergency = RULEBOOK.emergency(member);
+      if (emergency) refuse(`${member.profile.name} ${emergency}. Pass rounds until that is settled.`);
+    }
   }
 
   /** Whether anyone has fallen, or died, since the command began. */
   stopsAtCollapse(): boolean {
     const fallen = this.#members.find((member) => {
       const before = this.#atStart.get(member.id) ?? member;
-      return (hasCollapsed(member) && !hasCollapsed(before)) || (member.condition.dead && !before.condition.dead);
+      return (
+        (member.condition.collapsed && !before.condition.collapsed) || (member.condition.dead && !before.condition.dead)
+      );
     });
     if (fallen) this.#draft.stopped = `Time stops early: ${fallen.profile.name} is ${fallen.condition.names[0]}.`;
     return fallen !== undefined;
@@ -84,7 +88,7 @@ export class Clock {
   *catchUp(day: number, hour: number): Steps {
     const isBehind = (): boolean => this.day < day || (this.day === day && this.hour < hour);
     if (!isBehind()) return;
-    this.refuseIfBreathless();
+    this.refuseInEmergency();
     this.makeRoomFor(day - this.day);
     while (isBehind()) {
       const hasAir = yield* this.day < day ? this.endDay() : this.passHours(hour - this.hour);
@@ -93,7 +97,7 @@ export class Clock {
   }
 
   #hasAir(): boolean {
-    const stifled = this.party.airSeconds === 0 && this.#members.some(isBreathless);
+    const stifled = AIR_SECONDS.of(this.party) === 0 && this.#members.some((member) => RULEBOOK.emergency(member));
     if (stifled) this.#draft.stopped = "Time stops early: the air has run out.";
     return !stifled;
   }
@@ -125,7 +129,7 @@ export function* passDays(draft: Draft, command: CommandOf<"pass-days">): Steps 
     yield ends.map((end) => ({ type: "day-elapsed" as const, ...end }));
     return;
   }
-  clock.refuseIfBreathless();
+  clock.refuseInEmergency();
   for (let left = days; left > 0; left--) {
     if (
       !(yield* clock.endDay({ food, water, weather })) ||
@@ -143,7 +147,7 @@ export function* passHours(draft: Draft, command: CommandOf<"pass-hours">): Step
     yield [{ type: "hours-elapsed", ...place, party: clock.party.id, hours: command.hours }];
     return;
   }
-  clock.refuseIfBreathless();
+  clock.refuseInEmergency();
   for (let left = command.hours; left > 0; ) {
     const tillDawn = 24 - clock.hour;
     if (!(yield* left < tillDawn ? clock.passHours(left) : clock.endDay())) return;

@@ -1,4 +1,4 @@
-import { type CommandOf, characterIn, type GameEvent, OUTLASTS_ITS_DAY, type Party } from "@waybread/core";
+import { type CommandOf, characterIn, type GameEvent, outlastsItsDay, type Party, RULEBOOK } from "@waybread/core";
 import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
 import { refuse } from "../refusal.ts";
@@ -27,7 +27,7 @@ export function* undoDay(draft: Draft, command: CommandOf<"undo-day">): Steps {
   const { party, day } = pastDay(draft, command);
   const events = history.journal
     .script(day)
-    .filter((event) => history.partyOf(event) === party.id && !OUTLASTS_ITS_DAY.includes(event.type));
+    .filter((event) => history.partyOf(event) === party.id && !outlastsItsDay(RULEBOOK, event));
   if (events.length === 0) refuse(`Nothing stands on day ${day} of ${party.name}.`);
   yield [yield* strike(draft, events)];
 }

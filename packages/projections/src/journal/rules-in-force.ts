@@ -1,4 +1,4 @@
-import { type EventOf, PRESETS, type Rules } from "@waybread/core";
+import { type EventOf, PRESETS, type Rules, rulesFrom } from "@waybread/core";
 import { additions, founding } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
 
@@ -7,12 +7,13 @@ type RulesSet = EventOf<"rules-set">;
 const startDays = new WeakMap<RulesSet, Map<string, number>>();
 
 function firstRules(journal: Journal): Rules {
-  return founding(journal)?.rules ?? PRESETS.adnd.rules;
+  return rulesFrom(founding(journal)?.rules ?? PRESETS.adnd.rules);
 }
 
 /** The rules as last set, which some character may not have reached yet. */
 export function latestRules(journal: Journal): Rules {
-  return journal.ofType("rules-set").at(-1)?.rules ?? firstRules(journal);
+  const latest = journal.ofType("rules-set").at(-1);
+  return latest ? rulesFrom(latest.rules) : firstRules(journal);
 }
 
 /** The day from which a change of rules holds for a character. */
@@ -29,5 +30,6 @@ export function startDayOf(journal: Journal, change: RulesSet, character: string
 export function rulesOn(journal: Journal, character: string, day: number): Rules {
   const changes = journal.ofType("rules-set");
   if (changes.length === 0) return firstRules(journal);
-  return changes.findLast((change) => startDayOf(journal, change, character) <= day)?.rules ?? firstRules(journal);
+  const latest = changes.findLast((change) => startDayOf(journal, change, character) <= day);
+  return latest ? rulesFrom(latest.rules) : firstRules(journal);
 }

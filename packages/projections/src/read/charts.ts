@@ -1,24 +1,21 @@
 import {
+  type Ability,
   type Character,
+  type ConditionName,
   characterIn,
-  exhaustionLevel,
   type GameEvent,
-  hungerDieAt,
-  maxHp,
   type Party,
-  penalty,
-  score,
 } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import { characterCalled, partyCalled } from "../lookup.ts";
 import type { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { CharacterChart, Lanes, SuppliesChart } from "../views/answer-view.ts";
+import { CHARTED, type CharacterChart, type Lanes, type SuppliesChart } from "../views/answer-view.ts";
 import type { RangeQuery } from "../views/queries.ts";
 import { rangeOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
+import { figureValues } from "./figures.ts";
 import { suppliesOf } from "./parties.ts";
-import { byAbility } from "./sheets.ts";
 import { turningDays, turningPointOn } from "./turning-points.ts";
 
 const MOST_POINTS = 400;
@@ -69,18 +66,13 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
     .map(({ day, type, sentence }) => ({ day, type, sentence }));
 }
 
-type Vitals = Omit<CharacterChart["points"][number], "day">;
+type Vitals = Record<Ability | "hp" | "maxHp" | "penalty", number> & { condition: ConditionName };
 
 function pointOf(view: Viewpoint, state: Character): Vitals {
   return {
-    ...byAbility((ability) => score(state, ability)),
-    hp: state.hp,
-    maxHp: maxHp(state),
-    penalty: penalty(state),
-    exhaustion: exhaustionLevel(state),
-    hungerDie: hungerDieAt(state),
+    ...figureValues(CHARTED, state),
     condition: view.see(state).condition.names[0] ?? "conscious",
-  };
+  } as Vitals;
 }
 
 export function characterChartOf(view: Viewpoint, typed: string, query: RangeQuery = {}): CharacterChart {
@@ -92,7 +84,7 @@ export function characterChartOf(view: Viewpoint, typed: string, query: RangeQue
   // Only a change that shows earns a point: one that doesn't could be a secret's.
   const shown = points.filter(([, point], place) => place === all.length - 1 || !dequal(point, points[place - 1]?.[1]));
   const health = (point: Vitals): number =>
-    point.hp / point.maxHp + (point.con + point.str + point.penalty) / 20 - point.exhaustion / 6;
+    point.hp / point.maxHp + (point.con + point.str + point.penalty) / 20 - Number(point.condition !== "conscious");
   const kept = thinned(shown, health).map(([day, point]) => ({ day, ...point }));
   return { points: kept, marks: marksOf(view, character.id, from, to) };
 }

@@ -1,12 +1,14 @@
-import type { Effect } from "@waybread/core";
+import { type Effect, RULEBOOK } from "@waybread/core";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EffectView } from "../views/journal-view.ts";
 import { differences, textOf } from "./figures.ts";
 
 /** Whether a secret is behind an effect, or would be named by it. */
-export function isUnexplained(view: Viewpoint, { event, cause, rule, after }: Effect): boolean {
+export function isUnexplained(view: Viewpoint, { event, cause, rule, before, after }: Effect): boolean {
   if (view.isGm) return false;
-  const namesASecret = rule === "condition" && (view.veils(after) || view.see(after).condition !== after.condition);
+  const namesASecret =
+    rule === "condition" &&
+    [before, after].flatMap((each) => RULEBOOK.findings(each)).some((found) => view.hidesFinding(found));
   return namesASecret || view.hidesId(cause) || (event !== undefined && !view.shows(event));
 }
 

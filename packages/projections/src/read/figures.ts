@@ -1,53 +1,33 @@
-import {
-  ABILITIES,
-  type Character,
-  exhaustionLevel,
-  hungerDieAt,
-  maxHp,
-  numeral,
-  penalty,
-  pointsIn,
-  score,
-} from "@waybread/core";
+import { type Character, numeral, RULEBOOK, type SheetFigure, type Term } from "@waybread/core";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { type Difference, type Figure, figure as figureSchema } from "../views/journal-view.ts";
 
 type Value = Difference["before"];
 
-const LABELS: Readonly<Record<string, string>> = {
-  maxHp: "max hp",
-  hungerDie: "hunger die",
-  negativeLevels: "negative levels",
-};
-
-/** Figures that name their own cause. */
-export const TELLING: readonly Figure[] = ["negativeLevels", "steps"];
+const FIGURES = new Map(RULEBOOK.figures.map((figure) => [figure.id, figure]));
 
 export function labelOf(figure: Figure): string {
-  return LABELS[figure] ?? (ABILITIES.some((ability) => ability === figure) ? figure.toUpperCase() : figure);
+  return FIGURES.get(figure)?.label ?? figure;
+}
+
+export function namesItsCause(figure: Figure): boolean {
+  return FIGURES.get(figure)?.namesItsCause === true;
 }
 
 export function figureOf(character: Character, figure: Figure): Value {
-  switch (figure) {
-    case "hp":
-      return character.hp;
-    case "maxHp":
-      return maxHp(character);
-    case "penalty":
-      return penalty(character);
-    case "exhaustion":
-      return exhaustionLevel(character);
-    case "hungerDie":
-      return hungerDieAt(character);
-    case "negativeLevels":
-      return character.negativeLevels;
-    case "steps":
-      return pointsIn(character.steps);
-    case "conditions":
-      return [...character.condition.names];
-    default:
-      return score(character, figure);
-  }
+  const found = FIGURES.get(figure);
+  return found ? found.value(character, RULEBOOK) : [...character.condition.names];
+}
+
+export function figureValues(figures: readonly SheetFigure[], character: Character): Record<string, number | null> {
+  const values: Record<string, number | null> = {};
+  for (const figure of figures) values[figure.id] = figure.value(character, RULEBOOK);
+  return values;
+}
+
+/** The terms that add up to a number on the sheet. */
+export function termsOf(character: Character, figure: Figure): Term[] {
+  return (FIGURES.get(figure)?.terms(character, RULEBOOK) ?? []).filter(({ amount }) => amount !== 0);
 }
 
 function conditionsText(before: readonly string[], after: readonly string[]): string {
@@ -73,8 +53,8 @@ export function differences(view: Viewpoint, before: Character, after: Character
   const [wasKnown, isKnown] = [view.known(before), view.known(after)];
   const found: Difference[] = [];
   for (const figure of figureSchema.options) {
-    const telling = TELLING.includes(figure);
-    const [from, to] = [figureOf(telling ? wasKnown : was, figure), figureOf(telling ? isKnown : is, figure)];
+    const named = namesItsCause(figure);
+    const [from, to] = [figureOf(named ? wasKnown : was, figure), figureOf(named ? isKnown : is, figure)];
     if (from !== to && String(from) !== String(to))
       found.push({ figure, before: from, after: to, text: differenceText(figure, from, to) });
   }

@@ -2,19 +2,18 @@ import {
   type Character,
   type DayLog,
   DayState,
-  exhaustionLevel,
+  type GameEvent,
   type Meal,
   type Party,
   type Provision,
-  penalty,
   playDay,
+  RULEBOOK,
   type Rules,
   thousandths,
 } from "@waybread/core";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { hasCollapsed } from "../collapse.ts";
 import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
 import { serving } from "../journal/served-meals.ts";
 import { partyCalled } from "../lookup.ts";
@@ -23,6 +22,7 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Forecast, Milestone } from "../views/answer-view.ts";
 import { FORECAST_LIMITS, type ForecastQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
+import { figureOf } from "./figures.ts";
 import { suppliesOf } from "./parties.ts";
 
 /** Always the same, so that asking again gives the same odds. */
@@ -91,19 +91,20 @@ function* imagine(
 
   let runs = 0;
   do {
-    const dayState = new DayState(dayLog);
+    const dayState = new DayState(dayLog, RULEBOOK);
     dayState.parties.set(start.id, start);
     for (const member of members) dayState.enter(member);
     sightings.startRun();
     for (let day = fromDay; day < fromDay + days; day++) {
-      playDay(dayState, day, [{ id: "", type: "day-elapsed", day, party: start.id, food, water, weather }]);
+      const end: GameEvent = { id: "", type: "day-elapsed", day, party: start.id, food, water, weather };
+      playDay(dayState, day, [end]);
       const party = dayState.parties.get(start.id) ?? start;
       if (runs === 0) supplies.push({ day, ...suppliesOf(party) });
       sightings.note("food", day, party.food === 0);
       sightings.note("water", day, party.water === 0);
       for (const { id, state } of dayState.characters.values()) {
-        sightings.note(`penalty ${id}`, day, exhaustionLevel(state) > 0 || penalty(state) < 0);
-        sightings.note(`collapse ${id}`, day, hasCollapsed(state));
+        sightings.note(`penalty ${id}`, day, RULEBOOK.penalty(state) < 0 || figureOf(state, "exhaustion") !== 0);
+        sightings.note(`collapse ${id}`, day, state.condition.collapsed);
         sightings.note(`death ${id}`, day, state.condition.dead);
       }
       yield;
@@ -130,7 +131,7 @@ function* imagine(
 export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): Work<Forecast> {
   const { history } = view;
   const party = partyCalled(history, typed, "unknown");
-  const members = history.members(party).map((member) => view.see(member));
+  const members = history.members(party).map((member) => view.known(member));
   if (members.length * query.days * query.runs > FORECAST_LIMITS.characterDays) {
     const limit = `characters × days × runs can be at most ${FORECAST_LIMITS.characterDays}`;
     throw new Refusal("too-large", `That forecast is too large: ${limit}. Ask for fewer days or runs.`);

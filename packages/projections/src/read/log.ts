@@ -1,4 +1,4 @@
-import { commandsWithMeaning, type Entry, featuresOf } from "@waybread/core";
+import { commandsWithMeaning, type Entry, RULEBOOK } from "@waybread/core";
 import { calendarOf, founding } from "../journal/campaign.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
 import { folded } from "../lookup.ts";
@@ -18,7 +18,7 @@ export function campaign(view: Viewpoint): CampaignView {
     latestDay: view.history.latestDay(),
     head: journal.entries.findLast((entry) => view.showsEntry(entry))?.id ?? "",
     commands: commandsWithMeaning(rules),
-    features: featuresOf(rules),
+    features: RULEBOOK.featuresOf(rules),
   };
 }
 

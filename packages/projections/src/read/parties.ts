@@ -6,9 +6,10 @@ import {
   measure,
   NOTHING_YET,
   type Party,
+  type PartyFields,
   type Provision,
+  RULEBOOK,
   rationOf,
-  secondsOfAir,
 } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import { partyCalled } from "../lookup.ts";
@@ -31,10 +32,10 @@ function daysLeft(party: Party, members: readonly Character[], provision: Provis
   const drawn = (character: Character): number => {
     const ration = rationOf(character, provision, party.orders);
     const draws = ration !== "found" && !character.condition.dead && !character.condition.petrified;
-    return draws ? due(character, provision, ration, party.orders.weather) : 0;
+    return draws ? due(RULEBOOK, character, provision, ration, party.orders.weather) : 0;
   };
   const tonight = members.reduce((sum, member) => sum + drawn(member), 0);
-  const daily = members.reduce((sum, member) => sum + drawn({ ...member, today: NOTHING_YET, tallies: {} }), 0);
+  const daily = members.reduce((sum, member) => sum + drawn({ ...member, today: NOTHING_YET, mechanics: {} }), 0);
   const carried = party[provision];
   if (carried === null || daily === 0) return null;
   return carried < tonight ? 0 : 1 + Math.floor((carried - tonight) / daily);
@@ -42,9 +43,9 @@ function daysLeft(party: Party, members: readonly Character[], provision: Provis
 
 function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
   const { history } = view;
-  const members = history.members(party, day).map((member) => view.see(member));
+  const members = history.members(party, day).map((member) => view.known(member));
   const living = Math.min(day + 1, history.partyClock(party));
-  const air = secondsOfAir(party, members);
+  const added = Object.entries(RULEBOOK.partyFields).map(([name, field]) => [name, field.read(party, members)]);
   const news = latest(worldNotes(history.journal), (note) => note.day <= living && view.shows(note));
   return {
     id: party.id,
@@ -57,8 +58,7 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     supplies: suppliesOf(party),
     daysLeft: { food: daysLeft(party, members, "food"), water: daysLeft(party, members, "water") },
     orders: party.orders,
-    inEncounter: party.inEncounter,
-    airHours: party.airSeconds === null ? null : Math.floor((Number.isFinite(air) ? air : party.airSeconds) / 360) / 10,
+    ...(Object.fromEntries(added) as PartyFields),
     mergedInto: party.mergedInto,
     news: news.map(({ id, day, text }) => ({ id, day, text })),
   };

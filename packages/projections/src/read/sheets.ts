@@ -1,76 +1,53 @@
 import {
-  type Ability,
+  byAbility,
   type Character,
-  counted,
-  DAY_SECONDS,
+  capitalized,
   dailyNeed,
-  exhaustionLevel,
-  HOUR_SECONDS,
-  hungerDieAt,
-  maxHp,
   measure,
   modifier,
+  NORMAL,
   nourishment,
-  penalty,
-  pointsIn,
-  reminders,
-  SYSTEMS,
+  numeral,
+  RULEBOOK,
+  type SheetFields,
+  type SheetFigure,
   score,
-  spellDcChange,
-  UNTIL_CURED,
 } from "@waybread/core";
 import { characterCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { WhenQuery } from "../views/queries.ts";
-import type { Sheet } from "../views/sheet-view.ts";
+import { ADDED_FIGURES, type Sheet } from "../views/sheet-view.ts";
 import { dateOf, dayOf } from "./days.ts";
+import { termsOf } from "./figures.ts";
 
-export function byAbility(read: (ability: Ability) => number): Record<Ability, number> {
-  return { str: read("str"), dex: read("dex"), con: read("con"), int: read("int"), wis: read("wis"), cha: read("cha") };
+/** Nothing if it is not in use, or is at a normal of 0. */
+function figureOnSheet(figure: SheetFigure, character: Character, value: number | null): Sheet["figures"] {
+  const normal = termsOf(character, figure.id).find(({ label }) => label === NORMAL)?.amount ?? 0;
+  if (value === null || (value === 0 && normal === 0)) return [];
+  const label = capitalized(figure.label);
+  const text = figure.text?.(character) ?? `${label} ${numeral(value)}${normal ? ` of ${normal}` : ""}`;
+  return [{ id: figure.id, label, value, normal, text, amiss: figure.isAmiss?.(value, normal) ?? value !== normal }];
 }
 
-function lasting(seconds: number, roundSeconds: number): string {
-  if (seconds === UNTIL_CURED) return "until cured";
-  if (seconds >= DAY_SECONDS) return `for ${counted(Math.ceil(seconds / DAY_SECONDS), "day")}`;
-  if (seconds >= HOUR_SECONDS) return `for ${counted(Math.ceil(seconds / HOUR_SECONDS), "hour")}`;
-  return `for ${counted(Math.ceil(seconds / roundSeconds), "round")}`;
-}
-
-function running(character: Character): Sheet["running"] {
-  const { breath, poisons, afflictions, rules, condition } = character;
-  if (condition.dead) return [];
-  const lines: Sheet["running"] = [];
-  if (breath) {
-    const safe = SYSTEMS.air[rules.air].safeRounds(character, breath) - breath.rounds;
-    lines.push({
-      kind: "breath",
-      text: `${counted(breath.rounds, "round")} without air${safe > 0 ? `; safe for ${safe} more` : ""}`,
-    });
-  }
-  for (const { owed, slowedRounds, quietRounds } of poisons) {
-    const wait =
-      slowedRounds > 0
-        ? `, slowed for ${counted(slowedRounds, "round")}`
-        : quietRounds > 0
-          ? `, quiet for ${counted(quietRounds, "round")}`
-          : "";
-    lines.push({ kind: "poison", text: `Poison: ${owed} damage to come${wait}` });
-  }
-  for (const { condition: name, seconds } of afflictions) {
-    lines.push({
-      kind: "affliction",
-      text: `${name.charAt(0).toUpperCase()}${name.slice(1)} ${lasting(seconds, rules.roundSeconds)}`,
-    });
-  }
-  return lines;
+/** What the mechanics put on a sheet. Whatever names its own cause is read without what secrets did. */
+function fromMechanics(seen: Character, known: Character): Pick<Sheet, "figures"> & SheetFields {
+  const fields: Record<string, unknown> = {};
+  const figures = ADDED_FIGURES.flatMap((figure) => {
+    const character = figure.namesItsCause ? known : seen;
+    const value = figure.value(character, RULEBOOK);
+    fields[figure.id] = value;
+    return figureOnSheet(figure, character, value);
+  });
+  for (const [name, field] of Object.entries(RULEBOOK.sheetFields)) fields[name] = field.read(known);
+  return { ...(fields as object as SheetFields), figures };
 }
 
 /** A sheet, from a character's state as `day` ended. */
 function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
   const { history } = view;
   const character = view.see(state);
-  const named = view.known(state);
+  const known = view.known(state);
   const { id, profile, party, condition, today } = character;
   const living = Math.min(day + 1, history.clockOf(character));
   const weather = (party !== null && history.partyTrack(party).at(day)?.orders.weather) || "normal";
@@ -83,18 +60,13 @@ function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
     abilities: byAbility((ability) => score(character, ability)),
     modifiers: byAbility((ability) => modifier(character, ability)),
     hp: character.hp,
-    maxHp: maxHp(character),
-    level: Math.max(0, profile.level - named.negativeLevels),
-    penalty: penalty(character),
-    exhaustion: exhaustionLevel(character),
-    hungerDie: hungerDieAt(character),
-    negativeLevels: named.negativeLevels,
-    steps: byAbility((ability) => pointsIn(named.steps, ability)),
-    spellDcChange: spellDcChange(character),
+    maxHp: RULEBOOK.maxHp(character),
+    penalty: RULEBOOK.penalty(character),
+    ...fromMechanics(character, known),
     condition: condition.names[0] ?? "conscious",
     conditions: [...condition.names],
-    reminders: condition.dead ? [] : reminders(named),
-    running: running(character),
+    reminders: RULEBOOK.reminders(known),
+    running: RULEBOOK.running(known),
     today: { pounds: measure(nourishment(today, "food")), pints: measure(nourishment(today, "water")) },
     needs: {
       pounds: measure(dailyNeed(character, "food", weather)),

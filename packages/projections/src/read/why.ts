@@ -1,4 +1,13 @@
-import { type Character, Condition, characterIn, type Effect, findings, numeral, type Part } from "@waybread/core";
+import {
+  type Character,
+  Condition,
+  characterIn,
+  type Effect,
+  NORMAL,
+  numeral,
+  RULEBOOK,
+  type Term,
+} from "@waybread/core";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Why } from "../views/answer-view.ts";
 import type { Figure } from "../views/journal-view.ts";
@@ -6,14 +15,11 @@ import type { WhyQuery } from "../views/queries.ts";
 import { dayOf } from "./days.ts";
 import { isUnexplained, viewsOfEffects } from "./effect-views.ts";
 import { viewsOfEvents } from "./event-views.ts";
-import { figureOf, labelOf, TELLING } from "./figures.ts";
-import { NORMAL, partsOf } from "./parts.ts";
+import { figureOf, labelOf, namesItsCause, termsOf } from "./figures.ts";
 import { characterOn } from "./sheets.ts";
 
 const DAYS_TRACED = 40;
 const UNEXPLAINED = "unexplained";
-
-type NumberFigure = Exclude<Figure, "conditions">;
 
 interface Traced {
   readonly label: string;
@@ -57,12 +63,12 @@ function explainPart(
   view: Viewpoint,
   character: Character,
   day: number,
-  figure: NumberFigure,
-  { label, amount }: Part,
+  figure: Figure,
+  { label, amount }: Term,
 ): Traced[] {
   if (label === NORMAL) return [{ label, amount, effects: [] }];
   const amountIn = (state: Character): number =>
-    partsOf(state, figure).find((part) => part.label === label)?.amount ?? 0;
+    termsOf(state, figure).find((part) => part.label === label)?.amount ?? 0;
   const { effects, whole } = trace(view, character.id, day, amountIn);
   const harm = ({ before, after }: Effect): number => (amountIn(after) - amountIn(before)) * Math.sign(amount);
   const secret = effects.filter((effect) => isUnexplained(view, effect));
@@ -86,24 +92,25 @@ function explainPart(
   return parts.filter((part) => part.amount !== 0);
 }
 
-function explainNumber(view: Viewpoint, character: Character, day: number, figure: NumberFigure): Traced[] {
-  if (TELLING.includes(figure) && view.veils(character))
-    return partsOf(view.known(character), figure).map((part) => ({ ...part, effects: [] }));
-  return partsOf(character, figure).flatMap((part) => explainPart(view, character, day, figure, part));
+function explainNumber(view: Viewpoint, character: Character, day: number, figure: Figure): Traced[] {
+  const known = view.known(character);
+  if (namesItsCause(figure) && figureOf(known, figure) !== figureOf(character, figure))
+    return termsOf(known, figure).map((part) => ({ ...part, effects: [] }));
+  return termsOf(character, figure).flatMap((part) => explainPart(view, character, day, figure, part));
 }
 
 /** Each condition, with the effect that brought it and the causes of the number behind it. */
 function explainConditions(view: Viewpoint, state: Character, day: number): Traced[] {
   const character = view.see(state);
-  const found = findings(character);
+  const found = RULEBOOK.findings(character);
   const well = Condition.WELL;
   return character.condition.names
     .filter((name) => name !== "conscious")
     .map((name) => {
-      const behind = found.filter(({ symptom }) => well.after(symptom).is(name));
+      const behind = found.filter(({ condition }) => well.given([condition]).is(name));
       const numbers = behind.flatMap(({ figure }) => (figure ? explainNumber(view, state, day, figure) : []));
       const onset = trace(view, state.id, day, (each) => Number(view.see(each).condition.is(name))).effects.slice(-1);
-      const named = behind.filter(({ figure }) => !(figure && TELLING.includes(figure) && view.veils(state)));
+      const named = behind.filter((finding) => !view.hidesFinding(finding));
       const [told] = onset.filter((effect) => !isUnexplained(view, effect));
       const reason = named.map((finding) => finding.reason).join("; ") || told?.reason || UNEXPLAINED;
       const causes = numbers.flatMap(({ effects }) => effects).sort((one, other) => one.day - other.day);
@@ -136,7 +143,7 @@ export function why(view: Viewpoint, typed: string, query: WhyQuery): Why {
   const { figure } = query;
   const asked = dayOf(view, query.day);
   const character = characterOn(view, typed, asked);
-  const value = figureOf(TELLING.includes(figure) ? view.known(character) : view.see(character), figure);
+  const value = figureOf(namesItsCause(figure) ? view.known(character) : view.see(character), figure);
   const traced =
     figure === "conditions" ? explainConditions(view, character, asked) : explainNumber(view, character, asked, figure);
 

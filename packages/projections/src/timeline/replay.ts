@@ -1,4 +1,4 @@
-import { type Character, DayState, playDay } from "@waybread/core";
+import { type Character, DayState, playDay, RULEBOOK } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import type { Journal } from "../journal/journal.ts";
 import { startDayOf } from "../journal/rules-in-force.ts";
@@ -17,7 +17,7 @@ interface Records {
 
 /** The plain replay, into an empty timeline: everyone, every day, from the first. Every shortcut must agree with it. */
 export function* replayAll({ journal, timeline }: Records, dayLog: StoredDayLog): Work {
-  const dayState = new DayState(dayLog);
+  const dayState = new DayState(dayLog, RULEBOOK);
   const { subjects, lastDay } = journal;
   // In the order of the day's state, which only ever grows.
   const characters: Track<State>[] = [];
@@ -50,7 +50,7 @@ type Diverged = Map<Subject, State | undefined>;
  */
 export function* replayAffected(records: Records, dayLog: StoredDayLog, affected: AffectedDays): Work {
   const waiting = affected.ranges(records.timeline);
-  const dayState = new DayState(dayLog);
+  const dayState = new DayState(dayLog, RULEBOOK);
   let open: DayRange[] = [];
   let diverged: Diverged = new Map();
 

@@ -1,4 +1,4 @@
-import { type Character, diagnosis, type Entry, type GameEvent } from "@waybread/core";
+import { type Character, type Entry, type Finding, type GameEvent, RULEBOOK } from "@waybread/core";
 import type { Caller } from "../caller.ts";
 import type { History } from "../history.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
@@ -8,7 +8,6 @@ import { Refusal } from "../refusal.ts";
 import type { Work } from "../work.ts";
 import { type HiddenNow, hiddenNow } from "./hidden-now.ts";
 import { holdsForId, isHiddenBy, isKeptFromPlayers, isRemarkWithdrawn, isSecret, isWorldNote } from "./secrecy.ts";
-import { withoutSecrets } from "./without-secrets.ts";
 
 const PLAYERS: Caller = { id: "players", name: "Players", role: "viewer", characters: [] };
 
@@ -130,31 +129,18 @@ export class Viewpoint {
     return entry;
   }
 
-  /** A character with their true numbers, but without secret poisons and afflictions, or the conditions from them. */
+  /** A character with their true numbers, but without the conditions from secrets that nobody would notice. */
   see(character: Character): Character {
-    if (this.isGm) return character;
-    const poisons = character.poisons.filter(({ origin }) => !this.hidesId(origin));
-    const afflictions = character.afflictions.filter(({ origin }) => !this.hidesId(origin));
-    if (poisons.length === character.poisons.length && afflictions.length === character.afflictions.length)
-      return character;
-    const seen = { ...character, poisons, afflictions };
-    return { ...seen, condition: diagnosis(seen) };
+    return this.isGm ? character : RULEBOOK.asSeen(character, (id) => this.hidesId(id));
   }
 
-  /** As `see`, and less the steps and negative levels that secrets gave, since those figures name their own cause. */
+  /** As `see`, and without anything that secrets gave them, for the parts of a sheet that name their own cause. */
   known(character: Character): Character {
-    const { journal } = this.history;
-    const seen = this.see(character);
-    if (!this.veils(character)) return seen;
-    const origins = character.secrets.filter((id) => this.hidesId(id)).flatMap((id) => journal.find(id) ?? []);
-    return withoutSecrets(
-      seen,
-      origins.flatMap((origin) => journal.standing.current(origin) ?? []),
-    );
+    return this.isGm ? character : RULEBOOK.asKnown(character, (id) => this.hidesId(id));
   }
 
-  /** Whether a secret is behind some of a character's steps or negative levels. */
-  veils(character: Character): boolean {
-    return character.secrets.some((id) => this.hidesId(id));
+  /** Whether the reason for a condition would give a secret away. */
+  hidesFinding({ origins = [] }: Finding): boolean {
+    return origins.some((id) => this.hidesId(id));
   }
 }

@@ -1,4 +1,12 @@
-import { CONDITIONS, calendarSchema, rulesSchema } from "@waybread/core";
+import {
+  type Ability,
+  CONDITIONS,
+  type ConditionName,
+  calendarSchema,
+  RULEBOOK,
+  rulesSchema,
+  type SheetFigure,
+} from "@waybread/core";
 import * as z from "zod";
 import { effectView, eventView, figure } from "./journal-view.ts";
 
@@ -61,24 +69,20 @@ export type Forecast = z.output<typeof forecastView>;
 
 const marks = z.array(z.object({ day: number, type: text, sentence: text })).describe("The latest 200 events entered");
 
+/** The figures whose true value anyone may see. */
+export const CHARTED: readonly SheetFigure[] = RULEBOOK.figures.filter(({ namesItsCause }) => !namesItsCause);
+
+type ChartPoint = { day: number; condition: ConditionName } & Record<Ability | "hp" | "maxHp" | "penalty", number> &
+  Record<string, number | null | ConditionName>;
+
 /** Each point holds until the next. Long ranges are thinned, keeping the low points. */
 export const characterChart = z.object({
   points: z.array(
     z.object({
       day: number,
-      str: number,
-      dex: number,
-      con: number,
-      int: number,
-      wis: number,
-      cha: number,
-      hp: number,
-      maxHp: number,
-      penalty: number,
-      exhaustion: number,
-      hungerDie: number.nullable(),
+      ...Object.fromEntries(CHARTED.map(({ id }) => [id, number.nullable()])),
       condition: z.enum(CONDITIONS),
-    }),
+    }) as z.ZodType as z.ZodType<ChartPoint>,
   ),
   marks,
 });

@@ -1,26 +1,11 @@
-import { authorSchema } from "@waybread/core";
+import { authorSchema, RULEBOOK } from "@waybread/core";
 import * as z from "zod";
 
 const text = z.string();
 const number = z.number();
 
 /** The numbers and states that can be compared, charted and explained. */
-export const figure = z.enum([
-  "str",
-  "dex",
-  "con",
-  "int",
-  "wis",
-  "cha",
-  "hp",
-  "maxHp",
-  "penalty",
-  "exhaustion",
-  "hungerDie",
-  "negativeLevels",
-  "steps",
-  "conditions",
-]);
+export const figure = z.enum([...RULEBOOK.figures.map(({ id }) => id), "conditions"]);
 export type Figure = z.output<typeof figure>;
 
 const value = z.union([number, z.array(text), z.null()]);

@@ -1,4 +1,14 @@
-import { CONDITIONS, fullProfile, ration, weather } from "@waybread/core";
+import {
+  CONDITIONS,
+  ENGINE_FIGURES,
+  fullProfile,
+  type PartyFields,
+  RULEBOOK,
+  ration,
+  type SheetFields,
+  type SheetFigure,
+  weather,
+} from "@waybread/core";
 import * as z from "zod";
 
 const number = z.number();
@@ -7,6 +17,29 @@ const condition = z.enum(CONDITIONS);
 
 /** Pounds of food and pints of water. */
 const provisions = z.object({ pounds: number, pints: number });
+
+function schemasOf(fields: Readonly<Record<string, { readonly schema: z.ZodType }>>): Record<never, never> {
+  return Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema]));
+}
+
+/** The figures that mechanics add to the engine's. */
+export const ADDED_FIGURES: readonly SheetFigure[] = RULEBOOK.figures.filter((each) => !ENGINE_FIGURES.includes(each));
+
+const figureOnSheet = z.object({
+  id: z.string(),
+  label: z.string(),
+  value: number,
+  normal: number,
+  text: z.string().describe("As the card puts it"),
+  amiss: z.boolean(),
+});
+
+const running = z.object({
+  kind: z.string().describe("breath, poison, affliction…"),
+  text: z.string(),
+  everyRound: z.boolean().optional().describe("It moves on with each round"),
+  command: z.string().optional().describe("The command that would end it"),
+});
 
 export const sheetView = z.object({
   id: z.string(),
@@ -18,23 +51,20 @@ export const sheetView = z.object({
   modifiers: scores,
   hp: number,
   maxHp: number,
-  level: number.describe("After negative levels"),
   penalty: number.describe("0 or less, on all rolls"),
-  exhaustion: number,
-  hungerDie: number.nullable(),
-  negativeLevels: number,
-  steps: scores,
-  spellDcChange: number.nullable(),
+  ...schemasOf(Object.fromEntries(ADDED_FIGURES.map(({ id }) => [id, { schema: number.nullable() }]))),
+  ...schemasOf(RULEBOOK.sheetFields),
+  figures: z.array(figureOnSheet).describe("Those of the other figures that are in use and say something"),
   condition,
   conditions: z.array(condition),
   reminders: z.array(z.string()).describe("What the table must apply itself, such as half speed"),
-  running: z.array(z.object({ kind: z.enum(["breath", "poison", "affliction"]), text: z.string() })),
+  running: z.array(running),
   today: provisions.describe("Had so far on the day that they are living"),
   needs: provisions,
   orders: z.object({ food: ration.optional(), water: ration.optional() }).describe("Exceptions to the party's"),
   profile: fullProfile,
 });
-export type Sheet = z.output<typeof sheetView>;
+export type Sheet = z.output<typeof sheetView> & SheetFields;
 
 const tracked = z.object({ pounds: number.nullable(), pints: number.nullable() });
 
@@ -49,11 +79,10 @@ export const partyView = z.object({
   supplies: tracked.describe("null where not tracked"),
   daysLeft: z.object({ food: number.nullable(), water: number.nullable() }).describe("On the present orders"),
   orders: z.object({ food: ration, water: ration, weather }),
-  inEncounter: z.boolean(),
-  airHours: number.nullable().describe("null unless sealed in"),
+  ...schemasOf(RULEBOOK.partyFields),
   mergedInto: z.string().nullable(),
   news: z
     .array(z.object({ id: z.string(), day: number, text: z.string() }))
     .describe("The latest world notes to reach it"),
 });
-export type PartyView = z.output<typeof partyView>;
+export type PartyView = z.output<typeof partyView> & PartyFields;

@@ -19,7 +19,7 @@ function Charts({ chart, days }: { chart: CharacterChart; days: { fromDay: numbe
   const points = chart.points.concat(
     chart.points.slice(-1).map((last) => ({ ...last, day: Math.max(last.day, days.toDay) })),
   );
-  const series = (figure: Charted): Point[] => points.map((point) => [point.day, point[figure] ?? 0]);
+  const series = (figure: Charted): Point[] => points.map((point) => [point.day, Number(point[figure])]);
   const bands = points
     .filter((point, index) => point.condition !== points[index - 1]?.condition)
     .map(({ day, condition }, index, turns) => ({ from: day, to: turns[index + 1]?.day ?? days.toDay + 1, condition }))

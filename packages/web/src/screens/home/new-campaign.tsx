@@ -23,7 +23,7 @@ export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void
               <span>
                 <strong>{title}</strong>
                 <small>
-                  {SYSTEMS.sustenance[usual.sustenance].summary} {SYSTEMS.air[usual.air].summary}
+                  {SYSTEMS.sustenance[usual.sustenance]?.summary} {SYSTEMS.air[usual.air]?.summary}
                 </small>
               </span>
             </label>

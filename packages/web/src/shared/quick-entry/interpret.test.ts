@@ -1,4 +1,4 @@
-import { commandsWithMeaning, featuresOf, PRESETS } from "@waybread/core";
+import { commandsWithMeaning, PRESETS, RULEBOOK } from "@waybread/core";
 import { expect, test } from "vitest";
 import { offeredCommands } from "../forms/offered-commands.ts";
 import { interpret } from "./interpret.ts";
@@ -10,7 +10,7 @@ const near = [
   { id: "drusilla", name: "Drusilla" },
 ];
 const vocabulary = {
-  actions: offeredCommands({ commands: commandsWithMeaning(rules), features: featuresOf(rules) }),
+  actions: offeredCommands({ commands: commandsWithMeaning(rules), features: RULEBOOK.featuresOf(rules) }),
   near,
   everyone: [{ id: "jephthah", name: "Jephthah" }, ...near],
 };

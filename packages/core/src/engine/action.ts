@@ -1,0 +1,149 @@
+import type * as z from "zod";
+import type { Character } from "../model/character.ts";
+import {
+  type About,
+  type anyCommand,
+  backdating,
+  command,
+  forCharacters,
+  forParty,
+  type Shaped,
+} from "../model/command.ts";
+import { type AnyEvent, type anyEvent, event } from "../model/event.ts";
+import { id } from "../model/fields.ts";
+import type { Party } from "../model/party.ts";
+import type { Rules } from "../model/rules.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { DayState, Handler, Impossible } from "./day-state.ts";
+import type { IsSecret, SheetReader } from "./sheet-reader.ts";
+
+export type ValuesIn<Fields extends z.ZodRawShape> = Readonly<z.output<z.ZodObject<Fields>>>;
+
+/** What a sentence needs besides its event. */
+export interface Names {
+  readonly who: string;
+  readonly party: string;
+  /** Of a meal, in pounds or pints. */
+  readonly amount: number | undefined;
+}
+
+/** What a command can look at while it is being turned into an event. */
+export interface Situation<Subject> {
+  /** As they stand on the day. */
+  readonly subject: Subject;
+  readonly day: number;
+  readonly rules: Rules;
+  /** The standing events of an action, oldest first. */
+  entered<Event>(action: { readonly eventType: string; readonly event: z.ZodType<Event> }): readonly Event[];
+}
+
+/** One command, and the event that it stores for each character or party that it names. */
+interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject> extends About {
+  readonly command: Type;
+  readonly event: Past;
+  readonly fields: Asked;
+  /** The event's fields, if they are not just the command's. */
+  readonly stored?: Stored;
+  /** Fields that are refused, and not offered, without an optional part of the game. */
+  readonly fieldsNeed?: Readonly<Record<string, string>>;
+  /** It still holds on a day that is struck out. */
+  readonly outlastsItsDay?: true;
+  /** What is wrong with the fields taken together, which a schema cannot say without spoiling the forms. */
+  check?(fields: ValuesIn<NoInfer<Stored>>): string | false;
+  /** The event's fields, or why the command is refused. Without this they are the command's. */
+  decide?(fields: ValuesIn<Asked>, situation: Situation<Subject>): ValuesIn<NoInfer<Stored>> | string;
+  sentence(event: AnyEvent & ValuesIn<NoInfer<Stored>>, names: Names): string;
+}
+
+interface ForCharacter<Past, Stored extends z.ZodRawShape> {
+  readonly evenIfDead?: true;
+  /** Whether it remedies nothing but secrets. It would give them away, so it is secret too. */
+  answersSecret?(character: Character, fields: ValuesIn<Stored>, isSecret: IsSecret, reader: SheetReader): boolean;
+  play(
+    who: CharacterInPlay,
+    event: AnyEvent & ValuesIn<Stored> & { readonly type: Past; readonly character: string },
+    dayState: DayState,
+  ): Impossible;
+}
+
+interface ForParty<Stored extends z.ZodRawShape> {
+  play(party: Party, event: AnyEvent & ValuesIn<Stored>, dayState: DayState): Impossible;
+}
+
+/** An action, as the rest of the product sees it. Its functions take the fields of its own command and event. */
+export interface Action<Command = z.ZodObject, Event = z.ZodObject> extends Handler {
+  readonly subject: "character" | "party" | "campaign";
+  readonly commandType: string;
+  readonly eventType: string;
+  readonly command: Command;
+  readonly event: Event;
+  check?(fields: object): string | false;
+  decide?(fields: object, situation: Situation<Character | Party | undefined>): object | string;
+  answersSecret?(character: Character, fields: object, isSecret: IsSecret, reader: SheetReader): boolean;
+  sentence(event: AnyEvent, names: Names): string;
+}
+
+type Built<
+  Type extends string,
+  Past extends string,
+  Asked extends z.ZodRawShape,
+  Stored extends z.ZodRawShape,
+> = Action<Shaped<Type, Asked & typeof anyCommand>, Shaped<Past, Stored & typeof anyEvent>>;
+
+function build(
+  subject: Action["subject"],
+  definition: Definition<string, string, z.ZodRawShape, z.ZodRawShape, never>,
+  asked: z.ZodRawShape,
+  named: z.ZodRawShape,
+): never {
+  const { title, description, main, group, words, feature, fields, stored = fields } = definition;
+  const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
+  const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
+  const about: About = { title, description, main, example, group, words, feature, fieldFeatures };
+  // The callers' signatures tie each function to its schema, which is more than the compiler can follow here.
+  return {
+    ...definition,
+    subject,
+    commandType: definition.command,
+    eventType: definition.event,
+    command: command(definition.command, about, { ...asked, ...fields, ...(subject !== "campaign" && backdating) }),
+    event: event(definition.event, { ...named, ...stored }),
+  } as never;
+}
+
+export function characterAction<
+  Type extends string,
+  Past extends string,
+  Asked extends z.ZodRawShape,
+  Stored extends z.ZodRawShape = Asked,
+>(
+  definition: Definition<Type, Past, Asked, Stored, Character> & ForCharacter<NoInfer<Past>, NoInfer<Stored>>,
+): Built<Type, Past, typeof forCharacters & Asked & typeof backdating, { character: typeof id } & Stored> {
+  return build("character", definition, forCharacters, { character: id });
+}
+
+export function partyAction<
+  Type extends string,
+  Past extends string,
+  Asked extends z.ZodRawShape,
+  Stored extends z.ZodRawShape = Asked,
+>(
+  definition: Definition<Type, Past, Asked, Stored, Party> & ForParty<NoInfer<Stored>>,
+): Built<Type, Past, typeof forParty & Asked & typeof backdating, { party: typeof id } & Stored> {
+  return build("party", definition, forParty, { party: id });
+}
+
+/** Something for the whole campaign, such as a definition. It is not played: later commands find it with `entered`. */
+export function campaignAction<
+  Type extends string,
+  Past extends string,
+  Asked extends z.ZodRawShape,
+  Stored extends z.ZodRawShape = Asked,
+>(definition: Definition<Type, Past, Asked, Stored, undefined>): Built<Type, Past, Asked, Stored> {
+  return build("campaign", definition, {}, {});
+}
+
+/** How many of some fields are given. */
+export function given(...fields: unknown[]): number {
+  return fields.filter((field) => field !== undefined).length;
+}

@@ -1,0 +1,253 @@
+import type { Ability } from "../model/abilities.ts";
+import { type Character, changed, type LossCause, score, withPoints } from "../model/character.ts";
+import type { Signal } from "../model/conditions/machine.ts";
+import { type Amount, readDice } from "../model/dice.ts";
+import type { Weather } from "../model/fields.ts";
+import { conToll, type SaveName, saveBonus } from "../model/modifiers.ts";
+import type { Rules } from "../model/rules.ts";
+import type { StateField } from "../model/state-field.ts";
+import { signed } from "../model/wording.ts";
+import { conditionReason } from "./condition-reason.ts";
+import type { Gathered } from "./gather.ts";
+import type { Moment } from "./moment.ts";
+import type { Recovery, SheetReader } from "./sheet-reader.ts";
+import type { CharacterSteps } from "./steps.ts";
+
+/** As much of the rulebook as one character needs. */
+export interface CharacterRules extends SheetReader {
+  stepsUnder(rules: Rules): Gathered<CharacterSteps<CharacterInPlay>>;
+}
+
+interface QuietNight {
+  readonly state: Character;
+  readonly pounds: number | undefined;
+  readonly pints: number | undefined;
+  readonly weather: Weather;
+}
+
+export interface Save {
+  readonly passed: boolean;
+  readonly face: number;
+  /** "a WILL save: 17 −3 against 15, failed" */
+  readonly sentence: string;
+}
+
+/**
+ * A character in the hands of the rules. A rule changes them, then says why with `explain`; everything since the last
+ * explanation becomes one effect. `state` is replaced only when something really changes.
+ */
+export class CharacterInPlay {
+  state: Character;
+  /** A state that a day in town is known to leave as it is. */
+  atRest: Character | undefined;
+  /** A night in the field that is known to leave a state as it is. */
+  quietNight: QuietNight | undefined;
+  /** The steps of the mechanics, under their rules. */
+  steps: Gathered<CharacterSteps<CharacterInPlay>>;
+  readonly reader: CharacterRules;
+  readonly #moment: Moment;
+  #explained: Character;
+  #examined: Character;
+  #settled: Character;
+  #rolls: string[] = [];
+  #cause: string | undefined;
+
+  constructor(state: Character, moment: Moment, reader: CharacterRules) {
+    this.reader = reader;
+    this.steps = reader.stepsUnder(state.rules);
+    this.state = state;
+    this.#explained = state;
+    this.#examined = state;
+    this.#settled = state;
+    this.#moment = moment;
+  }
+
+  get id(): string {
+    return this.state.id;
+  }
+
+  get name(): string {
+    return this.state.profile.name;
+  }
+
+  get rules(): Rules {
+    return this.state.rules;
+  }
+
+  get dead(): boolean {
+    return this.state.condition.dead;
+  }
+
+  get maxHp(): number {
+    return this.reader.maxHp(this.state);
+  }
+
+  score(ability: Ability): number {
+    return score(this.state, ability);
+  }
+
+  normal(ability: Ability): number {
+    return this.state.profile.abilities[ability];
+  }
+
+  update(changes: Partial<Character>): void {
+    this.state = changed(this.state, changes);
+    if (changes.rules) this.steps = this.reader.stepsUnder(changes.rules);
+  }
+
+  get<Value>(field: StateField<Value>): Value {
+    return field.of(this.state);
+  }
+
+  set<Value>(field: StateField<Value>, value: NoInfer<Value>): void {
+    const mechanics = field.in(this.state.mechanics, value);
+    if (mechanics !== this.state.mechanics) this.update({ mechanics });
+  }
+
+  /** Adds one to a count, and returns it. */
+  count(field: StateField<number>): number {
+    this.set(field, this.get(field) + 1);
+    return this.get(field);
+  }
+
+  /** A score stops at 0, and loss past that is not recorded. */
+  lose(cause: LossCause, ability: Ability, points: number): void {
+    const taken = Math.min(points, this.score(ability));
+    if (taken > 0) this.update({ losses: withPoints(this.state.losses, cause, ability, taken) });
+  }
+
+  regain(cause: LossCause, ability: Ability, points: number): void {
+    const losses = withPoints(this.state.losses, cause, ability, -Math.max(0, points));
+    if (losses !== this.state.losses) this.update({ losses });
+  }
+
+  isBlocked(recovery: Recovery): boolean {
+    return this.reader.blocked(this.state, recovery) !== undefined;
+  }
+
+  heal(hp: number): void {
+    const { state } = this;
+    if (state.hp === state.profile.maxHp || this.isBlocked("healing")) return;
+    const most = this.maxHp;
+    if (state.hp + hp < most) this.update({ hp: state.hp + hp });
+    // Healed in full, they are short of nothing but what their CON still owes.
+    else if (state.hp < most) this.update({ hp: most, subdued: conToll(state) });
+  }
+
+  /** Damage, with all that follows from it. `cause` is the earlier event behind it. */
+  hurt(hp: number, rule: string, reason: string, cause?: string): void {
+    const before = this.state.hp;
+    this.#cause = cause;
+    this.update({ hp: before - hp });
+    this.examine(reason, cause, rule);
+    for (const step of this.steps.hurt) if (!this.dead) step(this, before);
+    this.examine(undefined, cause);
+    this.#cause = undefined;
+  }
+
+  signal(signal: Signal): void {
+    const condition = this.state.condition.after(signal);
+    if (condition !== this.state.condition) this.update({ condition });
+  }
+
+  /** `origin` is the earlier event behind the die, and `target` the face that a save needs. */
+  roll(purpose: string, sides: number, origin: string | undefined = this.#cause, target?: number): number {
+    const { day, cause, dice, dayLog } = this.#moment;
+    const earlier = dice.findLast(
+      (die) => die.character === this.id && die.purpose === purpose && die.sides === sides && die.poison === origin,
+    );
+    const ordinal = earlier ? earlier.ordinal + 1 : 0;
+    const key = { day, character: this.id, cause, poison: origin, purpose, sides, ordinal };
+    dice.push(key);
+    const { face, id } = dayLog.roll(key, target);
+    if (id) this.#rolls.push(id);
+    return face;
+  }
+
+  /** A number as it is, or the total of some dice, which is never below 0. */
+  rollAmount(purpose: string, amount: Amount): number {
+    const { count = 0, sides = 0, bonus = 0 } = readDice(amount) ?? {};
+    let sum = bonus;
+    for (let die = 0; die < count; die++) sum += this.roll(purpose, sides);
+    return Math.max(0, sum);
+  }
+
+  save(kind: SaveName, dc: number): Save {
+    return this.#save(`${kind.toUpperCase()} save`, saveBonus(this.state, kind), dc, false);
+  }
+
+  /** The one save on which a natural 20 always passes and a natural 1 always fails. */
+  deathSave(bonus: number): Save {
+    return this.#save("death save", bonus, this.state.profile.saves.death ?? this.rules.deathSave, true);
+  }
+
+  #save(purpose: string, ownBonus: number, dc: number, naturals: boolean): Save {
+    const bonus = ownBonus + this.reader.penalty(this.state);
+    const target = naturals ? Math.max(2, Math.min(20, dc - bonus)) : dc - bonus;
+    const faces = [this.roll(purpose, 20, undefined, target)];
+    if (this.reader.savesAtDisadvantage(this.state)) faces.push(this.roll(purpose, 20, undefined, target));
+    const face = Math.min(...faces);
+    const passed = face >= target;
+    const rolled = faces.length > 1 ? `${face}, the lower of ${faces.join(" and ")},` : face;
+    const sum = bonus === 0 ? rolled : `${rolled} ${signed(bonus)}`;
+    return { passed, face, sentence: `a ${purpose} (${sum} against ${dc}, ${passed ? "passed" : "failed"})` };
+  }
+
+  /** Closes an effect: what changed since the last one, and why. */
+  explain(rule: string, reason: string, cause: string | undefined = this.#cause): void {
+    if (this.state === this.#explained && this.#rolls.length === 0) return;
+    this.#settleHp();
+    const { day, event, effects } = this.#moment;
+    effects?.push({
+      day,
+      rule,
+      reason,
+      event,
+      cause,
+      rolls: [...this.#rolls],
+      before: this.#explained,
+      after: this.state,
+    });
+    this.#explained = this.state;
+    if (this.#rolls.length > 0) this.#rolls = [];
+  }
+
+  /** Reports what the rules find to the condition machine. Without a reason, the findings are the reason. */
+  examine(reason?: string, cause?: string, rule = "condition"): void {
+    if (this.state === this.#examined && this.#rolls.length === 0) return;
+    this.#settleHp();
+    const was = this.#explained.condition;
+    const condition = this.reader.diagnosis(this.state);
+    if (condition !== this.state.condition) this.update({ condition });
+    if (reason !== undefined) this.explain(rule, reason, cause);
+    else if (condition !== was)
+      this.explain(rule, conditionReason(this.reader, this.#examined, was, this.state), cause);
+    this.#examined = this.state;
+    this.#explained = this.state;
+  }
+
+  /** Only what kills: the rest waits until the day's healing is done. */
+  examineForDeath(): void {
+    if (this.state === this.#examined) return;
+    const fatal = this.reader
+      .findings(this.state)
+      .some(({ condition, figure }) => condition === "dead" && figure !== "hp");
+    if (fatal) this.examine();
+  }
+
+  /** Lost CON takes hit points down to 0 at most, and gives back what it took. */
+  #settleHp(): void {
+    const { state } = this;
+    const before = this.#settled;
+    this.#settled = state;
+    // The dead stay as they died, until they are revived.
+    if (state === before || (state.condition.dead && before.condition.dead)) return;
+    const toll = conToll(state);
+    const tollBefore = conToll(before);
+    const taken =
+      toll > tollBefore ? Math.min(toll - tollBefore, Math.max(0, state.hp)) : Math.min(0, toll - state.subdued);
+    const hp = Math.max(this.reader.lowestHp(state), Math.min(this.reader.maxHp(state), state.hp - taken));
+    if (hp !== state.hp || taken !== 0) this.update({ hp, subdued: state.subdued + taken });
+    this.#settled = this.state;
+  }
+}

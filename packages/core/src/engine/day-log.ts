@@ -1,0 +1,69 @@
+import type { Character } from "../model/character.ts";
+import type { AnyEvent } from "../model/event.ts";
+import type { Meal } from "../model/meal.ts";
+import type { Provision } from "../model/party.ts";
+import type { Rules } from "../model/rules.ts";
+import type { EngineEventOf } from "./events.ts";
+
+/** Everything that identifies a die, so that replay finds the same one again. */
+export type DieKey = Pick<
+  EngineEventOf<"rolled">,
+  "day" | "character" | "cause" | "poison" | "purpose" | "sides" | "ordinal"
+>;
+
+/** What a rule did and why. The day report, a "why?" and a preview are all views of these. */
+export interface RuleEffect<Event = AnyEvent> {
+  readonly day: number;
+  readonly rule: string;
+  readonly reason: string;
+  /** The event being played; nothing at the end of a day in town. */
+  readonly event: Event | undefined;
+  /** The earlier event behind it. */
+  readonly cause: string | undefined;
+  readonly rolls: readonly string[];
+  readonly before: Character;
+  readonly after: Character;
+}
+
+/** Why an event has no effect. */
+export interface Flag {
+  /**
+   * - `impossible`: it stays, without effect, until its cause is undone.
+   * - `stranded`: it has no character, party or date.
+   * - `clash`: it repeats something that can happen only once.
+   */
+  readonly kind: "impossible" | "stranded" | "clash";
+  readonly reason: string;
+}
+
+/** What became of an event when it was played. */
+export interface Verdict {
+  readonly party?: string | null;
+  readonly flag?: Flag;
+  /** The size of a meal, in thousandths. */
+  readonly amount?: number;
+}
+
+/** All that playing a day needs from outside itself, and all that it reports. */
+export interface DayLog {
+  /** The last day that a party has ended; 0 if none. */
+  lastEnded(party: string): number;
+  hasEnded(party: string, day: number): boolean;
+  /** The last day on which a character joins a party; 0 if none. */
+  lastArrival(character: string): number;
+  rulesOn(character: string, day: number): Rules;
+
+  /** `target` is the face that a save needs. */
+  roll(key: DieKey, target: number | undefined): { readonly face: number; readonly id?: string };
+  /** What stands at a day's end: a served meal, the GM's amendment of one, or the GM's word that it was skipped. */
+  meal(character: string, provision: Provision, day: number): Meal | "skipped" | undefined;
+
+  /** Present while history is being made, not just read: is told what the orders give each member, even if 0. */
+  readonly serve:
+    | ((character: string, provision: Provision, day: number, amount: number, found: boolean) => void)
+    | undefined;
+
+  judged(event: AnyEvent, verdict: Verdict): void;
+  /** Where to put the effects of an event, if they are wanted. */
+  effectsOf(event: AnyEvent | undefined): RuleEffect[] | undefined;
+}

@@ -1,0 +1,135 @@
+import type { Character } from "../model/character.ts";
+import { type AnyEvent, DAYS_END, originOf } from "../model/event.ts";
+import { changedParty, type Party } from "../model/party.ts";
+import type { Rules } from "../model/rules.ts";
+import type { StateField } from "../model/state-field.ts";
+import { CharacterInPlay, type CharacterRules } from "./character-in-play.ts";
+import type { DayLog } from "./day-log.ts";
+import type { Gathered } from "./gather.ts";
+import type { Moment } from "./moment.ts";
+import type { PartySteps } from "./steps.ts";
+
+/** Why an event cannot happen, from a rule that has then changed nothing. Nothing if it has happened. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most events are always possible, and return nothing
+export type Impossible = string | void;
+
+/** How a mechanic plays one type of event. */
+export interface Handler {
+  readonly feature?: string;
+  readonly fieldsNeed?: Readonly<Record<string, string>>;
+  readonly evenIfDead?: true;
+  readonly outlastsItsDay?: true;
+  play?(subject: CharacterInPlay | Party, event: AnyEvent, dayState: DayState): Impossible;
+}
+
+/** As much of the rulebook as it takes to play a day. */
+export interface RulesOfPlay extends CharacterRules {
+  readonly partySteps: Gathered<PartySteps<DayState>>;
+  actionFor(event: AnyEvent): Handler | undefined;
+  /** Why some rules have no place for a feature, with the settings that would; nothing if they have it. */
+  lacks(rules: Rules, feature: string): string | undefined;
+}
+
+/** The characters and parties in play: the whole campaign, or just those that a command reaches. */
+export class DayState {
+  characters = new Map<string, CharacterInPlay>();
+  readonly parties = new Map<string, Party>();
+  readonly dayLog: DayLog;
+  readonly rulebook: RulesOfPlay;
+  readonly moment: Moment;
+  /** Whether a night that is known to change nothing is skipped. A replay that checks the shortcuts plays them all. */
+  skipsQuietNights = true;
+  /** Whether the GM has amended any meal served to those in play today. */
+  hasAmendedMeals = false;
+
+  #yesterday: ReadonlyMap<string, CharacterInPlay> | undefined;
+
+  constructor(dayLog: DayLog, rulebook: RulesOfPlay) {
+    this.rulebook = rulebook;
+    this.dayLog = dayLog;
+    this.moment = { dayLog, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [] };
+  }
+
+  get day(): number {
+    return this.moment.day;
+  }
+
+  /** Starts on an event, or without one on the day's business outside any event. */
+  begin(day: number, event?: AnyEvent): void {
+    const { moment } = this;
+    const effects = this.dayLog.effectsOf(event);
+    moment.day = day;
+    moment.event = event;
+    moment.cause = !event || event.type === "day-elapsed" ? DAYS_END : originOf(event);
+    moment.effects = effects;
+    if (moment.dice.length > 0) moment.dice = [];
+  }
+
+  /** Empties it for another day's characters. Whoever comes back unchanged is remembered, with their quiet nights. */
+  clear(): void {
+    this.#yesterday = this.characters;
+    this.characters = new Map();
+    this.parties.clear();
+  }
+
+  enter(character: Character): CharacterInPlay {
+    const known = this.#yesterday?.get(character.id);
+    const who = known?.state === character ? known : new CharacterInPlay(character, this.moment, this.rulebook);
+    this.characters.set(character.id, who);
+    return who;
+  }
+
+  /** A party as it now stands, since a rule may have changed it. */
+  current(party: Party): Party {
+    return this.parties.get(party.id) ?? party;
+  }
+
+  change(party: Party, changes: Partial<Party>): Party {
+    const changed = changedParty(this.current(party), changes);
+    this.parties.set(party.id, changed);
+    return changed;
+  }
+
+  set<Value>(party: Party, field: StateField<Value>, value: NoInfer<Value>): void {
+    const before = this.current(party).mechanics;
+    const mechanics = field.in(before, value);
+    if (mechanics !== before) this.change(party, { mechanics });
+  }
+
+  /** Members all but always play by the same rules; where a party needs one set, it is the first member's. */
+  rulesOf(party: Party): Rules | undefined {
+    return this.characters.get(party.members[0] ?? "")?.rules;
+  }
+
+  partyOf(who: CharacterInPlay): Party | undefined {
+    return who.state.party === null ? undefined : this.parties.get(who.state.party);
+  }
+
+  living(party: Party): CharacterInPlay[] {
+    const living: CharacterInPlay[] = [];
+    for (const id of party.members) {
+      const who = this.characters.get(id);
+      if (who && !who.dead) living.push(who);
+    }
+    return living;
+  }
+
+  /** The day that they are living, at the end of the ledger. */
+  clockOf(who: CharacterInPlay): number {
+    const party = this.partyOf(who);
+    return party ? partyClock(party, this.dayLog) : townClock(who.state, this.dayLog);
+  }
+}
+
+export function deserted({ name }: Party): string {
+  return `Nobody is with ${name}.`;
+}
+
+export function partyClock(party: Party, dayLog: Pick<DayLog, "lastEnded">): number {
+  return Math.max(party.startDay, dayLog.lastEnded(party.id) + 1);
+}
+
+/** In town a clock stands still, unless they set out again later: the days until then pass as downtime. */
+export function townClock(character: Character, dayLog: Pick<DayLog, "lastArrival">): number {
+  return Math.max(character.inTownSince, dayLog.lastArrival(character.id));
+}

@@ -1,0 +1,40 @@
+import * as z from "zod";
+import { event } from "../model/event.ts";
+import { decimal, id, name, ration, rationOrder, weather, whole } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
+import { fullProfile } from "../model/profile.ts";
+
+/** Who is where, the passing of time, and dice: the events that belong to no mechanic. */
+export const ENGINE_EVENTS = [
+  event("character-added", { character: id, party: id.nullable(), ...fullProfile.shape }),
+  event("party-formed", { party: id, name }),
+  event("joined", { character: id, party: id }),
+  event("party-split", { party: id, into: id, name, characters: z.array(id).max(LIMITS.characters) }),
+  event("parties-merged", { party: id, into: id }),
+  event("orders-set", {
+    party: id.optional(),
+    character: id.optional(),
+    food: rationOrder,
+    water: rationOrder,
+    weather: weather.optional(),
+  }),
+
+  event("day-elapsed", { party: id, food: ration.optional(), water: ration.optional(), weather: weather.optional() }),
+  event("hours-elapsed", { party: id, hours: decimal(0, 24) }),
+  event("round-elapsed", { party: id }),
+
+  // `poison` is the earlier event behind a die, of any kind. It keeps the name that it was first stored under.
+  event("rolled", {
+    character: id,
+    cause: id,
+    poison: id.optional(),
+    purpose: name,
+    sides: whole(2),
+    ordinal: whole(0),
+    face: whole(1),
+    source: z.enum(["ledger", "table", "amended"]),
+  }),
+] as const;
+
+export type EngineEvent = Readonly<z.output<(typeof ENGINE_EVENTS)[number]>>;
+export type EngineEventOf<Type extends EngineEvent["type"]> = Extract<EngineEvent, { type: Type }>;

@@ -1,0 +1,82 @@
+import type { AnyEvent } from "../model/event.ts";
+import type { Ration } from "../model/fields.ts";
+import { DAY_SECONDS, FIRST_PARTY, HOUR_SECONDS, newParty, type Party } from "../model/party.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { Flag } from "./day-log.ts";
+import { type DayState, deserted, type Impossible } from "./day-state.ts";
+import { endDay } from "./days-end.ts";
+import type { EngineEvent, EngineEventOf } from "./events.ts";
+import { absence, clash, impossible } from "./flags.ts";
+import { addCharacter, merge, move, split } from "./membership.ts";
+import { passTime } from "./time.ts";
+
+/** The events that belong to no mechanic. Those that only the journal reads, such as notes, do nothing. */
+export function performOwn(
+  dayState: DayState,
+  event: EngineEvent | (AnyEvent & { type: "campaign-started" }),
+  who: CharacterInPlay | undefined,
+  party: Party | undefined,
+): Flag | undefined {
+  switch (event.type) {
+    case "campaign-started":
+      return void dayState.parties.set(FIRST_PARTY, newParty(FIRST_PARTY, "The Party", event.day));
+    case "party-formed":
+      return void dayState.parties.set(event.party, newParty(event.party, event.name, event.day));
+    case "character-added":
+      return void addCharacter(dayState, event);
+    case "joined":
+      if (who?.state.party === event.party) return impossible(`${who.name} is already with ${party?.name}.`);
+      return void (who && move(dayState, who, event.party));
+    case "party-split":
+      if (dayState.parties.has(event.into)) return clash(`There is already a party "${event.into}".`);
+      return void (party && split(dayState, party, event));
+    case "parties-merged": {
+      const into = dayState.parties.get(event.into);
+      if (into === party) return impossible("A party cannot merge into itself.");
+      return absence(dayState, event.into, into) ?? void (party && into && merge(dayState, party, into));
+    }
+    case "orders-set":
+      return void giveOrders(dayState, event, who, party);
+    case "day-elapsed":
+      return void (party && endDay(dayState, party, event));
+    case "hours-elapsed":
+      return party && impossible(passHours(dayState, party, event.hours));
+    case "round-elapsed":
+      return party && impossible(passRound(dayState, party));
+    default:
+      return undefined;
+  }
+}
+
+function passHours(dayState: DayState, party: Party, hours: number): Impossible {
+  const seconds = Math.round(hours * HOUR_SECONDS);
+  if (party.secondsSinceDawn + seconds < DAY_SECONDS) return passTime(dayState, party, seconds);
+  return `Day ${dayState.day} of ${party.name} has no room for so many hours.`;
+}
+
+function passRound(dayState: DayState, party: Party): Impossible {
+  const rules = dayState.rulesOf(party);
+  return rules ? passTime(dayState, party, rules.roundSeconds) : deserted(party);
+}
+
+function giveOrders(
+  dayState: DayState,
+  event: EngineEventOf<"orders-set">,
+  who: CharacterInPlay | undefined,
+  party: Party | undefined,
+): void {
+  const given = (order: Ration | "party" | undefined, standing: Ration | undefined): Ration | undefined =>
+    order === "party" ? undefined : (order ?? standing);
+  if (who) {
+    const { food, water } = who.state.orders;
+    who.update({ orders: { food: given(event.food, food), water: given(event.water, water) } });
+  } else if (party) {
+    const { food, water, weather } = party.orders;
+    const orders = {
+      food: given(event.food, food) ?? food,
+      water: given(event.water, water) ?? water,
+      weather: event.weather ?? weather,
+    };
+    dayState.change(party, { orders });
+  }
+}

@@ -1,0 +1,93 @@
+import { type AnyEvent, characterIn, partyIn } from "../model/event.ts";
+import { isMeal } from "../model/meal.ts";
+import type { Party } from "../model/party.ts";
+import type { Rules } from "../model/rules.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { Flag, Verdict } from "./day-log.ts";
+import { type DayState, type Handler, type Impossible, partyClock, type RulesOfPlay } from "./day-state.ts";
+import type { EngineEvent } from "./events.ts";
+import { absence, clash, impossible, stranded } from "./flags.ts";
+import { amountOf } from "./meals.ts";
+import { performOwn } from "./own-events.ts";
+
+const WHO_IS_WHERE = ["campaign-started", "character-added", "party-formed", "joined", "party-split", "parties-merged"];
+const EVEN_IF_DEAD = ["orders-set", "noted", "joined"];
+
+/** Whether an event still holds on a day that was struck out, as who is where does. */
+export function outlastsItsDay(rulebook: RulesOfPlay, event: AnyEvent): boolean {
+  return WHO_IS_WHERE.includes(event.type) || rulebook.actionFor(event)?.outlastsItsDay === true;
+}
+
+/** Plays one event, or finds why it has no effect. Never throws. */
+export function playEvent(dayState: DayState, event: AnyEvent): Verdict {
+  const [characterId, partyId] = [characterIn(event), partyIn(event)];
+  const who = characterId === undefined ? undefined : dayState.characters.get(characterId);
+  const where = partyId ?? who?.state.party ?? null;
+  const party = where === null ? undefined : dayState.parties.get(where);
+  const flag = misplaced(dayState, event, who, party) ?? perform(dayState, event, who, party);
+  who?.examine();
+  if (who && isMeal(event)) {
+    return { party: where, flag, amount: amountOf(event, who, party?.orders.weather ?? "normal") };
+  }
+  return { party: where, flag };
+}
+
+function misplaced(
+  dayState: DayState,
+  event: AnyEvent,
+  who: CharacterInPlay | undefined,
+  party: Party | undefined,
+): Flag | undefined {
+  const { day, type } = event;
+  if (type === "party-formed") return party && clash(`There is already a party "${party.id}".`);
+  if (type === "character-added") {
+    if (who) return clash(`There is already a character "${who.id}".`);
+  } else if (characterIn(event) !== undefined) {
+    if (!who) return stranded(`"${characterIn(event)}" is not in the campaign on day ${day}.`);
+    const clock = dayState.clockOf(who);
+    if (clock < day)
+      return stranded(`${who.name} is ${whereabouts(dayState, who)} on day ${clock}, not yet on day ${day}.`);
+  }
+  if (partyIn(event) !== undefined) {
+    const absent = absence(dayState, partyIn(event), party);
+    if (absent) return absent;
+  }
+  if (!party || type === "noted" || type === "day-elapsed" || outlastsItsDay(dayState.rulebook, event))
+    return undefined;
+  const isVoid = day < partyClock(party, dayState.dayLog) && !dayState.dayLog.hasEnded(party.id, day);
+  return isVoid ? impossible(`Day ${day} of ${party.name} is struck out, so nothing happens on it.`) : undefined;
+}
+
+function whereabouts(dayState: DayState, who: CharacterInPlay): string {
+  const party = dayState.partyOf(who);
+  return party ? `with ${party.name}` : "in town";
+}
+
+function perform(
+  dayState: DayState,
+  event: AnyEvent,
+  who: CharacterInPlay | undefined,
+  party: Party | undefined,
+): Flag | undefined {
+  const handler = dayState.rulebook.actionFor(event);
+  if (who?.dead && !handler?.evenIfDead && !EVEN_IF_DEAD.includes(event.type))
+    return impossible(`${who.name} is dead on day ${event.day}.`);
+  if (who) {
+    const forbidden = who.steps.forbid.reduce<Impossible>((why, step) => why ?? step(who, event), undefined);
+    if (forbidden) return impossible(forbidden);
+  }
+  if (!handler) return performOwn(dayState, event as EngineEvent, who, party);
+  const subject = who ?? party;
+  const rules = who?.rules ?? (party && dayState.rulesOf(party));
+  const meaningless = rules && lackOfMeaning(dayState.rulebook, handler, event, rules);
+  return subject && impossible(meaningless ?? handler.play?.(subject, event, dayState));
+}
+
+/** Why the rules give an event no meaning, if they give it none. */
+function lackOfMeaning(rulebook: RulesOfPlay, handler: Handler, event: AnyEvent, rules: Rules): string | undefined {
+  for (const field in handler.fieldsNeed) {
+    const lack = field in event && rulebook.lacks(rules, handler.fieldsNeed[field] ?? "");
+    if (lack) return lack;
+  }
+  return handler.feature && rulebook.lacks(rules, handler.feature);
+}

@@ -1,0 +1,88 @@
+import * as z from "zod";
+import type { AnyEvent } from "../model/event.ts";
+import { MODIFIERS } from "../model/modifiers.ts";
+import type { Rules, Setting } from "../model/rules.ts";
+import type { Action } from "./action.ts";
+import { adjustAction } from "./adjust.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+import type { DayState, RulesOfPlay } from "./day-state.ts";
+import { ENGINE_FIGURES, type Figure } from "./figure.ts";
+import type { Gathered } from "./gather.ts";
+import type { Mechanic, PartyField, SheetField, System } from "./mechanic.ts";
+import { ENGINE_SETTINGS } from "./settings.ts";
+import { SheetReader } from "./sheet-reader.ts";
+import { type CharacterSteps, gatherCharacterSteps, gatherPartySteps, type PartySteps } from "./steps.ts";
+
+function chosen(rules: Rules, systems: Mechanic["systems"] = {}): System[] {
+  return Object.entries(systems).flatMap(([setting, choices]) => choices[String(rules[setting as keyof Rules])] ?? []);
+}
+
+/** A list of mechanics, as one game. */
+export class Rulebook extends SheetReader implements RulesOfPlay {
+  readonly settings: Record<string, Setting>;
+  /** Every rule system, under the setting that chooses it. */
+  readonly systems: Record<string, Readonly<Record<string, System>>> = { modifiers: MODIFIERS };
+  readonly actions: readonly Action[];
+  /** The engine's, then the mechanics'. */
+  readonly figures: readonly Figure[];
+  /** In the order in which to apply them: a later mechanic can move the figures of an earlier one. */
+  readonly remedies: NonNullable<Mechanic["remedies"]>;
+  readonly sheetFields: Readonly<Record<string, SheetField>>;
+  readonly partyFields: Readonly<Record<string, PartyField>>;
+  readonly partySteps: Gathered<PartySteps<DayState>>;
+
+  readonly #mechanics: readonly Mechanic[];
+  readonly #features: Readonly<Record<string, string>>;
+  readonly #byEvent: ReadonlyMap<string, Action>;
+  readonly #steps = new WeakMap<Rules, Gathered<CharacterSteps<CharacterInPlay>>>();
+
+  constructor(mechanics: readonly Mechanic[]) {
+    super(mechanics);
+    const merged = (part: keyof Mechanic) => Object.assign({}, ...mechanics.map((mechanic) => mechanic[part]));
+    this.#mechanics = mechanics;
+    this.#features = merged("features");
+    this.remedies = Object.assign({}, ...mechanics.map(({ remedies }) => remedies).reverse());
+    this.sheetFields = merged("sheet");
+    this.partyFields = merged("partyView");
+    this.partySteps = gatherPartySteps(mechanics.flatMap(({ party }) => party ?? []));
+    this.figures = [...ENGINE_FIGURES, ...mechanics.flatMap(({ figures }) => figures ?? [])];
+    this.actions = [...mechanics.flatMap(({ actions }) => actions ?? []), adjustAction(this.figures)];
+    this.#byEvent = new Map(this.actions.map((action) => [action.eventType, action]));
+
+    this.settings = { ...ENGINE_SETTINGS, ...merged("settings") };
+    for (const [name, choices] of mechanics.flatMap(({ systems = {} }) => Object.entries(systems))) {
+      this.systems[name] = { ...this.systems[name], ...choices };
+      const [{ schema, usual }, values] = [this.settings[name] as Setting, Object.keys(this.systems[name])];
+      this.settings[name] = { schema: z.enum(values).meta({ ...schema.meta() }), usual: usual || values[0] };
+    }
+  }
+
+  actionFor(event: Pick<AnyEvent, "type">): Action | undefined {
+    return this.#byEvent.get(event.type);
+  }
+
+  /** A mechanic's systems take their steps before it takes its own. */
+  stepsUnder(rules: Rules): Gathered<CharacterSteps<CharacterInPlay>> {
+    let steps = this.#steps.get(rules);
+    if (!steps) {
+      steps = gatherCharacterSteps(this.#mechanics.flatMap((each) => [...chosen(rules, each.systems), each]));
+      this.#steps.set(rules, steps);
+    }
+    return steps;
+  }
+
+  /** The optional parts of the game that some rules bring in. */
+  featuresOf(rules: Rules): string[] {
+    return [...new Set(chosen(rules, this.systems).flatMap(({ features }) => features ?? []))];
+  }
+
+  lacks(rules: Rules, feature: string): string | undefined {
+    if (this.featuresOf(rules).includes(feature)) return undefined;
+    const settings = Object.entries(this.systems).flatMap(([setting, choices]) =>
+      Object.entries(choices)
+        .filter(([, system]) => system.features?.includes(feature))
+        .map(([choice]) => `${setting} to "${choice}"`),
+    );
+    return `These rules have no use for ${this.#features[feature]}. To allow it, set ${settings.join(", or ")}.`;
+  }
+}

@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { whole } from "../model/fields.ts";
+import { MODIFIER_SETTINGS } from "../model/modifiers.ts";
+import { NEED_SETTINGS } from "../model/needs.ts";
+import { setting, type ValuesOf } from "../model/rules.ts";
+
+const OWN = {
+  // The mechanics bring the choices, and the first of them is the usual one.
+  sustenance: setting(z.string(), "", "Hunger and thirst"),
+  tableDice: setting(
+    z.boolean(),
+    false,
+    "Roll every die at the table",
+    "The ledger rolls nothing, and asks for each die",
+  ),
+  roundSeconds: setting(whole(1, 600), 60, "Seconds in a round"),
+  deathSave: setting(whole(1, 100), 13, "Death save target"),
+};
+declare module "../model/rules.ts" {
+  interface Rules extends ValuesOf<typeof OWN> {}
+}
+
+/** The settings that belong to no one mechanic. */
+export const ENGINE_SETTINGS = { ...OWN, ...MODIFIER_SETTINGS, ...NEED_SETTINGS };

@@ -1,0 +1,200 @@
+import { type Character, changed } from "../model/character.ts";
+import { type Condition, type ConditionName, PLAIN_TO_SEE } from "../model/conditions/condition.ts";
+import { conToll } from "../model/modifiers.ts";
+import { type StateField, without } from "../model/state-field.ts";
+import { type Gathered, gather } from "./gather.ts";
+
+/** One term of a sum on the sheet. */
+export interface Term {
+  readonly label: string;
+  readonly amount: number;
+}
+
+/** A condition that a rule finds on examining a character, for as long as its cause lasts. */
+export interface Finding {
+  readonly condition: ConditionName;
+  readonly reason: string;
+  /** The reason as it reads later, when its number has moved. */
+  readonly restate?: (later: Character) => string;
+  /** The figure on the sheet that is behind it. */
+  readonly figure?: string;
+  /** The events that are behind it. */
+  readonly origins?: readonly (string | undefined)[];
+}
+
+/** A line on the card about something that is running its course. */
+export interface Running {
+  readonly kind: string;
+  readonly text: string;
+  /** It moves on with each round, so the table wants to pass them one by one. */
+  readonly everyRound?: true;
+  /** The command that would end it. */
+  readonly command?: string;
+}
+
+/** What can be held back: any `healing` at all, or what rest gives back of `hp`, `abilities` or `exhaustion`. */
+export type Recovery = "healing" | "hp" | "abilities" | "exhaustion";
+
+/** Tells whether an event, given by its first id, is secret. */
+export type IsSecret = (origin: string | undefined) => boolean;
+
+/**
+ * What a mechanic reads off a character. These are asked whichever systems are in force, so that harm from before a
+ * change of rules still tells.
+ */
+export interface Readings {
+  /** What it takes off all rolls. */
+  penalties?(character: Character, reader: SheetReader): readonly Term[];
+  /** What it takes off a maximum of `maxHp`. */
+  maxHpCuts?(character: Character, maxHp: number, reader: SheetReader): readonly Term[];
+  /** What it adds to a figure of another mechanic. */
+  addsTo?(figure: string, character: Character): readonly Term[];
+  findings?(character: Character, reader: SheetReader): readonly Finding[];
+  /** Hit points go no lower. */
+  lowestHp?(character: Character): number;
+  savesAtDisadvantage?(character: Character, reader: SheetReader): boolean;
+  /** Why a recovery is held back, if it is: "without air". */
+  blocks?(character: Character, recovery: Recovery): string | undefined;
+  /** What must be settled round by round before they can spend hours, or go to town: "is without air". */
+  emergency?(character: Character): string | undefined;
+  /** What the table has to apply for itself. */
+  reminders?(character: Character, reader: SheetReader): readonly string[];
+  running?(character: Character): readonly Running[];
+  /** The character without what secret events gave them; the same one if they gave nothing. */
+  withoutSecrets?(character: Character, isSecret: IsSecret): Character;
+}
+
+export function total(terms: readonly Term[]): number {
+  return terms.reduce((sum, term) => sum + term.amount, 0);
+}
+
+/** For a mechanic that keeps a list, each item with the event behind it. */
+export function withoutSecretsIn<Item extends { readonly origin: string | undefined }>(
+  field: StateField<readonly Item[]>,
+  character: Character,
+  isSecret: IsSecret,
+): Character {
+  const open = without(field.of(character), ({ origin }) => isSecret(origin));
+  return open === field.of(character)
+    ? character
+    : changed(character, { mechanics: field.in(character.mechanics, open) });
+}
+
+/** Adds up what all the mechanics read off a character. */
+export class SheetReader {
+  readonly #readings: Gathered<Readings>;
+
+  constructor(mechanics: readonly Readings[]) {
+    const every = gather(mechanics);
+    this.#readings = {
+      penalties: every("penalties"),
+      maxHpCuts: every("maxHpCuts"),
+      addsTo: every("addsTo"),
+      findings: every("findings"),
+      lowestHp: every("lowestHp"),
+      savesAtDisadvantage: every("savesAtDisadvantage"),
+      blocks: every("blocks"),
+      emergency: every("emergency"),
+      reminders: every("reminders"),
+      running: every("running"),
+      withoutSecrets: every("withoutSecrets"),
+    };
+  }
+
+  /** As `flatMap`, which is several times slower. */
+  #all<Item>(readings: readonly ((of: Character, reader: SheetReader) => readonly Item[])[], of: Character): Item[] {
+    const all: Item[] = [];
+    for (const read of readings) {
+      for (const item of read(of, this)) all.push(item);
+    }
+    return all;
+  }
+
+  penalties(character: Character): Term[] {
+    return this.#all(this.#readings.penalties, character).filter((term) => term.amount !== 0);
+  }
+
+  penalty(character: Character): number {
+    return total(this.penalties(character));
+  }
+
+  /** What comes off their normal maximum, which never goes below 1. */
+  maxHpCuts(character: Character): Term[] {
+    const terms: Term[] = [];
+    let left = character.profile.maxHp;
+    const cut = ({ label, amount }: Term): void => {
+      const taken = Math.min(-amount, left - 1);
+      if (taken > 0) terms.push({ label, amount: -taken });
+      left -= taken;
+    };
+    cut({ label: "lost CON", amount: -conToll(character) });
+    for (const cuts of this.#readings.maxHpCuts) cuts(character, left, this).forEach(cut);
+    return terms;
+  }
+
+  maxHp(character: Character): number {
+    return character.profile.maxHp + total(this.maxHpCuts(character));
+  }
+
+  lowestHp(character: Character): number {
+    return this.#readings.lowestHp.reduce((most, read) => Math.max(most, read(character)), Number.NEGATIVE_INFINITY);
+  }
+
+  addedTo(figure: string, character: Character): Term[] {
+    const terms: Term[] = [];
+    for (const read of this.#readings.addsTo) terms.push(...read(figure, character));
+    return terms;
+  }
+
+  findings(character: Character): Finding[] {
+    return this.#all(this.#readings.findings, character);
+  }
+
+  /** Tells the machine what the rules find. */
+  diagnosis(character: Character, found: readonly Finding[] = this.findings(character)): Condition {
+    return character.condition.given(found.map(({ condition }) => condition));
+  }
+
+  savesAtDisadvantage(character: Character): boolean {
+    return this.#readings.savesAtDisadvantage.some((read) => read(character, this));
+  }
+
+  blocked(character: Character, recovery: Recovery): string | undefined {
+    return this.#readings.blocks.reduce<string | undefined>((why, read) => why ?? read(character, recovery), undefined);
+  }
+
+  emergency(character: Character): string | undefined {
+    return this.#readings.emergency.reduce<string | undefined>((what, read) => what ?? read(character), undefined);
+  }
+
+  reminders(character: Character): string[] {
+    return character.condition.dead ? [] : this.#all(this.#readings.reminders, character);
+  }
+
+  running(character: Character): Running[] {
+    return character.condition.dead ? [] : this.#all(this.#readings.running, character);
+  }
+
+  /** Whether they have a condition from secrets and nothing else. */
+  isFromSecrets(character: Character, condition: ConditionName, isSecret: IsSecret): boolean {
+    const behind = this.findings(character).filter((finding) => finding.condition === condition);
+    return behind.length > 0 && behind.every(({ origins }) => origins?.some(isSecret));
+  }
+
+  /** With their true numbers, but without the conditions that come only from secrets and that nobody would notice. */
+  asSeen(character: Character, isSecret: IsSecret): Character {
+    const found = this.findings(character);
+    const seen = found.filter(({ condition, origins }) => PLAIN_TO_SEE.includes(condition) || !origins?.some(isSecret));
+    return seen.length === found.length
+      ? character
+      : changed(character, { condition: this.diagnosis(character, seen) });
+  }
+
+  /** As seen, and without anything that secrets gave them: for the parts of a sheet that name their own cause. */
+  asKnown(character: Character, isSecret: IsSecret): Character {
+    return this.#readings.withoutSecrets.reduce(
+      (known, read) => read(known, isSecret),
+      this.asSeen(character, isSecret),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import type { Character } from "../model/character.ts";
+import type { ConditionName } from "../model/conditions/condition.ts";
+import type { AnyEvent } from "../model/event.ts";
+import type { Meal } from "../model/meal.ts";
+import type { Orders, Party, Provision } from "../model/party.ts";
+import { type Gathered, gather } from "./gather.ts";
+
+/** What someone had to eat and drink in a day, at its end. */
+export interface DailyIntake {
+  /** The share of the day's need that was eaten: 1 is a full day's. */
+  readonly food: number;
+  /** Likewise, of water that counts. */
+  readonly water: number;
+  readonly badWater: boolean;
+  /** Full food and full water. */
+  readonly plenty: boolean;
+}
+
+/** The moments at which a mechanic can act on a character. `Who` is always a `CharacterInPlay`. */
+export interface CharacterSteps<Who> {
+  /** Whether time must go round by round for them, since `round` has something to do. */
+  needsRounds?(character: Character): boolean;
+  /** Whether their day cannot end until more rounds have passed. */
+  isUnsettled?(character: Character): boolean;
+  /** Some time passes: a round, just before `round`, or any longer span. */
+  elapse?(who: Who, seconds: number): void;
+  round?(who: Who): void;
+
+  // A day's end, in order, after meals. The petrified have only `dawn`, and so do the dead.
+  /** What lasted only for the day is over. */
+  dusk?(who: Who): void;
+  /** The day's losses. A fatal one kills before anything is healed. */
+  suffer?(who: Who, intake: DailyIntake): void;
+  recover?(who: Who, intake: DailyIntake): void;
+  /** Whatever counted for that day alone starts afresh. Thresholds are checked after this. */
+  dawn?(who: Who): void;
+  /** For the day to come. Not in town. */
+  morning?(who: Who): void;
+
+  // What befalls them.
+  /** `amount` and `need` are in thousandths. */
+  consume?(who: Who, meal: Meal, amount: number, need: number): void;
+  /** How many days' need a full ration is just now, where that can be more than one. */
+  rationsWanted?(character: Character): number;
+  hurt?(who: Who, hpBefore: number): void;
+  exert?(who: Who): void;
+  rest?(who: Who, length: "short" | "long"): void;
+  endEncounter?(who: Who): void;
+  cure?(who: Who, condition: ConditionName): void;
+  /** Lifts whatever is fatal to the least value that is not. */
+  revive?(who: Who): void;
+  /** Why an event, of this mechanic or any other, cannot happen to them. */
+  forbid?(who: Who, event: AnyEvent): string | undefined;
+}
+
+export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who>[]): Gathered<CharacterSteps<Who>> {
+  const every = gather(mechanics);
+  return {
+    needsRounds: every("needsRounds"),
+    isUnsettled: every("isUnsettled"),
+    elapse: every("elapse"),
+    round: every("round"),
+    dusk: every("dusk"),
+    suffer: every("suffer"),
+    recover: every("recover"),
+    dawn: every("dawn"),
+    morning: every("morning"),
+    consume: every("consume"),
+    rationsWanted: every("rationsWanted"),
+    hurt: every("hurt"),
+    exert: every("exert"),
+    rest: every("rest"),
+    endEncounter: every("endEncounter"),
+    cure: every("cure"),
+    revive: every("revive"),
+    forbid: every("forbid"),
+  };
+}
+
+/** The moments at which a mechanic can act on a party, which each is given as it then stands. `Day` is the `DayState`. */
+export interface PartySteps<Day> {
+  /** Uses up what time uses up, before the members live through it. Returns for how many of the seconds it lasted. */
+  spend?(dayState: Day, party: Party, seconds: number): number;
+  /** The members have lived for as long as it lasted. */
+  runOut?(dayState: Day, party: Party): void;
+  /** Some food or water is eaten out of the packs, in thousandths. */
+  take?(dayState: Day, party: Party, provision: Provision, amount: number): void;
+  /** After everyone's night. */
+  endDay?(dayState: Day, party: Party, orders: Orders): void;
+  /** `into` is new, and those who are `going` are still with `party`. */
+  split?(dayState: Day, party: Party, into: Party, going: readonly string[]): void;
+  /** The members have not moved yet. */
+  merge?(dayState: Day, party: Party, into: Party): void;
+}
+
+export function gatherPartySteps<Day>(mechanics: readonly PartySteps<Day>[]): Gathered<PartySteps<Day>> {
+  const every = gather(mechanics);
+  return {
+    spend: every("spend"),
+    runOut: every("runOut"),
+    take: every("take"),
+    endDay: every("endDay"),
+    split: every("split"),
+    merge: every("merge"),
+  };
+}

@@ -1,0 +1,146 @@
+import * as z from "zod";
+import { characterAction, given } from "../../engine/action.ts";
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { type Ability, byAbility } from "../../model/abilities.ts";
+import { type Character, pointsIn, score } from "../../model/character.ts";
+import { secrecy } from "../../model/command.ts";
+import { originOf } from "../../model/event.ts";
+import { whole } from "../../model/fields.ts";
+import { modifierAt, normalModifier } from "../../model/modifiers.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
+import { aside, counted, words } from "../../model/wording.ts";
+import { afflict, lift, UNTIL_CURED } from "../afflictions/affliction.ts";
+import { IN_ENCOUNTER } from "../encounters.ts";
+import { type AbilityDamage, BLOW_FIELDS, type Blow } from "./blow.ts";
+import { healPoints, restorePoints, settleDamage, simple, standard } from "./points.ts";
+import { healSteps, inSteps, restoreSteps, stepPenalty, stepsOn, stepTracks } from "./steps.ts";
+
+const settings = {
+  abilityDamage: setting(z.enum(["standard", "simple", "steps"]), "standard", "Ability damage"),
+  stepsHealed: setting(whole(0, 4), 1, "Steps healed on each track a day"),
+};
+declare module "../../model/rules.ts" {
+  interface Rules extends ValuesOf<typeof settings> {}
+}
+declare module "../../engine/mechanic.ts" {
+  interface SheetFields {
+    steps: Record<Ability, number>;
+    spellDcChange: number | null;
+  }
+}
+
+const SYSTEMS: Record<typeof settings.abilityDamage.usual, AbilityDamage> = { standard, simple, steps: inSteps };
+
+export function damageAbility(who: CharacterInPlay, blow: Blow, inEncounter: boolean): void {
+  const runOut = SYSTEMS[who.rules.abilityDamage].damage(who, blow, inEncounter);
+  if (runOut && blow.petrifying && !who.state.condition.petrified) {
+    afflict(who, { origin: blow.origin, condition: "petrified", seconds: UNTIL_CURED });
+  }
+}
+
+/** "3 points of STR damage", "A curse on STR". */
+function blowText({ ability, points, steps, permanent, petrifying }: Omit<Blow, "origin">): string {
+  const what = words(permanent && "permanent", petrifying && "petrifying");
+  const name = ability.toUpperCase();
+  if (steps !== undefined) return words(counted(steps, "step"), "of", what, name, "damage");
+  return points === undefined
+    ? words("A", what, "curse on", name)
+    : words(counted(points, "point"), "of", what, name, "damage");
+}
+
+const damage = characterAction({
+  command: "damage-ability",
+  event: "ability-damaged",
+  title: "Damage ability",
+  description: "Lose points or steps of an ability, or be cursed to a score",
+  main: "ability",
+  example: { ability: "str", points: 3 },
+  group: "scores",
+  words: ["curse"],
+  fields: { ...BLOW_FIELDS, ...secrecy },
+  fieldsNeed: { points: "points", steps: "steps", to: "points" },
+  check: ({ ability, points, steps, to, petrifying }) =>
+    (given(points, steps, to) !== 1 && "Give one of points, steps and to.") ||
+    (petrifying === true && ability !== "dex" && "Only DEX damage can be petrifying."),
+  sentence: ({ ability, points, steps, to, permanent, petrifying }, { who }) =>
+    words(
+      to === undefined
+        ? `${who} loses ${points ?? `${counted(steps ?? 0, "step")} of`} ${ability.toUpperCase()}`
+        : `${who}'s ${ability.toUpperCase()} is cursed to ${to}`,
+      aside(permanent && "permanent", petrifying && "petrifying"),
+    ),
+  play(who, event, dayState) {
+    const party = dayState.partyOf(who);
+    damageAbility(who, { ...event, origin: originOf(event) }, party !== undefined && IN_ENCOUNTER.of(party));
+    who.examine(blowText(event), undefined, "ability-damage");
+  },
+});
+
+const restore = characterAction({
+  command: "restore-ability",
+  event: "ability-restored",
+  title: "Restore ability",
+  description: "Regain a damaged ability: all of it, unless an amount is given",
+  main: "ability",
+  example: { ability: "str" },
+  group: "scores",
+  fields: { ability: BLOW_FIELDS.ability, points: BLOW_FIELDS.points, steps: BLOW_FIELDS.steps, ...secrecy },
+  fieldFeatures: { points: "points", steps: "steps" },
+  check: ({ points, steps }) => given(points, steps) > 1 && "Give points or steps, not both.",
+  answersSecret: (character, { ability }, isSecret) =>
+    stepsOn(character, ability).some(({ origin }) => isSecret(origin)),
+  sentence: ({ ability, points, steps }, { who }) =>
+    `${who} regains ${points ?? (steps ? `${counted(steps, "step")} of` : "all lost")} ${ability.toUpperCase()}`,
+  play(who, { ability, points, steps }) {
+    const [lostPoints, lostSteps] = [pointsIn(who.state.losses, ability), stepsOn(who.state, ability).length];
+    const name = ability.toUpperCase();
+    if (lostPoints + lostSteps === 0) return `${who.name} has lost no ${name}.`;
+    if (points && lostPoints === 0) return `${who.name} has lost steps of ${name}, not points.`;
+    if (steps && lostSteps === 0) return `${who.name} has lost points of ${name}, not steps.`;
+    if (!steps) restorePoints(who, ability, points ?? lostPoints);
+    if (!points) restoreSteps(who, ability, steps ?? lostSteps);
+    if (ability === "dex") lift(who, "petrified");
+    who.examine(`${name} is restored`, undefined, "ability-damage");
+  },
+});
+
+/** A caster's save DC follows their casting ability at once, encounter or not. */
+function spellDcChange(character: Character): number | null {
+  const ability = character.profile.castingAbility;
+  if (!ability) return null;
+  return modifierAt(character, ability, score(character, ability)) - normalModifier(character, ability);
+}
+
+export const abilityDamage = {
+  ...stepTracks,
+  settings,
+  systems: { abilityDamage: SYSTEMS },
+  features: { points: "ability damage in points", steps: "ability damage in steps" },
+  actions: [damage, restore],
+  remedies: byAbility((ability) => (by: number) => ({
+    type: by > 0 ? "restore-ability" : "damage-ability",
+    ability,
+    points: Math.abs(by),
+  })),
+  sheet: {
+    steps: {
+      schema: z.object(byAbility(() => z.number())),
+      read: (character) => byAbility((ability) => stepsOn(character, ability).length),
+    },
+    spellDcChange: { schema: z.number().nullable(), read: spellDcChange },
+  },
+
+  endEncounter: settleDamage,
+  dusk(who) {
+    if (who.state.losses.length > 0) settleDamage(who);
+  },
+  recover(who, { plenty }) {
+    if (!plenty || who.isBlocked("abilities")) return;
+    healPoints(who);
+    healSteps(who);
+  },
+  penalties: (character) => [
+    { label: "ability damage", amount: -Math.floor(pointsIn(character.unsettled) / 2) + stepPenalty(character) },
+  ],
+} satisfies Mechanic;

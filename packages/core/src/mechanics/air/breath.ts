@@ -1,0 +1,60 @@
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { System } from "../../engine/mechanic.ts";
+import type { Character } from "../../model/character.ts";
+import { appetiteFor } from "../../model/needs.ts";
+import { StateField } from "../../model/state-field.ts";
+import { EXHAUSTION } from "../exhaustion/levels.ts";
+
+export const CLOUD_EFFECTS = ["unconscious", "immobile", "hallucinating", "dead"] as const;
+
+export interface Breath {
+  /** Rounds without air so far. */
+  readonly rounds: number;
+  /** CON when the air was lost. */
+  readonly con: number;
+  readonly short: boolean;
+  readonly cloud: (typeof CLOUD_EFFECTS)[number] | undefined;
+  readonly saves: number;
+  /** More rounds can do no more to them. */
+  readonly spent: boolean;
+  readonly choking: boolean;
+}
+
+/** null while they have air. */
+export const BREATH = new StateField<Breath | null>("breath", null);
+
+/** One way of playing the lack of air. */
+export interface Air extends System {
+  /** A round without air; `breath.rounds` already counts it. */
+  choke(who: CharacterInPlay, breath: Breath): void;
+  /** A round with air, while CON is still missing for lack of it. */
+  breathe?(who: CharacterInPlay): void;
+  /** How many rounds they can last unharmed. */
+  safeRounds(character: Character, breath: Breath): number;
+}
+
+export function needsAir(character: Character): boolean {
+  return !character.condition.dead && !character.condition.petrified && appetiteFor(character, "air") > 0;
+}
+
+export function isBreathless(character: Character): boolean {
+  return BREATH.of(character) !== null && needsAir(character);
+}
+
+export function loseBreath(who: CharacterInPlay, short: boolean, cloud?: Breath["cloud"]): void {
+  who.set(BREATH, { rounds: 0, con: who.score("con"), short, cloud, saves: 0, spent: false, choking: false });
+}
+
+/** They have air again, or need none. Exhaustion from the lack of it goes at once. */
+export function endBreathlessness(who: CharacterInPlay): void {
+  who.set(BREATH, null);
+  who.set(
+    EXHAUSTION,
+    who.get(EXHAUSTION).filter((cause) => cause !== "air"),
+  );
+}
+
+export function regainBreath(who: CharacterInPlay): void {
+  endBreathlessness(who);
+  who.examine("Air again", undefined, "air");
+}

@@ -1,0 +1,74 @@
+import * as z from "zod";
+import { characterAction, partyAction } from "../engine/action.ts";
+import { deserted } from "../engine/day-state.ts";
+import type { Mechanic } from "../engine/mechanic.ts";
+import { StateField } from "../model/state-field.ts";
+
+declare module "../engine/mechanic.ts" {
+  interface PartyFields {
+    inEncounter: boolean;
+  }
+}
+
+export const IN_ENCOUNTER = new StateField("in-encounter", false);
+
+const start = partyAction({
+  command: "start-encounter",
+  event: "encounter-started",
+  title: "Start encounter",
+  description: "Begin a fight",
+  example: {},
+  group: "time",
+  feature: "encounters",
+  fields: {},
+  sentence: (_, { party }) => `An encounter starts for ${party}`,
+  play(party, _, dayState) {
+    if (IN_ENCOUNTER.of(party)) return `${party.name} is already in an encounter.`;
+    if (party.members.length === 0) return deserted(party);
+    dayState.set(party, IN_ENCOUNTER, true);
+  },
+});
+
+const end = partyAction({
+  command: "end-encounter",
+  event: "encounter-ended",
+  title: "End encounter",
+  description: "End the fight",
+  example: {},
+  group: "time",
+  feature: "encounters",
+  fields: {},
+  sentence: (_, { party }) => `The encounter ends for ${party}`,
+  play(party, _, dayState) {
+    if (!IN_ENCOUNTER.of(party)) return `${party.name} is not in an encounter. Start one first.`;
+    dayState.set(party, IN_ENCOUNTER, false);
+    for (const who of dayState.living(party)) {
+      for (const step of who.steps.endEncounter) step(who);
+      who.examine();
+    }
+  },
+});
+
+const exert = characterAction({
+  command: "exert",
+  event: "exerted",
+  title: "Exert",
+  description: "Climb, haul or struggle",
+  example: {},
+  group: "meals",
+  feature: "exertion",
+  fields: {},
+  sentence: (_, { who }) => `${who} makes a great effort`,
+  play(who) {
+    if (who.state.condition.petrified) return `${who.name} is stone.`;
+    for (const step of who.steps.exert) step(who);
+  },
+});
+
+/** Fights and great efforts. They do nothing themselves: the systems that bring them in say what they cost. */
+export const encounters = {
+  features: { encounters: "encounters", exertion: "exertion" },
+  actions: [start, end, exert],
+  party: { endDay: (dayState, party) => dayState.set(party, IN_ENCOUNTER, false) },
+  partyView: { inEncounter: { schema: z.boolean(), read: (party) => IN_ENCOUNTER.of(party) } },
+} satisfies Mechanic;

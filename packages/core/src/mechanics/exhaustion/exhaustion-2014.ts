@@ -1,0 +1,59 @@
+import * as z from "zod";
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { System } from "../../engine/mechanic.ts";
+import type { DailyIntake } from "../../engine/steps.ts";
+import { modifier } from "../../model/modifiers.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
+import { StateField } from "../../model/state-field.ts";
+import { EXHAUSTION, exhaust } from "./levels.ts";
+
+export const SETTINGS_2014 = {
+  strictHunger: setting(
+    z.boolean(),
+    false,
+    "Strict hunger",
+    "In 5e (2014), a full day's food takes only 1 off the count",
+  ),
+};
+declare module "../../model/rules.ts" {
+  interface Rules extends ValuesOf<typeof SETTINGS_2014> {}
+}
+
+const THIRST_DC = 15;
+const DAYS_WITHOUT_FOOD = new StateField("days-without-food", 0);
+
+/** Half rations count as half a day without food. Each day past their limit is a level. */
+function starve(who: CharacterInPlay, { food }: DailyIntake): void {
+  if (food >= 1) return;
+  const days = who.get(DAYS_WITHOUT_FOOD) + (food >= 1 / 2 ? 1 / 2 : 1);
+  who.set(DAYS_WITHOUT_FOOD, days);
+  const limit = Math.max(1, 3 + modifier(who.state, "con"));
+  if (days <= limit) return;
+  exhaust(who, "hunger", 1);
+  who.explain("hunger", `${days} days without food, past their limit of ${limit}`);
+}
+
+/** Half their water allows a save, and less allows none. */
+function parch(who: CharacterInPlay, { water }: DailyIntake, levels: number): void {
+  if (water >= 1) return;
+  const save = water >= 1 / 2 ? who.save("con", THIRST_DC) : undefined;
+  if (!save?.passed) exhaust(who, "thirst", levels);
+  const reason = save ? `A day short of water calls for ${save.sentence}` : "A day on under half their water";
+  who.explain("thirst", levels > 1 && !save?.passed ? `${reason}, which counts double for the exhausted` : reason);
+}
+
+export const exhaustion2014: System = {
+  title: "Exhaustion (2014)",
+  summary: "After a few days without food, or one short of water, levels of exhaustion pile up. The sixth is death.",
+  features: ["exhaustion", "rests"],
+  suffer(who, intake) {
+    const thirstLevels = who.get(EXHAUSTION).length > 0 ? 2 : 1;
+    starve(who, intake);
+    parch(who, intake, thirstLevels);
+  },
+};
+
+export function resetDaysWithoutFood(who: CharacterInPlay, { food }: DailyIntake): void {
+  if (food < 1) return;
+  who.set(DAYS_WITHOUT_FOOD, who.rules.strictHunger ? Math.max(0, who.get(DAYS_WITHOUT_FOOD) - 1) : 0);
+}

@@ -1,0 +1,84 @@
+import { characterAction } from "../../engine/action.ts";
+import { secrecy } from "../../model/command.ts";
+import { type Amount, amount } from "../../model/dice.ts";
+import { labelled } from "../../model/fields.ts";
+import { counted } from "../../model/wording.ts";
+
+const hp = labelled(amount(1), "Hit points", "A number, or dice such as 2d6");
+
+/** " (2d6)", if it was rolled. */
+function rolledAs(hp: Amount): string {
+  return typeof hp === "string" ? ` (${hp})` : "";
+}
+
+export const damage = characterAction({
+  command: "damage",
+  event: "damaged",
+  title: "Damage",
+  description: "Lose hit points",
+  main: "hp",
+  example: { hp: 6 },
+  group: "wounds",
+  words: ["wound", "hurt"],
+  fields: { hp, ...secrecy },
+  sentence: ({ hp }, { who }) => `${who} takes ${hp} damage`,
+  play(who, { hp }) {
+    const lost = who.rollAmount("damage", hp);
+    who.hurt(lost, "damage", `${lost} damage${rolledAs(hp)}`);
+  },
+});
+
+export const heal = characterAction({
+  command: "heal",
+  event: "healed",
+  title: "Heal",
+  description: "Regain hit points",
+  main: "hp",
+  example: { hp: 6 },
+  group: "wounds",
+  fields: { hp },
+  sentence: ({ hp }, { who }) => `${who} is healed for ${hp}`,
+  play(who, { hp }) {
+    const blocked = who.reader.blocked(who.state, "healing");
+    if (blocked) return `${who.name} cannot be healed ${blocked}.`;
+    const regained = who.rollAmount("healing", hp);
+    who.heal(regained);
+    who.examine(`${counted(regained, "hit point")} of healing${rolledAs(hp)}`, undefined, "healing");
+  },
+});
+
+export const kill = characterAction({
+  command: "kill",
+  event: "killed",
+  title: "Kill",
+  description: "Die, by the GM's word",
+  example: {},
+  group: "wounds",
+  fields: {},
+  sentence: (_, { who }) => `${who} is killed`,
+  play(who) {
+    who.signal("fatal");
+    who.examine("Killed by the GM's word", undefined, "gm");
+  },
+});
+
+export const revive = characterAction({
+  command: "revive",
+  event: "revived",
+  title: "Revive",
+  description: "Return to life, barely",
+  example: {},
+  group: "wounds",
+  fields: {},
+  evenIfDead: true,
+  sentence: (_, { who }) => `${who} is revived`,
+  play(who) {
+    if (!who.dead) return `${who.name} is not dead.`;
+    who.signal("revived");
+    for (const step of who.steps.revive) step(who);
+    who.explain("gm", "Revived");
+    if (who.state.hp > 0) return;
+    who.heal(1 - who.state.hp);
+    who.explain("gm", "The revived wake with 1 hit point");
+  },
+});

@@ -1,0 +1,100 @@
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import { type Figure, NORMAL } from "../../engine/figure.ts";
+import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { whole } from "../../model/fields.ts";
+import { RESTED_TODAY } from "../rests/rests.ts";
+import { dieAt, dieSize, SPENT, turnDie } from "./die.ts";
+import { consume, quaff } from "./meals.ts";
+
+declare module "../../engine/mechanic.ts" {
+  interface SheetFields {
+    hungerDie: number | null;
+  }
+}
+
+/** By the die's size: the exhaustion with the die at 0, 1, 2… */
+const EXHAUSTION_AT: Record<number, readonly number[]> = {
+  6: [5, 3],
+  8: [5, 4, 3],
+  10: [5, 4, 3, 2],
+  12: [5, 4, 3, 2, 1],
+};
+
+function strain(who: CharacterInPlay, dc: number, cause: string): void {
+  if (who.state.condition.petrified) return;
+  const save = who.save("con", dc);
+  const reason = `${cause} calls for ${save.sentence}`;
+  if (save.face === 1) turnDie(who, -2, `${reason}, and a natural 1 costs 2`);
+  else turnDie(who, save.passed ? 0 : -1, reason);
+}
+
+function rest(who: CharacterInPlay, length: "short" | "long"): void {
+  turnDie(who, length === "long" ? -2 : -1, `A ${length} rest makes them hungry`);
+}
+
+const system: System = {
+  title: "The hunger die",
+  summary: "Fights, rests and effort count a die down; food, water and potions count it up. Below 0 is death.",
+  features: ["hunger-die", "exhaustion", "encounters", "exertion", "rests", "potions", "food-quality"],
+  consume,
+  rest,
+  exert: (who) => strain(who, 10, "The effort"),
+  endEncounter: (who) => strain(who, 15, "The fight"),
+
+  // A ration is a day's food and a day's water, so it gives 2.
+  rationsWanted: (character) => Math.ceil(SPENT.of(character) / 2),
+
+  hurt(who, hpBefore) {
+    const { hp } = who.state;
+    const half = who.maxHp / 2;
+    if (hpBefore > half && hp <= half) strain(who, 15, "Falling to half their hit points");
+    if (hpBefore > 0 && hp <= 0) turnDie(who, -2, "Falling to 0 hit points");
+  },
+
+  suffer(who) {
+    if (who.rules.nightlyRest && !who.get(RESTED_TODAY)) rest(who, "long");
+  },
+};
+
+const figure: Figure = {
+  id: "hungerDie",
+  label: "hunger die",
+  value: dieAt,
+  terms: (character) =>
+    dieAt(character) === null
+      ? []
+      : [
+          { label: NORMAL, amount: dieSize(character) },
+          { label: "spent", amount: -SPENT.of(character) },
+        ],
+  isAmiss: (die, size) => die <= size / 2,
+  adjust: {
+    by: whole(-13, 12),
+    feature: "hunger-die",
+    play: (who, by) => turnDie(who, by, "The GM adjusts their hunger die"),
+  },
+};
+
+export const hungerDie = {
+  systems: { sustenance: { "hunger-die": system } },
+  features: { "hunger-die": "a hunger die", potions: "potions" },
+  actions: [quaff],
+  figures: [figure],
+  remedies: { hungerDie: (by) => ({ type: "adjust", hungerDie: by }) },
+
+  // Under other rules the die fills, to start afresh if it is ever taken up again.
+  recover(who) {
+    if (dieAt(who.state) === null) who.set(SPENT, 0);
+  },
+  revive: (who) => who.set(SPENT, Math.min(who.get(SPENT), dieSize(who.state))),
+
+  addsTo(figure, character) {
+    const die = figure === "exhaustion" ? dieAt(character) : null;
+    const amount = die !== null && EXHAUSTION_AT[dieSize(character)]?.[Math.max(0, die)];
+    return amount ? [{ label: "hunger die", amount }] : [];
+  },
+  findings: (character) =>
+    (dieAt(character) ?? 0) < 0
+      ? [{ condition: "dead", reason: "The hunger die is below 0", figure: "hungerDie" }]
+      : [],
+} satisfies Mechanic;

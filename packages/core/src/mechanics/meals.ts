@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { characterAction } from "../engine/action.ts";
+import type { CharacterInPlay } from "../engine/character-in-play.ts";
+import type { DayState, Impossible } from "../engine/day-state.ts";
+import { haveMeal } from "../engine/meals.ts";
+import type { Mechanic } from "../engine/mechanic.ts";
+import { FOOD_FIELDS, type Meal, WATER_FIELDS } from "../model/meal.ts";
+import { aside, counted, words } from "../model/wording.ts";
+
+const served = z.literal(true).optional();
+
+function play(who: CharacterInPlay, meal: Meal, dayState: DayState): Impossible {
+  return haveMeal(dayState, who, meal, dayState.partyOf(who)?.orders.weather ?? "normal");
+}
+
+function remarks({ quality, found, served }: Pick<Meal, "quality" | "found" | "served">): string {
+  const isUsual = quality === "normal" || quality === "fresh";
+  return aside(!isUsual && quality?.replace("-", " "), found && "found", served && "served");
+}
+
+const eat = characterAction({
+  command: "eat",
+  event: "ate",
+  title: "Eat",
+  description: "Eat a meal",
+  main: "pounds",
+  example: { pounds: 0.5 },
+  group: "meals",
+  fields: FOOD_FIELDS,
+  stored: { ...FOOD_FIELDS, served },
+  fieldFeatures: { quality: "food-quality" },
+  sentence: (meal, { who, amount }) =>
+    words(`${who} eats ${amount === undefined ? "a day's food" : `${amount} lb`}`, remarks(meal)),
+  play,
+});
+
+const drink = characterAction({
+  command: "drink",
+  event: "drank",
+  title: "Drink",
+  description: "Drink water",
+  main: "pints",
+  example: { pints: 4 },
+  group: "meals",
+  fields: WATER_FIELDS,
+  stored: { ...WATER_FIELDS, served },
+  sentence: (meal, { who, amount }) =>
+    words(`${who} drinks ${amount === undefined ? "a day's water" : counted(amount, "pint")}`, remarks(meal)),
+  play,
+});
+
+/** The meals that a GM enters. Those of the standing orders are served by the engine, at the day's end. */
+export const meals = {
+  features: { "food-quality": "the quality of food" },
+  actions: [eat, drink],
+} satisfies Mechanic;

@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { characterAction } from "../../engine/action.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { withoutSecretsIn } from "../../engine/sheet-reader.ts";
+import type { Character } from "../../model/character.ts";
+import { secrecy } from "../../model/command.ts";
+import { originOf } from "../../model/event.ts";
+import { labelled, whole } from "../../model/fields.ts";
+import { aside, commas, counted, words } from "../../model/wording.ts";
+import { lift, tooMany } from "../afflictions/affliction.ts";
+import { POISONS, poisonRound, slowPoisons, takePoison } from "./poisoning.ts";
+
+function isWorking(character: Character): boolean {
+  return POISONS.of(character).length > 0 && !character.condition.dead && !character.condition.petrified;
+}
+
+const poisonThem = characterAction({
+  command: "poison",
+  event: "poisoned",
+  title: "Poison",
+  description: "Take a poison that does its damage round by round",
+  main: "lethality",
+  example: { lethality: 5 },
+  group: "ailments",
+  fields: {
+    lethality: labelled(whole(1, 1_000), "Lethality", "Damage for each level and mass die; most poisons are 1 to 10"),
+    doses: labelled(whole(1, 20).default(1), "Doses"),
+    saved: labelled(z.boolean().default(false), "Made the save", "Halves the damage"),
+    ...secrecy,
+  },
+  sentence: ({ lethality, doses, saved }, { who }) =>
+    words(`${who} is poisoned`, aside(`lethality ${lethality}`, doses > 1 && `${doses} doses`, saved && "saved")),
+  play(who, event) {
+    const crowded = tooMany(who, who.get(POISONS).length + event.doses, "poisons");
+    if (crowded) return crowded;
+    for (let dose = 0; dose < event.doses; dose++) takePoison(who, event.lethality, event.saved, originOf(event));
+  },
+});
+
+const treat = characterAction({
+  command: "treat-poison",
+  event: "poison-treated",
+  title: "Treat poison",
+  description: "Slow or neutralize every poison in them",
+  main: "treatment",
+  example: { treatment: "slow", rounds: 10 },
+  group: "ailments",
+  fields: {
+    treatment: labelled(z.enum(["slow", "neutralize"]), "Treatment"),
+    rounds: labelled(whole(1, 100_000).optional(), "Rounds", "How long it is slowed"),
+    ...secrecy,
+  },
+  check: ({ treatment, rounds }) =>
+    (treatment === "slow") !== (rounds !== undefined) && "Give rounds with slow, and only then.",
+  answersSecret: (character, _, isSecret, reader) => reader.isFromSecrets(character, "poisoned", isSecret),
+  sentence: ({ rounds }, { who }) =>
+    `${who}'s poison is ${rounds ? `slowed for ${counted(rounds, "round")}` : "neutralized"}`,
+  play(who, { treatment, rounds = 0 }) {
+    if (!who.state.condition.is("poisoned")) return `${who.name} is not poisoned.`;
+    if (treatment === "slow") return slowPoisons(who, rounds);
+    who.set(POISONS, []);
+    lift(who, "poisoned");
+    who.examine("The poison is neutralized", undefined, "poison");
+  },
+});
+
+export const poison = {
+  actions: [poisonThem, treat],
+
+  needsRounds: isWorking,
+  isUnsettled: (character) => isWorking(character) && POISONS.of(character).some((each) => each.slowedRounds === 0),
+  round(who) {
+    if (isWorking(who.state)) poisonRound(who);
+  },
+  cure(who, condition) {
+    if (condition === "poisoned") who.set(POISONS, []);
+  },
+  revive: (who) => who.set(POISONS, []),
+
+  findings: (character) =>
+    POISONS.of(character).map(({ origin }) => ({
+      condition: "poisoned",
+      reason: "A poison is at work",
+      origins: [origin],
+    })),
+  running: (character) =>
+    POISONS.of(character).map(({ owed, slowedRounds, quietRounds }) => {
+      const quiet = quietRounds > 0 && `quiet for ${counted(quietRounds, "round")}`;
+      const wait = slowedRounds > 0 ? `slowed for ${counted(slowedRounds, "round")}` : quiet;
+      return {
+        kind: "poison",
+        text: commas(`Poison: ${owed} damage to come`, wait),
+        everyRound: true,
+        command: "treat-poison",
+      };
+    }),
+  withoutSecrets: (character, isSecret) => withoutSecretsIn(POISONS, character, isSecret),
+} satisfies Mechanic;

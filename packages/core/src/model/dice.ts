@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { whole } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+
+/** A number, or dice such as "2d6+1". */
+export type Amount = number | string;
+
+export interface Dice {
+  readonly count: number;
+  readonly sides: number;
+  readonly bonus: number;
+}
+
+const DICE = /^(\d{0,7}) ?d ?(\d{1,7})(?: ?([+−-]) ?(\d{1,7}))?$/i;
+
+/** Nothing if the text is not dice. A plain number is no dice and a bonus. */
+export function readDice(amount: Amount): Dice | undefined {
+  if (typeof amount === "number" || /^\d{1,7}$/.test(amount)) return { count: 0, sides: 1, bonus: Number(amount) };
+  const [, count, sides, sign, bonus = 0] = DICE.exec(amount.trim()) ?? [];
+  if (!Number(sides)) return undefined;
+  return { count: Number(count || 1), sides: Number(sides), bonus: sign === "+" ? Number(bonus) : -bonus || 0 };
+}
+
+const NOT_DICE = 'Give a number, or dice such as "2d6+1"';
+
+const diceText = z
+  .string()
+  .regex(new RegExp(DICE.source.replace(" ?d ?", " ?[dD] ?")), { error: NOT_DICE, abort: true })
+  .refine((text) => (readDice(text)?.sides ?? 0) >= 2, "A die has at least 2 sides")
+  .refine((text) => (readDice(text)?.sides ?? 0) <= LIMITS.number, `A die has at most ${LIMITS.number} sides`)
+  .refine((text) => (readDice(text)?.count ?? 0) <= LIMITS.diceInAmount, `Roll at most ${LIMITS.diceInAmount} dice`);
+
+export function amount(least: number, most?: number): z.ZodUnion<[z.ZodNumber, z.ZodString]> {
+  return z.union([whole(least, most), diceText], { error: NOT_DICE });
+}

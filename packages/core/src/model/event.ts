@@ -1,0 +1,46 @@
+import type * as z from "zod";
+import { note, type Shaped, shaped } from "./command.ts";
+import { dayNumber, id } from "./fields.ts";
+
+/** The `cause` of a die that is rolled at a day's end. */
+export const DAYS_END = "day";
+
+/**
+ * Fields that every event has. `amends` and `before` hold the id that an event had when it was first entered.
+ * An event that is moved to another day is entered there anew, and `movedFrom` holds the id that it first had.
+ */
+export const anyEvent = {
+  id,
+  day: dayNumber,
+  note,
+  amends: id.optional(),
+  before: id.optional(),
+  movedFrom: id.optional(),
+};
+
+/** An event of any type. */
+export interface AnyEvent extends Readonly<z.output<z.ZodObject<typeof anyEvent>>> {
+  readonly type: string;
+}
+
+export function event<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): Shaped<Type, Fields & typeof anyEvent> {
+  return shaped(type, { ...anyEvent, ...fields });
+}
+
+/** The id that an event had when it was first entered. Dice and places are tied to it, so amendments keep them. */
+export function originOf(event: AnyEvent): string {
+  return event.amends ?? event.id;
+}
+
+/** The character that an event is about. */
+export function characterIn(event: AnyEvent): string | undefined {
+  return (event as { character?: string }).character;
+}
+
+/** The party that an event names. */
+export function partyIn(event: AnyEvent): string | undefined {
+  return (event as { party?: string | null }).party ?? undefined;
+}

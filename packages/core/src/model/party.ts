@@ -1,0 +1,56 @@
+import type { Ration, Weather } from "./fields.ts";
+import type { MechanicState } from "./state-field.ts";
+
+export const FIRST_PARTY = "party";
+export const HOUR_SECONDS = 3_600;
+export const DAY_SECONDS = 24 * HOUR_SECONDS;
+
+export type Provision = "food" | "water";
+export const PROVISIONS: readonly Provision[] = ["food", "water"];
+export const UNITS: Record<Provision, string> = { food: "lb of food", water: "pints of water" };
+
+export interface Orders {
+  readonly food: Ration;
+  readonly water: Ration;
+  readonly weather: Weather;
+}
+
+/** A party at one moment. Its day is not here: that follows from which of its days have ended. */
+export interface Party {
+  readonly id: string;
+  readonly name: string;
+  readonly startDay: number;
+  readonly members: readonly string[];
+  readonly orders: Orders;
+  /** Thousandths of a pound, or null while not tracked. */
+  readonly food: number | null;
+  /** Thousandths of a pint, or null while not tracked. */
+  readonly water: number | null;
+  readonly secondsSinceDawn: number;
+  readonly mergedInto: string | null;
+  readonly mechanics: MechanicState;
+}
+
+export const FULL_RATIONS: Orders = { food: "full", water: "full", weather: "normal" };
+
+export function newParty(id: string, name: string, startDay: number): Party {
+  return {
+    id,
+    name,
+    startDay,
+    members: [],
+    orders: FULL_RATIONS,
+    food: null,
+    water: null,
+    secondsSinceDawn: 0,
+    mergedInto: null,
+    mechanics: {},
+  };
+}
+
+/** A copy with changes. It is written out for the same reason as a character's. */
+export function changedParty(party: Party, changes: Partial<Party>): Party {
+  const { id, name, startDay, members, orders, food, water, secondsSinceDawn, mergedInto, mechanics } = party;
+  const copy: Party = { id, name, startDay, members, orders, food, water, secondsSinceDawn, mergedInto, mechanics };
+  return Object.assign(copy, changes);
+}

@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { labelled } from "./fields.ts";
+
+/** The newest revision of the rules. A day is always played under the revision that held on it. */
+export const REVISION = 2;
+
+export const presetName = z.enum(["adnd", "3e", "basic", "5e", "5e-2024"]);
+export type PresetName = z.output<typeof presetName>;
+
+/** Something that a GM may change. */
+export interface Setting<Value = unknown> {
+  readonly schema: z.ZodType<Value, Value>;
+  /** Its value unless a preset says otherwise, and in a ledger from before it existed. */
+  readonly usual: Value;
+}
+
+export function setting<Value>(
+  schema: z.ZodType<Value, Value>,
+  usual: NoInfer<Value>,
+  title: string,
+  description?: string,
+): Setting<Value> {
+  return { schema: labelled(schema, title, description), usual };
+}
+
+export type ValuesOf<Settings extends Record<string, Setting>> = {
+  readonly [Name in keyof Settings]: Settings[Name]["usual"];
+};
+
+/** One of the ways in which a setting lets a part of the game be played. */
+export interface RuleSystem {
+  readonly title: string;
+  readonly summary: string;
+  /** The optional parts of the game that it brings in. */
+  readonly features?: readonly string[];
+}
+
+/** A campaign's rules, in full. Each mechanic adds its own settings to this interface. */
+export interface Rules {
+  /** Where they started. No rule reads it. */
+  readonly preset: PresetName;
+  readonly revision: number;
+}

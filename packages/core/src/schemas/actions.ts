@@ -1,0 +1,7 @@
+import type { adjustAction } from "../engine/adjust.ts";
+import { type MECHANICS, RULEBOOK } from "../rulebook.ts";
+
+type MechanicsAction = Extract<(typeof MECHANICS)[number], { actions: unknown }>["actions"][number];
+
+/** The rulebook's actions, each with the types of its own command and event. */
+export const ACTIONS = RULEBOOK.actions as readonly (MechanicsAction | ReturnType<typeof adjustAction>)[];

@@ -1,0 +1,17 @@
+import { type About, anyCommand, backdating, forCharacters, forParty } from "../model/command.ts";
+import type { Rules } from "../model/rules.ts";
+import { RULEBOOK } from "../rulebook.ts";
+import { COMMANDS, type CommandType } from "./commands.ts";
+
+const FOR_ANY_ACTION = { type: true, ...anyCommand, ...backdating, ...forCharacters, ...forParty };
+
+/** The commands that some rules have a use for. */
+export function commandsWithMeaning(rules: Rules): CommandType[] {
+  const features = RULEBOOK.featuresOf(rules);
+  const isInUse = (feature: string | undefined): boolean => feature === undefined || features.includes(feature);
+  return COMMANDS.filter((command) => {
+    const { feature, fieldFeatures = {} } = command.meta() as unknown as About;
+    const own = Object.keys(command.shape).filter((field) => !(field in FOR_ANY_ACTION));
+    return isInUse(feature) && (own.length === 0 || own.some((field) => isInUse(fieldFeatures[field])));
+  }).map((command) => command.shape.type.value);
+}
