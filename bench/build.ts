@@ -5,9 +5,19 @@ import { build } from "esbuild";
 
 const here: string = import.meta.dirname;
 const root: string = join(here, "..");
-export const PROBE: string = join(here, "dist/probes/main.js");
-/** Outside this folder, where it would load the peers' versions of its own dependencies. */
-export const PRODUCT: string = join(root, "node_modules/.cache/bench-product/main.js");
+
+/** One version of the code, ready to be measured. */
+export interface Build {
+  readonly probe: string;
+  /** The `waybread` command. */
+  readonly product: string;
+}
+
+export const OURS: Build = {
+  probe: join(here, "dist/probes/main.mjs"),
+  // Outside this folder, where it would load the peers' versions of its own dependencies.
+  product: join(root, "node_modules/.cache/bench-product/main.js"),
+};
 
 function dependenciesIn(folder: string): string[] {
   return Object.keys(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).dependencies);
@@ -22,20 +32,27 @@ export function installPeers(): void {
 
 /** As it is released. */
 export function buildProduct(): void {
-  const script = [...process.execArgv, join(root, "scripts/build.ts"), dirname(PRODUCT)];
+  const script = [...process.execArgv, join(root, "scripts/build.ts"), dirname(OURS.product)];
   execFileSync(process.execPath, script, { stdio: ["ignore", 2, 2] });
 }
 
-/** Bundled like the product, so that no loader runs while the clock does. */
-export async function buildProbes(): Promise<void> {
-  rmSync(dirname(PROBE), { recursive: true, force: true });
+/** Bundles some of a checkout's benchmark as its product is, so that no loader runs while the clock does. */
+export async function bundle(checkout: string, files: readonly string[], out: string): Promise<void> {
+  const bench = join(checkout, "bench");
   await build({
-    entryPoints: [join(here, "probes/main.ts")],
-    outdir: dirname(PROBE),
+    entryPoints: files.map((file) => join(bench, file)),
+    outbase: bench,
+    outdir: out,
+    outExtension: { ".js": ".mjs" },
     bundle: true,
     splitting: true,
     format: "esm",
     platform: "node",
-    external: [...dependenciesIn(root), ...dependenciesIn(here), "playwright-core"],
+    external: [...dependenciesIn(checkout), ...dependenciesIn(bench), "playwright-core"],
   });
+}
+
+export function buildProbes(): Promise<void> {
+  rmSync(join(here, "dist"), { recursive: true, force: true });
+  return bundle(root, ["probes/main.ts"], join(here, "dist"));
 }

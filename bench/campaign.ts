@@ -8,7 +8,7 @@ import { play } from "./play/play.ts";
 import { LAGGING } from "./play/roster.ts";
 import { Table } from "./play/table.ts";
 
-export const SIZES = { "1k": 1_000, "10k": 10_000, "100k": 100_000, "1M": 1_000_000 } as const;
+export const SIZES = { "1k": 1_000, "10k": 10_000, "100k": 100_000, "400k": 400_000, "1M": 1_000_000 } as const;
 export type Size = keyof typeof SIZES;
 
 interface Facts {

@@ -3,19 +3,25 @@ import { buildProbes, buildProduct, installPeers } from "./build.ts";
 import { Measurements } from "./measure.ts";
 import { readOptions } from "./options.ts";
 import { SERVED } from "./probes/probes.ts";
-import type { Line } from "./report/line.ts";
+import { prepareRelease } from "./release.ts";
+import { againstRelease, type Line } from "./report/line.ts";
 import { campaignsTable, everydayTable, hardware, targetsTable } from "./report/markdown.ts";
-import { EVERYDAY, TARGETS } from "./report/rows.ts";
+import { AGAINST_RELEASE, EVERYDAY, TARGETS } from "./report/rows.ts";
 
 const options = readOptions();
 const chosen = (rows: typeof TARGETS): Line[] => options.only.flatMap((row) => rows[row] ?? []);
-const [targets, everyday] = [chosen(TARGETS), chosen(EVERYDAY)];
+const [targets, everyday] = options.release
+  ? [chosen(AGAINST_RELEASE).map((line) => againstRelease(line, options.sizes.at(-1) ?? "1M")), []]
+  : [chosen(TARGETS), chosen(EVERYDAY)];
 const sources = [...targets, ...everyday].flatMap(({ ours, against }) => (against ? [ours, against] : [ours]));
 
-if (sources.some(({ contestant }) => contestant !== "Waybread")) installPeers();
+if (!options.release && sources.some(({ contestant }) => contestant !== "Waybread")) installPeers();
 if (sources.some(({ probe }) => SERVED.includes(probe))) buildProduct();
 await buildProbes();
-const found = new Measurements(options);
+const found = new Measurements(
+  options,
+  options.release ? await prepareRelease(options.release, options.cache) : undefined,
+);
 await found.take(sources);
 
 const parts = [

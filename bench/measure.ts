@@ -2,19 +2,20 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { PROBE, PRODUCT } from "./build.ts";
+import { OURS } from "./build.ts";
 import { type Played, playedCampaign, SIZES, type Size } from "./campaign.ts";
 import type { Figures } from "./job.ts";
 import type { Options } from "./options.ts";
 import type { Order } from "./probes/main.ts";
 import type { ProbeName } from "./probes/probes.ts";
+import type { Release } from "./release.ts";
 import type { Source } from "./report/line.ts";
 import type { Findings } from "./report/markdown.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
-/** These take their medians within one process, and have no ratio to meet. */
-const RUN_ONCE: readonly ProbeName[] = ["reads", "listeners", "page"];
-const CONTESTS: readonly ProbeName[] = ["open", "command"];
+/** These take their medians within one process, or are too slow to repeat. */
+const RUN_ONCE: readonly ProbeName[] = ["reads", "listeners", "page", "waits", "snapshot", "transfer"];
+const CONTESTS: readonly ProbeName[] = ["open", "command", "snapshot"];
 
 /** Takes figures, each in fresh processes, and keeps their medians. */
 export class Measurements implements Findings {
@@ -22,7 +23,10 @@ export class Measurements implements Findings {
   readonly failures = new Set<string>();
   readonly #watches = new Map<string, Stopwatch>();
 
-  constructor(private readonly options: Options) {}
+  constructor(
+    private readonly options: Options,
+    private readonly release?: Release,
+  ) {}
 
   sizeFor(wanted: Size): Size {
     const { sizes } = this.options;
@@ -36,12 +40,12 @@ export class Measurements implements Findings {
 
   /** Goes round all the probes for each run, so that a busy spell on the machine does not fall on one of them alone. */
   async take(sources: readonly Source[]): Promise<void> {
-    const contests = sources.filter(({ probe }) => CONTESTS.includes(probe));
+    const contests = sources.filter(({ probe }) => CONTESTS.includes(probe) && !this.release);
     for (const source of this.#distinct(contests.map((each) => ({ ...each, probe: "prepare" }))))
       await this.#run(source);
     for (let run = 1; run <= this.options.runs; run++) {
       for (const source of this.#distinct(sources)) {
-        if (run === 1 || !RUN_ONCE.includes(source.probe)) await this.#run(source);
+        if (run === 1 || this.release || !RUN_ONCE.includes(source.probe)) await this.#run(source);
       }
     }
   }
@@ -55,7 +59,7 @@ export class Measurements implements Findings {
   }
 
   async #played(size: Size): Promise<Played> {
-    const played = await playedCampaign(this.options.cache, size, this.options.seed);
+    const played = await (this.release?.playedCampaign ?? playedCampaign)(this.options.cache, size, this.options.seed);
     this.campaigns.set(size, played);
     return played;
   }
@@ -63,11 +67,14 @@ export class Measurements implements Findings {
   async #run(source: Source): Promise<void> {
     const name = this.#nameOf(source);
     if (this.failures.has(name)) return;
-    console.error(`${name}…`);
     const [warmUp, played] = [await this.#played("10k"), await this.#played(this.sizeFor(source.size))];
     // In the cache, so that every write goes to the same disk.
     const scratch = mkdtempSync(join(this.options.cache, "scratch-"));
-    const figures = await inFreshProcess({ ...source, job: { played, warmUp, scratch, product: PRODUCT } });
+    const { probe, product } = (source.contestant === "release" && this.release) || OURS;
+    const contestant = source.contestant === "release" ? "Waybread" : source.contestant;
+    const began = performance.now();
+    const figures = await inFreshProcess(probe, { ...source, contestant, job: { played, warmUp, scratch, product } });
+    console.error(`${name}: ${Math.round((performance.now() - began) / 1_000)} s`);
     rmSync(scratch, { recursive: true });
     if (!figures) this.failures.add(name);
     const watch = this.#watches.get(name) ?? new Stopwatch();
@@ -77,8 +84,8 @@ export class Measurements implements Findings {
 }
 
 /** Undefined if the probe failed, which it has then explained on standard error. */
-async function inFreshProcess(order: Order): Promise<Figures | undefined> {
-  const child = fork(PROBE, [JSON.stringify(order)], { execArgv: ["--expose-gc"], stdio: ["ignore", 2, 2, "ipc"] });
+async function inFreshProcess(probe: string, order: Order): Promise<Figures | undefined> {
+  const child = fork(probe, [JSON.stringify(order)], { execArgv: ["--expose-gc"], stdio: ["ignore", 2, 2, "ipc"] });
   let figures: Figures | undefined;
   child.on("message", (message: Figures) => {
     figures = message;

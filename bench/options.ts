@@ -11,6 +11,7 @@ export interface Options {
   readonly seed: number;
   readonly runs: number;
   readonly cache: string;
+  readonly release?: string;
 }
 
 function someOf<Name extends string>(known: readonly Name[]): (text: string) => Name[] {
@@ -41,6 +42,9 @@ export function readOptions(): Options {
       "Keeps the campaigns between runs",
       (text) => resolve(text),
       join(tmpdir(), "waybread-bench"),
+    )
+    .option("--release <folder>", "Compare the main rows with a built checkout of a release instead", (text) =>
+      resolve(text),
     )
     .parse()
     .opts<Options>();

@@ -7,9 +7,11 @@ import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { exportLedger } from "@waybread/api/ledger/export.ts";
 import { importLedger } from "@waybread/api/ledger/import.ts";
+import type { EventPage } from "@waybread/projections";
 import type { Played } from "./campaign.ts";
 import { copyOf, type Figures, type Job } from "./job.ts";
 import { CAMPAIGN, campaignsIn } from "./open-campaign.ts";
+import { LEADING } from "./play/roster.ts";
 
 export const OWNER_TOKEN: string = randomUUID();
 const WARM_UP = "warm-up";
@@ -49,11 +51,24 @@ export class Client {
     readonly campaign: string,
   ) {}
 
-  async respond(path: string, body?: object, token: string = OWNER_TOKEN): Promise<IncomingMessage> {
-    const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
+  /** A body is sent as JSON, unless it is a file's bytes. */
+  async #ask(path: string, body?: object, token: string = OWNER_TOKEN): Promise<IncomingMessage> {
+    const isFile = Buffer.isBuffer(body);
+    const type = isFile ? "application/octet-stream" : "application/json";
+    const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": type }) };
     const address = `${this.origin}/api/campaigns/${this.campaign}${path}`;
     const asking = request(address, { agent: this.#agent, method: body ? "POST" : "GET", headers });
-    const [response] = (await once(asking.end(body && JSON.stringify(body)), "response")) as [IncomingMessage];
+    return (await once(asking.end(isFile ? body : body && JSON.stringify(body)), "response"))[0];
+  }
+
+  async refused(path: string, body: object): Promise<void> {
+    const response = await this.#ask(path, body);
+    const answer = await text(response);
+    if (![400, 413, 422].includes(response.statusCode ?? 0)) throw new Error(`${path} was not refused: ${answer}`);
+  }
+
+  async respond(path: string, body?: object, token?: string): Promise<IncomingMessage> {
+    const response = await this.#ask(path, body, token);
     if ((response.statusCode ?? 500) >= 300) throw new Error(`${path}: ${response.statusCode} ${await text(response)}`);
     return response;
   }
@@ -70,6 +85,12 @@ export class Client {
   async inviteViewer(name: string): Promise<string> {
     return (await this.json<{ token: string }>("/invites", { name, role: "viewer" })).token;
   }
+}
+
+/** An entry made about then in the game. */
+export async function entryNear(client: Client, day: number): Promise<string> {
+  const { events } = await client.json<EventPage>(`/events?party=${LEADING}&type=day-elapsed&toDay=${day}&limit=1`);
+  return events[0]?.entry ?? "";
 }
 
 /** Serves a copy with the warm-up campaign beside it, and does the work on each, once it is open. */

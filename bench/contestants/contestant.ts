@@ -18,13 +18,6 @@ export interface Contestant {
   /** Its own file of the campaign, which is made if the cache lacks it. */
   fileOf(played: Played): Promise<string>;
   open(file: string): Promise<Replayed>;
+  /** If it can keep a snapshot: makes one, and gives back what starts afresh from it. */
+  snapshot?(file: string, folder: string): Promise<() => Promise<unknown>>;
 }
-
-/** Each is loaded only by the process that measures it. */
-export const CONTESTANTS = {
-  Waybread: async (): Promise<Contestant> => (await import("./waybread.ts")).waybread,
-  evtstore: async (): Promise<Contestant> => (await import("./evtstore.ts")).evtstore,
-  Emmett: async (): Promise<Contestant> => (await import("./emmett.ts")).emmett,
-  floor: async (): Promise<Contestant> => (await import("./floor.ts")).floor,
-};
-export type ContestantName = keyof typeof CONTESTANTS;

@@ -1,6 +1,6 @@
 import type { GameEvent } from "@waybread/core";
 import type { Database } from "better-sqlite3";
-import { createDomainV1, type Provider } from "evtstore";
+import { createAggregate, createDomain, createDomainV1, type Provider } from "evtstore";
 import { createProvider, migrate } from "evtstore/provider/knex.js";
 import knex, { type Knex } from "knex";
 import { beside, madeOnce } from "../cache.ts";
@@ -59,5 +59,24 @@ export const evtstore: Contestant = {
       count: async () => (await domain.getAggregate(AGGREGATE)).aggregate.count,
       commands: async (turn) => (step) => domain.command.enter(AGGREGATE, { events: turn[step] }),
     };
+  },
+
+  /** It keeps the state inside the latest event. */
+  async snapshot(file) {
+    const { client, provider } = connect(file);
+    const version = Number((await provider.getLastEventFor(STREAM, AGGREGATE))?.version) + 1;
+    const kept = { type: "noted", __persisted: { __pv: "1", aggregateId: AGGREGATE, version, count: version } };
+    const events = provider.createEvents(STREAM, AGGREGATE, version, [kept as unknown as GameEvent]);
+    await provider.append(STREAM, AGGREGATE, version, events);
+    await client.destroy();
+    const campaign = createAggregate<GameEvent, { count: number }, string>({
+      stream: STREAM,
+      create: () => ({ count: 0 }),
+      fold: (_, { count }) => ({ count: count + 1 }),
+      version: "1",
+      persistAggregate: true,
+    });
+    return () =>
+      createDomain({ provider: connect(file).provider }, { campaign }).domain.campaign.getAggregate(AGGREGATE);
   },
 };

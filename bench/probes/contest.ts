@@ -1,4 +1,4 @@
-import { CONTESTANTS, type ContestantName } from "../contestants/contestant.ts";
+import { CONTESTANTS, type ContestantName } from "../contestants/contestants.ts";
 import { rehearsedTurn } from "../contestants/rehearsal.ts";
 import { afterWarmingUp, copyOf, type Figures, type Job } from "../job.ts";
 import { repeat, Stopwatch } from "../stopwatch.ts";
@@ -29,6 +29,16 @@ export async function open(name: ContestantName, { played }: Job): Promise<Figur
   const count = await replayed.count();
   if (count !== played.events) throw new Error(`${name} replayed ${count} events of ${played.events}.`);
   return { ...watch.medians, heapMegabytes: heapUsed / MEGABYTE, residentMegabytes: rss / MEGABYTE };
+}
+
+/** From a closed file to the present state, by way of whatever the contestant keeps to start faster. */
+export async function snapshot(name: ContestantName, job: Job): Promise<Figures> {
+  const contestant = await CONTESTANTS[name]();
+  if (!contestant.snapshot) throw new Error(`${name} keeps no snapshot.`);
+  const start = await contestant.snapshot(await copyOf(await contestant.fileOf(job.played), job), job.scratch);
+  const watch = new Stopwatch();
+  await repeat(3, () => watch.time("start", start));
+  return watch.medians;
 }
 
 export async function command(name: ContestantName, job: Job): Promise<Figures> {

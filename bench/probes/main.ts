@@ -1,5 +1,5 @@
 // One measurement in a process of its own: the order comes as an argument, and the figures go back as a message.
-import type { ContestantName } from "../contestants/contestant.ts";
+import type { ContestantName } from "../contestants/contestants.ts";
 import type { Job } from "../job.ts";
 import { PROBES, type ProbeName } from "./probes.ts";
 

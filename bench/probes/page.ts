@@ -6,6 +6,9 @@ import { Luck } from "../luck.ts";
 import { type Client, OWNER_TOKEN, overHttp } from "../served.ts";
 import { repeat, Stopwatch } from "../stopwatch.ts";
 
+/** Lighthouse's figures: 150 ms there and back, 1.6 Mbit/s down and 750 kbit/s up. */
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
 function chromiumOnPath(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -37,13 +40,19 @@ async function shown(scrubTo: number | undefined): Promise<number> {
 }
 
 /** Signed in, in a browser that has nothing cached. */
-async function visit(browser: Browser, { origin, campaign }: Client): Promise<Page> {
+async function visit(browser: Browser, { origin, campaign }: Client, isSlow = false): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.request.post(`${origin}/api/sign-in`, {
     data: { token: OWNER_TOKEN },
     headers: { origin },
     failOnStatusCode: true,
   });
+  if (isSlow) {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await devTools.send("Network.enable");
+    await devTools.send("Network.emulateNetworkConditions", SLOW_4G);
+  }
   await page.goto(`${origin}/campaigns/${campaign}`, { waitUntil: "commit" });
   return page;
 }
@@ -53,10 +62,12 @@ export async function page(job: Job): Promise<Figures> {
   const browser = await chromium.launch({ executablePath: chromiumOnPath() });
   return overHttp(job, async (client, { seed }) => {
     const [watch, luck] = [new Stopwatch(), new Luck(seed)];
-    await repeat(5, async () => {
-      const fresh = await visit(browser, client);
-      watch.record("load", await fresh.evaluate(shown, undefined));
-      await fresh.close();
+    await repeat(3, async () => {
+      for (const figure of ["load", "slowLoad"]) {
+        const fresh = await visit(browser, client, figure === "slowLoad");
+        watch.record(figure, await fresh.evaluate(shown, undefined));
+        await fresh.close();
+      }
     });
 
     const table = await visit(browser, client);

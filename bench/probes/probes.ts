@@ -1,4 +1,4 @@
-import type { ContestantName } from "../contestants/contestant.ts";
+import type { ContestantName } from "../contestants/contestants.ts";
 import type { Figures, Job } from "../job.ts";
 
 type Probe = (job: Job, contestant: ContestantName) => Promise<Figures>;
@@ -8,6 +8,7 @@ export const PROBES = {
   prepare: async (job, contestant) => (await import("./contest.ts")).prepare(contestant, job),
   open: async (job, contestant) => (await import("./contest.ts")).open(contestant, job),
   command: async (job, contestant) => (await import("./contest.ts")).command(contestant, job),
+  snapshot: async (job, contestant) => (await import("./contest.ts")).snapshot(contestant, job),
   randomDay: async (job) => (await import("./past.ts")).randomDay(job),
   monthBack: async (job) => (await import("./past.ts")).monthBack(job),
   worstCorrection: async (job) => (await import("./past.ts")).worstCorrection(job),
@@ -15,10 +16,11 @@ export const PROBES = {
   httpCommand: async (job) => (await import("./writes.ts")).httpCommand(job),
   listeners: async (job) => (await import("./writes.ts")).listeners(job),
   reads: async (job) => (await import("./reads.ts")).reads(job),
+  waits: async (job) => (await import("./waits.ts")).waits(job),
   startUp: async (job) => (await import("./start-up.ts")).startUp(job),
   page: async (job) => (await import("./page.ts")).page(job),
 } satisfies Record<string, Probe>;
 export type ProbeName = keyof typeof PROBES;
 
 /** The probes that run the built product. */
-export const SERVED: readonly ProbeName[] = ["httpCommand", "listeners", "reads", "startUp", "page"];
+export const SERVED: readonly ProbeName[] = ["httpCommand", "listeners", "reads", "waits", "startUp", "page"];

@@ -1,15 +1,9 @@
-import type { EntryPage, EventPage, Sheet } from "@waybread/projections";
+import type { EntryPage, Sheet } from "@waybread/projections";
 import type { Figures, Job } from "../job.ts";
 import { Luck } from "../luck.ts";
 import { LEADING } from "../play/roster.ts";
-import { type Client, overHttp } from "../served.ts";
+import { entryNear, overHttp } from "../served.ts";
 import { repeat, Stopwatch } from "../stopwatch.ts";
-
-/** An entry made about then in the game. */
-async function entryNear(client: Client, day: number): Promise<string> {
-  const { events } = await client.json<EventPage>(`/events?party=${LEADING}&type=day-elapsed&toDay=${day}&limit=1`);
-  return events[0]?.entry ?? "";
-}
 
 /** Whatever else the page, the command line or a bot asks of a campaign that is open. */
 export function reads(job: Job): Promise<Figures> {
@@ -23,6 +17,7 @@ export function reads(job: Job): Promise<Figures> {
     const month = `fromDay=${monthAgo}&toDay=${latestDay}`;
     const lastSession = (await client.json<EntryPage>("/entries?limit=50")).entries.at(-1)?.id;
     const midway = await entryNear(client, Math.ceil(latestDay / 2));
+    const early = await entryNear(client, Math.ceil(latestDay / 4));
     const viewer = await client.inviteViewer("Viewer");
 
     const calls: Record<string, () => Promise<string>> = {
@@ -45,6 +40,10 @@ export function reads(job: Job): Promise<Figures> {
       report: () => client.text(`/report.md?${month}`),
     };
     const watch = new Stopwatch();
+    // The server remembers a past that it has worked out, and indexes at the first search, so these are timed once.
+    await watch.time("asOfFirst", () => client.text(`/characters?asOf=${midway}`));
+    await watch.time("changesOld", () => client.text(`/changes?since=${early}`));
+    await watch.time("searchFirst", () => client.text("/events?text=dragon"));
     for (const [name, call] of Object.entries(calls)) await repeat(15, () => watch.time(name, call));
     return watch.medians;
   });

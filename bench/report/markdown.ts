@@ -26,7 +26,7 @@ function quantity({ figure }: Source, value: number | undefined): string {
 function wording(target: Target, ours: Source): string {
   if ("most" in target) return `at most ${quantity(ours, target.most)}`;
   if ("times" in target) return `at most ${target.times}×`;
-  return target.faster === 1 ? "level" : `${target.faster}× faster`;
+  return target.faster === 1 ? "faster" : `${target.faster}× faster`;
 }
 
 function isMet(target: Target, ours: number, other: number): boolean {
@@ -35,7 +35,7 @@ function isMet(target: Target, ours: number, other: number): boolean {
 }
 
 function ratio({ contestant }: Source, ours: number, other: number): string {
-  if (contestant === "Waybread") return `${rounded(ours / other)}×`;
+  if (contestant === "Waybread" || contestant === "release") return `${rounded(ours / other)}×`;
   return ours <= other ? `${rounded(other / ours)}× faster` : `${rounded(ours / other)}× slower`;
 }
 

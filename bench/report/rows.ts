@@ -1,5 +1,5 @@
 import type { Size } from "../campaign.ts";
-import type { ContestantName } from "../contestants/contestant.ts";
+import type { ContestantName } from "../contestants/contestants.ts";
 import type { ProbeName } from "../probes/probes.ts";
 import { growth, type Line, source, type Target } from "./line.ts";
 
@@ -21,14 +21,37 @@ const FLAT: Target = { times: 1.5 };
 const REPLAY = source("open", "open", "1M", "evtstore");
 const RANDOM_DAY = "A party's sheets and the report for a random day";
 
+const LONG_WORK = {
+  changes: "the changes since an old entry",
+  rewind: "the preview of a rewind to day 2",
+  roster: "8 MB of junk sent as a roster",
+  viewers: "six viewers asking for old changes",
+  search: "a search through every meal",
+  download: "a download of the log",
+  order: "an order backdated to day 2, and stored",
+};
+
 /** The keys are what `--only` takes. */
 export const TARGETS: Record<string, readonly Line[]> = {
-  open: (["100k", "1M"] as const).flatMap((size) =>
-    contest("Open and rebuild from the events", "open", "open", size, { evtstore: 2, Emmett: 4 }),
-  ),
+  waits: Object.entries(LONG_WORK).map(([figure, work]) => ({
+    work: `The longest wait for a sheet, behind ${work}`,
+    ours: source("waits", figure, "400k"),
+    target: { most: 100 },
+  })),
+  open: [
+    ...contest("Open and rebuild from the events", "open", "open", "100k", { evtstore: 2, Emmett: 2 }),
+    ...contest("Open and rebuild from the events", "open", "open", "1M", { evtstore: 3, Emmett: 3 }),
+  ],
+  snapshot: [
+    {
+      work: "Start from a snapshot",
+      ours: source("snapshot", "start", "100k"),
+      against: source("snapshot", "start", "100k", "evtstore"),
+    },
+  ],
   command: [
-    ...contest("A durable command in process: a wound", "command", "wound", "100k", { evtstore: 1, Emmett: 100 }),
-    ...contest("A durable command in process: a day's end", "command", "day", "100k", { evtstore: 1, Emmett: 100 }),
+    ...contest("A durable command in process: a wound", "command", "wound", "100k", { evtstore: 1, Emmett: 1 }),
+    ...contest("A durable command in process: a day's end", "command", "day", "100k", { evtstore: 1, Emmett: 1 }),
   ],
   http: [
     growth("A command over HTTP: a wound", "httpCommand", "leading wound", "1k", FLAT),
@@ -59,33 +82,44 @@ export const TARGETS: Record<string, readonly Line[]> = {
     growth("Verify", "transfer", "verify", "100k", { times: 12 }),
   ],
   memory: [
-    { work: "Memory: heap after collection", ours: source("open", "heapMegabytes", "1M"), target: { most: 400 } },
-    { work: "Memory: resident set", ours: source("open", "residentMegabytes", "1M"), target: { most: 400 } },
+    { work: "Memory: heap after collection", ours: source("open", "heapMegabytes", "1M"), target: { most: 300 } },
+    { work: "Memory: resident set", ours: source("open", "residentMegabytes", "1M"), target: { most: 300 } },
   ],
 };
 
 export const EVERYDAY: Record<string, readonly Line[]> = {
-  start: everyday("startUp", {
-    status: "`waybread status`",
-    listening: "`waybread serve`, until it listens",
-    firstAnswer: "`waybread serve`, until it has answered with the sheets",
-  }),
+  start: [
+    growth("`waybread status`", "startUp", "statusAgain", "10k", FLAT),
+    growth("`waybread serve`, until it has answered with the sheets", "startUp", "firstAnswerAgain", "10k", FLAT),
+    ...everyday("startUp", {
+      status: "`waybread status`, with no cache",
+      firstAnswer: "`waybread serve` with no cache, until it has answered with the sheets",
+      listening: "`waybread serve`, until it listens",
+    }),
+  ],
+  past: [
+    growth("Changes since a quarter of the way through", "reads", "changesOld", "10k", { times: 100 }),
+    growth("Sheets as known halfway through: the first look", "reads", "asOfFirst", "10k", { times: 5 }),
+    growth("Sheets as known halfway through: later looks", "reads", "asOfMidway", "10k", { times: 5 }),
+    growth("A character's chart from day 1", "reads", "characterChart", "10k", { times: 5 }),
+    growth("A party's supplies from day 1", "reads", "suppliesChart", "10k", { times: 5 }),
+    growth("Every party's marches from day 1", "reads", "lanes", "10k", { times: 5 }),
+  ],
+  search: [
+    growth("The first search after a start", "reads", "searchFirst", "10k"),
+    growth("Search for a common word", "reads", "searchCommon", "10k"),
+    growth("Search for a word that is nowhere", "reads", "searchAbsent", "10k", { times: 2 }),
+    growth("Search for one character's poisonings", "reads", "searchCharacter", "10k", { times: 2 }),
+  ],
   reads: everyday("reads", {
     sheets: "Everyone's sheets",
     viewersSheets: "Everyone's sheets, for a viewer",
     log: "The latest 50 entries",
     why: "Why a figure is what it is",
-    searchCommon: "Search for a common word",
-    searchAbsent: "Search for a word that is nowhere",
-    searchCharacter: "Search for one character's poisonings",
     changesSince: "Changes since 50 entries ago",
     changesMonth: "Changes over the last month",
     asOfRecent: "Sheets as known 50 entries ago",
-    asOfMidway: "Sheets as known halfway through the campaign",
     forecast: "A forecast of 30 days",
-    characterChart: "A character's chart from day 1",
-    suppliesChart: "A party's supplies from day 1",
-    lanes: "Every party's marches from day 1",
     preview: "A preview of a week",
     report: "The last month as a Markdown report",
   }),
@@ -95,6 +129,17 @@ export const EVERYDAY: Record<string, readonly Line[]> = {
   }),
   page: [
     growth("The page's first load, with nothing cached", "page", "load", "10k"),
+    growth("The same with a 4× slower processor, on slow 4G", "page", "slowLoad", "10k", { most: 2_000 }),
     growth("The scrubber shows a random day", "page", "scrub", "10k", { most: 100 }),
   ],
 };
+
+const NEW_FIGURES = ["statusAgain", "firstAnswerAgain", "changesOld", "asOfFirst", "searchFirst"];
+
+/** The main rows that release 1.0.0 measures too. */
+export const AGAINST_RELEASE: Record<string, readonly Line[]> = Object.fromEntries(
+  ["open", "command", "http", "day", "correction", "worst", "memory", "start", "past", "search", "reads"].map((row) => [
+    row,
+    (TARGETS[row] ?? EVERYDAY[row] ?? []).filter(({ ours }) => !NEW_FIGURES.includes(ours.figure)),
+  ]),
+);
