@@ -1,6 +1,7 @@
 // Random play with secrets, read through every route. WAYBREAD_HISTORIES sets how many campaigns, WAYBREAD_SEED which.
 import { COMMANDS } from "@waybread/core";
 import fc from "fast-check";
+import pLimit from "p-limit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Server, startServer } from "../product/server.ts";
 import { ada, jepper } from "./cast.ts";
@@ -16,8 +17,11 @@ const LAST_DAY = 3;
 const CAN_BE_SECRET = COMMANDS.filter(({ shape }) => "secret" in shape).map((schema) => schema.meta().examples[0]);
 const NOTE = CAN_BE_SECRET.find(({ type }) => type === "note");
 const READS = Object.entries(ROUTES)
-  .filter(([route]) => route.startsWith("GET ") && !route.endsWith("/live"))
+  .filter(([route]) => route.startsWith("GET /api/") && !route.endsWith("/live"))
   .map(([route, { queries = [""] }]) => queries.map((query) => `${route.slice("GET ".length)}?${query}`));
+
+/** Fewer than the long questions that a caller may have waiting. */
+const fewAtOnce = pLimit(8);
 
 let server: Server;
 beforeAll(async () => {
@@ -154,8 +158,8 @@ test.each(Array.from({ length: CAMPAIGNS }, (_, index) => SEED + index))(
     const read = async (address: string, asOf?: string) => {
       const values = { campaign: gm.id, entry: play.one(entries), day: String(play.int(1, LAST_DAY)) };
       const path = filled(address, values) + (asOf ? `&asOf=${asOf}` : "");
-      const { status, text } = await server.call("GET", path, undefined, player);
-      expect(status, path).toBeLessThan(500);
+      const { status, text } = await fewAtOnce(() => server.call("GET", path, undefined, player));
+      expect(status, path).toBeLessThan(429);
       expectNoLeak(text, path);
     };
     await Promise.all(READS.flat().map((address) => read(address)));

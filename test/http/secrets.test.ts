@@ -1,8 +1,12 @@
+import pLimit from "p-limit";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Server, startServer } from "../product/server.ts";
 import { ada, jepper } from "./cast.ts";
 import { C, filled, ROUTES } from "./every-route.ts";
 import { listen } from "./listener.ts";
+
+/** Fewer than the long questions that a caller may have waiting. */
+const fewAtOnce = pLimit(8);
 
 let server: Server;
 beforeAll(async () => {
@@ -22,7 +26,8 @@ async function atTheTable(rules) {
   const { entry } = await gm.do("pass-days", { days: 1 });
   const player = await gm.invite("player", "jepper");
   const [ears, gmEars] = [await listen(server, player), await listen(server, gm)];
-  const get = (path) => server.call("GET", filled(path, { campaign: gm.id, entry }), undefined, player);
+  const get = (path) =>
+    fewAtOnce(() => server.call("GET", filled(path, { campaign: gm.id, entry }), undefined, player));
   const hidden: string[] = [];
 
   async function everything(): Promise<Record<string, string>> {
