@@ -22,6 +22,8 @@ export interface CharacterSteps<Who> {
   needsRounds?(character: Character): boolean;
   /** Whether their day cannot end until more rounds have passed. */
   isUnsettled?(character: Character): boolean;
+  /** The seconds until `elapse` next has something to do. A longer span is cut there, so that it happens on time. */
+  dueIn?(character: Character): number;
   /** Some time passes: a round, just before `round`, or any longer span. */
   elapse?(who: Who, seconds: number): void;
   round?(who: Who): void;
@@ -58,6 +60,7 @@ export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who
   return {
     needsRounds: every("needsRounds"),
     isUnsettled: every("isUnsettled"),
+    dueIn: every("dueIn"),
     elapse: every("elapse"),
     round: every("round"),
     dusk: every("dusk"),

@@ -14,15 +14,21 @@ function passRound(who: CharacterInPlay): void {
   }
 }
 
-/** Round by round for as long as rounds matter to them, then the rest at a stroke. */
+/** Round by round while rounds matter to them, and otherwise at a stroke, from one thing that falls due to the next. */
 export function live(who: CharacterInPlay, seconds: number): void {
   const { roundSeconds } = who.rules;
-  let left = seconds;
-  for (; left >= roundSeconds && !who.dead; left -= roundSeconds) {
-    if (!who.steps.needsRounds.some((step) => step(who.state))) break;
-    passRound(who);
+  for (let left = seconds; left > 0 && !who.dead; ) {
+    const { state, steps } = who;
+    let span = left;
+    if (left >= roundSeconds && steps.needsRounds.some((step) => step(state))) {
+      span = roundSeconds;
+      passRound(who);
+    } else {
+      for (const step of steps.dueIn) span = Math.min(span, Math.max(1, step(state)));
+      elapse(who, span);
+    }
+    left -= span;
   }
-  if (left > 0) elapse(who, left);
 }
 
 /** However late in the day it began, what runs by rounds is settled before the day ends. */
