@@ -8,6 +8,7 @@ import { OWNER_TOKEN, type Server, startServer } from "../product/server.ts";
 
 export const DESK = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export const NARROW = { viewport: { width: 320, height: 640 }, hasTouch: true };
 export const JEPPER = { id: "jepper", name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } };
 export const ADA = { id: "ada", name: "Ada", maxHp: 20 };
 
@@ -60,9 +61,10 @@ export const dialog = (page: Page) => page.getByRole("dialog").last();
 export const press = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true }).click();
 
-export async function choose(page: Page, menu: string | RegExp, item: string) {
+/** Opens a menu, and follows the items through its further lists. */
+export async function choose(page: Page, menu: string | RegExp, ...items: string[]) {
   await press(page, menu);
-  await page.getByRole("menuitem", { name: item, exact: true }).click();
+  for (const name of items) await page.getByRole("menuitem", { name, exact: true }).click();
 }
 
 export async function openScreen(page: Page, name: string) {

@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
 import { OWNER_TOKEN } from "../product/server.ts";
-import { ADA, asOwner, card, choose, DESK, expectAccessible, PHONE, press, sees, server, visit } from "./harness.ts";
+import {
+  ADA,
+  asOwner,
+  card,
+  choose,
+  DESK,
+  expectAccessible,
+  NARROW,
+  PHONE,
+  press,
+  sees,
+  server,
+  visit,
+} from "./harness.ts";
 
 const SCREENS = ["Journal", "Corrections", "What changed", "Supplies", "Marches", "Files"].concat([
   "Settings",
@@ -11,6 +24,7 @@ const SCREENS = ["Journal", "Corrections", "What changed", "Supplies", "Marches"
 test.each([
   ["at a desk by daylight", { ...DESK, colorScheme: "light" }],
   ["on a phone by lamplight", { ...PHONE, colorScheme: "dark" }],
+  ["320 pixels wide", NARROW],
 ] as const)("every screen of the demo is accessible and fits, %s", async (_, device) => {
   const page = await visit(server.origin, device, OWNER_TOKEN);
   await press(page, "Open the demo campaign");

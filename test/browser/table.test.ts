@@ -44,13 +44,13 @@ test("quick entry, undo and redo need only the keyboard, and the toast has Undo 
   await page.keyboard.press("Enter");
   await sees(card(page, "Jepper"), "4 of 8 pints");
   await page.keyboard.press("Control+z");
-  await sees(card(page, "Jepper"), "0 of 8 pints");
+  await card(page, "Jepper").getByText("pints").waitFor({ state: "detached" });
   await sees(journal(page).locator("s").first(), "Jepper drinks 4 pints");
   await page.keyboard.press("Control+Shift+z");
   await sees(page.locator(".toast"), "Redone");
   await sees(card(page, "Jepper"), "4 of 8 pints");
   await press(page.locator(".toast"), "Undo");
-  await sees(card(page, "Jepper"), "0 of 8 pints");
+  await card(page, "Jepper").getByText("pints").waitFor({ state: "detached" });
 });
 
 test("in 5e, poison is damage and a duration first, for several characters as one entry", async () => {
@@ -58,9 +58,11 @@ test("in 5e, poison is damage and a duration first, for several characters as on
   const page = await asOwner(table);
   await page.getByLabel("Select Jepper").check();
   await press(page, "Select all");
-  await press(page.getByRole("region", { name: "Selected characters" }), "More…");
-  expect(await page.getByRole("option", { name: /Quaff/ }).count()).toBe(0);
-  await page.getByRole("option", { name: /: Poison…/ }).click();
+  await press(page, "More for the selected");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+k");
+  await page.getByRole("combobox").fill("all poison");
+  await page.keyboard.press("Enter");
   await dialog(page).getByLabel("Damage", { exact: true }).fill("5");
   await page.getByLabel("Poisoned for hours").fill("2");
   await expectAccessible(page);
@@ -75,7 +77,7 @@ test("the table warns of a collapse, and several days are previewed and stop at 
   const page = await asOwner(table);
   await choose(page, "Water: Full rations", "No rations");
   await sees(page.getByRole("main"), "Ada will collapse on day 4");
-  await press(page, "Several days…");
+  await choose(page, "Time: more", "Several days…");
   await page.getByRole("spinbutton", { name: "Days" }).fill("10");
   await press(page, "Preview");
   await sees(dialog(page), "day 1 → 5");
@@ -97,5 +99,7 @@ test("an emergency goes round by round, and table dice are asked for", async () 
   await sees(card(page, "Ada"), "11 rounds without air");
   expect((await table.read("events", { type: "rolled" })).events).toMatchObject([{ face: 19, source: "table" }]);
   await press(page, "Reach air");
-  await page.getByRole("button", { name: "Next round" }).waitFor({ state: "detached" });
+  // The button does not turn into End day under the GM's finger.
+  await press(page, "Done with rounds");
+  await page.getByRole("button", { name: "End day" }).waitFor();
 });

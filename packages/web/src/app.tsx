@@ -8,6 +8,8 @@ import { HomeScreen } from "./screens/home/home-screen.tsx";
 import { CrashBoundary } from "./shared/parts/crash-boundary.tsx";
 import { cache } from "./shared/server/cache.ts";
 
+const CLEAR_OF_THE_BAR = { bottom: "calc(var(--bottom-bar) + 0.75rem)" };
+
 export function App(): ReactNode {
   return (
     <QueryClientProvider client={cache}>
@@ -20,7 +22,13 @@ export function App(): ReactNode {
           <Route component={HomeScreen} />
         </Switch>
       </CrashBoundary>
-      <Toaster position="bottom-left" duration={6_000} toastOptions={{ unstyled: true, className: "toast" }} />
+      <Toaster
+        position="bottom-left"
+        duration={6_000}
+        offset={CLEAR_OF_THE_BAR}
+        mobileOffset={CLEAR_OF_THE_BAR}
+        toastOptions={{ unstyled: true, className: "toast" }}
+      />
     </QueryClientProvider>
   );
 }

@@ -29,7 +29,9 @@ export function CampaignProvider(props: CampaignProviderProps): ReactNode {
   const [scrubbed, setScrubbed] = useState<number>();
   const resting = useRef<number>(undefined);
 
-  const asked = search.get("party");
+  // A character's screen keeps their party's clock, whichever party the reader came from.
+  const subject = everyone.find(({ id }) => screen === `/characters/${id}`);
+  const asked = subject ? (subject.party ?? TOWN) : search.get("party");
   const partyId = asked === TOWN || parties.some(({ id }) => id === asked) ? (asked as string) : usualParty(props);
   const party = parties.find(({ id }) => id === partyId);
   const worldwide = /^\/(journal|marches|settings)/.test(screen);
@@ -64,6 +66,12 @@ export function CampaignProvider(props: CampaignProviderProps): ReactNode {
     clearTimeout(resting.current);
     setScrubbed(undefined);
   }, [screen]);
+
+  const namesToday = search.has("day") && !pastDay && scrubbed === undefined;
+  useEffect(() => {
+    // Or the page would slip into the past as soon as today ended.
+    if (namesToday) go({ day: undefined }, true);
+  });
 
   const runsGame = campaign.me.role === "gm" && !asOf;
   return (

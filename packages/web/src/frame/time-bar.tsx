@@ -15,6 +15,7 @@ function PartyTabs(): ReactNode {
     .filter((each) => each === party || each.characters.length > 0)
     .map(({ id, name, day }) => ({ id, name, detail: `day ${day}` }))
     .concat(townsfolk > 0 || !party ? { id: TOWN, name: "Town", detail: String(townsfolk) } : []);
+  if (tabs.length < 2) return null;
   return (
     <nav className="tabs parties" aria-label="Parties">
       {tabs.map(({ id, name, detail }) => (
@@ -75,7 +76,7 @@ export function TimeBar(): ReactNode {
     <>
       <div className="time-bar">
         <PartyTabs />
-        <Scrubber />
+        {today > 1 && <Scrubber />}
       </div>
       {(pastDay || asOf) && (
         <div className="looking-back" role="status">

@@ -1,21 +1,13 @@
-import { BookOpen, FolderOpen, Redo2, Route, Search, Settings, Undo2, Users, Wheat } from "lucide-react";
+import { Redo2, Search, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { tinykeys } from "tinykeys";
 import { Link, useLocation } from "wouter";
 import leaf from "../leaf.svg";
 import { AccountMenu } from "../shared/account/account-menu.tsx";
 import { useCampaign } from "../shared/campaign/open-campaign.ts";
+import { screensFor } from "../shared/campaign/screens.ts";
 import { useQuickEntry } from "../shared/quick-entry/use-quick-entry.tsx";
 import { useSend } from "../shared/sending/use-send.tsx";
-
-const SCREENS = [
-  { screen: "/", title: "Table", Icon: Users },
-  { screen: "/journal", title: "Journal", Icon: BookOpen },
-  { screen: "/supplies", title: "Supplies", Icon: Wheat },
-  { screen: "/marches", title: "Marches", Icon: Route },
-  { screen: "/files", title: "Files", Icon: FolderOpen },
-  { screen: "/settings", title: "Settings", Icon: Settings },
-];
 
 function Tools(): ReactNode {
   const { step } = useSend();
@@ -71,7 +63,7 @@ export function TopBar(): ReactNode {
         <span>{campaign.name}</span>
       </Link>
       <nav aria-label="Screens">
-        {SCREENS.filter(({ screen }) => runsGame || screen !== "/settings").map(({ screen, title, Icon }) => (
+        {screensFor(runsGame).map(({ screen, title, Icon }) => (
           <Link key={screen} href={href({ screen })} aria-current={screen === section ? "page" : undefined}>
             <Icon /> {title}
           </Link>

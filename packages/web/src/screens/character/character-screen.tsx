@@ -75,14 +75,14 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
       <div className="character-screen">
         <div className="stack">
           <h2 className="visually-hidden">Sheet</h2>
-          <Loaded to={sheet}>{(shown) => <Card sheet={shown} />}</Loaded>
+          <Loaded to={sheet}>{(shown) => <Card sheet={shown} inFull />}</Loaded>
           {chart.data && chart.data.marks.length > 0 && (
             <section className="panel">
               <h2 className="subheading">What befell them</h2>
               <FirstFew items={chart.data.marks.toSorted((one, other) => one.day - other.day).reverse()}>
                 {({ day, sentence }) => (
                   <p className="dated">
-                    <DayLink day={day} /> {sentence}
+                    <DayLink day={day} character={id} /> {sentence}
                   </p>
                 )}
               </FirstFew>

@@ -1,5 +1,6 @@
 import { LIMITS, PRESETS, type Rules, SYSTEMS } from "@waybread/core";
 import { type ReactNode, useState } from "react";
+import { withGame } from "../../shared/forms/house-rules.ts";
 import { RulesFields } from "../../shared/forms/rules-fields.tsx";
 import { Form } from "../../shared/parts/form.tsx";
 import { TextInput } from "../../shared/parts/inputs.tsx";
@@ -19,7 +20,12 @@ export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void
           <legend>Which game do you play?</legend>
           {Object.entries(PRESETS).map(([preset, { title, rules: usual }]) => (
             <label key={preset} className="check">
-              <input type="radio" name="preset" checked={rules.preset === preset} onChange={() => setRules(usual)} />
+              <input
+                type="radio"
+                name="preset"
+                checked={rules.preset === preset}
+                onChange={() => setRules(withGame(rules, usual.preset))}
+              />
               <span>
                 <strong>{title}</strong>
                 <small>

@@ -20,7 +20,7 @@ const KINDS = [
 ];
 
 export function Search({ only }: { only?: "rolled" }): ReactNode {
-  const { everyone, parties, pastDay } = useCampaign();
+  const { everyone, parties } = useCampaign();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({ type: only });
   const [days, setDays] = useState<Days>({});
   const filter = (
@@ -41,7 +41,7 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
       </search>
       <PagedLines<EventView>
         of="events"
-        query={{ ...filters, turningPoints: true, fromDay: days.fromDay, toDay: days.toDay ?? pastDay }}
+        query={{ ...filters, turningPoints: true, fromDay: days.fromDay, toDay: days.toDay }}
         whenEmpty="Nothing in the journal matches."
       >
         {(event) => <EventLine event={event} dated />}

@@ -1,6 +1,7 @@
 import { PRESETS, type PresetName } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { withGame } from "../../shared/forms/house-rules.ts";
 import { RulesFields } from "../../shared/forms/rules-fields.tsx";
 import { Form } from "../../shared/parts/form.tsx";
 import { Select } from "../../shared/parts/inputs.tsx";
@@ -13,7 +14,15 @@ export function RulesForm(): ReactNode {
   const presets = Object.entries(PRESETS).map(([value, { title }]) => ({ value: value as PresetName, title }));
   return (
     <div className="panel">
-      <Form verb="Preview the change" submit={() => send({ type: "set-rules", rules, day: pastDay }, true)}>
+      <Form
+        verb="Preview the change"
+        submit={() => send({ type: "set-rules", rules, day: pastDay }, true)}
+        otherButtons={
+          <button type="button" onClick={() => setRules(PRESETS[rules.preset].rules)}>
+            Drop the house rules
+          </button>
+        }
+      >
         <p className="soft">
           New rules hold from {pastDay ? `day ${pastDay}` : "the day that each character is living"}. Earlier days stay
           as they were played.
@@ -21,10 +30,10 @@ export function RulesForm(): ReactNode {
         <div className="fields roomy">
           <Select
             title="Game"
-            help="Choosing a game sets everything below to its usual rules."
+            help="Choosing a game sets its usual rules below, and keeps your house rules."
             options={presets}
             value={rules.preset}
-            onChange={(preset) => preset && setRules({ ...PRESETS[preset].rules, tableDice: rules.tableDice })}
+            onChange={(preset) => preset && setRules(withGame(rules, preset))}
           />
         </div>
         <RulesFields rules={rules} onChange={setRules} />

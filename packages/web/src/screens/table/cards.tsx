@@ -1,11 +1,20 @@
 import type { Sheet } from "@waybread/projections";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { isAlive, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { Card } from "../../shared/cards/card.tsx";
 import { CharacterActions } from "../../shared/cards/character-actions.tsx";
+import { CharacterMenu } from "../../shared/cards/character-menu.tsx";
 
-export function Cards({ title, sheets }: { title?: string; sheets: readonly Sheet[] }): ReactNode {
+export function Cards({
+  title,
+  inFull,
+  sheets,
+}: {
+  title?: string;
+  inFull?: boolean;
+  sheets: readonly Sheet[];
+}): ReactNode {
   const { runsGame } = useCampaign();
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const chosen = sheets.filter(({ id }) => ticked.includes(id));
@@ -15,7 +24,7 @@ export function Cards({ title, sheets }: { title?: string; sheets: readonly Shee
       <h2 className={title ? "subheading" : "visually-hidden"}>{title ?? "Characters"}</h2>
       <div className="cards">
         {sheets.map((sheet) => (
-          <Card key={sheet.id} sheet={sheet}>
+          <Card key={sheet.id} sheet={sheet} inFull={inFull}>
             {runsGame && (
               <input
                 type="checkbox"
@@ -32,10 +41,11 @@ export function Cards({ title, sheets }: { title?: string; sheets: readonly Shee
       {chosen.length > 0 && (
         <section className="selection" aria-label="Selected characters">
           <strong>{chosen.length} selected</strong>
-          <button type="button" className="link" onClick={() => setTicked(sheets.map(({ id }) => id))}>
+          <button type="button" className="link" onClick={() => setTicked(sheets.filter(isAlive).map(({ id }) => id))}>
             Select all
           </button>
           <CharacterActions sheets={chosen} />
+          <CharacterMenu sheets={chosen} />
           <button type="button" className="quiet icon" aria-label="Clear the selection" onClick={() => setTicked([])}>
             <X />
           </button>

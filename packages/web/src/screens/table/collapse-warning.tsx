@@ -32,9 +32,9 @@ export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
       <TriangleAlert />
       <p>
         <strong>If nothing changes:</strong> {named.join("; ")}
-        {dangers.length > MOST_NAMED && `; and ${dangers.length - MOST_NAMED} more within a week`}.
+        {dangers.length > MOST_NAMED && `; and ${dangers.length - MOST_NAMED} more within a week`}.{" "}
+        <Link href={href({ screen: "/supplies" })}>See the forecast</Link>
       </p>
-      <Link href={href({ screen: "/supplies" })}>See the forecast</Link>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
-import { amount, label, RATIONS } from "../../shared/parts/wording.ts";
+import { amount, BUTTON_TITLES, label, orderText, RATIONS } from "../../shared/parts/wording.ts";
 import { useSend } from "../../shared/sending/use-send.tsx";
 
 const FEW_DAYS = 3;
@@ -27,12 +27,7 @@ function Order({
 }): ReactNode {
   const { runsGame, pastDay } = useCampaign();
   const { sendOrToast } = useSend();
-  const text = (choice: string): string =>
-    order === "weather" || choice === "found"
-      ? label(choice)
-      : choice === "none"
-        ? "No rations"
-        : `${label(choice)} rations`;
+  const text = (choice: string): string => orderText(order, choice);
   if (!runsGame) return <span className="tag">{text(party.orders[order])}</span>;
   return (
     <Menu
@@ -58,8 +53,8 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
         const [carried, days] = [party.supplies[measure], party.daysLeft[provision]];
         const low = days !== null && days < FEW_DAYS;
         const left = days === null ? "Not being used" : days < 1 ? "Under a day" : `${counted(days, "day")} left`;
-        const load = carried === null ? "Count the packs" : `${amount(carried)} ${unit}`;
-        const restock = (): unknown => openForm(carried === null ? "set-supplies" : "stock");
+        const load = carried === null ? BUTTON_TITLES["set-supplies"] : `${amount(carried)} ${unit}`;
+        const restock = (): unknown => openForm(carried === null ? "set-supplies" : "stock", { focus: measure });
         return (
           <div key={provision} className="provision" data-low={low}>
             {low ? <TriangleAlert /> : <Icon />}

@@ -6,10 +6,11 @@ import { DayJournal } from "../../shared/journal/day-journal.tsx";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
 import { Cards } from "./cards.tsx";
 import { CollapseWarning } from "./collapse-warning.tsx";
-import { Emergency } from "./emergency.tsx";
 import { PartyHeading } from "./party-heading.tsx";
 import { Provisions } from "./provisions.tsx";
 import { RosterGrid } from "./roster-grid.tsx";
+import { UnderWay } from "./under-way.tsx";
+import { usePace } from "./use-pace.ts";
 
 export function TableScreen(): ReactNode {
   const openCampaign = useCampaign();
@@ -30,7 +31,8 @@ export function TableScreen(): ReactNode {
 }
 
 function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean }): ReactNode {
-  const { campaign, party, pastDay, today } = useCampaign();
+  const { campaign, everyone, party, pastDay, today } = useCampaign();
+  const pace = usePace(party, membersOf(everyone, party));
   const partyThen = parties.find(({ id }) => id === party?.id);
   const own = sheets.filter(({ id }) => campaign.me.role === "player" && campaign.me.characters?.includes(id));
   const members = membersOf(sheets, party);
@@ -38,9 +40,9 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
   return (
     <div className="table-screen" inert={isOutdated}>
       <div className="stack">
-        <PartyHeading />
-        {own.length > 0 && <Cards title="Your characters" sheets={own} />}
-        {party && !pastDay && <Emergency party={party} members={members} />}
+        <PartyHeading pace={pace} />
+        {own.length > 0 && <Cards title="Your characters" inFull sheets={own} />}
+        {party && !pastDay && <UnderWay party={party} members={members} pace={pace} />}
         {party && !pastDay && members.length > 0 && <CollapseWarning party={party} />}
         {partyThen && <Provisions party={partyThen} />}
         {members.length === 0 && (

@@ -66,3 +66,7 @@ export function membersOf(sheets: readonly Sheet[], party: PartyView | undefined
 export function optionsOf(named: readonly { id: string; name: string }[]): { value: string; title: string }[] {
   return named.map(({ id, name }) => ({ value: id, title: name }));
 }
+
+export function isAlive({ condition }: Pick<Sheet, "condition">): boolean {
+  return condition !== "dead";
+}

@@ -4,15 +4,16 @@ import type { Figure, Sheet } from "@waybread/projections";
 import { Droplet, Hourglass, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useCampaign } from "../campaign/open-campaign.ts";
+import { isAlive, useCampaign } from "../campaign/open-campaign.ts";
 import { Why } from "../journal/why.tsx";
 import { amount, label } from "../parts/wording.ts";
 import { CharacterActions } from "./character-actions.tsx";
+import { CharacterMenu } from "./character-menu.tsx";
 
 const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "petrified", "breathless"];
 
 /** Everything that is amiss, as tags. A well character has none. */
-function Troubles({ sheet }: { sheet: Sheet }): ReactNode {
+function Troubles({ sheet, withScores }: { sheet: Sheet; withScores: boolean }): ReactNode {
   const { conditions, penalty, exhaustion, hungerDie, negativeLevels, steps, spellDcChange } = sheet;
   const tag = (figure: Figure, tone: string, text: string): ReactNode => (
     <Why key={text} sheet={sheet} figure={figure} className={`tag ${tone}`}>
@@ -23,8 +24,13 @@ function Troubles({ sheet }: { sheet: Sheet }): ReactNode {
   if (sheet.condition === "dead") return <div className="troubles">{tag("conditions", "danger", "Dead")}</div>;
   return (
     <div className="troubles">
-      {amiss.length === 0 && tag("conditions", "", "Conscious")}
       {amiss.map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
+      {withScores &&
+        ABILITIES.map(
+          (each) =>
+            sheet.abilities[each] < sheet.profile.abilities[each] &&
+            tag(each, "danger", `${label(each)} ${sheet.abilities[each]}/${sheet.profile.abilities[each]}`),
+        )}
       {penalty < 0 && tag("penalty", "penalty", `${numeral(penalty)} on all rolls`)}
       {exhaustion > 0 && tag("exhaustion", "warning", `Exhaustion ${exhaustion}`)}
       {hungerDie !== null &&
@@ -76,19 +82,28 @@ function Day({ sheet }: { sheet: Sheet }): ReactNode {
   );
 }
 
-export function Card({ sheet, children }: { sheet: Sheet; children?: ReactNode }): ReactNode {
+interface CardProps {
+  readonly sheet: Sheet;
+  /** With every score and the day's meals, and not only what is amiss. */
+  readonly inFull?: boolean;
+  /** Goes before the name. */
+  readonly children?: ReactNode;
+}
+
+export function Card({ sheet, inFull = false, children }: CardProps): ReactNode {
   const { href, pastDay } = useCampaign();
-  const { id, name, hp, maxHp, level, profile, condition, running, reminders } = sheet;
+  const { id, name, hp, maxHp, level, profile, condition, running, reminders, today, orders } = sheet;
   const share = Math.max(0, hp) / Math.max(1, maxHp);
-  const alive = condition !== "dead";
+  const alive = isAlive(sheet);
+  const mealsOfNote = inFull || today.pounds + today.pints > 0 || !!(orders.food ?? orders.water);
   return (
-    <article className="card" aria-label={name} data-condition={condition}>
+    <article className={inFull ? "card" : "card brief"} aria-label={name} data-condition={condition}>
       <div className="card-head">
+        {children}
         <h3>
           <Link href={href({ screen: `/characters/${id}` })}>{name}</Link>
         </h3>
         <small>{profile.mount ? "Mount" : `Level ${level}`}</small>
-        {children}
       </div>
       <div className="hit-points">
         <Why sheet={sheet} figure="hp">
@@ -102,8 +117,9 @@ export function Card({ sheet, children }: { sheet: Sheet; children?: ReactNode }
           <span style={{ width: `${share * 100}%` }} />
         </span>
       </div>
-      <Troubles sheet={sheet} />
-      <Scores sheet={sheet} />
+      <CharacterMenu sheets={[sheet]} />
+      <Troubles sheet={sheet} withScores={!inFull} />
+      {inFull && <Scores sheet={sheet} />}
       {alive &&
         [...new Set(running.map(({ text }) => text))].map((text) => (
           <p key={text} className="running">
@@ -111,7 +127,7 @@ export function Card({ sheet, children }: { sheet: Sheet; children?: ReactNode }
           </p>
         ))}
       {alive && reminders.length > 0 && <p className="reminders">{reminders.join(" · ")}</p>}
-      {alive && !pastDay && sheet.party !== null && <Day sheet={sheet} />}
+      {alive && mealsOfNote && !pastDay && sheet.party !== null && <Day sheet={sheet} />}
       <CharacterActions sheets={[sheet]} />
     </article>
   );

@@ -4,14 +4,12 @@ import type { ReactNode } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import { useCommandForm } from "../forms/use-command-form.tsx";
 import { label } from "../parts/wording.ts";
-import { useQuickEntry } from "../quick-entry/use-quick-entry.tsx";
 import { CommandButton } from "../sending/command-button.tsx";
 
-/** What a GM does most, led by whatever these characters need now. Everything else is under More. */
+/** What a GM does most, led by whatever these characters need now. Everything else is in their menu. */
 export function CharacterActions({ sheets }: { sheets: readonly Sheet[] }): ReactNode {
   const { campaign, runsGame, pastDay, asOf } = useCampaign();
   const openForm = useCommandForm();
-  const openQuickEntry = useQuickEntry();
   const characters = sheets.map(({ id }) => id);
   const all = (test: (sheet: Sheet) => boolean): boolean => sheets.every(test);
   const form = (type: CommandType, title = label(type)): ReactNode => (
@@ -38,11 +36,10 @@ export function CharacterActions({ sheets }: { sheets: readonly Sheet[] }): Reac
         {runs("poison") && form("treat-poison")}
         {all(({ condition }) => condition === "hallucinating") && atOnce("disbelieve", "Disbelieve")}
       </div>
-      {dead && atOnce("revive", "Revive")}
-      {everyday.map((type) => form(type))}
-      <button type="button" onClick={() => openQuickEntry({ characters })}>
-        More…
-      </button>
+      <div className="everyday">
+        {dead && atOnce("revive", "Revive")}
+        {everyday.map((type) => form(type))}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
+import { isAlive } from "../campaign/open-campaign.ts";
 
 interface CharacterPickerProps {
   readonly title: string;
@@ -10,7 +11,8 @@ interface CharacterPickerProps {
 }
 
 export function CharacterPicker({ title, offered, whenEmpty, chosen, onChange }: CharacterPickerProps): ReactNode {
-  const all = offered.every(({ id }) => chosen.includes(id));
+  const living = offered.filter(isAlive).map(({ id }) => id);
+  const all = living.every((id) => chosen.includes(id));
   return (
     <fieldset className="chips">
       <legend>{title}</legend>
@@ -25,8 +27,8 @@ export function CharacterPicker({ title, offered, whenEmpty, chosen, onChange }:
           {name}
         </label>
       ))}
-      {offered.length > 2 && (
-        <button type="button" className="link" onClick={() => onChange(all ? [] : offered.map(({ id }) => id))}>
+      {living.length > 1 && (
+        <button type="button" className="link" onClick={() => onChange(all ? [] : living)}>
           {all ? "Nobody" : "Everyone"}
         </button>
       )}

@@ -40,6 +40,14 @@ function editedProfile(
   return everyone.find(({ id }) => id === characters[0])?.profile;
 }
 
+/** What differs from a profile. A field that was emptied is null, which clears it. */
+function changesTo(profile: Values, values: Values): Values {
+  const differing = Object.entries(values).filter(([name, value]) => !dequal(value, profile[name]));
+  const change = (was: unknown, now: unknown): unknown =>
+    was && typeof was === "object" ? changesTo(was as Values, now as Values) : (now ?? null);
+  return Object.fromEntries(differing.map(([name, value]) => [name, change(profile[name], value)]));
+}
+
 function fieldsOnOffer(
   { type, fields }: OfferedCommand,
   { characters = [] }: Prefill,
@@ -63,18 +71,24 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
   const fields = fieldsOnOffer(action, values, openCampaign);
   const seldom = fields.filter(({ name }) => SELDOM_USED.includes(name));
 
-  const profile = editedProfile(action, values, openCampaign) ?? {};
-  const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => !dequal(value, profile[name])));
+  const profile = editedProfile(action, values, openCampaign);
+  const changed = profile ? changesTo(profile, values) : values;
   const draft = compose(commandFrom(action, changed, openCampaign), values);
 
   async function submit(): Promise<void> {
     if (action.needsCharacters && !values.characters?.length) throw new Error("Choose who this is for.");
+    if (profile && !fields.some(({ name }) => name in changed)) throw new Error("Nothing is different yet.");
     if (await send(draft)) dismiss();
   }
   return (
     <Form verb={needsPreview(draft) ? "Preview" : action.title} submit={submit}>
       <WhoFields action={action} prefill={values} onChange={setValues} />
-      <FieldInputs fields={fields.filter((field) => !seldom.includes(field))} values={values} onChange={setValues} />
+      <FieldInputs
+        fields={fields.filter((field) => !seldom.includes(field))}
+        focus={prefill.focus}
+        values={values}
+        onChange={setValues}
+      />
       {action.type !== "note" && (
         <details>
           <summary>{seldom.length > 0 ? "More details" : "Add a note"}</summary>

@@ -1,25 +1,48 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Checkbox, NumberInput, Select, TextArea, TextInput } from "../parts/inputs.tsx";
+import { numberIn } from "../parts/numbers.ts";
 import type { Values } from "../sending/command-input.ts";
 import type { Field } from "./fields.ts";
 
 interface FieldInputsProps {
   readonly fields: readonly Field[];
   readonly values: Values;
+  /** The field that a dialog opens on, if not its first. */
+  readonly focus?: string;
   readonly onChange: (values: Values) => void;
 }
 
 interface FieldInputProps {
   readonly field: Field;
   readonly value: unknown;
+  readonly hasFocus: boolean;
   readonly onChange: (value: unknown) => void;
 }
 
 const LONGEST_LINE = 10_000;
 
-function FieldInput({ field, value: given, onChange }: FieldInputProps): ReactNode {
+/** A number, or dice for the ledger to roll. A phone offers its digits, which is what a fight mostly needs. */
+function AmountInput({
+  value,
+  onChange,
+  ...rest
+}: {
+  title: string;
+  value?: number | string;
+  onChange(value: unknown): void;
+}): ReactNode {
+  const [text, setText] = useState(value?.toString());
+  function change(typed?: string): void {
+    setText(typed);
+    onChange(typed && (numberIn(typed.trim()) ?? typed.trim()));
+  }
+  return <TextInput {...rest} inputMode="numeric" value={text} onChange={change} />;
+}
+
+function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps): ReactNode {
   const { title, help, required, least, most, usual } = field;
   const common = { title, help, onChange };
+  const typed = { ...common, name: field.name, required, "data-first": hasFocus || undefined };
   const value = given ?? undefined;
   switch (field.kind) {
     case "flag":
@@ -27,11 +50,11 @@ function FieldInput({ field, value: given, onChange }: FieldInputProps): ReactNo
     case "choice":
       return <Select {...common} options={field.options} value={value} blank={required ? undefined : "As usual"} />;
     case "number":
+      if (field.takesDice) return <AmountInput {...typed} value={value as number | string} />;
       return (
         <NumberInput
-          {...common}
+          {...typed}
           value={value as number}
-          required={required}
           min={least}
           max={most}
           step={field.whole ? 1 : "any"}
@@ -49,18 +72,19 @@ function FieldInput({ field, value: given, onChange }: FieldInputProps): ReactNo
       );
     case "text": {
       const Input = (most ?? 0) > LONGEST_LINE ? TextArea : TextInput;
-      return <Input {...common} value={value as string} required={required} maxLength={most} />;
+      return <Input {...typed} value={value as string} maxLength={most} />;
     }
   }
 }
 
-export function FieldInputs({ fields, values, onChange }: FieldInputsProps): ReactNode {
+export function FieldInputs({ fields, values, focus, onChange }: FieldInputsProps): ReactNode {
   return (
     <div className="fields">
       {fields.map((field) => (
         <FieldInput
           key={field.name}
           field={field}
+          hasFocus={field.name === focus}
           value={values[field.name]}
           onChange={(value) => onChange({ ...values, [field.name]: value })}
         />

@@ -14,6 +14,8 @@ export interface Field {
   readonly least?: number;
   readonly most?: number;
   readonly whole?: boolean;
+  /** A number that may also be given as dice, such as 2d6. */
+  readonly takesDice?: boolean;
   readonly options: readonly Option<string | number>[];
   readonly fields: readonly Field[];
 }
@@ -48,6 +50,9 @@ function fieldOf({ name, shape, required }: Member): Field {
   }
 }
 
-export function fieldsOf(schema: z.ZodType): Field[] {
-  return membersOf(shapeOf(schema)).map(fieldOf);
+export function fieldsOf(schema: z.ZodObject): Field[] {
+  return membersOf(shapeOf(schema)).map((member) => {
+    const takes = (value: string): boolean => schema.shape[member.name].safeParse(value).success;
+    return { ...fieldOf(member), takesDice: takes("2d6") && !takes("any words") };
+  });
 }

@@ -5,6 +5,8 @@ import { type Field, fieldsOf } from "./fields.ts";
 /** A command, as the page offers it. */
 export interface OfferedCommand extends Omit<About, "example"> {
   readonly type: CommandType;
+  readonly group?: string;
+  readonly words?: readonly string[];
   /** Its own fields: not whom it is for, nor when. */
   readonly fields: readonly Field[];
   /** Every field that the command accepts. */
@@ -28,17 +30,19 @@ const ELSEWHERE: readonly CommandType[] = [
   "redo",
 ];
 const CHARACTERS_OPTIONAL: readonly CommandType[] = ["note", "set-orders", "form-party"];
-const COMMONEST: readonly CommandType[] = ["damage", "heal", "eat", "drink", "note", "poison", "afflict", "cure"];
+/** What a GM does most to a character, and so finds first. */
+export const EVERYDAY: readonly string[] = ["damage", "heal", "eat", "drink", "expose"];
+const COMMONEST: readonly string[] = [...EVERYDAY, "note", "poison", "afflict", "cure"];
 
 const ALL: readonly OfferedCommand[] = COMMANDS.filter(({ shape }) => !ELSEWHERE.includes(shape.type.value)).map(
   (schema) => {
-    const { title, description, main } = schema.meta() as unknown as About;
+    const about = schema.meta() as unknown as About;
     const type = schema.shape.type.value;
     const accepts = new Set(Object.keys(schema.shape));
     const ownDay = type === "undo-day" || type === "rewind";
     const fields = fieldsOf(schema).filter(({ name }) => !FILLED_BY_THE_PAGE.has(name) || (ownDay && name === "day"));
     const needsCharacters = accepts.has("characters") && !CHARACTERS_OPTIONAL.includes(type);
-    return { type, title, description, main, fields, accepts, needsCharacters };
+    return { ...about, type, fields, accepts, needsCharacters };
   },
 );
 

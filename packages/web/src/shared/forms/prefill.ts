@@ -8,6 +8,8 @@ export interface Prefill extends Values {
   /** Null is the town, or for a note the world. */
   readonly party?: string | null;
   readonly before?: string;
+  /** The field to open the form on. */
+  readonly focus?: string;
 }
 
 /** The whole command: what was asked for, at the party and on the day that the page is showing. */
@@ -19,8 +21,10 @@ export function commandFrom(
   const { type, accepts } = action;
   const { characters = [], party: partyId = party?.id ?? null, before, ...own } = prefill;
   const personal = characters.length > 0 && (type === "note" || type === "set-orders");
-  const when = before ? { before } : { day: own.day ?? pastDay };
-  const today = !before && !pastDay;
+  // A day that is given as undefined means today, whichever day is on show.
+  const day = "day" in own ? own.day : pastDay;
+  const when = before ? { before } : { day };
+  const today = !before && !day;
   const everything: Values = {
     ...(type === "pass-days" && today && { from: parties.find(({ id }) => id === partyId)?.day }),
     ...own,

@@ -20,7 +20,7 @@ interface DayJournalProps {
 }
 
 export function DayJournal({ day, party, character, withDayBefore = false }: DayJournalProps): ReactNode {
-  const { runsGame } = useCampaign();
+  const { runsGame, pastDay } = useCampaign();
   const openForm = useCommandForm();
   const [unfolded, setUnfolded] = useState<readonly string[]>([]);
   const report = useRead<DayReport>(`days/${day}`, { party, character });
@@ -77,8 +77,9 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
     <Loaded to={{ ...report, data: report.error ? report.data : latest }}>
       {(shown) => {
         const reports = withDayBefore && before.data?.day === shown.day - 1 ? [shown, before.data] : [shown];
+        const days = reports.map((each) => dayRows(each, unfolded));
         return (
-          <VirtualList title="The day's journal" rows={reports.flatMap((each) => dayRows(each, unfolded))}>
+          <VirtualList title="The day's journal" rows={days.flat()} inSight={pastDay ? undefined : days[0]?.at(-1)?.id}>
             {line}
           </VirtualList>
         );

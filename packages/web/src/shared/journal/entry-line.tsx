@@ -39,7 +39,7 @@ export function EntryLine({ entry }: { entry: EntryView }): ReactNode {
   }
   return (
     <div className="line">
-      <DayLink day={entry.day} />
+      <DayLink day={entry.day} entry={id} />
       <p>
         {retracted ? <s>{sentence}</s> : sentence} {entry.correction && <span className="tag">Correction</span>}{" "}
         {entry.secret && <span className="tag">Secret</span>}

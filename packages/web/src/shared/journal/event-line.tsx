@@ -53,7 +53,13 @@ export function EventLine({ event, dated }: { event: EventView; dated?: boolean 
   ].filter(Boolean);
   return (
     <div className="line" data-type={event.type}>
-      {dated && <DayLink day={event.day} party={event.party} />}
+      {dated && (
+        <DayLink
+          day={event.day}
+          party={event.character ? event.party : (event.party ?? undefined)}
+          character={event.character}
+        />
+      )}
       <p title={author && at && `${author.name}, ${moment(at)}`}>
         {event.type === "rolled" && <Dices />} {retracted ? <s>{sentence}</s> : sentence}{" "}
         {secret && (

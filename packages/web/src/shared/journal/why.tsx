@@ -30,7 +30,7 @@ function Reasons({ why }: { why: Explanation }): ReactNode {
             <FirstFew items={part.effects.toReversed()}>
               {({ day, sentence }) => (
                 <p className="dated">
-                  <DayLink day={day} /> {unbroken(sentence)}
+                  <DayLink day={day} character={why.character} /> {unbroken(sentence)}
                 </p>
               )}
             </FirstFew>

@@ -11,9 +11,8 @@ interface DialogProps {
 }
 
 function focusFirstField(event: Event): void {
-  const field = (event.target as HTMLElement).querySelector<HTMLElement>(
-    ".fields :is(input, select, textarea):not([type=radio]:not(:checked)), [data-first]",
-  );
+  const find = (selector: string): HTMLElement | null => (event.target as HTMLElement).querySelector(selector);
+  const field = find("[data-first]") ?? find(".fields :is(input, select, textarea):not([type=radio]:not(:checked))");
   if (!field) return;
   event.preventDefault();
   field.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Failure } from "./states.tsx";
 import { usePress } from "./use-press.ts";
 
@@ -19,8 +19,18 @@ function unfold(field: Element): void {
 
 export function Form({ verb, submit, otherButtons, children }: FormProps): ReactNode {
   const { press, busy, error } = usePress(submit);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // The server names the fields that it could not take, and they may be folded away too.
+    const names = (error as { body?: { fields?: string[] } } | null)?.body?.fields;
+    for (const name of (names ?? []).flatMap((path) => path.split("."))) {
+      for (const field of form.current?.querySelectorAll(`[name="${CSS.escape(name)}"]`) ?? []) unfold(field);
+    }
+    if (error) form.current?.querySelector(":scope > [role=alert]")?.scrollIntoView({ block: "nearest" });
+  }, [error]);
   return (
     <form
+      ref={form}
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();

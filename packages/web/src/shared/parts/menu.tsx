@@ -1,44 +1,92 @@
-import { Ellipsis } from "lucide-react";
+import { ChevronLeft, ChevronRight, Ellipsis } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 
-export interface MenuItem {
-  readonly title: string;
-  readonly run: () => unknown;
-}
+/** Something to do, or the name of a further list. */
+export type MenuItem = { readonly title: string } & ({ readonly run: () => unknown } | { readonly items: MenuItems });
+export type MenuItems = readonly (MenuItem | false | undefined)[];
 
 interface MenuProps {
   readonly title: string;
-  readonly items: readonly (MenuItem | false | undefined)[];
+  /** A function is called only once the menu is open. */
+  readonly items: MenuItems | (() => MenuItems);
+  readonly className?: string;
   readonly children?: ReactNode;
 }
 
-export function Menu({ title, items, children }: MenuProps): ReactNode {
-  const chosen = useRef<MenuItem>(undefined);
-  const offered = items.filter((item) => !!item);
-  if (offered.length === 0) return null;
+const MOST_ENTRIES = 9;
+
+/** An empty list is left out, a list of one gives way to its item, and whatever there is no room for goes under More. */
+function fitted(items: MenuItems, room: number): MenuItem[] {
+  const offered = items.flatMap((item): MenuItem[] => {
+    if (!item || "run" in item) return item ? [item] : [];
+    const inner = fitted(item.items, Number.POSITIVE_INFINITY);
+    return inner.length > 1 ? [item] : inner;
+  });
+  if (offered.length <= room) return offered;
+  return [...offered.slice(0, room - 1), { title: "More", items: offered.slice(room - 1) }];
+}
+
+/** A further list takes the place of the first, since a phone has no room beside it. */
+function Entries({ items, onChoose }: Pick<MenuProps, "items"> & { onChoose(run: () => unknown): void }): ReactNode {
+  const [opened, setOpened] = useState<readonly { title: string; items: MenuItems }[]>([]);
+  const list = opened.at(-1);
+  const shown = list
+    ? fitted(list.items, MOST_ENTRIES - 1)
+    : fitted(typeof items === "function" ? items() : items, MOST_ENTRIES);
+  const show = (lists: typeof opened) => (event: Event) => {
+    event.preventDefault();
+    const menu = (event.target as HTMLElement).closest("[role=menu]");
+    flushSync(() => setOpened(lists));
+    menu?.querySelector<HTMLElement>("[role=menuitem]:not(.back)")?.focus();
+  };
+  return (
+    <DropdownMenu.Group key={opened.length}>
+      {list && (
+        <DropdownMenu.Item className="back" aria-label={`Back from ${list.title}`} onSelect={show(opened.slice(0, -1))}>
+          <ChevronLeft /> {list.title}
+        </DropdownMenu.Item>
+      )}
+      {shown.map((item) => (
+        <DropdownMenu.Item
+          key={item.title}
+          onSelect={"run" in item ? () => onChoose(item.run) : show([...opened, item])}
+        >
+          {item.title} {"items" in item && <ChevronRight />}
+        </DropdownMenu.Item>
+      ))}
+    </DropdownMenu.Group>
+  );
+}
+
+export function Menu({ title, items, className, children }: MenuProps): ReactNode {
+  const chosen = useRef<() => unknown>(undefined);
+  if (typeof items !== "function" && !items.some(Boolean)) return null;
   // The choice runs once the focus is back on the button, so that a dialog can return it there.
   function runChosen(): void {
-    if (chosen.current) queueMicrotask(chosen.current.run);
+    if (chosen.current) queueMicrotask(chosen.current);
     chosen.current = undefined;
   }
   return (
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className={children ? undefined : "quiet icon"} aria-label={title}>
+      <DropdownMenu.Trigger className={className ?? (children ? undefined : "quiet icon")} aria-label={title}>
         {children ?? <Ellipsis />}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="end" sideOffset={4} onCloseAutoFocus={runChosen}>
-          {offered.map((item) => (
-            <DropdownMenu.Item
-              key={item.title}
-              onSelect={() => {
-                chosen.current = item;
-              }}
-            >
-              {item.title}
-            </DropdownMenu.Item>
-          ))}
+        <DropdownMenu.Content
+          className="menu"
+          align="end"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={runChosen}
+        >
+          <Entries
+            items={items}
+            onChoose={(run) => {
+              chosen.current = run;
+            }}
+          />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

@@ -5,13 +5,15 @@ interface VirtualListProps<Row> {
   readonly title: string;
   readonly rows: readonly Row[];
   readonly children: (row: Row) => ReactNode;
+  /** A row to scroll to, whenever another is named. */
+  readonly inSight?: string;
   /** Called while the last row is drawn. */
   readonly onEnd?: () => void;
 }
 
 /** A scrolling list that draws only the rows in sight. */
 export function VirtualList<Row extends { readonly id: string }>(props: VirtualListProps<Row>): ReactNode {
-  const { title, rows, children, onEnd } = props;
+  const { title, rows, children, inSight, onEnd } = props;
   const scroller = useRef<HTMLElement>(null);
   const list = useVirtualizer({
     count: rows.length,
@@ -21,6 +23,11 @@ export function VirtualList<Row extends { readonly id: string }>(props: VirtualL
     overscan: 10,
     useFlushSync: false,
   });
+  const sought = rows.findIndex(({ id }) => id === inSight);
+  // A row that only moves, as when meals unfold, is not sought again.
+  useEffect(() => {
+    if (sought >= 0) list.scrollToIndex(sought);
+  }, [inSight]);
   const drawn = list.getVirtualItems();
   const atEnd = drawn.at(-1)?.index === rows.length - 1;
   useEffect(() => {

@@ -39,3 +39,19 @@ export function unbroken(sentence: string): string {
 export function moment(at: string): string {
   return MOMENT.format(new Date(at));
 }
+
+/** Buttons that put a command otherwise than its title does. Quick entry knows these words too. */
+export const BUTTON_TITLES = {
+  "set-supplies": "Count the packs",
+  stock: "Add or take away",
+  "regain-breath": "Reach air",
+  leave: "Return to town",
+  "form-party": "Form an expedition",
+  join: "Take someone in",
+} as const;
+
+/** A standing order, as its menu puts it. */
+export function orderText(order: string, choice: string): string {
+  if (order === "weather" || choice === "found") return label(choice);
+  return choice === "none" ? "No rations" : `${label(choice)} rations`;
+}

@@ -35,6 +35,26 @@ test.each([
   ["stock 200 pints", "stock", [], { pints: 200 }],
   ["stock 200 water 40 lb", "stock", [], { pints: 200, pounds: 40 }],
   ["jep afflict immobile 3 days", "afflict", ["jepper"], { condition: "immobile", days: 3 }],
+  ["end day", "pass-days", [], { days: 1 }],
+  ["next round", "pass-rounds", [], { rounds: 1 }],
+  ["count packs", "set-supplies", [], {}],
+  ["count the packs 40 lb of food and 1,000 pints", "set-supplies", [], { pounds: 40, pints: 1000 }],
+  ["hot", "set-orders", [], { weather: "hot" }],
+  ["half rations", "set-orders", [], { food: "half" }],
+  ["no water", "set-orders", [], { water: "none" }],
+  ["jep quarter rations water", "set-orders", ["jepper"], { water: "quarter" }],
+  ["stock water 10", "stock", [], { pints: 10 }],
+  ["stock food 5 water 10", "stock", [], { pounds: 5, pints: 10 }],
+  ["seal 1,000", "seal", [], { cubicFeet: 1000 }],
+  ["jep eat 1/2", "eat", ["jepper"], { pounds: 0.5 }],
+  ["jep reach air", "regain-breath", ["jepper"], {}],
+  ["jep dam 6 hit points", "damage", ["jepper"], { hp: 6 }],
+  ["jep, dru dam 6 falling rocks", "damage", ["jepper", "drusilla"], { hp: 6, note: "falling rocks" }],
+  ["jep dam 6 el gato bit him", "damage", ["jepper"], { hp: 6, note: "el gato bit him" }],
+  ["jep dam 6 secret bad wine", "damage", ["jepper"], { hp: 6, secret: true, note: "bad wine" }],
+  ["jep dam 6 bad wine secret", "damage", ["jepper"], { hp: 6, secret: true, note: "bad wine" }],
+  ["jep dri 4 bad from the ditch", "drink", ["jepper"], { pints: 4, quality: "bad", note: "from the ditch" }],
+  ["note Half rations from the next day", "note", [], { text: "Half rations from the next day" }],
   ["pass days 3", "pass-days", [], { days: 3 }],
 ])("reads %j", (typed, type, characters, values) => {
   const [first] = interpret(typed, vocabulary);
@@ -51,6 +71,9 @@ test("a name alone offers what can be done to them, commonest first", () => {
   expect(types).not.toContain("pass-days");
 });
 
-test.each(["jep quaff", "jep dri 4 5", "nobody dam 3"])("drops no word of %j to make it fit", (typed) => {
-  expect(interpret(typed, vocabulary)).toEqual([]);
-});
+test.each(["jep quaff", "jep dri 4 5", "nobody dam 3", "jep heal 3 secret", "jep dam 1,00,0", "jep dri 2d6"])(
+  "drops no word of %j to make it fit",
+  (typed) => {
+    expect(interpret(typed, vocabulary)).toEqual([]);
+  },
+);

@@ -1,21 +1,29 @@
+import { toast } from "sonner";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import type { Prefill } from "../forms/prefill.ts";
 import { useCommandForm } from "../forms/use-command-form.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { useSend } from "../sending/use-send.tsx";
-import { type Chosen, QuickEntry } from "./quick-entry.tsx";
+import { QuickEntry } from "./quick-entry.tsx";
+import type { Chosen } from "./suggestions.ts";
 
 /** Opens quick entry, perhaps for certain characters or a certain place in the journal. */
 export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {
   const { go } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { send, step } = useSend();
   const openForm = useCommandForm();
   const ask = useAsk();
   return async (prefill = {}) => {
-    const pick = await ask<Chosen>((answer) => <QuickEntry prefill={prefill} answer={answer} />);
-    if (!pick) return;
-    if ("place" in pick) go(pick.place);
-    else if ("draft" in pick) await sendOrToast(pick.draft);
-    else await openForm(pick.type, pick.prefill);
+    const chosen = await ask<Chosen>((answer) => <QuickEntry prefill={prefill} answer={answer} />);
+    if (!chosen) return;
+    if ("destination" in chosen) return go(chosen.destination);
+    if ("step" in chosen) return step(chosen.step);
+    try {
+      if (chosen.command) return void (await send(chosen.command));
+    } catch (refusal) {
+      // The form keeps what was typed, for the GM to mend.
+      toast.error((refusal as Error).message, { id: "failure" });
+    }
+    await openForm(chosen.type, chosen.prefill);
   };
 }

@@ -49,7 +49,7 @@ export function useSend(): Sender {
 
   async function enter(command: CommandInput, previewed?: Outcome, step?: Step): Promise<boolean> {
     const outcome = await outbox.add(command, previewed?.sentence ?? describe(command, openCampaign), previewed?.basis);
-    // What was entered today is seen today.
+    // Time that passes today is seen today.
     if (pastDay && command.type.startsWith("pass-") && !isBackdated(command)) go({ day: undefined });
     if (outcome === "waiting") return true;
     if (step) rememberStep(campaign, outcome.entry, step);

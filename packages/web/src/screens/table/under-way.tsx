@@ -1,0 +1,72 @@
+import type { DayReport, PartyView, Sheet } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { END_DAY } from "../../shared/campaign/time-steps.ts";
+import { amount, unbroken } from "../../shared/parts/wording.ts";
+import { CommandButton } from "../../shared/sending/command-button.tsx";
+import type { Pace } from "./use-pace.ts";
+
+/** What came of the time that last went by today, newest first. */
+function latestResults({ events, changes }: DayReport): string[] {
+  const standing = events.filter(({ retracted }) => !retracted);
+  const passing = standing.findLast(({ type }) => type.endsWith("-elapsed"));
+  if (!passing) return [];
+  const latest = new Set(standing.filter(({ entry }) => entry === passing.entry).map(({ id }) => id));
+  const effects = changes.filter(({ follows }) => follows && latest.has(follows));
+  return effects.length > 0
+    ? effects.map(({ name, sentence }) => `${name}: ${sentence}`).reverse()
+    : [passing.sentence];
+}
+
+function heading({ airHours, inEncounter }: PartyView, { step }: Pace): string {
+  if (airHours !== null) return `Sealed in, with air for ${amount(airHours)} hours`;
+  return inEncounter ? "An encounter is under way" : `Time goes by in ${step.unit}`;
+}
+
+/** While time goes by in less than days: what is going on, and the newest result beside the button that brought it. */
+export function UnderWay({
+  party,
+  members,
+  pace,
+}: {
+  party: PartyView;
+  members: readonly Sheet[];
+  pace: Pace;
+}): ReactNode {
+  const { runsGame } = useCampaign();
+  const report = useRead<DayReport>(`days/${party.day}`, { party: party.id });
+  if (pace.step === END_DAY || !(runsGame || pace.isNeeded)) return null;
+  const results = report.data ? latestResults(report.data) : [];
+  const breathless = members.filter(({ conditions }) => conditions.includes("breathless")).map(({ id }) => id);
+  return (
+    <section className="notice warning under-way" aria-label="Under way" aria-live="polite">
+      <h2>{heading(party, pace)}</h2>
+      {runsGame && (
+        <div className="row">
+          {breathless.length > 1 && (
+            <CommandButton command={{ type: "regain-breath", characters: breathless }}>All reach air</CommandButton>
+          )}
+          {party.airHours !== null && (
+            <CommandButton command={{ type: "unseal", party: party.id }}>Unseal</CommandButton>
+          )}
+          {party.inEncounter && (
+            <CommandButton command={{ type: "end-encounter", party: party.id }}>End encounter</CommandButton>
+          )}
+          {!pace.isNeeded && (
+            <button type="button" onClick={() => pace.choose(END_DAY)}>
+              Done with {pace.step.unit}
+            </button>
+          )}
+        </div>
+      )}
+      {results.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <ul key={results.join()} tabIndex={0} aria-label="Newest first">
+          {results.map((line, place) => (
+            <li key={place}>{unbroken(line)}</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { PartyView, Sheet } from "@waybread/projections";
+import { useState } from "react";
+import { END_DAY, NEXT_HOUR, NEXT_ROUND, TIME_STEPS, type TimeStep } from "../../shared/campaign/time-steps.ts";
+
+/** The step by which the main time button goes. */
+export interface Pace {
+  readonly step: TimeStep;
+  /** What is going on calls for this step, so the GM has no longer one to go back to. */
+  readonly isNeeded: boolean;
+  choose(step: TimeStep): void;
+}
+
+export function needsRounds({ running }: Sheet): boolean {
+  return running.some(({ text }) => /round|Poison:/.test(text));
+}
+
+function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): TimeStep {
+  if (party?.inEncounter || members.some(needsRounds)) return NEXT_ROUND;
+  if (typeof party?.airHours === "number") return NEXT_HOUR;
+  return END_DAY;
+}
+
+/**
+ * The pace quickens by itself, and within a day it slows only when the GM says so. Otherwise Next round would turn into
+ * End day under a tapping finger.
+ */
+export function usePace(party: PartyView | undefined, members: readonly Sheet[]): Pace {
+  const today = `${party?.id} ${party?.day}`;
+  const [kept, keep] = useState({ today, step: END_DAY });
+  const needed = stepNeeded(party, members);
+  const chosen = kept.today === today ? kept.step : END_DAY;
+  const step = TIME_STEPS.indexOf(needed) > TIME_STEPS.indexOf(chosen) ? needed : chosen;
+  if (step !== chosen) keep({ today, step });
+  return { step, isNeeded: step === needed, choose: (next) => keep({ today, step: next }) };
+}

@@ -1,0 +1,43 @@
+import type { Sheet } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { isAlive, useCampaign } from "../campaign/open-campaign.ts";
+import { EVERYDAY, type OfferedCommand, offeredCommands } from "../forms/offered-commands.ts";
+import { grouped, useMenuItem } from "../forms/use-menu-item.ts";
+import { Menu, type MenuItem, type MenuItems } from "../parts/menu.tsx";
+
+/** What is left of these groups, once the everyday commands are out, shares one list. */
+const OTHER: readonly (string | undefined)[] = ["wounds", "meals", "supplies", "party", "sheet", undefined];
+const FOR_THE_DEAD: readonly string[] = ["revive", "note", "edit-character", "leave", "join", "retire"];
+
+/** Everything that a GM can do to these characters: the everyday first, and the rest by group. */
+export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNode {
+  const { campaign, runsGame } = useCampaign();
+  const menuItem = useMenuItem();
+  if (!runsGame) return null;
+  const item = (command: OfferedCommand): MenuItem => menuItem(command, { characters: sheets.map(({ id }) => id) });
+
+  function items(): MenuItems {
+    const commands = offeredCommands(campaign).filter(
+      ({ type, accepts }) =>
+        accepts.has("characters") && type !== "form-party" && (type !== "edit-character" || sheets.length === 1),
+    );
+    if (!sheets.some(isAlive))
+      return FOR_THE_DEAD.flatMap((type) => commands.filter((each) => each.type === type)).map(item);
+    const rest = commands.filter(({ type }) => !EVERYDAY.includes(type) && type !== "revive");
+    return [
+      ...commands.filter(({ type }) => EVERYDAY.includes(type)).map(item),
+      ...grouped(
+        rest.filter(({ group }) => !OTHER.includes(group)),
+        item,
+      ),
+      { title: "Other", items: rest.filter(({ group }) => OTHER.includes(group)).map(item) },
+    ];
+  }
+  return (
+    <Menu
+      title={`More for ${sheets.length === 1 ? sheets[0]?.name : "the selected"}`}
+      className="icon more"
+      items={items}
+    />
+  );
+}

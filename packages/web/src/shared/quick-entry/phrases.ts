@@ -1,0 +1,35 @@
+import { END_DAY, TIME_STEPS } from "../campaign/time-steps.ts";
+import type { OfferedCommand } from "../forms/offered-commands.ts";
+import { BUTTON_TITLES, orderText, RATIONS } from "../parts/wording.ts";
+import type { Values } from "../sending/command-input.ts";
+
+/** A way to name a command, which may settle some of its fields: "half rations". */
+export interface Phrase {
+  readonly text: string;
+  readonly values?: Values;
+}
+
+/** What the page's own buttons and menus say. */
+const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
+  ...TIME_STEPS.flatMap((step) => [
+    // The day that ends is today, whichever day is on show.
+    { type: step.type, text: step.title, values: { [step.unit]: 1, ...(step === END_DAY && { day: undefined }) } },
+    { type: step.type, text: `Several ${step.unit}` },
+  ]),
+  ...["food", "water"].flatMap((order) =>
+    RATIONS.flatMap((ration) => {
+      const text = `${orderText(order, ration)} ${order}`;
+      return [text, text.replace(" rations", "")].map((text) => ({
+        type: "set-orders",
+        text,
+        values: { [order]: ration },
+      }));
+    }),
+  ),
+  ...["hot", "normal"].map((weather) => ({ type: "set-orders", text: `${weather} weather`, values: { weather } })),
+  ...Object.entries(BUTTON_TITLES).map(([type, text]) => ({ type, text })),
+];
+
+export function phrasesFor({ type, title, words = [] }: OfferedCommand): Phrase[] {
+  return [...[title, ...words].map((text) => ({ text })), ...ON_THE_PAGE.filter((phrase) => phrase.type === type)];
+}

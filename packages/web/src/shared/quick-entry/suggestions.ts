@@ -1,0 +1,121 @@
+import type { CommandType } from "@waybread/core";
+import { type Destination, isAlive, membersOf, nameIn, type OpenCampaign, TOWN } from "../campaign/open-campaign.ts";
+import { screensFor } from "../campaign/screens.ts";
+import { offeredCommands, prefersPlainPoison } from "../forms/offered-commands.ts";
+import { commandFrom, type Prefill } from "../forms/prefill.ts";
+import { amount, label, listed } from "../parts/wording.ts";
+import type { CommandInput } from "../sending/command-input.ts";
+import type { Step } from "../sending/undo-history.ts";
+import { interpret } from "./interpret.ts";
+import type { Interpretation } from "./interpretation.ts";
+import { wordBegun } from "./words.ts";
+
+/** Somewhere to go, a step back or forward, or a form, which is skipped if the command is complete. */
+export type Chosen =
+  { destination: Destination } | { step: Step } | { type: CommandType; prefill: Prefill; command?: CommandInput };
+
+export interface Suggestion {
+  readonly title: string;
+  readonly detail: string;
+  readonly chosen: Chosen;
+}
+
+const MOST_SHOWN = 9;
+const MOST_NAMED = 3;
+
+function described({ action, values }: Interpretation): string[] {
+  const fields = action.fields
+    .filter(({ name }) => name in values)
+    .map(({ name, title, kind, options }) => {
+      const value = values[name];
+      if (kind === "flag") return title.toLowerCase();
+      if (kind === "text") return `“${value}”`;
+      if (kind === "choice") return `${title} ${options.find((option) => option.value === value)?.title}`.toLowerCase();
+      return `${typeof value === "number" ? amount(value) : value} ${value === 1 ? title.replace(/s\b/, "") : title}`.toLowerCase();
+    });
+  return values.note ? [...fields, `reason “${values.note}”`] : fields;
+}
+
+/** Whether the line says enough to be entered as it stands. */
+function isComplete(
+  { action, values }: Interpretation,
+  characters: readonly string[],
+  { campaign }: OpenCampaign,
+): boolean {
+  const { type, fields, main, needsCharacters } = action;
+  const usualWillDo =
+    fields.length === 0 || (needsCharacters && fields.every(({ kind, name }) => kind !== "number" || name === main));
+  return (
+    (usualWillDo || fields.some(({ name }) => name in values)) &&
+    fields.every(({ name, required }) => !required || name in values) &&
+    (characters.length > 0 || !needsCharacters) &&
+    !["join", "merge", "form-party"].includes(type) &&
+    !(type === "poison" && prefersPlainPoison(campaign))
+  );
+}
+
+function suggestion(meaning: Interpretation, given: Prefill, openCampaign: OpenCampaign): Suggestion {
+  const { action, values } = meaning;
+  const named = meaning.characters.length > 0 ? meaning.characters.map(({ id }) => id) : given.characters;
+  const characters = (action.accepts.has("characters") && named) || [];
+  const prefill = {
+    ...(action.accepts.has("stopOnCollapse") && { stopOnCollapse: true }),
+    ...given,
+    ...values,
+    characters,
+  };
+  const command = isComplete(meaning, characters, openCampaign)
+    ? commandFrom(action, prefill, openCampaign)
+    : undefined;
+  const who =
+    characters.length > MOST_NAMED
+      ? `${characters.length} characters`
+      : listed(characters.map((id) => nameIn(openCampaign.everyone, id)));
+  return {
+    title: `${who && `${who}: `}${[action.title, ...described(meaning)].join(", ")}${command ? "" : "…"}`,
+    detail: action.description,
+    chosen: { type: action.type, prefill, command },
+  };
+}
+
+function besidesCommands(typed: string, { everyone, parties, today, runsGame }: OpenCampaign): Suggestion[] {
+  const sought = typed.replace(/^(open|go to)\s+/i, "");
+  const day = Number(/^(?:day\s*)?(\d+)$/i.exec(sought)?.[1]);
+  const go = (title: string, detail: string, destination: Destination): Suggestion => ({
+    title,
+    detail,
+    chosen: { destination },
+  });
+  if (day >= 1 && day <= today) return [go(`Go to day ${day}`, "Look back", { day: day < today ? day : undefined })];
+  const matches = (name: string): boolean =>
+    sought !== "" && sought.split(/\s+/).every((word) => wordBegun(word, name) >= 0);
+  return [
+    ...everyone
+      .filter(({ name }) => matches(name))
+      .map(({ id, name }) => go(`Open ${name}`, "Sheet and charts", { screen: `/characters/${id}` })),
+    ...[...parties, { id: TOWN, name: "Town" }]
+      .filter(({ name }) => matches(name))
+      .map(({ id, name }) => go(`Open ${name}`, "Its table", { screen: "/", party: id })),
+    ...screensFor(runsGame)
+      .filter(({ title }) => matches(title))
+      .map(({ screen, title }) => go(`Open ${title}`, "", { screen })),
+    ...(["undo", "redo"] as const)
+      .filter(matches)
+      .map((step) => ({ title: label(step), detail: "", chosen: { step } })),
+  ];
+}
+
+export function suggestionsFor(typed: string, given: Prefill, openCampaign: OpenCampaign): Suggestion[] {
+  const { campaign, everyone, party } = openCampaign;
+  const actions = offeredCommands(campaign).filter(
+    ({ accepts }) => (!given.before || accepts.has("before")) && (!given.characters || accepts.has("characters")),
+  );
+  const meanings = interpret(typed, { actions, everyone, near: membersOf(everyone, party).filter(isAlive) });
+  const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign));
+  const others = given.before || given.characters ? [] : besidesCommands(typed, openCampaign);
+  // A screen's or a step's whole name is meant as that, though it is also a word of some command.
+  const isMeant =
+    /^(day|open|go to)\b/i.test(typed) ||
+    others.some(({ title, detail }) => !detail && title.toLowerCase().endsWith(typed.toLowerCase()));
+  return commands.toSpliced(isMeant ? 0 : MOST_NAMED, 0, ...others).slice(0, MOST_SHOWN);
+}

@@ -1,0 +1,77 @@
+import type { Locator } from "playwright-core";
+import { expect, test } from "vitest";
+import { ADA, asOwner, card, choose, dialog, expectAccessible, NARROW, PHONE, press, sees, server } from "./harness.ts";
+
+const SIX = ["Ada", "Brother Osric", "Cy", "Drusilla Vane", "Élan the Red", "Fenn"].map((name) => ({
+  name,
+  maxHp: 20,
+}));
+
+/** Whether a tap at each of its corners would reach it. */
+const isInSight = (thing: Locator) =>
+  thing.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const corners = [
+      [left + 4, top + 4],
+      [right - 4, bottom - 4],
+    ];
+    return corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+  });
+
+test("the first screen of a phone shows how six characters stand, and the time button", async () => {
+  const table = await server.campaign("adnd", ...SIX, { ...ADA, id: "zed", name: "Zed", party: null });
+  await table.do("set-orders", { food: "none", water: "half" });
+  await table.do("pass-days", { days: 4 });
+  const page = await asOwner(table, "", PHONE);
+  await sees(page.getByRole("main"), "If nothing changes");
+  await sees(card(page, "Fenn"), "CON");
+  expect(await card(page, "Fenn").textContent()).not.toMatch(/Conscious|CHA/);
+  for (const { name } of SIX) expect(await isInSight(card(page, name)), name).toBe(true);
+  expect(await isInSight(page.getByRole("button", { name: "End day" }))).toBe(true);
+  await expectAccessible(page);
+});
+
+test("a wound is three taps and a number, and its toast leaves the navigation bar free", async () => {
+  const page = await asOwner(await server.campaign("5e", ADA), "", NARROW);
+  await choose(page, "More for Ada", "Damage…");
+  await page.keyboard.type("6");
+  await press(dialog(page), "Damage");
+  await sees(page.locator(".toast"), "Ada takes 6 damage");
+  await expect.poll(() => isInSight(page.locator(".toast"))).toBe(true);
+  expect(await isInSight(page.getByRole("navigation", { name: "Screens" }))).toBe(true);
+  await expectAccessible(page);
+});
+
+test("no menu has more than nine entries, and together they offer every command for a character", async () => {
+  const table = await server.campaign({ preset: "5e", sustenance: "hunger-die" }, ADA);
+  const page = await asOwner(table, "", PHONE);
+  const items = page.getByRole("menuitem");
+  async function titles(): Promise<string[]> {
+    const shown = (await items.allTextContents()).map((title) => title.trim());
+    expect(shown.length, shown.join()).toBeLessThanOrEqual(9);
+    const lists = page.locator("[role=menuitem]:not(.back):has(svg)");
+    for (let place = 0, count = await lists.count(); place < count; place++) {
+      await lists.nth(place).click();
+      shown.push(...(await titles()));
+      await page.getByRole("menuitem", { name: /^Back from/ }).click();
+    }
+    return shown;
+  }
+  const offered: string[] = [];
+  for (const menu of ["More for Ada", "More for the party", "Time: more"]) {
+    await press(page, menu);
+    await items.first().waitFor();
+    offered.push(...(await titles()));
+    await page.keyboard.press("Escape");
+  }
+  expect(offered).toEqual(
+    expect.arrayContaining(["Lose breath…", "Quaff…", "Kill", "Seal in…", "Split party…", "Next round"]),
+  );
+});
+
+test("the roster's names stay in sight while its scores are filled in", async () => {
+  const page = await asOwner(await server.campaign("adnd"), "", PHONE);
+  await page.getByLabel("CHA, row 1").fill("12");
+  expect(await isInSight(page.getByLabel("Name, row 1"))).toBe(true);
+  expect(await isInSight(page.getByLabel("CHA, row 1"))).toBe(true);
+});
