@@ -73,5 +73,5 @@ test("the roster's names stay in sight while its scores are filled in", async ()
   const page = await asOwner(await server.campaign("adnd"), "", PHONE);
   await page.getByLabel("CHA, row 1").fill("12");
   expect(await isInSight(page.getByLabel("Name, row 1"))).toBe(true);
-  expect(await isInSight(page.getByLabel("CHA, row 1"))).toBe(true);
+  expect(await page.locator(".scrolls").evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(200);
 });
