@@ -5,8 +5,6 @@ import { type Field, fieldsOf } from "./fields.ts";
 /** A command, as the page offers it. */
 export interface OfferedCommand extends Omit<About, "example"> {
   readonly type: CommandType;
-  readonly group?: string;
-  readonly words?: readonly string[];
   /** Its own fields: not whom it is for, nor when. */
   readonly fields: readonly Field[];
   /** Every field that the command accepts. */
