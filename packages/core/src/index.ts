@@ -17,6 +17,7 @@ export type { About, CommandGroup } from "./model/command.ts";
 export * from "./model/conditions/condition.ts";
 export { conditionMachine } from "./model/conditions/machine.ts";
 export { readDice } from "./model/dice.ts";
+export * from "./model/duration.ts";
 export { characterIn, DAYS_END, originOf, partyIn } from "./model/event.ts";
 export { id as idSchema, name as nameSchema, type Ration, ration, type Weather, weather } from "./model/fields.ts";
 export * from "./model/limits.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { TIME_SETTINGS } from "../model/duration.ts";
 import { whole } from "../model/fields.ts";
 import { MODIFIER_SETTINGS } from "../model/modifiers.ts";
 import { NEED_SETTINGS } from "../model/needs.ts";
@@ -13,7 +14,6 @@ const OWN = {
     "Roll every die at the table",
     "The ledger rolls nothing, and asks for each die",
   ),
-  roundSeconds: setting(whole(1, 600), 60, "Seconds in a round"),
   deathSave: setting(whole(1, 100), 13, "Death save target"),
 };
 declare module "../model/rules.ts" {
@@ -21,4 +21,4 @@ declare module "../model/rules.ts" {
 }
 
 /** The settings that belong to no one mechanic. */
-export const ENGINE_SETTINGS = { ...OWN, ...MODIFIER_SETTINGS, ...NEED_SETTINGS };
+export const ENGINE_SETTINGS = { ...OWN, ...TIME_SETTINGS, ...MODIFIER_SETTINGS, ...NEED_SETTINGS };
