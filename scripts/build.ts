@@ -12,7 +12,15 @@ const { dependencies }: { dependencies: object } = JSON.parse(readFileSync(join(
 
 // Every command loads these, and Node takes longer to find their many files than to run them. The one that imports zod
 // comes in with it, so that there is only one copy.
-const INLINED: readonly string[] = ["commander", "p-limit", "p-retry", "xstate", "zod", "fastify-type-provider-zod"];
+const INLINED: readonly string[] = [
+  "commander",
+  "fast-string-width",
+  "p-limit",
+  "p-retry",
+  "xstate",
+  "zod",
+  "fastify-type-provider-zod",
+];
 
 rmSync(out, { recursive: true, force: true });
 await bundle({

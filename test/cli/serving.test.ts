@@ -59,7 +59,7 @@ test("links, tokens and invites count at once on a running server", async () => 
   expect(await statusWith(token)).toBe(401);
 });
 
-test.for(["SIGINT", "SIGTERM"])("the server closes its ledger on %s", async (signal) => {
+test.for(["SIGINT", "SIGTERM", "SIGHUP"])("the server closes its ledger on %s", async (signal) => {
   const server = await temporaryServer();
   await server.campaign("adnd");
   expect(existsSync(`${server.db}-wal`)).toBe(true);

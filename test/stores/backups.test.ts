@@ -2,6 +2,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { basename, join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
+import { isBackupDue } from "@waybread/api/ledger/backups.ts";
 import { backupsOf, rotateBackups } from "@waybread/api/stores/sqlite/backup-folder.ts";
 import { expect, test } from "vitest";
 import { campaignWith, JEPPER, shell } from "../cli/shell.ts";
@@ -97,6 +98,18 @@ test.each([
   const gm = await campaignWith([JEPPER]);
   await gm.say("backup");
   harm(gm.db);
+  await gm.say("restore");
+  expect(await hp(gm)).toBe(12);
+});
+
+test("the blank ledger that takes a lost one's place is not backed up over it", async () => {
+  const gm = await campaignWith([JEPPER]);
+  await gm.say("backup");
+  age(gm.db);
+  fs.rmSync(gm.db);
+  const server = await temporaryServer({ db: gm.db });
+  expect(isBackupDue(gm.db)).toBe(false);
+  await server.stop();
   await gm.say("restore");
   expect(await hp(gm)).toBe(12);
 });

@@ -36,12 +36,14 @@ function explained(error: NodeJS.ErrnoException, { host, port }: ServeOptions): 
 
 /** A second signal finds no listener, and so ends the process at once. */
 function toldToStop(): Promise<void> {
+  // The last comes when its window is closed.
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
   return new Promise((resolve) => {
     const stop = (): void => {
-      process.off("SIGINT", stop).off("SIGTERM", stop);
+      for (const signal of signals) process.off(signal, stop);
       resolve();
     };
-    process.on("SIGINT", stop).on("SIGTERM", stop);
+    for (const signal of signals) process.on(signal, stop);
   });
 }
 

@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { printable } from "./terminal.ts";
 
 export type Cell = string | number | null | undefined;

@@ -22,7 +22,8 @@ export class BackupSchedule {
 
   status(): BackupStatus {
     const latest = backupsOf(this.file)[0]?.at ?? null;
-    const problem = this.#failure && isBackupDue(this.file) ? this.#failure.problem : undefined;
+    const problem =
+      this.#failure && Date.parse(latest ?? "1970") < this.#failure.at ? this.#failure.problem : undefined;
     return { folder: backupFolder(this.file), latest, problem };
   }
 

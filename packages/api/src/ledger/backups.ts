@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { backUp, type CheckEntries } from "../stores/sqlite/backup.ts";
 import { backupsOf, nextBackup, rotateBackups } from "../stores/sqlite/backup-folder.ts";
+import { hasEntries, readOnly } from "../stores/sqlite/database.ts";
 import { StoreFailure } from "../stores/store.ts";
 import { linkHash, START } from "./chain.ts";
 
@@ -29,7 +30,8 @@ export function isBackupDue(file: string): boolean {
     backupsOf(file)
       .map(({ at }) => Date.parse(at))
       .find((at) => at <= Date.now()) ?? 0;
-  return changedAt(file) > latest && Date.now() - latest >= BACKUP_EVERY_MS;
+  // The blank ledger that is made when a file is lost must not become the backup that is restored.
+  return changedAt(file) > latest && Date.now() - latest >= BACKUP_EVERY_MS && readOnly(file, hasEntries);
 }
 
 /** Adds a verified copy to the backup folder, drops those that are no longer kept, and returns the copy's path. */

@@ -111,6 +111,10 @@ export function isSound(database: Database): boolean {
   }
 }
 
+export function hasEntries(database: Database): boolean {
+  return database.prepare("SELECT 1 FROM entries LIMIT 1").get() !== undefined;
+}
+
 export function contentsOf(file: string, database: Database): "blank" | "ledger" {
   // SQLite takes a file of one byte for an empty one.
   if (statSync(file).size === 1) throw notOurs(file);

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { DatabaseSyncInstance as Database } from "@photostructure/sqlite";
 import { StoreFailure } from "../store.ts";
-import { isSound, lockWaitMilliseconds, readOnly } from "./database.ts";
+import { hasEntries, isSound, lockWaitMilliseconds, readOnly } from "./database.ts";
 import { isDamage } from "./failure.ts";
 
 /** Moves the log's entries into the file, which is then whole by itself. False if another connection is in the way. */
@@ -48,10 +48,6 @@ export function logFits(file: string, check: "every page" | "the catalog"): bool
 
 function pageCount(database: Database): number {
   return database.prepare("PRAGMA page_count").get().page_count;
-}
-
-function hasEntries(database: Database): boolean {
-  return database.prepare("SELECT 1 FROM entries LIMIT 1").get() !== undefined;
 }
 
 /** Nothing if the file is damaged, or has no table yet. */
