@@ -121,7 +121,7 @@ describe("amend", () => {
   test.each([
     [{ face: 21 }, "A d20 cannot show 21."],
     [{ sides: 6 }, "An amendment cannot change this event's sides."],
-    [{ face: "high" }, /^face: /],
+    [{ face: "high" }, /^face must be a number/],
   ])("of a roll refuses %j", (change, message) => {
     const table = new Table("adnd", jepper);
     const roll = table.do("pass-days", { days: 10, food: "none" }).events.find(({ type }) => type === "rolled");

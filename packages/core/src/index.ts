@@ -7,7 +7,6 @@ export type { PartyFields, SheetFields } from "./engine/mechanic.ts";
 export { playDay } from "./engine/play-day.ts";
 export { outlastsItsDay } from "./engine/play-event.ts";
 export type { Finding, IsSecret, Term } from "./engine/sheet-reader.ts";
-export * from "./for-the-page.ts";
 export { AIR_SECONDS, secondsOfAir } from "./mechanics/air/sealed-room.ts";
 export * from "./model/abilities.ts";
 export * from "./model/calendar/dates.ts";

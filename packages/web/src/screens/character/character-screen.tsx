@@ -1,5 +1,5 @@
 import "./character.css";
-import { ABILITIES } from "@waybread/core";
+import { RULEBOOK } from "@waybread/core";
 import type { CharacterChart, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { nameIn, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
@@ -12,21 +12,21 @@ import { FirstFew } from "../../shared/parts/first-few.tsx";
 import { Loaded } from "../../shared/parts/states.tsx";
 import { label } from "../../shared/parts/wording.ts";
 
-type Charted = Exclude<keyof CharacterChart["points"][number], "day" | "condition">;
-
 function Charts({ chart, days }: { chart: CharacterChart; days: { fromDay: number; toDay: number } }): ReactNode {
   // Each point holds until the next, so the last is carried to the end.
   const points = chart.points.concat(
     chart.points.slice(-1).map((last) => ({ ...last, day: Math.max(last.day, days.toDay) })),
   );
-  const series = (figure: Charted): Point[] => points.map((point) => [point.day, Number(point[figure])]);
+  const series = (figure: string): Point[] =>
+    points.flatMap((point): Point[] => (point[figure] === null ? [] : [[point.day, Number(point[figure])]]));
   const bands = points
     .filter((point, index) => point.condition !== points[index - 1]?.condition)
     .map(({ day, condition }, index, turns) => ({ from: day, to: turns[index + 1]?.day ?? days.toDay + 1, condition }))
     .filter(({ condition }) => condition !== "conscious");
-  const others = (["penalty", "exhaustion", "hungerDie"] as const).filter((figure) =>
-    points.some((point) => point[figure]),
-  );
+  // A figure that never moves needs no picture.
+  const moving = RULEBOOK.figures
+    .map(({ id }) => id)
+    .filter((id) => id !== "hp" && id !== "maxHp" && points.some((point) => point[id] !== points[0]?.[id]));
   return (
     <>
       <DayChart
@@ -39,7 +39,7 @@ function Charts({ chart, days }: { chart: CharacterChart; days: { fromDay: numbe
         bands={bands}
       />
       <div className="multiples">
-        {[...ABILITIES, ...others].map((figure) => (
+        {moving.map((figure) => (
           <DayChart key={figure} title={label(figure)} days={days} points={series(figure)} />
         ))}
       </div>
@@ -78,7 +78,7 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
           <Loaded to={sheet}>{(shown) => <Card sheet={shown} inFull />}</Loaded>
           {chart.data && chart.data.marks.length > 0 && (
             <section className="panel">
-              <h2 className="subheading">What befell them</h2>
+              <h2 className="subheading">Their story</h2>
               <FirstFew items={chart.data.marks.toSorted((one, other) => one.day - other.day).reverse()}>
                 {({ day, sentence }) => (
                   <p className="dated">

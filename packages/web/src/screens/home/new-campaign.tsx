@@ -1,4 +1,4 @@
-import { LIMITS, PRESETS, type Rules, SYSTEMS } from "@waybread/core";
+import { LIMITS, PRESETS, RULEBOOK, type Rules } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { withGame } from "../../shared/forms/house-rules.ts";
 import { RulesFields } from "../../shared/forms/rules-fields.tsx";
@@ -29,7 +29,8 @@ export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void
               <span>
                 <strong>{title}</strong>
                 <small>
-                  {SYSTEMS.sustenance[usual.sustenance]?.summary} {SYSTEMS.air[usual.air]?.summary}
+                  {RULEBOOK.systems.sustenance?.[usual.sustenance]?.summary}{" "}
+                  {RULEBOOK.systems.air?.[usual.air]?.summary}
                 </small>
               </span>
             </label>

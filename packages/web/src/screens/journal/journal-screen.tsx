@@ -1,4 +1,4 @@
-import type { Changes, EntryView } from "@waybread/projections";
+import type { Changes, EntryPage, EntryView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
@@ -11,9 +11,12 @@ import { PagedLines } from "./paged-lines.tsx";
 import { Search } from "./search.tsx";
 
 function Entries({ corrections }: { corrections?: true }): ReactNode {
+  const { me } = useCampaign().campaign;
+  const own = useRead<EntryPage>("entries", { author: me.id }, me.role === "player");
+  const latestOwn = own.data?.entries.find(({ retracted, command }) => !retracted && command !== "undo");
   return (
     <PagedLines<EntryView> of="entries" query={{ corrections }} whenEmpty="Nothing has been corrected yet.">
-      {(entry) => <EntryLine entry={entry} />}
+      {(entry) => <EntryLine entry={entry} isLatestOwn={entry.id === latestOwn?.id} />}
     </PagedLines>
   );
 }

@@ -1,10 +1,11 @@
 import { LIMITS } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
-import { optionsOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { type Campaign, optionsOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { ENTERED_BY } from "../../shared/forms/amendable.ts";
 import { DayRange, type Days } from "../../shared/journal/day-range.tsx";
 import { EventLine } from "../../shared/journal/event-line.tsx";
-import { Select, TextInput } from "../../shared/parts/inputs.tsx";
+import { type Option, Select, TextInput } from "../../shared/parts/inputs.tsx";
 import { label } from "../../shared/parts/wording.ts";
 import { PagedLines } from "./paged-lines.tsx";
 
@@ -14,13 +15,23 @@ const KINDS = [
   { value: "collapsed", title: "Collapses" },
   { value: "recovered", title: "Recoveries" },
   { value: "day-elapsed", title: "Days' ends" },
-  ...["ate", "drank", "damaged", "healed", "poisoned", "afflicted", "cured", "breath-lost", "ability-damaged"]
-    .concat("levels-drained", "killed", "revived", "stocked", "orders-set", "joined", "left", "character-added")
-    .map((value) => ({ value, title: label(value) })),
 ];
 
+/** Besides those, a kind for each command that the campaign has a use for. */
+function kindsIn({ commands }: Campaign): Option<string>[] {
+  const entered = [...ENTERED_BY].filter(
+    ([event, command]) => commands.includes(command) && !KINDS.some(({ value }) => value === event),
+  );
+  return [
+    ...KINDS,
+    ...entered
+      .map(([value]) => ({ value, title: label(value) }))
+      .sort((one, other) => one.title.localeCompare(other.title)),
+  ];
+}
+
 export function Search({ only }: { only?: "rolled" }): ReactNode {
-  const { everyone, parties } = useCampaign();
+  const { campaign, everyone, parties } = useCampaign();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({ type: only });
   const [days, setDays] = useState<Days>({});
   const filter = (
@@ -35,7 +46,7 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
         <TextInput title="Words" type="search" maxLength={LIMITS.nameLength} {...filter("text")} />
         <Select title="Character" blank="Anyone" options={optionsOf(everyone)} {...filter("character")} />
         <Select title="Party" blank="Any" options={optionsOf(parties)} {...filter("party")} />
-        {!only && <Select title="Kind" blank="Any" options={KINDS} {...filter("type")} />}
+        {!only && <Select title="Kind" blank="Any" options={kindsIn(campaign)} {...filter("type")} />}
         <TextInput title="Entered by" maxLength={LIMITS.nameLength} {...filter("author")} />
         <DayRange days={days} onChange={setDays} />
       </search>

@@ -2,6 +2,8 @@ import type { DayReport, PartyView, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { END_DAY } from "../../shared/campaign/time-steps.ts";
+import { waysOut } from "../../shared/cards/character-actions.tsx";
+import { CommandButtons } from "../../shared/forms/command-buttons.tsx";
 import { amount, unbroken } from "../../shared/parts/wording.ts";
 import { CommandButton } from "../../shared/sending/command-button.tsx";
 import type { Pace } from "./use-pace.ts";
@@ -37,15 +39,17 @@ export function UnderWay({
   const report = useRead<DayReport>(`days/${party.day}`, { party: party.id });
   if (pace.step === END_DAY || !(runsGame || pace.isNeeded)) return null;
   const results = report.data ? latestResults(report.data) : [];
-  const breathless = members.filter(({ conditions }) => conditions.includes("breathless")).map(({ id }) => id);
+  const needing = (type: string): string[] =>
+    members.filter((sheet) => waysOut(sheet).includes(type)).map(({ id }) => id);
+  const shared = [...new Set(members.flatMap(waysOut))].filter((type) => needing(type).length > 1);
   return (
     <section className="notice warning under-way" aria-label="Under way" aria-live="polite">
       <h2>{heading(party, pace)}</h2>
       {runsGame && (
         <div className="row">
-          {breathless.length > 1 && (
-            <CommandButton command={{ type: "regain-breath", characters: breathless }}>All reach air</CommandButton>
-          )}
+          {shared.map((type) => (
+            <CommandButtons key={type} types={[type]} characters={needing(type)} who="All" />
+          ))}
           {party.airHours !== null && (
             <CommandButton command={{ type: "unseal", party: party.id }}>Unseal</CommandButton>
           )}

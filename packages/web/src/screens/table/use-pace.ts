@@ -1,5 +1,6 @@
 import type { PartyView, Sheet } from "@waybread/projections";
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { END_DAY, NEXT_HOUR, NEXT_ROUND, TIME_STEPS, type TimeStep } from "../../shared/campaign/time-steps.ts";
 
 /** The step by which the main time button goes. */
@@ -10,12 +11,9 @@ export interface Pace {
   choose(step: TimeStep): void;
 }
 
-export function needsRounds({ running }: Sheet): boolean {
-  return running.some(({ text }) => /round|Poison:/.test(text));
-}
-
 function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): TimeStep {
-  if (party?.inEncounter || members.some(needsRounds)) return NEXT_ROUND;
+  if (party?.inEncounter || members.some(({ running }) => running.some(({ everyRound }) => everyRound)))
+    return NEXT_ROUND;
   if (typeof party?.airHours === "number") return NEXT_HOUR;
   return END_DAY;
 }
@@ -26,10 +24,14 @@ function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): Ti
  */
 export function usePace(party: PartyView | undefined, members: readonly Sheet[]): Pace {
   const today = `${party?.id} ${party?.day}`;
-  const [kept, keep] = useState({ today, step: END_DAY });
+  const memory = `pace:${useCampaign().campaign.id}`;
+  const [kept, keep] = useState(sessionStorage.getItem(memory) ?? "");
+  // It outlasts a reload, and a look at another screen.
+  useEffect(() => sessionStorage.setItem(memory, kept), [memory, kept]);
+  const key = ({ type }: TimeStep): string => `${today} ${type}`;
   const needed = stepNeeded(party, members);
-  const chosen = kept.today === today ? kept.step : END_DAY;
+  const chosen = TIME_STEPS.find((each) => key(each) === kept) ?? END_DAY;
   const step = TIME_STEPS.indexOf(needed) > TIME_STEPS.indexOf(chosen) ? needed : chosen;
-  if (step !== chosen) keep({ today, step });
-  return { step, isNeeded: step === needed, choose: (next) => keep({ today, step: next }) };
+  if (step !== chosen) keep(key(step));
+  return { step, isNeeded: step === needed, choose: (next) => keep(key(next)) };
 }

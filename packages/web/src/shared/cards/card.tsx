@@ -1,5 +1,5 @@
 import "./card.css";
-import { ABILITIES, type ConditionName, hungerDieSize, numeral, signed } from "@waybread/core";
+import { ABILITIES, type ConditionName, numeral, signed } from "@waybread/core";
 import type { Figure, Sheet } from "@waybread/projections";
 import { Droplet, Hourglass, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
@@ -13,35 +13,26 @@ import { CharacterMenu } from "./character-menu.tsx";
 const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "petrified", "breathless"];
 
 /** Everything that is amiss, as tags. A well character has none. */
-function Troubles({ sheet, withScores }: { sheet: Sheet; withScores: boolean }): ReactNode {
-  const { conditions, penalty, exhaustion, hungerDie, negativeLevels, steps, spellDcChange } = sheet;
+function Troubles({ sheet, inFull }: { sheet: Sheet; inFull: boolean }): ReactNode {
+  const { conditions, abilities, profile, penalty, figures } = sheet;
   const tag = (figure: Figure, tone: string, text: string): ReactNode => (
     <Why key={text} sheet={sheet} figure={figure} className={`tag ${tone}`}>
       {text}
     </Why>
   );
-  const amiss = conditions.filter((name) => name !== "conscious");
-  if (sheet.condition === "dead") return <div className="troubles">{tag("conditions", "danger", "Dead")}</div>;
+  if (!isAlive(sheet)) return <div className="troubles">{tag("conditions", "danger", "Dead")}</div>;
+  const lowered = inFull ? [] : ABILITIES.filter((each) => abilities[each] < profile.abilities[each]);
   return (
     <div className="troubles">
-      {amiss.map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
-      {withScores &&
-        ABILITIES.map(
-          (each) =>
-            sheet.abilities[each] < sheet.profile.abilities[each] &&
-            tag(each, "danger", `${label(each)} ${sheet.abilities[each]}/${sheet.profile.abilities[each]}`),
-        )}
+      {conditions
+        .filter((name) => name !== "conscious")
+        .map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
+      {lowered.map((each) => tag(each, "danger", `${label(each)} ${abilities[each]}/${profile.abilities[each]}`))}
       {penalty < 0 && tag("penalty", "penalty", `${numeral(penalty)} on all rolls`)}
-      {exhaustion > 0 && tag("exhaustion", "warning", `Exhaustion ${exhaustion}`)}
-      {hungerDie !== null &&
-        tag(
-          "hungerDie",
-          hungerDie <= hungerDieSize(sheet) / 2 ? "warning" : "",
-          `Hunger die ${numeral(hungerDie)} of ${hungerDieSize(sheet)}`,
-        )}
-      {negativeLevels > 0 && tag("negativeLevels", "warning", `Negative levels ${negativeLevels}`)}
-      {!!spellDcChange && <span className="tag warning">Spell DC {signed(spellDcChange)}</span>}
-      {ABILITIES.map((each) => steps[each] > 0 && tag("steps", "warning", `${label(each)} step ${steps[each]}`))}
+      {figures
+        .filter(({ amiss, value, normal }) => inFull || amiss || value !== normal)
+        .map(({ id, amiss, text }) => tag(id, amiss ? "warning" : "", text))}
+      {!!sheet.spellDcChange && <span className="tag warning">Spell DC {signed(sheet.spellDcChange)}</span>}
     </div>
   );
 }
@@ -118,7 +109,7 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
         </span>
       </div>
       <CharacterMenu sheets={[sheet]} />
-      <Troubles sheet={sheet} withScores={!inFull} />
+      <Troubles sheet={sheet} inFull={inFull} />
       {inFull && <Scores sheet={sheet} />}
       {alive &&
         [...new Set(running.map(({ text }) => text))].map((text) => (

@@ -1,3 +1,4 @@
+import { ORDINARY_PROFILE } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import { type ReactNode, useState } from "react";
 import { type OpenCampaign, useCampaign } from "../campaign/open-campaign.ts";
@@ -19,16 +20,8 @@ interface CommandFormProps {
   readonly compose?: (draft: CommandInput, values: Prefill) => CommandInput;
 }
 
-const SELDOM_USED = [
-  "massDice",
-  "warrior",
-  "swimmer",
-  "overweightPounds",
-  "appetite",
-  "mount",
-  "castingAbility",
-  "saves",
-];
+/** Of a profile, the rest is folded away. */
+const PROFILE_AT_A_GLANCE = ["name", "maxHp", "abilities", "level", "hitDie"];
 const GMS_ONLY = ["found", "quality", "secret"];
 
 function editedProfile(
@@ -40,12 +33,14 @@ function editedProfile(
   return everyone.find(({ id }) => id === characters[0])?.profile;
 }
 
-/** What differs from a profile. A field that was emptied is null, which clears it. */
-function changesTo(profile: Values, values: Values): Values {
+/** What differs from a profile. A field that was emptied goes back to the usual, or with null is cleared. */
+function changesTo(profile: Values, values: Values, usual: Values = { ...ORDINARY_PROFILE }): Values {
+  const change = (name: string, value: unknown): unknown =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? changesTo(Object(profile[name]), value as Values, Object(usual[name]))
+      : (value ?? usual[name] ?? null);
   const differing = Object.entries(values).filter(([name, value]) => !dequal(value, profile[name]));
-  const change = (was: unknown, now: unknown): unknown =>
-    was && typeof was === "object" ? changesTo(was as Values, now as Values) : (now ?? null);
-  return Object.fromEntries(differing.map(([name, value]) => [name, change(profile[name], value)]));
+  return Object.fromEntries(differing.map(([name, value]) => [name, change(name, value)]));
 }
 
 function fieldsOnOffer(
@@ -56,7 +51,11 @@ function fieldsOnOffer(
   const exception = type === "set-orders" && characters.length > 0;
   return fields
     .filter(({ name }) => (runsGame || !GMS_ONLY.includes(name)) && !(exception && name === "weather"))
-    .map((field) => ({ ...field, options: field.options.filter(({ value }) => exception || value !== "party") }));
+    .map((field) => ({
+      ...field,
+      required: field.required || (type === "edit-character" && ["name", "maxHp"].includes(field.name)),
+      options: field.options.filter(({ value }) => exception || value !== "party"),
+    }));
 }
 
 export function CommandForm({ action, prefill, compose = (draft) => draft }: CommandFormProps): ReactNode {
@@ -69,7 +68,9 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
     ...prefill,
   });
   const fields = fieldsOnOffer(action, values, openCampaign);
-  const seldom = fields.filter(({ name }) => SELDOM_USED.includes(name));
+  const seldom = action.accepts.has("abilities")
+    ? fields.filter(({ name }) => !PROFILE_AT_A_GLANCE.includes(name))
+    : [];
 
   const profile = editedProfile(action, values, openCampaign);
   const changed = profile ? changesTo(profile, values) : values;

@@ -1,4 +1,4 @@
-import { type About, COMMANDS, type CommandType, FIELD_NEEDS } from "@waybread/core";
+import { type About, COMMANDS, type CommandType } from "@waybread/core";
 import type { CampaignView } from "@waybread/projections";
 import { type Field, fieldsOf } from "./fields.ts";
 
@@ -44,18 +44,25 @@ const ALL: readonly OfferedCommand[] = COMMANDS.filter(({ shape }) => !ELSEWHERE
   },
 );
 
-/** The actions that a campaign's rules give a meaning to, with only the fields that they can read. */
-export function offeredCommands({ commands, features }: Pick<CampaignView, "commands" | "features">): OfferedCommand[] {
+type Offering = Pick<CampaignView, "commands" | "features">;
+
+/** Every card asks, on every render. */
+const offeredIn = new WeakMap<Offering, readonly OfferedCommand[]>();
+
+/** The commands that a campaign's rules give a meaning to, commonest first, with only the fields that they can read. */
+export function offeredCommands(campaign: Offering): readonly OfferedCommand[] {
   const rank = ({ type }: OfferedCommand): number => COMMONEST.indexOf(type) + 1 || COMMONEST.length + 1;
-  return ALL.filter(({ type }) => commands.includes(type))
-    .map((action) => ({
-      ...action,
-      fields: action.fields.filter(({ name }) => {
-        const feature = action.type === "eat" && name === "quality" ? "hunger-die" : FIELD_NEEDS[name];
-        return !feature || features.includes(feature);
-      }),
-    }))
-    .sort((one, other) => rank(one) - rank(other));
+  const isInUse = (feature: string | undefined): boolean => !feature || campaign.features.includes(feature);
+  const offered =
+    offeredIn.get(campaign) ??
+    ALL.filter(({ type }) => campaign.commands.includes(type))
+      .map((command) => ({
+        ...command,
+        fields: command.fields.filter(({ name }) => isInUse(command.fieldFeatures?.[name])),
+      }))
+      .sort((one, other) => rank(one) - rank(other));
+  offeredIn.set(campaign, offered);
+  return offered;
 }
 
 export function offeredCommand(campaign: CampaignView, type: CommandType): OfferedCommand | undefined {

@@ -1,17 +1,18 @@
-import { type Rules, rulesSchema, SYSTEMS } from "@waybread/core";
+import { RULEBOOK, type Rules, settingsSchema } from "@waybread/core";
 import type { ReactNode } from "react";
 import { Select } from "../parts/inputs.tsx";
 import { FieldInputs } from "./field-inputs.tsx";
 import { fieldsOf } from "./fields.ts";
 
-const FIELDS = fieldsOf(rulesSchema);
-const CHOICES: Readonly<Record<string, Record<string, { title: string; summary: string }>>> = SYSTEMS;
+const FIELDS = fieldsOf(settingsSchema);
 
 /** Every setting but the preset. */
 export function RulesFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactNode {
   const inputs = (kind: string): ReactNode => (
     <FieldInputs
-      fields={FIELDS.filter((field) => field.kind === kind)}
+      fields={FIELDS.filter(
+        (field) => field.kind === kind && field.name !== "preset" && !(field.name in RULEBOOK.systems),
+      )}
       values={{ ...rules }}
       onChange={(values) => onChange(values as unknown as Rules)}
     />
@@ -19,8 +20,8 @@ export function RulesFields({ rules, onChange }: { rules: Rules; onChange: (rule
   return (
     <>
       <div className="fields roomy">
-        {FIELDS.filter(({ name }) => name in CHOICES).map(({ name, title }) => {
-          const systems = CHOICES[name] ?? {};
+        {FIELDS.filter(({ name }) => name in RULEBOOK.systems).map(({ name, title }) => {
+          const systems = RULEBOOK.systems[name] ?? {};
           const chosen = String(rules[name as keyof Rules]);
           return (
             <Select
@@ -34,6 +35,7 @@ export function RulesFields({ rules, onChange }: { rules: Rules; onChange: (rule
           );
         })}
       </div>
+      {inputs("choice")}
       {inputs("flag")}
       <details>
         <summary>The numbers behind the rules</summary>

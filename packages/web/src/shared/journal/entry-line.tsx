@@ -26,13 +26,18 @@ function EntryDialog({ entry }: { entry: EntryView }): ReactNode {
   );
 }
 
-export function EntryLine({ entry }: { entry: EntryView }): ReactNode {
-  const { campaign, runsGame, asOf, go } = useCampaign();
+export function EntryLine({ entry, isLatestOwn = false }: { entry: EntryView; isLatestOwn?: boolean }): ReactNode {
+  const { campaign, everyone, runsGame, asOf, go } = useCampaign();
   const { sendOrToast } = useSend();
   const ask = useAsk();
   const dismiss = useDismiss();
   const { id, sentence, note, author, at, retracted } = entry;
-  const own = campaign.me.role === "player" && author.id === campaign.me.id && !asOf;
+  // A player can take back only their latest entry, and not once its day has ended.
+  const own =
+    campaign.me.role === "player" &&
+    !asOf &&
+    isLatestOwn &&
+    everyone.some(({ id, day }) => campaign.me.characters?.includes(id) && day === entry.day);
   function travel(): void {
     dismiss();
     go({ screen: "/", asOf: id, day: undefined });
@@ -53,7 +58,11 @@ export function EntryLine({ entry }: { entry: EntryView }): ReactNode {
           { title: "Show its lines", run: () => ask(() => <EntryDialog entry={entry} />) },
           { title: "See the campaign as it stood then", run: travel },
           (runsGame || own) &&
-            !retracted && { title: "Undo…", run: () => sendOrToast({ type: "undo", entry: id }, runsGame) },
+            !retracted &&
+            entry.command !== "start-campaign" && {
+              title: "Undo…",
+              run: () => sendOrToast({ type: "undo", entry: id }, runsGame),
+            },
           runsGame &&
             !retracted &&
             entry.secret && {

@@ -3,6 +3,7 @@ import type { EventView } from "@waybread/projections";
 import { Dices, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
+import { amendable } from "../forms/amendable.ts";
 import { useAmend } from "../forms/use-command-form.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { moment } from "../parts/wording.ts";
@@ -14,23 +15,29 @@ import { DayLink } from "./day-link.tsx";
 const BOOKKEEPING = ["campaign-started", "retracted", "revealed", "hidden", "serving-withdrawn"];
 
 function LineMenu({ event }: { event: EventView }): ReactNode {
+  const openCampaign = useCampaign();
   const { sendOrToast } = useSend();
   const amend = useAmend();
   const openQuickEntry = useQuickEntry();
   const { id, type, entry, struckBy, party } = event;
-  const stands = !event.retracted && !BOOKKEEPING.includes(type);
+  const stands = !event.retracted && !event.unused && !BOOKKEEPING.includes(type);
+  // Dice and served meals are placed by the ledger, and a setting holds for the whole of its day.
+  const hasPlace = type !== "rolled" && !event.served && !!(party ?? event.character);
   const undoEntry = (which: string) => () => sendOrToast({ type: "undo", entry: which }, true);
   return (
     <Menu
       title={`Change: ${event.sentence}`}
       items={[
-        stands && { title: "Amend…", run: () => amend(event) },
+        stands && amendable(event, openCampaign).length > 0 && { title: "Amend…", run: () => amend(event) },
         stands && {
-          title: type === "rolled" ? "Roll it again…" : "Undo…",
+          title: type === "rolled" ? "Roll it again…" : event.served ? "They skipped it…" : "Undo…",
           run: () => sendOrToast({ type: "undo", event: id }),
         },
-        stands && type !== "rolled" && { title: "Insert before…", run: () => openQuickEntry({ before: id, party }) },
-        stands && !!entry && { title: "Undo all that was entered with it…", run: undoEntry(entry) },
+        stands && hasPlace && { title: "Insert before…", run: () => openQuickEntry({ before: id, party }) },
+        stands &&
+          !!entry &&
+          !event.served &&
+          type !== "rolled" && { title: "Undo all that was entered with it…", run: undoEntry(entry) },
         stands &&
           event.secret && { title: "Reveal to players…", run: () => sendOrToast({ type: "reveal", event: id }, true) },
         event.hideable && { title: "Hide from players", run: () => sendOrToast({ type: "hide", event: id }, false) },

@@ -1,22 +1,20 @@
-import { ABILITIES, type Ration } from "@waybread/core";
+import { capitalized, type Ration, RULEBOOK } from "@waybread/core";
 
 export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
 
 const LABELS: ReadonlyMap<string, string> = new Map([
-  ...ABILITIES.map((ability): [string, string] => [ability, ability.toUpperCase()]),
+  ...RULEBOOK.figures.map(({ id, label }): [string, string] => [id, capitalized(label)]),
   ["found", "Off the land"],
   ["party", "As the party"],
   ["will", "WILL"],
   ["gm", "GM"],
   ["hp", "Hit points"],
   ["maxHp", "Maximum hit points"],
-  ["hungerDie", "Hunger die"],
-  ["negativeLevels", "Negative levels"],
 ]);
 
 /** One of the ledger's own words, as a GM reads it. */
 export function label(word: string): string {
-  return LABELS.get(word) ?? word.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+  return LABELS.get(word) ?? capitalized(word.replaceAll("-", " "));
 }
 
 const AMOUNT = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -49,6 +47,10 @@ export const BUTTON_TITLES = {
   "form-party": "Form an expedition",
   join: "Take someone in",
 } as const;
+
+export function buttonTitle(type: string, otherwise: string): string {
+  return (BUTTON_TITLES as Readonly<Record<string, string>>)[type] ?? otherwise;
+}
 
 /** A standing order, as its menu puts it. */
 export function orderText(order: string, choice: string): string {

@@ -35,6 +35,10 @@ test.each([
   ["stock 200 pints", "stock", [], { pints: 200 }],
   ["stock 200 water 40 lb", "stock", [], { pints: 200, pounds: 40 }],
   ["jep afflict immobile 3 days", "afflict", ["jepper"], { condition: "immobile", days: 3 }],
+  ["jep drown", "lose-breath", ["jepper"], {}],
+  ["jep curse str down to 3", "damage-ability", ["jepper"], { ability: "str", to: 3 }],
+  ["jep dam 2d6 falling rocks", "damage", ["jepper"], { hp: "2d6", note: "falling rocks" }],
+  ["all heal 1d8+2", "heal", ["jepper", "elan", "drusilla"], { hp: "1d8+2" }],
   ["end day", "pass-days", [], { days: 1 }],
   ["next round", "pass-rounds", [], { rounds: 1 }],
   ["count packs", "set-supplies", [], {}],
@@ -77,3 +81,9 @@ test.each(["jep quaff", "jep dri 4 5", "nobody dam 3", "jep heal 3 secret", "jep
     expect(interpret(typed, vocabulary)).toEqual([]);
   },
 );
+
+test("every command is found by its title, and by each of its words", () => {
+  for (const { type, title, words = [] } of vocabulary.actions) {
+    for (const typed of [title, ...words]) expect(interpret(typed, vocabulary)[0].action.type, typed).toBe(type);
+  }
+});

@@ -1,4 +1,4 @@
-import { ABILITIES } from "@waybread/core";
+import { RULEBOOK } from "@waybread/core";
 import type { Change, Difference, Outcome } from "@waybread/projections";
 import { label } from "../parts/wording.ts";
 import { asOneEntry, type CommandInput } from "./command-input.ts";
@@ -17,29 +17,15 @@ const isDead = (conditions: Gap["after"]): boolean => Array.isArray(conditions) 
 const life: Suggest = ({ before, after }) =>
   isDead(before) !== isDead(after) && (isDead(after) ? ["dies", { type: "kill" }] : ["is revived", { type: "revive" }]);
 
-function moved(
-  wanted: readonly Gap["figure"][],
-  command: (gap: Gap, up: boolean, size: number) => CommandInput,
-): Suggest {
-  return (gap) => {
-    const [up, size] = [rise(gap) > 0, Math.abs(rise(gap))];
-    if (!wanted.includes(gap.figure) || !size) return false;
-    return [`${label(gap.figure)} ${gap.before} → ${gap.after}`, command(gap, up, size)];
-  };
-}
-
-/** Each can move the figures of those after it: revival lifts scores, the hunger die sets exhaustion, CON carries hp. */
+/** In the rulebook's order, each can move the figures of those after it, as revival lifts scores and CON carries hp. */
 const STEPS: readonly Suggest[] = [
   life,
-  moved(ABILITIES, ({ figure }, up, points) => ({
-    type: up ? "restore-ability" : "damage-ability",
-    ability: figure,
-    points,
-  })),
-  moved(["negativeLevels"], (_, up, levels) => ({ type: up ? "drain-levels" : "restore-levels", levels })),
-  moved(["hungerDie"], (gap) => ({ type: "adjust", hungerDie: rise(gap) })),
-  moved(["exhaustion"], (gap) => ({ type: "adjust", exhaustion: rise(gap) })),
-  moved(["hp"], (_, up, hp) => ({ type: up ? "heal" : "damage", hp })),
+  ...Object.entries(RULEBOOK.remedies).map(
+    ([figure, remedy]): Suggest =>
+      (gap) =>
+        gap.figure === figure &&
+        !!rise(gap) && [`${label(figure)} ${gap.before} → ${gap.after}`, remedy(rise(gap)) as CommandInput],
+  ),
 ];
 
 function gapsLeft(wanted: Change, reached: readonly Change[]): Gap[] {
