@@ -28,12 +28,58 @@ test("the journal names each setting that departs from the game", () => {
 });
 
 test("downtime goes on after new rules wake someone who was at rest in town", () => {
-  const table = new Table({ preset: "5e", nightlyRest: false }, hero("ada"), hero("bo"));
+  const table = Table.inRevision1({ preset: "5e", nightlyRest: false }, hero("ada"), hero("bo"));
   table.do("damage", { character: "ada", hp: 20 });
-  table.do("pass-days", { days: 8 });
-  table.do("set-rules", { rules: "adnd" });
-  table.do("pass-days", { days: 4 });
+  table.do("pass-days", { days: 12 });
   table.do("leave", { character: "ada", day: 2 });
   table.do("join", { character: "ada" });
-  expect(table.sheet("ada").hp).toBe(44);
+  table.do("set-rules", { rules: "adnd", day: 9 });
+  table.do("damage", { character: "ada", hp: 1, day: 2 });
+  expect(table.sheet("ada").hp).toBe(43);
+});
+
+const dryDays = { days: 6, water: "none" };
+const pair = () => new Table("adnd", hero("ada", { con: 16 }), hero("bo", { con: 16 }));
+const presetOn = (table, character, day) => table.history.characterTrack(character).at(day).rules.preset;
+
+test("someone put back into the party plays those days under the party's rules, and a redo takes that back", () => {
+  const table = pair();
+  const mistake = table.do("leave", { character: "bo" });
+  table.do("pass-days", dryDays);
+  table.do("set-rules", { rules: "5e" });
+  const { events } = table.do("undo", { entry: mistake.entry });
+  expect(table.sheet("bo", 6)).toMatchObject({ con: 4, condition: "conscious" });
+  expect([presetOn(table, "bo", 6), presetOn(table, "bo", 7)]).toEqual(["adnd", "5e"]);
+  expect(events.map(({ type }) => type)).not.toContain("rules-redated");
+  table.do("redo");
+  expect(presetOn(table, "bo", 1)).toBe("5e");
+});
+
+test("so does someone whose joining is backdated, and no die is asked for under the wrong rules", () => {
+  const table = new Table("adnd", hero("ada", { con: 16 }), hero("bo", { con: 16 }, { party: null }));
+  table.do("pass-days", { days: 6, water: "half" });
+  table.do("set-rules", { rules: { preset: "5e", tableDice: true } });
+  table.do("join", { character: "bo", day: 1 });
+  expect(table.sheet("bo", 6)).toMatchObject({ con: 16, exhaustion: 0 });
+  expect(presetOn(table, "bo", 6)).toBe("adnd");
+});
+
+test("days that are played again are played under the rules as they now stand", () => {
+  const table = pair();
+  table.do("pass-days", { days: 6 });
+  table.do("set-rules", { rules: "5e" });
+  const rewind = table.do("rewind", { day: 3 });
+  expect([presetOn(table, "ada", 2), presetOn(table, "ada", 3)]).toEqual(["adnd", "5e"]);
+  table.do("undo", { entry: rewind.entry });
+  expect([presetOn(table, "ada", 6), presetOn(table, "ada", 7)]).toEqual(["adnd", "5e"]);
+});
+
+test("a day that is struck out and ended again keeps the rules that it had", () => {
+  const table = pair();
+  table.do("pass-days", { days: 6 });
+  table.do("set-rules", { rules: "5e" });
+  table.do("pass-days", { days: 2 });
+  table.do("undo-day", { day: 6 });
+  table.do("pass-days", { days: 1, day: 6 });
+  expect([presetOn(table, "ada", 6), presetOn(table, "ada", 7)]).toEqual(["adnd", "5e"]);
 });

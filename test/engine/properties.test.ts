@@ -15,17 +15,17 @@ import {
 } from "@waybread/projections";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { property, same, tableFor } from "./property.ts";
-import { attempt, moves, play, randomCampaign, type Step, setting } from "./random-play.ts";
+import { beginning, begun, property, same } from "./property.ts";
+import { attempt, moves, play, randomCampaign, type Step } from "./random-play.ts";
 import { everyDay, everything } from "./snapshots.ts";
 
-const campaign = { setting, moves: moves(90) };
+const campaign = { ...beginning, moves: moves(80) };
 const nth = fc.nat(9_999);
 const pick = (items, nth: number) => items.at(nth % items.length);
 
-function played({ setting, moves }) {
-  const table = tableFor(setting);
-  for (const each of moves) play(table, each);
+function played(input) {
+  const table = begun(input);
+  for (const each of input.moves) play(table, each);
   return table;
 }
 
@@ -41,8 +41,8 @@ test("the generator gets every command accepted", () => {
 property(
   "the incremental engine, in the writer and in a follower, equals a plain replay, served meals and dice included",
   campaign,
-  ({ setting, moves }) => {
-    const table = tableFor(setting);
+  ({ moves, ...input }) => {
+    const table = begun(input);
     const stored: Entry[] = [];
     let follower: History | undefined;
     for (const each of moves) {
@@ -146,7 +146,7 @@ property("the parts of every why add up to the sheet, for GMs and for players", 
 property(
   "a forecast without dice is what then happens",
   {
-    setting,
+    ...beginning,
     moves: moves(50),
     nth,
     orders: fc.record({

@@ -2,6 +2,8 @@
 import { Refusal } from "@waybread/projections";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sometimes } from "./random/choices.ts";
+import { moves, play, setting } from "./random-play.ts";
 import { Table } from "./table.ts";
 
 const HISTORIES = Number(process.env.WAYBREAD_HISTORIES ?? 60);
@@ -13,11 +15,17 @@ let transcripts: string[][] = [];
 class RecordedTable extends Table {
   readonly #transcript: string[];
 
-  constructor({ rules, characters }) {
+  constructor({ rules, characters }, isOld: boolean) {
     super(rules);
-    this.#transcript = [`const table = new Table(${JSON.stringify(rules)});`];
+    if (isOld) this.downgrade();
+    this.#transcript = [`const table = ${isOld ? "Table.inRevision1" : "new Table"}(${JSON.stringify(rules)});`];
     transcripts.push(this.#transcript);
     for (const character of characters) this.do("add-character", character);
+  }
+
+  override upgrade() {
+    this.#transcript.push("table.upgrade();");
+    return super.upgrade();
   }
 
   override do(type, fields = {}, caller?) {
@@ -32,7 +40,16 @@ class RecordedTable extends Table {
 }
 
 /** A table whose commands are shown if the property fails. */
-export const tableFor = (setting): Table => new RecordedTable(setting);
+export const tableFor = (setting, isOld = false): Table => new RecordedTable(setting, isOld);
+
+/** The inputs of `begun`: a new campaign or, as often, one with a past in the first revision of the rules. */
+export const beginning = { setting, past: sometimes(50, moves(30, { barred: ["mend-rules"] })) };
+
+export function begun({ setting, past }): Table {
+  const table = tableFor(setting, past !== undefined);
+  for (const each of past ?? []) play(table, each);
+  return past ? table.upgrade() : table;
+}
 
 /**
  * A test that `holds` for generated inputs. A failure is shrunk, and shown as the commands that cause it.

@@ -60,7 +60,9 @@ export function randomCampaign(
   mix?: Mix,
 ) {
   const [{ rules, characters }] = sample(setting, seed);
-  const table = new Table(rules, ...characters);
+  // Every fourth comes from an older release.
+  const isOld = seed % 4 === 3 && !mix?.barred?.includes("mend-rules");
+  const table = isOld ? Table.inRevision1(rules, ...characters).upgrade() : new Table(rules, ...characters);
   for (const each of sample(mix ? move(mix) : usualMove, seed + 1_000_000, steps)) {
     const played = play(table, each);
     after(table, played?.step ?? stepOf(each, table.history), played !== undefined);

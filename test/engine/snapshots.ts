@@ -65,12 +65,14 @@ export function everything(history: History) {
 
 /** What the GM entered and still counts, without ids. Two ledgers that agree on this must agree on everything. */
 export function whatCounts(history: History) {
-  const counts = standingEvents(history).filter((event) => !history.timeline.verdicts.get(event)?.flag);
+  const counts = standingEvents(history).filter(
+    (event) => event.type !== "revision-taken-up" && !history.timeline.verdicts.get(event)?.flag,
+  );
   const inOrder = counts.toSorted(
     (one, other) => one.day - other.day || Number(one.type === "day-elapsed") - Number(other.type === "day-elapsed"),
   );
   return JSON.stringify(
-    inOrder.map(({ id, before, amends, ...event }) => event),
+    inOrder.map(({ id, before, amends, characterDays, partyDays, ...event }) => event),
     sorted,
   );
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { contextAfter } from "@waybread/api/ledger/command-context.ts";
 import { type CommandInput, commandSchema, type Entry, type RulesChoice } from "@waybread/core";
 import {
@@ -6,6 +8,7 @@ import {
   finish,
   History,
   handle,
+  handleAsItIs,
   OWNER,
   parsed,
   Refusal,
@@ -17,15 +20,43 @@ import {
 export const hero = (id, abilities = {}, more = {}) => ({ id, name: id, maxHp: 60, abilities, ...more });
 export const jepper = hero("jepper", { str: 12, dex: 14, con: 16 }, { name: "Jepper", swimmer: true });
 
+const FORMAT_1_SETTINGS = Object.keys(
+  JSON.parse(readFileSync(join(import.meta.dirname, "../formats/v1/export.jsonl"), "utf8").split("\n")[1]).entry
+    .events[0].rules,
+);
+const asInFormat1 = (rules) => Object.fromEntries(FORMAT_1_SETTINGS.map((setting) => [setting, rules[setting]]));
+
 /** A campaign on the real engine with no store behind it. Its dice are the same on every run. */
 export class Table {
   history: History;
   /** Takes the place of the ledger's dice. */
   face?: Chance["face"];
+  #isOld = false;
 
   constructor(rules: RulesChoice, ...characters: object[]) {
     this.history = new History([startCampaign({ name: "Test", rules }, "seed", contextAfter("seed", "", OWNER))]);
     for (const character of characters) this.do("add-character", character);
+  }
+
+  /** A campaign that an older release began, and that is played in the first revision until `upgrade`. */
+  static inRevision1(rules: RulesChoice, ...characters: object[]) {
+    const table = new Table(rules);
+    table.downgrade();
+    for (const character of characters) table.do("add-character", character);
+    return table;
+  }
+
+  /** Only for a campaign that has just begun. */
+  protected downgrade() {
+    const [{ events, ...first }] = this.entries;
+    this.history = new History([{ ...first, events: [{ ...events[0], rules: asInFormat1(events[0].rules) }] }]);
+    this.#isOld = true;
+  }
+
+  /** Its next entry takes up the mended rules. */
+  upgrade() {
+    this.#isOld = false;
+    return this;
   }
 
   get view() {
@@ -39,7 +70,8 @@ export class Table {
   preview(type: CommandInput["type"], fields: object = {}, caller: Caller = OWNER) {
     const context = contextAfter("seed", `${this.history.journal.entries.length}`, caller);
     const chance = { ...context.chance, face: this.face ?? context.chance.face };
-    return finish(handle(this.history, parsed(commandSchema, { type, ...fields }), { ...context, chance }));
+    const command = parsed(commandSchema, { type, ...fields });
+    return finish((this.#isOld ? handleAsItIs : handle)(this.history, command, { ...context, chance }));
   }
 
   do(type: CommandInput["type"], fields: object = {}, caller: Caller = OWNER) {

@@ -3,6 +3,7 @@ import { ACTIONS } from "@waybread/core";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { property, same, tableFor } from "./property.ts";
+import { sometimes } from "./random/choices.ts";
 import { attempt, BY_ID, move, moveOf, moves, play, setting } from "./random-play.ts";
 import { everyDay, standingEvents, whatCounts } from "./snapshots.ts";
 
@@ -13,14 +14,29 @@ function face(die: string, sides: number) {
   return 1 + (letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 99_991, 7) % sides);
 }
 
-const shared = moves(25, { barred: [...BY_ID, "rewind", "undo-day", "set-rules"], backdating: 5 });
+const UNSHARED = [...BY_ID, "rewind", "undo-day", "mend-rules"];
+/** The commands that decide on which day a change of rules finds someone. */
+const COMINGS_AND_GOINGS = { join: 25, leave: 25, split: 10, merge: 10, "form-party": 10, "pass-days": 40, damage: 15 };
 /** The first of these that is accepted is the one in which the twins differ. */
 const candidates = (arbitrary) => fc.array(arbitrary, { minLength: 4, maxLength: 4 });
-const around = (arbitrary) => ({ setting, earlier: shared, differing: candidates(arbitrary), later: shared });
+
+/** Play before and after the difference. In the play after it, the rules may change, or Waybread be upgraded. */
+function around(differing, often?, changing = 30) {
+  const after = moves(12, { barred: [...UNSHARED, "set-rules"], backdating: 5, often });
+  return {
+    setting,
+    earlier: moves(25, { barred: UNSHARED, backdating: 5, often }),
+    differing: candidates(differing),
+    later: after,
+    change: sometimes(changing, fc.oneof(moveOf("set-rules"), fc.constant("upgrade"))),
+    last: after,
+  };
+}
 
 /** Two tables that get the same commands, except for what `differ` does. It returns nothing if it cannot. */
-function twins({ setting, earlier, differing, later }, differ) {
-  const [first, second] = [tableFor(setting), tableFor(setting)];
+function twins({ setting, earlier, differing, later, change, last }, differ) {
+  const tables = [tableFor(setting, change === "upgrade"), tableFor(setting, change === "upgrade")];
+  const [first, second] = tables;
   first.face = second.face = face;
   const together = (list) => {
     for (const each of list) {
@@ -33,7 +49,11 @@ function twins({ setting, earlier, differing, later }, differ) {
   if (!difference) return undefined;
   const before = new Set(standingEvents(second.history));
   together(later);
-  return { first, second, before, ...difference };
+  const atChange = change && second.history;
+  if (change === "upgrade") for (const table of tables) table.upgrade().do("note", { text: "Upgraded", day: 1 });
+  else if (change) together([change]);
+  together(last);
+  return { first, second, before, atChange, ...difference };
 }
 
 function sameHistory({ first, second, step }) {
@@ -50,6 +70,14 @@ function undoneEqualsNeverMade(input) {
   return sameHistory(pair);
 }
 
+/** On a day that was still open at a change of rules, a command is simply later, unless it is placed before. */
+function goesBeforeChange({ atChange, outcome, step: [type] }, next) {
+  if (next && atChange.journal.find(next.id)) return true;
+  const [{ day, party }] = outcome.events;
+  const its = party && type !== "form-party" && atChange.partyWithId(party);
+  return its && day < atChange.partyClock(its);
+}
+
 function backdatedEqualsOnTime(input) {
   const pair = twins(input, play);
   if (!pair) return false;
@@ -57,6 +85,7 @@ function backdatedEqualsOnTime(input) {
   const next = pair.second.history.journal
     .script(day)
     .find((event) => !pair.before.has(event) && event.type !== "day-elapsed");
+  if (pair.atChange && !goesBeforeChange(pair, next)) return false;
   const [type, { startDay, ...fields }] = pair.step;
   if (!attempt(pair.second, [type, { ...fields, day, before: next?.id }])) return false;
   return sameHistory(pair);
@@ -85,20 +114,30 @@ function amendedEqualsRight(input) {
   return sameHistory(pair);
 }
 
-const MOVE_A_CLOCK = ["pass-days", "pass-hours", "merge", "rewind", "undo-day", "set-calendar"];
+/** These go by every clock as it stands, so they cannot be entered later to the same effect. */
+const OF_THE_MOMENT = [
+  "pass-days",
+  "pass-hours",
+  "merge",
+  "rewind",
+  "undo-day",
+  "set-calendar",
+  "set-rules",
+  "mend-rules",
+];
 const onTime = { backdating: 0 };
 const amendable = [...ACTIONS.map(({ command }) => command.shape.type.value), "join", "set-orders"];
 
 property(
   "a mistake that is undone equals never making it",
-  around(move({ ...onTime, barred: BY_ID })),
+  around(move({ ...onTime, barred: [...BY_ID, "mend-rules"] })),
   undoneEqualsNeverMade,
   0.5,
 );
 
 property(
   "a backdated command equals the same command entered on time",
-  around(move({ ...onTime, barred: [...BY_ID, ...MOVE_A_CLOCK] })),
+  around(move({ ...onTime, barred: [...BY_ID, ...OF_THE_MOMENT] })),
   backdatedEqualsOnTime,
   0.5,
 );
@@ -108,4 +147,21 @@ property(
   around(fc.oneof(...amendable.map((type) => fc.tuple(moveOf(type, onTime), moveOf(type, onTime))))),
   amendedEqualsRight,
   0.3,
+);
+
+const moving = move({ ...onTime, barred: [...UNSHARED, "set-rules"], often: COMINGS_AND_GOINGS });
+const backdatable = move({ ...onTime, barred: [...UNSHARED, ...OF_THE_MOMENT], often: COMINGS_AND_GOINGS });
+
+property(
+  "new rules find everyone where an undo has put them",
+  around(moving, COMINGS_AND_GOINGS, 100),
+  undoneEqualsNeverMade,
+  0.2,
+);
+
+property(
+  "new rules find everyone where a backdated command has put them",
+  around(backdatable, COMINGS_AND_GOINGS, 100),
+  backdatedEqualsOnTime,
+  0.1,
 );

@@ -19,7 +19,7 @@ async function originalAndBlank({ table }) {
 const rows = async (desk) => (await desk.sheetsCsv()).split("\r\n").sort();
 
 test.each(seeds)("the log of random campaign %i, played in order, reads back to the same sheets", async (seed) => {
-  const mix = { barred: [...BY_ID, "rewind", "undo-day", "set-rules"], backdating: 0 };
+  const mix = { barred: [...BY_ID, "rewind", "undo-day", "set-rules", "mend-rules"], backdating: 0 };
   const { original, copy } = await originalAndBlank(randomCampaign(seed, 50, undefined, mix));
   await copy.log(await original.logCsv());
   expect(await rows(copy)).toEqual(await rows(original));

@@ -9,7 +9,7 @@ import { outcomeLines, withTerms } from "./outcome.ts";
 import { diceOptions, withTableDice } from "./table-dice.ts";
 import { answer } from "./terminal.ts";
 
-const CORRECTIONS: readonly CommandType[] = ["undo", "redo", "amend", "undo-day", "rewind"];
+const CORRECTIONS: readonly CommandType[] = ["undo", "redo", "amend", "undo-day", "rewind", "mend-rules"];
 const GROUPS = ["Time:", "Characters:", "Parties:", "The campaign:", "Corrections:"] as const;
 
 function groupOf(schema: GameSchema): (typeof GROUPS)[number] {

@@ -9,6 +9,7 @@ import {
   History,
   handle,
   handleAgain,
+  headBefore,
   type Outcome,
   type PlannedBatch,
   Refusal,
@@ -143,11 +144,11 @@ export class Ledger {
     const head = await this.#catchUp();
     if (retry && this.#retries.has(retry.key)) return undefined;
     refuseIfMoved(basis, request, head);
-    const { entry, history, outcome } = await givingWay(handleAfter(head, caller, request, { retry }));
+    const { entries, history, outcome } = await givingWay(handleAfter(head, caller, request, { retry }));
     await this.#storeAccess(async () => {
       if (this.#head !== head) throw new Conflict();
-      await this.#chain.append([JSON.stringify(entry)]);
-      this.#advance(history, [entry]);
+      await this.#chain.append(entries.map((entry) => JSON.stringify(entry)));
+      this.#advance(history, entries);
     });
     return outcome;
   }
@@ -158,7 +159,7 @@ export class Ledger {
     const { at, author, retry: first } = history.journal.entries.at(position) as Entry;
     if (first?.command !== retry.command)
       throw new Refusal("impossible", "That idempotency key was already used for a different command.");
-    const hash = (await this.#chain.hashAt(position - 1)) ?? "";
+    const hash = (await this.#chain.hashAt(headBefore(history, position))) ?? "";
     const again = handleAgain(Viewpoint.of(history, caller), position, (then) =>
       handleAfter({ history: then, hash }, { ...caller, ...author }, request, { at, retry }),
     );

@@ -52,6 +52,7 @@ export interface DayLog {
   /** The last day on which a character joins a party; 0 if none. */
   lastArrival(character: string): number;
   rulesOn(character: string, day: number): Rules;
+  revisionOn(party: string, day: number): number;
 
   /** `target` is the face that a save needs. */
   roll(key: DieKey, target: number | undefined): { readonly face: number; readonly id?: string };

@@ -5,6 +5,12 @@ import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState } from "./day-state.ts";
 import type { EngineEventOf } from "./events.ts";
 
+export function formParty(dayState: DayState, id: string, name: string): Party {
+  const party = newParty(id, name, dayState.day, dayState.dayLog.revisionOn(id, dayState.day));
+  dayState.parties.set(id, party);
+  return party;
+}
+
 /** Moves someone to a party, or to town. */
 export function move(dayState: DayState, who: CharacterInPlay, to: string | null): void {
   const from = dayState.partyOf(who);
@@ -33,7 +39,7 @@ function moveAll(dayState: DayState, characters: readonly string[], to: string):
 export function split(dayState: DayState, party: Party, event: EngineEventOf<"party-split">): void {
   const { orders, secondsSinceDawn } = party;
   const going = party.members.filter((id) => event.characters.includes(id));
-  const into = dayState.change(newParty(event.into, event.name, dayState.day), { orders, secondsSinceDawn });
+  const into = dayState.change(formParty(dayState, event.into, event.name), { orders, secondsSinceDawn });
   for (const step of dayState.rulebook.partySteps.split) {
     step(dayState, dayState.current(party), dayState.current(into), going);
   }

@@ -1,13 +1,13 @@
 import type { AnyEvent } from "../model/event.ts";
 import type { Ration } from "../model/fields.ts";
-import { DAY_SECONDS, FIRST_PARTY, HOUR_SECONDS, newParty, type Party } from "../model/party.ts";
+import { DAY_SECONDS, FIRST_PARTY, HOUR_SECONDS, type Party } from "../model/party.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
 import type { Flag } from "./day-log.ts";
 import { type DayState, deserted, type Impossible } from "./day-state.ts";
 import { endDay } from "./days-end.ts";
 import type { EngineEvent, EngineEventOf } from "./events.ts";
 import { absence, clash, impossible } from "./flags.ts";
-import { addCharacter, merge, move, split } from "./membership.ts";
+import { addCharacter, formParty, merge, move, split } from "./membership.ts";
 import { passTime } from "./time.ts";
 
 /** The events that belong to no mechanic. Those that only the journal reads, such as notes, do nothing. */
@@ -19,9 +19,9 @@ export function performOwn(
 ): Flag | undefined {
   switch (event.type) {
     case "campaign-started":
-      return void dayState.parties.set(FIRST_PARTY, newParty(FIRST_PARTY, "The Party", event.day));
+      return void formParty(dayState, FIRST_PARTY, "The Party");
     case "party-formed":
-      return void dayState.parties.set(event.party, newParty(event.party, event.name, event.day));
+      return void formParty(dayState, event.party, event.name);
     case "character-added":
       return void addCharacter(dayState, event);
     case "joined":

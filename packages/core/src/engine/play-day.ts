@@ -1,7 +1,7 @@
 import type { AnyEvent } from "../model/event.ts";
 import { isMeal, provisionOf } from "../model/meal.ts";
 import type { Verdict } from "./day-log.ts";
-import { type DayState, townClock } from "./day-state.ts";
+import { type DayState, partyClock, townClock } from "./day-state.ts";
 import { endDayInTown } from "./days-end.ts";
 import type { EngineEventOf } from "./events.ts";
 import { playEvent } from "./play-event.ts";
@@ -52,6 +52,11 @@ function heldForDaysEnd(dayState: DayState, event: AnyEvent): Verdict | undefine
 }
 
 function takeUpRules(dayState: DayState): void {
+  for (const party of dayState.parties.values()) {
+    const revision = dayState.dayLog.revisionOn(party.id, dayState.day);
+    if (revision !== party.revision && partyClock(party, dayState.dayLog) >= dayState.day)
+      dayState.change(party, { revision });
+  }
   for (const who of dayState.characters.values()) {
     const rules = dayState.dayLog.rulesOn(who.id, dayState.day);
     if (rules === who.rules || dayState.clockOf(who) < dayState.day) continue;

@@ -20,6 +20,8 @@ export interface Party {
   readonly id: string;
   readonly name: string;
   readonly startDay: number;
+  /** Of the rules, for what the party does as a whole. A member's own can differ for a day. */
+  readonly revision: number;
   readonly members: readonly string[];
   readonly orders: Orders;
   /** Thousandths of a pound, or null while not tracked. */
@@ -33,11 +35,12 @@ export interface Party {
 
 export const FULL_RATIONS: Orders = { food: "full", water: "full", weather: "normal" };
 
-export function newParty(id: string, name: string, startDay: number): Party {
+export function newParty(id: string, name: string, startDay: number, revision: number): Party {
   return {
     id,
     name,
     startDay,
+    revision,
     members: [],
     orders: FULL_RATIONS,
     food: null,
@@ -50,7 +53,19 @@ export function newParty(id: string, name: string, startDay: number): Party {
 
 /** A copy with changes. It is written out for the same reason as a character's. */
 export function changedParty(party: Party, changes: Partial<Party>): Party {
-  const { id, name, startDay, members, orders, food, water, secondsSinceDawn, mergedInto, mechanics } = party;
-  const copy: Party = { id, name, startDay, members, orders, food, water, secondsSinceDawn, mergedInto, mechanics };
+  const { id, name, startDay, revision, members, orders, food, water, secondsSinceDawn, mergedInto, mechanics } = party;
+  const copy: Party = {
+    id,
+    name,
+    startDay,
+    revision,
+    members,
+    orders,
+    food,
+    water,
+    secondsSinceDawn,
+    mergedInto,
+    mechanics,
+  };
   return Object.assign(copy, changes);
 }

@@ -237,6 +237,16 @@ const CORRECTIONS = [
     { title: "Rewind", description: "Go back to a day's dawn, to play it again", main: "day", example: { day: 7 } },
     { ...forParty, day: labelled(dayOrDate, "Day") },
   ),
+  command(
+    "mend-rules",
+    {
+      title: "Apply mended rules",
+      description: "Play days from before an upgrade again, by the rules as they are now",
+      main: "day",
+      example: { day: 1 },
+    },
+    { day: labelled(dayOrDate, "From day") },
+  ),
 ] as const;
 
 const SINGLES = [...TIME, ...COMPANY, ...ACTIONS.map((action) => action.command), ...CAMPAIGN, ...CORRECTIONS] as const;

@@ -29,9 +29,34 @@ export function rulesFrom(stored: StoredRules): Rules {
   return rules;
 }
 
-/** Stored rules in the newest revision. A setting that they lack is as their game has it. */
-export function mendedRules(stored: StoredRules): Rules {
-  return { ...PRESETS[stored.preset].rules, ...stored, revision: REVISION } as Rules;
+/** For each game, its values for the settings that did not exist when these rules were stored. */
+export function settingsMissingFrom(stored: Partial<StoredRules>): StoredRules[] {
+  return Object.values(PRESETS).map(({ rules: { revision, preset, ...settings } }) => ({
+    preset,
+    ...Object.fromEntries(Object.entries(settings).filter(([name]) => !(name in stored))),
+  }));
+}
+
+const carriedOver = new WeakMap<StoredRules, WeakMap<object, Rules>>();
+
+/**
+ * Stored rules as they hold on a day of some revision. `newSettings` are what the later revision gives each game:
+ * older rules gain them, and on an older day, newer rules go without those that the GM left as they were.
+ */
+export function inRevision(stored: StoredRules, revision: number, newSettings?: readonly StoredRules[]): Rules {
+  const own = rulesFrom(stored);
+  if (own.revision === revision) return own;
+  const known = carriedOver.get(stored) ?? new WeakMap<object, Rules>();
+  const remembered = known.get(newSettings ?? PRESETS);
+  if (remembered?.revision === revision) return remembered;
+
+  const games = newSettings ?? settingsMissingFrom(stored);
+  const gained: Record<string, unknown> = games.find(({ preset }) => preset === stored.preset) ?? {};
+  const chosen = Object.entries(stored).filter(([name, value]) => gained[name] !== value);
+  const settings = revision > own.revision ? { ...gained, ...stored } : Object.fromEntries(chosen);
+  const rules = { ...USUAL_RULES, ...settings, preset: stored.preset, revision } as Rules;
+  carriedOver.set(stored, known.set(newSettings ?? PRESETS, rules));
+  return rules;
 }
 
 /** A preset's name, or the settings that differ from a preset. A `revision` is ignored, so rules as read can be sent back. */

@@ -15,14 +15,16 @@ import { Refusal } from "../refusal.ts";
 import type { Work } from "../work.ts";
 import { decideAction } from "./actions.ts";
 import { amend } from "./amend.ts";
-import { note, setCalendar, setRules } from "./campaign.ts";
+import { note, setCalendar } from "./campaign.ts";
 import { addCharacter, formParty, join, merge, setOrders, split } from "./company.ts";
 import { Draft, Stranded } from "./draft.ts";
-import type { Chance, Steps } from "./new-event.ts";
+import type { Chance, NewEvent, Steps } from "./new-event.ts";
 import { passDays, passHours, passRounds } from "./passing-time.ts";
 import { permit } from "./permit.ts";
 import type { PlannedBatch } from "./planned-batch.ts";
+import { Redated } from "./redating.ts";
 import { rewind, undoDay } from "./rewind.ts";
+import { mendRules, setRules } from "./rules.ts";
 import { hide, reveal } from "./secrets.ts";
 import { TableDice } from "./table-dice.ts";
 import { redo, undo } from "./undo.ts";
@@ -45,6 +47,7 @@ const CORRECTIONS: Deciders = {
   amend: (draft, command) => amend(draft, command, stepsOf),
   "undo-day": undoDay,
   rewind,
+  "mend-rules": mendRules,
 };
 
 /** Any other command is an action, stored as it is given. */
@@ -112,20 +115,26 @@ function blankEntry({ caller, at, writer, chance, retry }: CommandContext, comma
  */
 export function* decide(history: History, command: Command | PlannedBatch, context: CommandContext): Work<Decision> {
   const cascades = new Map<number, string[]>();
+  const redatings = new Map<number, readonly NewEvent[]>();
   for (;;) {
     const entry: Entry & { correction?: true | undefined } = blankEntry(context, command.type, command.note);
-    const draft = new Draft(history, context.caller, entry, context.chance, cascades);
+    const draft = new Draft(history, context.caller, entry, context.chance, cascades, redatings);
     try {
       yield* carryOut(draft, command);
       entry.correction = draft.isCorrection || undefined;
       return draft.decision;
     } catch (error) {
+      if (error instanceof Redated) {
+        redatings.set(error.step, error.events);
+        continue;
+      }
       if (!(error instanceof Stranded) || !error.cascade) throw error;
       // Try again, with that step striking what it stranded.
       const known = cascades.get(error.step) ?? [];
       const ids = new Set([...known, ...error.events.map(originOf)]);
       if (ids.size === known.length) throw error;
       cascades.set(error.step, [...ids]);
+      redatings.delete(error.step);
     }
   }
 }

@@ -9,6 +9,7 @@ import { Refusal, refuse } from "../refusal.ts";
 import { finish, type Work } from "../work.ts";
 import { DraftingDayLog } from "./drafting-day-log.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
+import { Redated, watchStartDays } from "./redating.ts";
 import { retraction } from "./strike.ts";
 
 /** A step of a draft has left these events with no character, party or date. */
@@ -51,6 +52,8 @@ export class Draft {
     private readonly chance: Chance,
     /** By step: the ids that earlier attempts found stranded. */
     private readonly cascades: ReadonlyMap<number, readonly string[]> = new Map(),
+    /** By step: how earlier attempts found that it moves the changes of rules. */
+    private readonly redatings: ReadonlyMap<number, readonly NewEvent[]> = new Map(),
   ) {
     this.history = new History(base);
     finish(this.history.journal.append(entry));
@@ -85,13 +88,19 @@ export class Draft {
     const step = this.#step++;
     if (events.some(({ day }) => day > LIMITS.day)) refuse(`A campaign ends on day ${LIMITS.day}.`);
     const cascade = this.cascades.get(step)?.flatMap((id) => history.journal.find(id) ?? []);
-    const entered = (cascade?.length ? [...events, yield* retraction(history, cascade)] : events).map((fields) => {
+    const redating = this.redatings.get(step);
+    const all = [...events, ...(cascade?.length ? [yield* retraction(history, cascade)] : []), ...(redating ?? [])];
+    const shifted = this.isCorrection && !redating ? watchStartDays(history, all) : undefined;
+    const entered = all.map((fields) => {
       const event = this.#record(inHand.note ? { ...fields, note: inHand.note } : fields);
       inHand.note = undefined;
       dayLog.effects.set(event, []);
       return event;
     });
     yield* history.change((journal) => journal.addAll(entered, this.entry), dayLog);
+    const strands = (event: GameEvent): boolean => history.timeline.verdicts.get(event)?.flag?.kind === "stranded";
+    const moves = shifted && ![...dayLog.flagged].some(strands) ? shifted() : [];
+    if (moves.length > 0) throw new Redated(step, moves);
     this.#check(step, entered);
   }
 

@@ -80,7 +80,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
   // What they did in town afterwards is in the party's future again, unless they have gone on with another.
   struck.push(...inTown.filter((event) => kept.has(characterIn(event) ?? "")));
   if (struck.length === 0) refuse(`${party.name} is already at the dawn of day ${dawn}.`);
-  yield [{ ...(yield* strike(draft, struck)), day: dawn }, ...departures];
+  yield [{ ...(yield* strike(draft, struck)), day: dawn, rewinds: party.id } as NewEvent, ...departures];
 }
 
 function leavesOn({ journal }: History, character: string, day: number): boolean {

@@ -7,6 +7,8 @@ import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 
+const NOT_THE_GMS = "That is the ledger's own, and cannot be undone or amended.";
+
 /** What its author put in an entry, and has not been struck out. */
 export function stillStanding({ standing }: Journal, entry: Entry): GameEvent[] {
   return entry.events.filter((event) => !isLedgersOwn(event) && !standing.isStruck(event));
@@ -34,6 +36,7 @@ export function undoable(draft: Draft): Entry | undefined {
 function* strikeEntry(draft: Draft, entry: Entry): Steps {
   const events = stillStanding(draft.history.journal, entry);
   if (events.length === 0) refuse("That entry is already undone.");
+  if (events[0]?.type === "revision-taken-up") refuse(NOT_THE_GMS);
   if (events[0]?.type === "campaign-started") refuse("The start of a campaign cannot be undone.");
   yield [yield* retraction(draft.history, events)];
 }
@@ -42,6 +45,7 @@ function* strikeEntry(draft: Draft, entry: Entry): Steps {
 export function standingOrigin({ history: { journal } }: Draft, id: string): GameEvent {
   const origin = journal.origin(journal.find(id) ?? refuse(`There is no event "${id}".`));
   if (journal.standing.isStruck(origin)) refuse("That event is already undone.");
+  if (origin.type === "revision-taken-up" || origin.type === "rules-redated") refuse(NOT_THE_GMS);
   if (origin.type === "campaign-started") refuse("The start of a campaign cannot be undone or amended.");
   if (origin.type === "serving-withdrawn" || (isServing(origin) && journal.servings.isSuperseded(origin as Meal))) {
     refuse("That meal has since been served again, or withdrawn.");

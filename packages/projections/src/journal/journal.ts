@@ -21,7 +21,7 @@ export function eventId(day: number, random: string): string {
 
 /** Whether the ledger made an event of its own accord. Undoing an entry leaves these to follow history. */
 export function isLedgersOwn(event: GameEvent): boolean {
-  return isServing(event) || (event.type === "rolled" && event.amends === undefined);
+  return isServing(event) || (event.type === "rolled" && event.amends === undefined) || event.type === "rules-redated";
 }
 
 /** The ledger's events, filed by game day, and which of them stand. It knows no rules. */
@@ -158,6 +158,7 @@ export class Journal {
     if (isLedgersOwn(event)) {
       this.watcher?.(event, on);
       if (isServing(event)) this.servings.file(event, on);
+      else if (event.type === "rules-redated") this.#fileByType(event, on);
     } else if (event.amends !== undefined) {
       const origin = this.origin(event);
       if (isServing(origin) && on) (day.meals as GameEvent[]).push(event);
@@ -174,6 +175,10 @@ export class Journal {
     else script.splice(next, 0, event);
     this.subjects.count(event, on ? 1 : -1);
     this.secrets.file(event, on);
+    this.#fileByType(event, on);
+  }
+
+  #fileByType(event: GameEvent, on: boolean): void {
     const filed = this.types.get(event.type) ?? NO_EVENTS;
     this.types.set(event.type, on ? filed.with(event) : filed.withoutLatest());
   }

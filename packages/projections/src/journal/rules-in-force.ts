@@ -1,35 +1,55 @@
-import { type EventOf, PRESETS, type Rules, rulesFrom } from "@waybread/core";
-import { additions, founding } from "./campaign.ts";
+// A day's rules are the settings that were last chosen by then, in the revision that held by then.
+import { inRevision, PRESETS, REVISION, type Rules, type StoredRules } from "@waybread/core";
+import { founding } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
+import { datedChanges, type RulesChange, startDayOf } from "./start-days.ts";
+import type { Subject } from "./subjects.ts";
 
-type RulesSet = EventOf<"rules-set">;
+type Whose = Pick<Subject, "kind" | "id">;
 
-const startDays = new WeakMap<RulesSet, Map<string, number>>();
-
-function firstRules(journal: Journal): Rules {
-  return rulesFrom(founding(journal)?.rules ?? PRESETS.adnd.rules);
+function firstRules(journal: Journal): StoredRules {
+  return founding(journal)?.rules ?? PRESETS.adnd.rules;
 }
 
-/** The rules as last set, which some character may not have reached yet. */
+function firstRevision(journal: Journal): number {
+  return firstRules(journal).revision ?? 1;
+}
+
+function rulesIn(journal: Journal, stored: StoredRules, revision: number): Rules {
+  return inRevision(stored, revision, journal.ofType("revision-taken-up").at(-1)?.presets);
+}
+
+/** The rules as last set, in the newest revision. Some character may not have reached them yet. */
 export function latestRules(journal: Journal): Rules {
-  const latest = journal.ofType("rules-set").at(-1);
-  return latest ? rulesFrom(latest.rules) : firstRules(journal);
+  return rulesIn(journal, journal.ofType("rules-set").at(-1)?.rules ?? firstRules(journal), REVISION);
 }
 
-/** The day from which a change of rules holds for a character. */
-export function startDayOf(journal: Journal, change: RulesSet, character: string): number {
-  const days = startDays.get(change) ?? new Map(change.characterDays.map(({ id, day }) => [id, day]));
-  startDays.set(change, days);
-  const known = days.get(character);
-  if (known !== undefined) return known;
-  const added = additions(journal).get(character);
-  if (!added) return Number.POSITIVE_INFINITY;
-  return change.partyDays.find(({ id }) => id === added.party)?.day ?? 0;
+/** The newest revision that the campaign has begun with, or taken up. */
+export function revisionTakenUp(journal: Journal): number {
+  return journal.ofType("revision-taken-up").at(-1)?.revision ?? firstRevision(journal);
+}
+
+export function rulesChanges(journal: Journal): RulesChange[] {
+  return [...datedChanges(journal), ...journal.ofType("rules-mended")];
+}
+
+export function revisionOn(journal: Journal, whose: Whose, day: number): number {
+  let revision = firstRevision(journal);
+  if (revision === REVISION) return revision;
+  for (const change of [...journal.ofType("revision-taken-up"), ...journal.ofType("rules-mended")]) {
+    if (startDayOf(journal, change, whose) <= day) revision = Math.max(revision, change.revision);
+  }
+  return revision;
+}
+
+/** Whether anyone played a day by rules that have since been mended. */
+export function hasUnmended(journal: Journal, day: number): boolean {
+  if (firstRevision(journal) === REVISION) return false;
+  return journal.subjects.everyone.some((subject) => revisionOn(journal, subject, day) < REVISION);
 }
 
 export function rulesOn(journal: Journal, character: string, day: number): Rules {
-  const changes = journal.ofType("rules-set");
-  if (changes.length === 0) return firstRules(journal);
-  const latest = changes.findLast((change) => startDayOf(journal, change, character) <= day);
-  return latest ? rulesFrom(latest.rules) : firstRules(journal);
+  const whose: Whose = { kind: "character", id: character };
+  const chosen = journal.ofType("rules-set").findLast((change) => startDayOf(journal, change, whose) <= day);
+  return rulesIn(journal, chosen?.rules ?? firstRules(journal), revisionOn(journal, whose, day));
 }

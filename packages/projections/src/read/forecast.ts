@@ -14,7 +14,7 @@ import {
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
+import { latestRules, revisionOn, rulesOn } from "../journal/rules-in-force.ts";
 import { serving } from "../journal/served-meals.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
@@ -34,7 +34,10 @@ class Imagined implements DayLog {
   readonly #dice: RandomGenerator = xoroshiro128plus(SEED);
   readonly #meals = new Map<string, Partial<Record<Provision, Meal>>>();
 
-  constructor(readonly rulesOn: DayLog["rulesOn"]) {}
+  constructor(
+    readonly rulesOn: DayLog["rulesOn"],
+    readonly revisionOn: DayLog["revisionOn"],
+  ) {}
 
   lastEnded = (): number => Number.POSITIVE_INFINITY;
   hasEnded = (): boolean => true;
@@ -145,6 +148,9 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
     Array.from({ length: query.days }, (_, later) => rulesOn(history.journal, id, fromDay + later));
   const rules = new Map(party.members.map((id) => [id, rulesAhead(id)]));
   const otherwise = latestRules(history.journal);
-  const dayLog = new Imagined((id, day) => rules.get(id)?.[day - fromDay] ?? otherwise);
+  const dayLog = new Imagined(
+    (id, day) => rules.get(id)?.[day - fromDay] ?? otherwise,
+    (id, day) => revisionOn(history.journal, { kind: "party", id }, day),
+  );
   return imagine(dayLog, start, members, fromDay, query);
 }

@@ -1,6 +1,6 @@
 import { commandsWithMeaning, type Entry, RULEBOOK } from "@waybread/core";
 import { calendarOf, founding } from "../journal/campaign.ts";
-import { latestRules } from "../journal/rules-in-force.ts";
+import { hasUnmended, latestRules } from "../journal/rules-in-force.ts";
 import { folded } from "../lookup.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { CampaignView } from "../views/answer-view.ts";
@@ -17,7 +17,7 @@ export function campaign(view: Viewpoint): CampaignView {
     calendar: calendarOf(journal),
     latestDay: view.history.latestDay(),
     head: journal.entries.findLast((entry) => view.showsEntry(entry))?.id ?? "",
-    commands: commandsWithMeaning(rules),
+    commands: commandsWithMeaning(rules).filter((type) => type !== "mend-rules" || hasUnmended(journal, 1)),
     features: RULEBOOK.featuresOf(rules),
   };
 }

@@ -41,6 +41,10 @@ type OwnType = Exclude<EventType, ActionEventType>;
 const SENTENCES: { readonly [Type in OwnType]: (event: EventOf<Type>, context: SentenceContext) => string } = {
   "campaign-started": ({ name, rules }) => `${name} begins, under ${PRESETS[rules.preset].title} rules`,
   "rules-set": ({ rules }) => `The rules change: ${rulesText(rulesFrom(rules))}`,
+  "revision-taken-up": () =>
+    "Waybread has mended some rules. They hold from the next dawn, and earlier days stay as they were",
+  "rules-mended": ({ day }) => `The mended rules hold from day ${day}`,
+  "rules-redated": () => "A change of rules follows a correction",
   "calendar-set": () => "The calendar is set",
   noted: ({ text, character, party }, t) => `${character ? `${t.who}: ` : party ? `${t.party}: ` : ""}${text}`,
   revealed: ({ events }, t) => `Revealed: ${t.about(events)}`,

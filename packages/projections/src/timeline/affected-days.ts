@@ -1,7 +1,6 @@
 import type { Character, GameEvent } from "@waybread/core";
-import { additions } from "../journal/campaign.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
-import { startDayOf } from "../journal/rules-in-force.ts";
+import { isRulesChange, type RulesChange, startDayOf } from "../journal/start-days.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -27,7 +26,7 @@ export class AffectedDays {
   /** To be called before the journal counts the event in or out. */
   touch(event: GameEvent, appended: boolean): void {
     const journal = this.#journal;
-    if (!appended || event.type === "rules-set") this.#appended = undefined;
+    if (!appended || isRulesChange(event) || event.type === "rules-redated") this.#appended = undefined;
     if (this.#appended && !isLedgersOwn(event)) {
       const events = this.#appended.get(event.day) ?? [];
       events.push(event);
@@ -37,10 +36,24 @@ export class AffectedDays {
     for (const subject of journal.subjects.namedIn(event)) this.#mark(subject, event.day);
     const clocked = journal.subjects.clockedBy(event);
     if (clocked) this.#clocksBefore.set(clocked, this.clockBefore(clocked));
-    if (event.type !== "rules-set") return;
-    for (const [id, added] of additions(journal)) {
-      this.#mark(journal.subjects.character(id), Math.max(added.day, startDayOf(journal, event, id)));
+    if (isRulesChange(event)) this.#markRulesChange(event);
+    if (event.type !== "rules-redated") return;
+    for (const { id, day, was } of event.characterDays)
+      this.#markRules(journal.subjects.character(id), Math.min(day, was));
+    for (const { id, day, was } of event.partyDays) this.#markRules(journal.subjects.party(id), Math.min(day, was));
+  }
+
+  #markRulesChange(change: RulesChange): void {
+    for (const subject of this.#journal.subjects.everyone) {
+      if (subject.kind === "character" || change.type !== "rules-set")
+        this.#markRules(subject, startDayOf(this.#journal, change, subject));
     }
+  }
+
+  /** Nobody takes up rules before they are in the campaign. */
+  #markRules(subject: Subject, day: number): void {
+    const first = this.#journal.subjects.namedOn(subject).after(0);
+    if (Number.isFinite(first)) this.#mark(subject, Math.max(first, day));
   }
 
   #mark(subject: Subject, day: number): void {

@@ -1,7 +1,8 @@
 import { type Character, DayState, playDay, RULEBOOK } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import type { Journal } from "../journal/journal.ts";
-import { startDayOf } from "../journal/rules-in-force.ts";
+import { rulesChanges } from "../journal/rules-in-force.ts";
+import { startDayOf } from "../journal/start-days.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Work } from "../work.ts";
 import type { AffectedDays, DayRange } from "./affected-days.ts";
@@ -141,7 +142,7 @@ function nextEventfulDay({ journal, timeline }: Records, group: Group, day: numb
   const later = [...subjects.keys()].flatMap((subject) => [
     journal.subjects.namedOn(subject).after(day),
     timeline.track(subject).nextChange(day),
-    ...journal.ofType("rules-set").map((change) => startDayOf(journal, change, subject.id)),
+    ...rulesChanges(journal).map((change) => startDayOf(journal, change, subject)),
   ]);
   return [...later, ...open.map(({ to }) => to)].reduce(
     (first, each) => (each > day ? Math.min(first, each) : first),

@@ -11,7 +11,7 @@ import {
 } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
-import { rulesOn } from "../journal/rules-in-force.ts";
+import { revisionOn, rulesOn } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -45,6 +45,10 @@ export class StoredDayLog implements DayLog {
 
   rulesOn(character: string, day: number): Rules {
     return rulesOn(this.journal, character, day);
+  }
+
+  revisionOn(party: string, day: number): number {
+    return revisionOn(this.journal, { kind: "party", id: party }, day);
   }
 
   /** A ledger written under older rules may lack a die. It still opens, with the face just above the middle. */

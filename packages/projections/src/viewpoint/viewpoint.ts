@@ -58,6 +58,8 @@ export class Viewpoint {
   }
 
   shows(event: GameEvent): boolean {
+    // What a redating did is in the outcome of its correction.
+    if (event.type === "rules-redated") return false;
     return this.isGm || !isHiddenBy(this.history.journal, event, this.#hides);
   }
 

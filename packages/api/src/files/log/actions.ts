@@ -14,7 +14,7 @@ export interface LogAction {
 
 /** A table has no ids of entries and events, and its rows are played in order. */
 function fitsARow(type: CommandType, shape: object): boolean {
-  return !("entry" in shape || "event" in shape) && !["batch", "redo", "rewind"].includes(type);
+  return !("entry" in shape || "event" in shape) && !["batch", "redo", "rewind", "mend-rules"].includes(type);
 }
 
 const ALSO_CALLED: { readonly [Type in CommandType]?: string } = {

@@ -1,5 +1,5 @@
 import { characterIn, type EventOf, type GameEvent } from "@waybread/core";
-import type { History } from "@waybread/projections";
+import { type History, startDayOf } from "@waybread/projections";
 
 type Change = EventOf<"rules-set">;
 
@@ -9,10 +9,10 @@ function cameBefore({ journal }: History, event: GameEvent, change: Change): boo
   return positionOf(event) < positionOf(change);
 }
 
-/** A party that had already merged goes with the one that took it in. One that is newer than the change has no day. */
+/** A party that had already merged goes with the one that took it in. One that is newer than the change has it from the start. */
 function startFor(history: History, change: Change, party: string): number {
   const { journal } = history;
-  const own = change.partyDays.find(({ id }) => id === party)?.day ?? 0;
+  const own = startDayOf(journal, change, { kind: "party", id: party });
   const into = history.partyWithId(party)?.mergedInto;
   const merge = into ? journal.ofType("parties-merged").find((each) => each.party === party) : undefined;
   return into && merge && cameBefore(history, merge, change) ? Math.max(own, startFor(history, change, into)) : own;
@@ -28,7 +28,9 @@ export function rulesPeriodOf(history: History, event: GameEvent): number {
   const character = characterIn(event);
   const start = (change: Change): number => {
     if (party) return startFor(history, change, party);
-    return character === undefined ? change.day : (change.characterDays.find(({ id }) => id === character)?.day ?? 0);
+    return character === undefined
+      ? change.day
+      : startDayOf(history.journal, change, { kind: "character", id: character });
   };
   const comesAfter = (change: Change): boolean => {
     const day = start(change);

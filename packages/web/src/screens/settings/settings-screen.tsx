@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
 import { CalendarForm } from "./calendar-form.tsx";
+import { MendRulesForm } from "./mend-rules-form.tsx";
 import { People } from "./people/people.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
@@ -9,7 +10,16 @@ export function SettingsScreen({ view }: { view: string | undefined }): ReactNod
   const { rules, calendar } = useCampaign().campaign;
   // The keys start a form afresh when an undo or another GM changes what it was filled from.
   const views = [
-    { name: "rules", title: "Rules", content: <RulesForm key={JSON.stringify(rules)} /> },
+    {
+      name: "rules",
+      title: "Rules",
+      content: (
+        <>
+          <RulesForm key={JSON.stringify(rules)} />
+          <MendRulesForm />
+        </>
+      ),
+    },
     { name: "calendar", title: "Calendar", content: <CalendarForm key={JSON.stringify(calendar)} /> },
     { name: "people", title: "Members and invites", content: <People /> },
   ];

@@ -23,6 +23,7 @@ const ELSEWHERE: readonly CommandType[] = [
   "reveal",
   "hide",
   "set-rules",
+  "mend-rules",
   "set-calendar",
   "undo",
   "redo",

@@ -12,7 +12,7 @@ import { useSend } from "../sending/use-send.tsx";
 import { DayLink } from "./day-link.tsx";
 
 /** The ledger's own bookkeeping, which is changed by undoing the entry that holds it. */
-const BOOKKEEPING = ["campaign-started", "retracted", "revealed", "hidden", "serving-withdrawn"];
+const BOOKKEEPING = ["campaign-started", "revision-taken-up", "retracted", "revealed", "hidden", "serving-withdrawn"];
 
 function LineMenu({ event }: { event: EventView }): ReactNode {
   const openCampaign = useCampaign();

@@ -1,0 +1,57 @@
+import type { History } from "../history.ts";
+import { type DatedChange, type DayFor, datedChanges, startDayOf, storedStartDays } from "../journal/start-days.ts";
+import type { NewEvent } from "./new-event.ts";
+import { ledgerPosition, type PlacedChange } from "./parties-at-change.ts";
+import { type StartDays, startDaysOf } from "./start-days.ts";
+
+/** A step of a draft has shifted the days from which rules hold, and must be played again with these events. */
+export class Redated extends Error {
+  constructor(
+    readonly step: number,
+    readonly events: readonly NewEvent[],
+  ) {
+    super("The rules must be redated");
+  }
+}
+
+function placed({ journal }: History, change: DatedChange): PlacedChange {
+  const fromNextDawn = change.type === "revision-taken-up";
+  return {
+    position: ledgerPosition(journal, change),
+    latest: fromNextDawn ? Number.POSITIVE_INFINITY : change.day,
+    fromNextDawn,
+    believed: new Map(change.partyDays.map(({ id, day }) => [id, fromNextDawn ? day - 1 : day])),
+  };
+}
+
+/**
+ * To be called before a correction is entered. The function that it returns, called afterwards, gives the events
+ * that move the changes of rules to where they now belong. Only what this correction has shifted is moved.
+ */
+export function watchStartDays(history: History, correction: readonly NewEvent[]): () => NewEvent[] {
+  const { journal } = history;
+  const day = correction.reduce((first, event) => Math.min(first, event.day), Number.POSITIVE_INFINITY);
+  const reaches = (change: DatedChange): boolean =>
+    day <= Math.max(change.day + 1, ...storedStartDays(journal, change).party.values());
+  const before = new Map(
+    datedChanges(journal)
+      .filter(reaches)
+      .map((change) => [change, startDaysOf(history, placed(history, change))]),
+  );
+
+  return () =>
+    datedChanges(journal)
+      .filter(reaches)
+      .flatMap((change) => {
+        const now = startDaysOf(history, placed(history, change));
+        const moved = (list: keyof StartDays, kind: "character" | "party"): (DayFor & { was: number })[] => {
+          const then = new Map(before.get(change)?.[list].map(({ id, day }) => [id, day]));
+          return now[list]
+            .map(({ id, day }) => ({ id, day, was: startDayOf(journal, change, { kind, id }) }))
+            .filter(({ id, day, was }) => day !== then.get(id) && day !== was);
+        };
+        const [characterDays, partyDays] = [moved("characterDays", "character"), moved("partyDays", "party")];
+        if (characterDays.length + partyDays.length === 0) return [];
+        return [{ type: "rules-redated" as const, day: change.day, change: change.id, characterDays, partyDays }];
+      });
+}
