@@ -20,17 +20,18 @@ export async function withStore<Result>(
   address: string,
   use: (campaigns: Campaigns) => Promise<Result>,
 ): Promise<Result> {
-  let opened = 0;
-  const result = await withoutBackups(address, (campaigns) => {
-    if (isFile(address)) opened = changedAt(address);
-    return use(campaigns);
+  if (!isFile(address)) return withoutBackups(address, use);
+  // While the store is open, since only it can clear away the side files that a backup's reading makes.
+  return withoutBackups(address, async (campaigns) => {
+    const opened = changedAt(address);
+    const result = await use(campaigns);
+    try {
+      if (changedAt(address) > opened && isBackupDue(address)) makeBackup(address);
+    } catch (error) {
+      print([`No backup could be made. ${(error as Error).message}`], process.stderr);
+    }
+    return result;
   });
-  try {
-    if (isFile(address) && changedAt(address) > opened && isBackupDue(address)) makeBackup(address);
-  } catch (error) {
-    print([`No backup could be made. ${(error as Error).message}`], process.stderr);
-  }
-  return result;
 }
 
 export async function withoutBackups<Result>(
