@@ -18,6 +18,13 @@ test.each([
   ["an alias within itself", () => `${ACTOR}a: &a [*a]`, "64 deep"],
   ["Markdown cells", () => `|Name|HP|\n|-|-|\n${"|a|1|\n".repeat(30_000)}`, "lines and cells"],
   ["CSV cells", () => `Name,HP\n${",".repeat(2_000_001)}`, "cells"],
+  ["characters in a cell", () => `Name,HP\n${"a".repeat(200_001)},9`, "A cell can have"],
+  ["columns about secrets", () => `Name,HP${",Secret".repeat(11)}\nAda,9${",no".repeat(11)}`, "about secrets"],
+  [
+    "characters in a zip's tables",
+    () => many(2, strToU8(`Name,HP,x\n${`a,1,${"a".repeat(100_000)}\n`.repeat(60)}`)),
+    "10 MiB of text",
+  ],
   ["files in a zip", () => many(1_001, strToU8("a")), "1000 files"],
 ])("too many %s are refused", async (_, file, limit) => {
   expect(await (await newDesk()).refusal("roster", file())).toMatchObject({

@@ -2,10 +2,13 @@ import { commandSchema, LIMITS } from "@waybread/core";
 import { parsed, type SingleCommand, type Viewpoint } from "@waybread/projections";
 import { at, type FilePlace, tooLarge } from "./fault.ts";
 import { Findings } from "./findings.ts";
-import type { ImportQuery } from "./queries.ts";
+import { FILE_LIMITS, type ImportQuery } from "./queries.ts";
 
 /** Starts the note on an import's entry. */
 export const IMPORTED_FROM = "Imported from ";
+
+/** The longest note, with room for what is written around it. */
+const CELL_LENGTH = 2 * LIMITS.textLength;
 
 /** Commands, each decided before the next is asked for. */
 export type Commands = Generator<SingleCommand, void>;
@@ -19,6 +22,7 @@ export function refuseTooManyCommands(count: number): void {
 export class Plan {
   readonly places: FilePlace[] = [];
   readonly findings = new Findings();
+  #letters = 0;
 
   constructor(
     private readonly now: () => Viewpoint,
@@ -28,6 +32,14 @@ export class Plan {
   /** The campaign as the commands so far have left it. */
   get view(): Viewpoint {
     return this.now();
+  }
+
+  /** Counts text as it is read. A zip, or a workbook's shared cells, can hold far more than a file's size. */
+  count(text: string): void {
+    this.#letters += text.length;
+    if (text.length > CELL_LENGTH) tooLarge(`A cell can have at most ${CELL_LENGTH} characters.`);
+    if (this.#letters > FILE_LIMITS.bytes)
+      tooLarge(`One import reads at most ${FILE_LIMITS.bytes / 2 ** 20} MiB of text.`);
   }
 
   /** The next command, to be yielded. */

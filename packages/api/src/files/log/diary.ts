@@ -29,15 +29,16 @@ interface Line {
   readonly isComment: boolean;
 }
 
-function linesOf({ findings }: Plan, page: string): Line[] {
+function linesOf(plan: Plan, page: string): Line[] {
   const lines: Line[] = [];
   let [heading, inComment] = [0, false];
   for (const { type, tag, content, map, level } of markdownBlocks(page)) {
     const first = (map?.[0] ?? 0) + 1;
     if (type === "heading_open" || type === "heading_close") heading = type === "heading_open" ? Number(tag[1]) : 0;
-    else if (type === "table_open" || type === "fence") findings.ignored.add("Tables and code", `line ${first}`);
+    else if (type === "table_open" || type === "fence") plan.findings.ignored.add("Tables and code", `line ${first}`);
     // The cells of a table have no lines of their own.
     else if (type === "inline" && map) {
+      plan.count(content);
       for (const [index, marked] of plainText(content).split("\n").entries()) {
         const marks = marked.match(COMMENT_MARK)?.length ?? 0;
         const text = tidied(marked.replace(COMMENT_MARK, "").replace(/^\[[ x]\] /i, ""));

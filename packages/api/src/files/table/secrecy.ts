@@ -69,21 +69,21 @@ type MarkedRow = Pick<Row<"secret" | "shown">, "all">;
 export function secretRows<Marked extends MarkedRow>(rows: readonly Marked[]): Map<Marked, FilePlace> {
   const secrets = new Map<Marked, FilePlace>();
   for (const field of ["secret", "shown"] as const) {
-    const marks = rows.flatMap((row) =>
-      row.all(field).map(({ cell, place }) => {
-        const advice = "Write yes or no there, or say what else the column holds.";
-        const isSecret = (): boolean =>
-          secrecyIn(cell, field) ?? unreadable(`${quoted(cell)} does not say whether this is secret. ${advice}`);
-        return { row, place, isSecret: cell === "" ? undefined : at(place, isSecret) };
-      }),
-    );
+    const [hiding, showing] = [new Set<unknown>(), new Set<unknown>()];
+    for (const row of rows) {
+      for (const { cell, place } of row.all(field).filter((each) => each.cell !== "")) {
+        const fault = `${quoted(cell)} does not say whether this is secret. Write yes or no, or say what else the column holds.`;
+        const isSecret = secrecyIn(cell, field) ?? at(place, () => unreadable(fault));
+        (isSecret ? hiding : showing).add(place.column);
+        if (isSecret) secrets.set(row, place);
+      }
+    }
     // Under "Public" a blank is no tick, unless the column is used only to pick out the secrets.
-    const columnsWith = (isSecret: boolean): Set<string | undefined> =>
-      new Set(marks.flatMap((mark) => (mark.isSecret === isSecret ? [mark.place.column] : [])));
-    const [hiding, showing] = [columnsWith(true), columnsWith(false)];
-    for (const { row, place, isSecret } of marks) {
-      const isUnticked = field === "shown" && (showing.has(place.column) || !hiding.has(place.column));
-      if (isSecret ?? isUnticked) secrets.set(row, place);
+    for (const row of field === "shown" ? rows : []) {
+      const blank = row
+        .all(field)
+        .find(({ cell, place }) => cell === "" && (showing.has(place.column) || !hiding.has(place.column)));
+      if (blank) secrets.set(row, blank.place);
     }
   }
   return secrets;

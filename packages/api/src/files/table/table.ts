@@ -13,6 +13,9 @@ import { Row } from "./row.ts";
 
 const SUMMARIES = ["total", "totals", "grandtotal", "sum", "average", "averages"];
 
+const HEADER_LENGTH = 100;
+const SECRECY_COLUMNS = 10;
+
 const filled = (cells: readonly string[]): string[] => cells.filter((cell) => !isBlank(cell.trim()));
 
 const isFigure = (cell: string): boolean => /^\d+$/.test(cell.trim());
@@ -57,7 +60,7 @@ export class Table<Field extends string> {
     const reader = new HeaderReader(kind.fields, plan.query.columns);
     const rows = this.#sheetsAsked(grids).flatMap((grid) =>
       grid.top.map((row, index) => {
-        const cells = filled(row.slice(0, FILE_LIMITS.columns));
+        const cells = filled(row.slice(0, FILE_LIMITS.columns).map((cell) => cell.slice(0, HEADER_LENGTH)));
         const named = reader.fieldsNamed(cells);
         return { grid, index, cells, score: named.size, isComplete: !kind.lacks((field) => named.has(field)) };
       }),
@@ -122,7 +125,9 @@ export class Table<Field extends string> {
     return cells.map((row) => {
       if (row.findLastIndex(Boolean) >= FILE_LIMITS.columns)
         tooLarge(`A table can have at most ${FILE_LIMITS.columns} columns.`);
-      return row.slice(0, FILE_LIMITS.columns).map(tidied);
+      const kept = row.slice(0, FILE_LIMITS.columns);
+      for (const cell of kept) this.plan.count(cell);
+      return kept.map(tidied);
     });
   }
 
@@ -132,6 +137,8 @@ export class Table<Field extends string> {
     const cellsOf = (index: number): string[] => filled(below.map((row) => row[index] ?? ""));
     const columns = this.#reader.columnsOf(header, width, cellsOf);
     const used = columns.filter((_, index) => header[index] || cellsOf(index).length > 0);
+    if (used.filter(({ field }) => field && this.kind.fields[field].claims).length > SECRECY_COLUMNS)
+      tooLarge(`A table can have at most ${SECRECY_COLUMNS} columns about secrets.`);
     let tie: string | undefined;
     const surest = new Map<Field, Column<Field>>();
     for (const column of used.toSorted((one, other) => one.doubt - other.doubt)) {
