@@ -141,7 +141,7 @@ describe("Foundry VTT", () => {
     );
     expect(await refusal({ ...version1, flags: { exportSource: { system: "ose" } } })).toContain('the game "ose"');
     expect(await refusal(version2({ type: "vehicle" }))).toContain('"vehicle", not a character');
-    expect(await refusal(version2({ system: {} }))).toContain('"Berrin": system.abilities');
+    expect(await refusal(version2({ system: {} }))).toContain("abilities is missing");
     expect(await refusal({ build: { name: "Kyra" } })).toContain("holds no character");
     expect(await refusal(JSON.stringify(version1).slice(0, -9))).toContain("cut short");
   });

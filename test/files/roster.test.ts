@@ -122,7 +122,7 @@ describe("a table", () => {
     ["Name,HP\nAda,#REF!", 'Row 2, column HP: "#REF!" is not'],
     ["Name,HP\nAda,", 'Row 2, column HP: "Ada" has no hit points.'],
     ["Name,HP\n,9", "Row 2, column Name: The name is missing."],
-    ["Name,HP,HD\nAda,9,d20", 'Row 2, column HD: "d20" is not a d4'],
+    ["Name,HP,HD\nAda,9,d7", 'Row 2, column HD: "d7" is not a d4'],
     ["Name,Level,HP\nAda,3,1,200", "Row 2: It has more cells than the header"],
     ['Name,HP\nAda,9\n"Bo,8\nCy,7', "Row 3: A quotation mark opens here and never closes."],
     ["Name,HP,Con,Con\nAda,9,14,2", 'Columns "Con" and "Con (2)" hold the same thing.'],

@@ -9,6 +9,8 @@ export interface LogAction {
   readonly shape: Readonly<Record<string, z.ZodType>>;
   /** The field that a bare amount fills. */
   readonly main: string | undefined;
+  /** The field that the Note column fills. */
+  readonly noteField: "text" | "note";
   readonly needsCharacter: boolean;
 }
 
@@ -40,11 +42,12 @@ const ALSO_CALLED: { readonly [Type in CommandType]?: string } = {
 const ALL = COMMANDS.flatMap((schema) => {
   const type = schema.shape.type.value;
   if (!fitsARow(type, schema.shape)) return [];
-  const { title = "", main } = schema.meta() ?? {};
+  const { title = "", main, words = [] } = schema.meta() ?? {};
   const past = ACTIONS.find(({ command }) => command === schema)?.event.shape.type.value ?? type;
+  const noteField = main === "text" ? "text" : "note";
   const needsCharacter = "character" in schema.shape && !("party" in schema.shape);
-  const action: LogAction = { type, shape: schema.shape, main: main as string | undefined, needsCharacter };
-  return [{ action, names: [title, past, ...(ALSO_CALLED[type]?.split(" ") ?? [])] }];
+  const action: LogAction = { type, shape: schema.shape, main: main as string | undefined, noteField, needsCharacter };
+  return [{ action, names: [...(words as string[]), title, past, ...(ALSO_CALLED[type]?.split(" ") ?? [])] }];
 });
 // A command's own name comes last, to win over another's everyday word.
 const BY_NAME = new Map([

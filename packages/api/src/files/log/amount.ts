@@ -1,11 +1,12 @@
-import * as z from "zod";
+import { shapeOf, variant } from "@waybread/core";
 import { quoted, unreadable } from "../fault.ts";
 import { keyOf } from "../table/grid.ts";
 import { type DecimalMark, numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
 import type { LogAction } from "./actions.ts";
 
 const AMOUNT_LENGTH = 200;
-const NO_AMOUNT = ["type", "day", "cascade", "startDay"];
+const NO_AMOUNT = ["type", "day", "cascade", "startDay", "dice"];
+const IN_OTHER_COLUMNS = ["name", "party", "text"];
 
 const OTHER_UNITS: Readonly<Record<string, readonly [field: string, times: number]>> = {
   lb: ["pounds", 1],
@@ -23,12 +24,14 @@ const OTHER_UNITS: Readonly<Record<string, readonly [field: string, times: numbe
 };
 const FILLERS = ["of", "and", "for", "a"];
 const TOKEN =
-  /[+-]?(?:\d+ )?\d+\/\d+|[+-]?[.,]?\d(?:\d|[.,']\d| \d{3}(?!\d))*(?:e[+-]?\d+)?|\p{L}[\p{L}-]*|[^\s,;:()&.]/giu;
+  /\b\d*d\d+(?: ?[+-] ?\d+)?|[+-]?(?:\d+ )?\d+\/\d+|[+-]?[.,]?\d(?:\d|[.,']\d| \d{3}(?!\d))*(?:e[+-]?\d+)?|\p{L}[\p{L}-]*|[^\s,;:()&.]/giu;
 
 interface Slots {
-  readonly numbers: ReadonlyMap<string, { readonly isWhole: boolean }>;
+  readonly numbers: ReadonlyMap<string, { readonly isWhole: boolean; readonly takesDice: boolean }>;
   readonly flags: readonly string[];
   readonly choices: readonly { readonly field: string; readonly value: string }[];
+  /** The field that takes any other words, such as the name of a thing. */
+  readonly words: string | undefined;
 }
 
 const slotsByAction = new Map<LogAction, Slots>();
@@ -37,23 +40,27 @@ const slotsByAction = new Map<LogAction, Slots>();
 function slotsOf(action: LogAction): Slots {
   const known = slotsByAction.get(action);
   if (known) return known;
-  const bare = (schema: unknown): unknown =>
-    schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodNullable
-      ? bare(schema.unwrap())
-      : schema;
   const fields = Object.entries(action.shape).flatMap(([field, schema]) =>
-    NO_AMOUNT.includes(field) ? [] : [{ field, schema: bare(schema) }],
+    NO_AMOUNT.includes(field) ? [] : [{ field, shape: shapeOf(schema) }],
   );
   const slots = {
     numbers: new Map(
-      fields.flatMap(({ field, schema }) =>
-        schema instanceof z.ZodNumber ? [[field, { isWhole: schema.isInt }] as const] : [],
-      ),
+      fields.flatMap(({ field, shape }) => {
+        const number = variant(shape, "number");
+        return number ? [[field, { isWhole: number.whole, takesDice: !!variant(shape, "text") }] as const] : [];
+      }),
     ),
-    flags: fields.flatMap(({ field, schema }) => (schema instanceof z.ZodBoolean ? field : [])),
-    choices: fields.flatMap(({ field, schema }) =>
-      schema instanceof z.ZodEnum ? schema.options.map((value) => ({ field, value: String(value) })) : [],
+    flags: fields.flatMap(({ field, shape }) => (variant(shape, "flag") ? field : [])),
+    choices: fields.flatMap(({ field, shape }) =>
+      (variant(shape, "choice")?.choices ?? []).flatMap((value) => (typeof value === "string" ? { field, value } : [])),
     ),
+    words: fields.find(
+      ({ field, shape }) =>
+        field === action.main &&
+        !IN_OTHER_COLUMNS.includes(field) &&
+        variant(shape, "text") &&
+        !variant(shape, "number"),
+    )?.field,
   };
   slotsByAction.set(action, slots);
   return slots;
@@ -74,7 +81,12 @@ function unitIn(word: string, { numbers }: Slots): readonly [field: string, time
 }
 
 /** The fields that an amount gives: "4", "1/2 lb found", "3 STR", "40 lb, 5 gallons", "half food". */
-export function fieldsIn(cell: string, action: LogAction, mark: DecimalMark): Record<string, unknown> {
+export function fieldsIn(
+  cell: string,
+  action: LogAction,
+  mark: DecimalMark,
+  takesWords = true,
+): Record<string, unknown> {
   const slots = slotsOf(action);
   const fields: Record<string, unknown> = {};
   const refuse = (why: string): never => unreadable(`${quoted(cell)} is no amount for ${action.type}: ${why}.`);
@@ -85,6 +97,7 @@ export function fieldsIn(cell: string, action: LogAction, mark: DecimalMark): Re
   if (cell.length > AMOUNT_LENGTH) refuse("it is too long");
   const tokens = plainFigures(cell).match(TOKEN) ?? [];
 
+  const others: string[] = [];
   let unitBefore: ReturnType<typeof unitIn>;
   for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
     const word = keyOf(token).replace(/^no$/, "none");
@@ -97,11 +110,15 @@ export function fieldsIn(cell: string, action: LogAction, mark: DecimalMark): Re
         refuse(
           slots.numbers.size > 0 ? `say whether it is ${[...slots.numbers.keys()].join(" or ")}` : "it takes no number",
         );
+      unitBefore = undefined;
+      if (slot.takesDice && /d/i.test(token)) {
+        give(field, token.toLowerCase().replaceAll(" ", ""));
+        continue;
+      }
       const number =
         (slot.isWhole ? wholeIn : numberIn)(token, mark) ??
         refuse(`${token} is not a ${slot.isWhole ? "whole " : ""}number`);
       give(field, times === 1 ? number : Math.round(number * times * 1_000) / 1_000);
-      unitBefore = undefined;
       continue;
     }
     const fitting = slots.choices.filter(
@@ -112,7 +129,15 @@ export function fieldsIn(cell: string, action: LogAction, mark: DecimalMark): Re
     if (choice) give(choice.field, choice.value);
     else if (flag) give(flag, true);
     else if (unitIn(token, slots) && /\d/.test(tokens[0] ?? "")) unitBefore = unitIn(token, slots);
+    else if (slots.words && takesWords) others.push(token);
     else if (!isFiller(word, action, fields)) refuse(`${quoted(token)} means nothing there`);
+  }
+  if (slots.words && others.length > 0) {
+    const asWritten = others.join(" ");
+    give(
+      slots.words,
+      action.shape[slots.words]?.safeParse(asWritten).success ? asWritten : others.join("-").toLowerCase(),
+    );
   }
   return fields;
 }

@@ -31,14 +31,14 @@ export function ownFields(row: LogRow, action: LogAction, words: string): Record
     return fields;
   };
   const json = row.read("fields", fieldsInJson);
-  const said = at(row.place("action"), () => fieldsIn(words, action, row.mark));
+  const said = at(row.place("action"), () => fieldsIn(words, action, row.mark, false));
   const measured = row.read("amount", (cell) => {
     const fields = fieldsIn(cell, action, row.mark);
     const twice = Object.keys(fields).find((field) => field in said);
     if (twice) unreadable(`The action already gives the ${twice}.`);
     return checked(fields);
   });
-  const noted = row.read("note", (cell) => checked({ [type === "note" ? "text" : "note"]: cell }));
+  const noted = row.read("note", (cell) => checked({ [action.noteField]: cell }));
 
   const fields: Record<string, unknown> = { ...json, ...said, ...measured, ...noted };
   if (type === "pass-days") fields.days ??= 1;
@@ -46,6 +46,9 @@ export function ownFields(row: LogRow, action: LogAction, words: string): Record
   const needed =
     main === undefined || ["name", "party", "day"].includes(main) || main in fields ? undefined : shape[main];
   if (needed && !needed.safeParse(undefined).success)
-    row.refuse(type === "note" ? "note" : "amount", `This ${type} lacks its ${needed.meta()?.title?.toLowerCase()}.`);
+    row.refuse(
+      main === action.noteField ? "note" : "amount",
+      `This ${type} lacks its ${needed.meta()?.title?.toLowerCase()}.`,
+    );
   return fields;
 }

@@ -8,10 +8,11 @@ import { dayByDay, type Part, type Scope } from "./pieces.ts";
 import { rulesPeriodOf } from "./rules-periods.ts";
 
 const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
+/** A roll and a check are no commands. */
+const OWN_ROW = { main: "face", noteField: "note" };
 
 function cellsOf(view: Viewpoint, { day, action, party, character, fields, sentence }: LogLine): Cell[] {
-  const main = action === "roll" || action === CHECK ? "face" : (actionIn(action).action.main ?? "");
-  const noted = action === "note" ? "text" : "note";
+  const { main = "", noteField: noted } = action === "roll" || action === CHECK ? OWN_ROW : actionIn(action).action;
   const amount = typeof fields[main] === "number" ? fields[main] : undefined;
   const others = JSON.stringify({ ...fields, [noted]: undefined, ...(amount !== undefined && { [main]: undefined }) });
   const note = fields[noted] as string | undefined;

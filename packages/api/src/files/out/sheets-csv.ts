@@ -1,5 +1,5 @@
-import { ABILITIES } from "@waybread/core";
-import { dateOf, type Sheet, sheets, type Viewpoint } from "@waybread/projections";
+import { ABILITIES, capitalized } from "@waybread/core";
+import { ADDED_FIGURES, CHARTED, dateOf, type Sheet, sheets, type Viewpoint } from "@waybread/projections";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
 import { dayByDay, type Part, type Scope } from "./pieces.ts";
 
@@ -9,8 +9,12 @@ const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   "Max HP": ({ maxHp }) => maxHp,
   Level: ({ level }) => level,
   Penalty: ({ penalty }) => penalty,
-  Exhaustion: ({ exhaustion }) => exhaustion,
-  "Hunger die": ({ hungerDie }) => hungerDie,
+  ...Object.fromEntries(
+    CHARTED.filter((figure) => ADDED_FIGURES.includes(figure)).map(({ id, label }) => [
+      capitalized(label),
+      (sheet: Sheet) => Reflect.get(sheet, id) as Cell,
+    ]),
+  ),
   Conditions: ({ conditions }) => conditions.join(", "),
 };
 

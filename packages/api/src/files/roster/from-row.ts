@@ -74,7 +74,9 @@ function level(plan: Plan, row: Line, cell: string): number | undefined {
 /** Reads 8, d8, 5d8+10 and "3d10 + 2d6". */
 function hitDie(plan: Plan, row: Line, cell: string): number {
   const sides = mainHitDie(hitDiceIn(plainFigures(cell)), row.name, plan.findings) ?? wholeIn(cell, row.mark);
-  return profileFields.hitDie.safeParse(sides).data ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10 or d12.`);
+  return (
+    profileFields.hitDie.safeParse(sides).data ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10, d12 or d20.`)
+  );
 }
 
 export function characterIn(plan: Plan, row: Line): ImportedCharacter {

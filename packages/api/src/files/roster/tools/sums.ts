@@ -1,5 +1,5 @@
 // How the other tools work out their own sheets, which their files do not store.
-import { ABILITIES, type Ability, profileFields } from "@waybread/core";
+import { ABILITIES, type Ability } from "@waybread/core";
 import * as z from "zod";
 import type { ByAbility, ImportedProfile } from "../imported-character.ts";
 
@@ -48,7 +48,7 @@ export function savesOf(totals: ByAbility, scores: ByAbility): NonNullable<Impor
     ABILITIES.map((ability) => {
       const total = totals[ability];
       const isPlain = total === undefined || total === modifierOf(scores[ability] ?? 10);
-      return [ability === "wis" ? "will" : ability, isPlain ? null : total] as const;
-    }).filter(([save]) => save in profileFields.saves.shape),
+      return [ability === "wis" ? "will" : ability, isPlain ? null : total];
+    }),
   );
 }
