@@ -12,7 +12,8 @@ const NAMES_LISTED = 6;
 export function amountOf({ history }: Viewpoint, meal: Meal): number | undefined {
   const stated = meal.type === "ate" ? meal.pounds : meal.pints;
   if (stated !== undefined) return stated;
-  const had = history.timeline.verdicts.get(meal)?.amount;
+  // A struck meal is not played, so what it once came to would be forgotten at a restart.
+  const had = history.journal.stands(meal) ? history.timeline.verdicts.get(meal)?.amount : undefined;
   return had && measure(had);
 }
 
