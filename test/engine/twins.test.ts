@@ -118,6 +118,8 @@ function amendedEqualsRight(input) {
 const OF_THE_MOMENT = [
   "pass-days",
   "pass-hours",
+  "pass-turns",
+  "pass-minutes",
   "merge",
   "rewind",
   "undo-day",

@@ -1,5 +1,5 @@
 export type { Action, Names, Situation } from "./engine/action.ts";
-export type { DayLog, DieKey, Flag, Verdict } from "./engine/day-log.ts";
+export type { DayLog, DieKey, Flag, Report, Verdict } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
 export { due, rationOf } from "./engine/meals.ts";
@@ -7,7 +7,9 @@ export type { PartyFields, SheetFields } from "./engine/mechanic.ts";
 export { playDay } from "./engine/play-day.ts";
 export { outlastsItsDay } from "./engine/play-event.ts";
 export type { Finding, IsSecret, Term } from "./engine/sheet-reader.ts";
-export { AIR_SECONDS, secondsOfAir } from "./mechanics/air/sealed-room.ts";
+export type { Pace } from "./engine/steps.ts";
+export { passTime, quietSeconds } from "./engine/time.ts";
+export { AIR_SECONDS } from "./mechanics/air/sealed-room.ts";
 export * from "./model/abilities.ts";
 export * from "./model/calendar/dates.ts";
 export * from "./model/calendar/schema.ts";

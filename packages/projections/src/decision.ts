@@ -1,5 +1,12 @@
-import type { Effect, Entry, GameEvent } from "@waybread/core";
+import type { Command, Effect, Entry, GameEvent } from "@waybread/core";
 import type { History } from "./history.ts";
+
+/** Time that was passing has come to something that needs the GM. */
+export interface Stop {
+  readonly reason: string;
+  /** The command that lets the rest of the time pass, if any is left and nothing must be settled first. */
+  readonly remaining?: Command | undefined;
+}
 
 /** What deciding a command gives, and what its answer is read from. */
 export interface Decision {
@@ -12,6 +19,5 @@ export interface Decision {
   readonly flagged: readonly GameEvent[];
   /** The table's own rolls that no longer count. */
   readonly replacedDice: readonly GameEvent[];
-  /** Why less time passed than was asked. */
-  readonly stopped: string | undefined;
+  readonly stopped: Stop | undefined;
 }

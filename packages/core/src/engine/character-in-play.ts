@@ -212,6 +212,11 @@ export class CharacterInPlay {
     if (this.#rolls.length > 0) this.#rolls = [];
   }
 
+  /** Something about them needs the GM, so time that is passing with `stop` ends here. `text` names them. */
+  alert(text: string, cause?: string): void {
+    this.#moment.reports.push({ text, cause, character: this.id, stops: "if-asked" });
+  }
+
   /** Reports what the rules find to the condition machine. Without a reason, the findings are the reason. */
   examine(reason?: string, cause?: string, rule = "condition"): void {
     if (this.state === this.#examined && this.#rolls.length === 0) return;

@@ -25,6 +25,17 @@ export interface RuleEffect<Event = AnyEvent> {
   readonly after: Character;
 }
 
+/** What the rules tell the table besides what they do to a sheet: a torch burns out, a reminder falls due. */
+export interface Report {
+  readonly text: string;
+  /** The earlier event behind it. If that is secret, so is this. */
+  readonly cause?: string | undefined;
+  /** Whom it is about, if one of their effects says the same in the journal. */
+  readonly character?: string;
+  /** It needs the GM, so time stops for it: if the command says `stop`, or whatever it says. */
+  readonly stops?: "if-asked" | "always";
+}
+
 /** Why an event has no effect. */
 export interface Flag {
   /**
@@ -42,6 +53,7 @@ export interface Verdict {
   readonly flag?: Flag;
   /** The size of a meal, in thousandths. */
   readonly amount?: number;
+  readonly reports?: readonly Report[];
 }
 
 /** All that playing a day needs from outside itself, and all that it reports. */

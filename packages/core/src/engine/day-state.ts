@@ -4,7 +4,7 @@ import { changedParty, type Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { StateField } from "../model/state-field.ts";
 import { CharacterInPlay, type CharacterRules } from "./character-in-play.ts";
-import type { DayLog } from "./day-log.ts";
+import type { DayLog, Report } from "./day-log.ts";
 import type { Gathered } from "./gather.ts";
 import type { Moment } from "./moment.ts";
 import type { PartySteps } from "./steps.ts";
@@ -47,7 +47,7 @@ export class DayState {
   constructor(dayLog: DayLog, rulebook: RulesOfPlay) {
     this.rulebook = rulebook;
     this.dayLog = dayLog;
-    this.moment = { dayLog, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [] };
+    this.moment = { dayLog, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [], reports: [] };
   }
 
   get day(): number {
@@ -63,6 +63,12 @@ export class DayState {
     moment.cause = !event || event.type === "day-elapsed" ? DAYS_END : originOf(event);
     moment.effects = effects;
     if (moment.dice.length > 0) moment.dice = [];
+    if (moment.reports.length > 0) moment.reports = [];
+  }
+
+  /** Tells the table of something that befalls a party. */
+  report(text: string, about: Omit<Report, "text"> = {}): void {
+    this.moment.reports.push({ text, ...about });
   }
 
   /** Empties it for another day's characters. Whoever comes back unchanged is remembered, with their quiet nights. */

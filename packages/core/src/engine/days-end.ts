@@ -7,12 +7,12 @@ import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState } from "./day-state.ts";
 import type { EngineEventOf } from "./events.ts";
 import { amountOf, digest, due, haveMeal, serveRations, takeFromPacks } from "./meals.ts";
-import type { DailyIntake } from "./steps.ts";
+import type { DailyIntake, Pace } from "./steps.ts";
 import { live, runOut, runTheirCourse, spend } from "./time.ts";
 
 /** The end of a party's day: what runs by rounds, meals, then the night. */
 export function endDay(dayState: DayState, atDusk: Party, elapsed: EngineEventOf<"day-elapsed">): void {
-  runOutTheDay(dayState, atDusk);
+  runOutTheDay(dayState, atDusk, elapsed.awake ? "awake-till-dawn" : "night");
   const { food, water, weather } = atDusk.orders;
   const orders: Orders = {
     food: elapsed.food ?? food,
@@ -42,10 +42,10 @@ export function endDay(dayState: DayState, atDusk: Party, elapsed: EngineEventOf
 }
 
 /** The hours that are left go by, and whatever runs by rounds is settled. */
-function runOutTheDay(dayState: DayState, party: Party): void {
+function runOutTheDay(dayState: DayState, party: Party, pace: Pace): void {
   const seconds = DAY_SECONDS - party.secondsSinceDawn;
   const living = dayState.living(party);
-  const lasted = spend(dayState, party, seconds);
+  const lasted = spend(dayState, party, seconds, pace);
   for (const who of living) live(who, lasted);
   if (lasted < seconds) runOut(dayState, party);
   for (const who of living) runTheirCourse(who);

@@ -19,8 +19,16 @@ export const ENGINE_EVENTS = [
     weather: weather.optional(),
   }),
 
-  event("day-elapsed", { party: id, food: ration.optional(), water: ration.optional(), weather: weather.optional() }),
+  event("day-elapsed", {
+    party: id,
+    food: ration.optional(),
+    water: ration.optional(),
+    weather: weather.optional(),
+    awake: z.boolean().optional(),
+  }),
   event("hours-elapsed", { party: id, hours: decimal(0, 24) }),
+  event("turns-elapsed", { party: id, turns: whole(1) }),
+  event("minutes-elapsed", { party: id, minutes: decimal(0) }),
   event("round-elapsed", { party: id }),
 
   // `poison` is the earlier event behind a die, of any kind. It keeps the name that it was first stored under.

@@ -1,5 +1,5 @@
 import type { AnyEvent } from "../model/event.ts";
-import type { DayLog, DieKey, RuleEffect } from "./day-log.ts";
+import type { DayLog, DieKey, Report, RuleEffect } from "./day-log.ts";
 
 /** Where play has got to. The day's state moves it along, and everyone in play shares it. */
 export interface Moment {
@@ -11,4 +11,6 @@ export interface Moment {
   effects: RuleEffect[] | undefined;
   /** The dice asked for so far, from which the next one's ordinal follows. */
   dice: DieKey[];
+  /** Since the event began. */
+  reports: Report[];
 }

@@ -8,6 +8,7 @@ import { endDay } from "./days-end.ts";
 import type { EngineEvent, EngineEventOf } from "./events.ts";
 import { absence, clash, impossible } from "./flags.ts";
 import { addCharacter, formParty, merge, move, split } from "./membership.ts";
+import type { Pace } from "./steps.ts";
 import { passTime } from "./time.ts";
 
 /** The events that belong to no mechanic. Those that only the journal reads, such as notes, do nothing. */
@@ -40,7 +41,11 @@ export function performOwn(
     case "day-elapsed":
       return void (party && endDay(dayState, party, event));
     case "hours-elapsed":
-      return party && impossible(passHours(dayState, party, event.hours));
+      return party && impossible(passSpan(dayState, party, event.hours * HOUR_SECONDS, "hours"));
+    case "turns-elapsed":
+      return party && impossible(passTurns(dayState, party, event.turns));
+    case "minutes-elapsed":
+      return party && impossible(passSpan(dayState, party, event.minutes * 60, "minutes"));
     case "round-elapsed":
       return party && impossible(passRound(dayState, party));
     default:
@@ -48,15 +53,20 @@ export function performOwn(
   }
 }
 
-function passHours(dayState: DayState, party: Party, hours: number): Impossible {
-  const seconds = Math.round(hours * HOUR_SECONDS);
-  if (party.secondsSinceDawn + seconds < DAY_SECONDS) return passTime(dayState, party, seconds);
-  return `Day ${dayState.day} of ${party.name} has no room for so many hours.`;
+function passSpan(dayState: DayState, party: Party, span: number, pace: Pace): Impossible {
+  const seconds = Math.round(span);
+  if (party.secondsSinceDawn + seconds < DAY_SECONDS) return passTime(dayState, party, seconds, pace);
+  return `Day ${dayState.day} of ${party.name} has no room for so many ${pace}.`;
+}
+
+function passTurns(dayState: DayState, party: Party, turns: number): Impossible {
+  const rules = dayState.rulesOf(party);
+  return rules ? passSpan(dayState, party, turns * rules.turnMinutes * 60, "turns") : deserted(party);
 }
 
 function passRound(dayState: DayState, party: Party): Impossible {
   const rules = dayState.rulesOf(party);
-  return rules ? passTime(dayState, party, rules.roundSeconds) : deserted(party);
+  return rules ? passTime(dayState, party, rules.roundSeconds, "rounds") : deserted(party);
 }
 
 function giveOrders(

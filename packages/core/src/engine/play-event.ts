@@ -20,6 +20,12 @@ export function outlastsItsDay(rulebook: RulesOfPlay, event: AnyEvent): boolean 
 
 /** Plays one event, or finds why it has no effect. Never throws. */
 export function playEvent(dayState: DayState, event: AnyEvent): Verdict {
+  const verdict = judge(dayState, event);
+  const { reports } = dayState.moment;
+  return reports.length > 0 ? { ...verdict, reports } : verdict;
+}
+
+function judge(dayState: DayState, event: AnyEvent): Verdict {
   const [characterId, partyId] = [characterIn(event), partyIn(event)];
   const who = characterId === undefined ? undefined : dayState.characters.get(characterId);
   const where = partyId ?? who?.state.party ?? null;

@@ -80,10 +80,17 @@ export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who
   };
 }
 
+/** How a party lets time go by. The `night` is the rest of a day that they do not stay up through. */
+export type Pace = "rounds" | "minutes" | "turns" | "hours" | "awake-till-dawn" | "night";
+
 /** The moments at which a mechanic can act on a party, which each is given as it then stands. `Day` is the `DayState`. */
 export interface PartySteps<Day> {
+  /** The seconds until it next might report something that stops time if asked. */
+  dueIn?(dayState: Day, party: Party): number;
+  /** The seconds until it reports something that always stops time. No span of time is stored that runs past that. */
+  haltsIn?(party: Party, members: readonly Character[]): number;
   /** Uses up what time uses up, before the members live through it. Returns for how many of the seconds it lasted. */
-  spend?(dayState: Day, party: Party, seconds: number): number;
+  spend?(dayState: Day, party: Party, seconds: number, pace: Pace): number;
   /** The members have lived for as long as it lasted. */
   runOut?(dayState: Day, party: Party): void;
   /** Some food or water is eaten out of the packs, in thousandths. */
@@ -99,6 +106,8 @@ export interface PartySteps<Day> {
 export function gatherPartySteps<Day>(mechanics: readonly PartySteps<Day>[]): Gathered<PartySteps<Day>> {
   const every = gather(mechanics);
   return {
+    dueIn: every("dueIn"),
+    haltsIn: every("haltsIn"),
     spend: every("spend"),
     runOut: every("runOut"),
     take: every("take"),

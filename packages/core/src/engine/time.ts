@@ -1,6 +1,7 @@
 import { DAY_SECONDS, type Party } from "../model/party.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState } from "./day-state.ts";
+import type { Pace } from "./steps.ts";
 
 function elapse(who: CharacterInPlay, seconds: number): void {
   for (const step of who.steps.elapse) if (!who.dead) step(who, seconds);
@@ -40,10 +41,10 @@ export function runTheirCourse(who: CharacterInPlay): void {
 }
 
 /** Returns for how many of the seconds everything that the party spends lasted. */
-export function spend(dayState: DayState, party: Party, seconds: number): number {
+export function spend(dayState: DayState, party: Party, seconds: number, pace: Pace): number {
   let lasted = seconds;
   for (const step of dayState.rulebook.partySteps.spend) {
-    lasted = Math.min(lasted, step(dayState, dayState.current(party), seconds));
+    lasted = Math.min(lasted, step(dayState, dayState.current(party), seconds, pace));
   }
   return lasted;
 }
@@ -53,11 +54,22 @@ export function runOut(dayState: DayState, party: Party): void {
 }
 
 /** Time passes for a party within its day. */
-export function passTime(dayState: DayState, party: Party, seconds: number): void {
+export function passTime(dayState: DayState, party: Party, seconds: number, pace: Pace): void {
   const living = dayState.living(party);
   dayState.change(party, { secondsSinceDawn: Math.min(DAY_SECONDS - 1, party.secondsSinceDawn + seconds) });
-  const lasted = spend(dayState, party, seconds);
+  const lasted = spend(dayState, party, seconds, pace);
   for (const who of living) live(who, lasted);
   runOut(dayState, party);
   for (const who of living) live(who, seconds - lasted);
+}
+
+/** The longest span that can pass with nothing in the middle of it that might need the GM. */
+export function quietSeconds(dayState: DayState, party: Party): number {
+  const spans = dayState
+    .living(party)
+    .flatMap(({ state, steps, rules }) =>
+      steps.needsRounds.some((step) => step(state)) ? rules.roundSeconds : steps.dueIn.map((step) => step(state)),
+    );
+  const own = dayState.rulebook.partySteps.dueIn.map((step) => step(dayState, party));
+  return Math.max(1, Math.min(...spans, ...own));
 }

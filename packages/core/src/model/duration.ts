@@ -3,11 +3,12 @@ import { type Amount, amount } from "./dice.ts";
 import { whole } from "./fields.ts";
 import { DAY_SECONDS, HOUR_SECONDS } from "./party.ts";
 import { type Rules, setting, type ValuesOf } from "./rules.ts";
-import { counted } from "./wording.ts";
+import { counted, words } from "./wording.ts";
 
 export const TIME_SETTINGS = {
   roundSeconds: setting(whole(1, 600), 60, "Seconds in a round"),
   turnMinutes: setting(whole(1, 60), 10, "Minutes in a turn"),
+  dawnHour: setting(whole(0, 23), 6, "Hour of dawn", "Where the clock stands as a day begins"),
 };
 declare module "./rules.ts" {
   interface Rules extends ValuesOf<typeof TIME_SETTINGS> {}
@@ -47,6 +48,20 @@ export const fixedDuration = z
     (text) => typeof readDuration(text)?.amount === "number",
     'Give a number of rounds, turns, minutes, hours or days, such as "6 turns"',
   );
+
+/** To the minute, and exact below that: "1 hour 20 minutes", "30 seconds". */
+export function spanText(seconds: number): string {
+  if (seconds < 60) return counted(seconds, "second");
+  const minutes = Math.round(seconds / 60);
+  const parts = { day: Math.floor(minutes / 1_440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  return words(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit)));
+}
+
+/** On a 24-hour clock: "07:20". */
+export function timeOfDay(minutesSinceDawn: number, { dawnHour }: Pick<Rules, "dawnHour">): string {
+  const figures = [(dawnHour + Math.floor(minutesSinceDawn / 60)) % 24, minutesSinceDawn % 60];
+  return figures.map((each) => String(each).padStart(2, "0")).join(":");
+}
 
 /** In the largest unit that fits, rounded up: "3 days", "1 hour", "12 rounds". */
 export function timeText(seconds: number, roundSeconds: number): string {

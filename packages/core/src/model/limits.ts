@@ -10,6 +10,8 @@ export const LIMITS = {
   parties: 10_000,
   daysPerCommand: 1_000,
   hoursPerCommand: 1_000,
+  turnsPerCommand: 1_000,
+  minutesPerCommand: 60_000,
   roundsPerCommand: 1_000,
   commandsPerBatch: 10_000,
   dicePerCharacter: 5_000,

@@ -5,6 +5,7 @@ import {
   characterName,
   dayNumber,
   dayOrDate,
+  decimal,
   id,
   labelled,
   name,
@@ -23,6 +24,11 @@ const RATIONS = "found is a full ration, off the land";
 const newId = labelled(id.optional(), "Id", "Made from the name unless given");
 const members = labelled(z.array(characterName).max(LIMITS.characters), "Members");
 const stopOnCollapse = labelled(z.boolean().optional(), "Stop at a collapse", "Stop when anyone falls or dies");
+const stop = labelled(
+  z.boolean().optional(),
+  "Stop when the GM is needed",
+  "At a collapse, a reminder, a hazard's new stage, or when a supply or the last light runs out",
+);
 const entryOrEvent = { entry: labelled(id.optional(), "Entry"), event: labelled(id.optional(), "Event") };
 
 const TIME = [
@@ -36,6 +42,8 @@ const TIME = [
       water: labelled(ration.optional(), "Water", `In place of the party's orders, this once; ${RATIONS}`),
       weather: labelled(weather.optional(), "Weather"),
       from: labelled(dayNumber.optional(), "From day", "Refuse unless the party is on this day"),
+      awake: labelled(z.boolean().optional(), "Stay up", "They pass the night awake, and keep their lights lit"),
+      stop,
       stopOnCollapse,
       ...backdating,
     },
@@ -48,12 +56,22 @@ const TIME = [
       main: "hours",
       example: { hours: 4 },
     },
-    { ...forParty, hours: labelled(whole(1, LIMITS.hoursPerCommand), "Hours"), ...backdating },
+    { ...forParty, hours: labelled(whole(1, LIMITS.hoursPerCommand), "Hours"), stop, ...backdating },
+  ),
+  command(
+    "pass-turns",
+    { title: "Pass turns", description: "Let dungeon turns go by", main: "turns", example: { turns: 3 } },
+    { ...forParty, turns: labelled(whole(1, LIMITS.turnsPerCommand), "Turns"), stop, ...backdating },
+  ),
+  command(
+    "pass-minutes",
+    { title: "Pass minutes", description: "Let minutes go by", main: "minutes", example: { minutes: 20 } },
+    { ...forParty, minutes: labelled(decimal(0.01, LIMITS.minutesPerCommand), "Minutes"), stop, ...backdating },
   ),
   command(
     "pass-rounds",
     { title: "Pass rounds", description: "Let rounds go by", main: "rounds", example: { rounds: 3 } },
-    { ...forParty, rounds: labelled(whole(1, LIMITS.roundsPerCommand), "Rounds"), stopOnCollapse, ...backdating },
+    { ...forParty, rounds: labelled(whole(1, LIMITS.roundsPerCommand), "Rounds"), stop, stopOnCollapse, ...backdating },
   ),
 ] as const;
 

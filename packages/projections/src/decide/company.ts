@@ -2,9 +2,9 @@ import { type Character, type CommandOf, LIMITS, ORDINARY_PROFILE, revised } fro
 import { additions } from "../journal/campaign.ts";
 import { dayCalled, idFor, partiesAfield } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
+import { Clock } from "./clock.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
-import { Clock } from "./passing-time.ts";
 
 function whereIs({ history }: Draft, character: Character): string {
   const party = character.party === null ? undefined : history.partyWithId(character.party);
@@ -97,9 +97,11 @@ export function* split(draft: Draft, command: CommandOf<"split">): Steps {
 export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
   const [own, into] = [new Clock(draft, draft.party(command.party)), new Clock(draft, draft.party(command.into))];
   const place = draft.place(command, Math.max(own.day, into.day));
-  const ahead = (own.day - into.day || own.hour - into.hour) > 0 ? own : into;
-  const hour = place.day === ahead.day && !place.before ? ahead.hour : 0;
-  if (place.day <= ahead.day) for (const clock of [own, into]) yield* clock.catchUp(place.day, hour);
+  const ahead = (own.day - into.day || own.seconds - into.seconds) > 0 ? own : into;
+  const turn = ahead.secondsIn("turns");
+  // Odd rounds are not worth catching up.
+  const seconds = place.day === ahead.day && !place.before ? ahead.seconds - (ahead.seconds % turn) : 0;
+  if (place.day <= ahead.day) for (const clock of [own, into]) yield* clock.catchUp(place.day, seconds);
   yield [{ type: "parties-merged", ...place, party: own.party.id, into: into.party.id }];
 }
 

@@ -19,7 +19,7 @@ import { note, setCalendar } from "./campaign.ts";
 import { addCharacter, formParty, join, merge, setOrders, split } from "./company.ts";
 import { Draft, Stranded } from "./draft.ts";
 import type { Chance, NewEvent, Steps } from "./new-event.ts";
-import { passDays, passHours, passRounds } from "./passing-time.ts";
+import { passDays, passRounds, passSpan } from "./passing-time.ts";
 import { permit } from "./permit.ts";
 import type { PlannedBatch } from "./planned-batch.ts";
 import { Redated } from "./redating.ts";
@@ -54,7 +54,9 @@ const CORRECTIONS: Deciders = {
 const DECIDERS: Deciders = {
   ...CORRECTIONS,
   "pass-days": passDays,
-  "pass-hours": passHours,
+  "pass-hours": passSpan,
+  "pass-turns": passSpan,
+  "pass-minutes": passSpan,
   "pass-rounds": passRounds,
   "add-character": addCharacter,
   "form-party": formParty,

@@ -1,6 +1,6 @@
 import { type Character, type Effect, type Entry, type GameEvent, LIMITS, type Party } from "@waybread/core";
 import type { Caller } from "../caller.ts";
-import type { Decision } from "../decision.ts";
+import type { Decision, Stop } from "../decision.ts";
 import { History } from "../history.ts";
 import { eventId } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
@@ -39,8 +39,7 @@ export class Draft {
   readonly history: History;
   readonly dayLog: DraftingDayLog;
   isCorrection = false;
-  /** Why less time passed than was asked. */
-  stopped: string | undefined;
+  stopped: Stop | undefined;
   /** The command in hand: its note goes on its first event. */
   inHand: { note: string | undefined; cascade: boolean } = { note: undefined, cascade: false };
   #step = 0;
@@ -49,7 +48,7 @@ export class Draft {
     base: History,
     readonly caller: Caller,
     readonly entry: Entry,
-    private readonly chance: Chance,
+    readonly chance: Chance,
     /** By step: the ids that earlier attempts found stranded. */
     private readonly cascades: ReadonlyMap<number, readonly string[]> = new Map(),
     /** By step: how earlier attempts found that it moves the changes of rules. */
@@ -70,10 +69,15 @@ export class Draft {
     throw new Refusal("too-large", `One command can store at most ${LIMITS.eventsPerEntry} events. Do it in parts.`);
   }
 
+  /** The id of the next event, if it is entered on that day. */
+  nextId(day: number): string {
+    return eventId(day, this.chance.eventId(this.entry.events.length));
+  }
+
   #record(fields: NewEvent): GameEvent {
     const { events } = this.entry;
     this.makeRoomFor(1);
-    const event: Record<string, unknown> = { id: eventId(fields.day, this.chance.eventId(events.length)) };
+    const event: Record<string, unknown> = { id: this.nextId(fields.day) };
     for (const field in fields) {
       const value = fields[field as keyof NewEvent];
       if (value !== undefined) event[field] = value;

@@ -23,6 +23,8 @@ const COMMAND_FOR: { readonly [Type in EventType]?: (fields: Fields) => Fields }
   "orders-set": named("set-orders"),
   noted: named("note"),
   "hours-elapsed": named("pass-hours"),
+  "turns-elapsed": named("pass-turns"),
+  "minutes-elapsed": named("pass-minutes"),
   "round-elapsed": (fields) => ({ ...fields, type: "pass-rounds", rounds: 1 }),
 };
 

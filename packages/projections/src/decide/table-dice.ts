@@ -28,6 +28,11 @@ export class TableDice {
     return face;
   }
 
+  /** The faces that a character has left, in order. */
+  facesOf(character: string): number[] {
+    return this.#faces.get(character)?.toReversed() ?? [];
+  }
+
   refuseLeftovers(): void {
     for (const [character, faces] of this.#faces) {
       if (faces.length === 0) continue;

@@ -70,7 +70,9 @@ export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
     if (by && by !== event) shown.struckBy = signatureOf(view, journal.entryOf(by));
     return shown;
   }
-  const flag = timeline.verdicts.get(event)?.flag;
+  const { flag, reports } = timeline.verdicts.get(event) ?? {};
+  const told = reports?.filter(({ character, cause }) => character === undefined && !view.hidesId(cause));
+  if (told?.length) shown.reports = told.map(({ text }) => text);
   if (flag) shown.flagged = view.isGm ? flag.reason : NO_REASON_GIVEN;
   if (event.type === "rolled" && !timeline.rollsInUse.has(event)) shown.unused = true;
   return shown;

@@ -23,7 +23,8 @@ export function* outcomeOf(before: Viewpoint, decision: Decision): Work<Outcome>
     shownToPlayers: shownToPlayers(history, entry),
     flagged: yield* inBatches(flagged, shown),
     replacedDice: shown(replacedDice),
-    stopped,
+    stopped: stopped?.reason,
+    remaining: stopped?.remaining,
     changes,
     parties,
   };

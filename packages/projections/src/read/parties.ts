@@ -10,8 +10,10 @@ import {
   type Provision,
   RULEBOOK,
   rationOf,
+  timeOfDay,
 } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
+import { latestRules } from "../journal/rules-in-force.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -45,6 +47,7 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
   const { history } = view;
   const members = history.members(party, day).map((member) => view.known(member));
   const living = Math.min(day + 1, history.partyClock(party));
+  const minute = Math.floor(party.secondsSinceDawn / 60);
   const added = Object.entries(RULEBOOK.partyFields).map(([name, field]) => [name, field.read(party, members)]);
   const news = latest(worldNotes(history.journal), (note) => note.day <= living && view.shows(note));
   return {
@@ -53,6 +56,8 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     day: living,
     date: dateOf(view, living),
     hour: Math.floor(party.secondsSinceDawn / HOUR_SECONDS),
+    minute,
+    time: timeOfDay(minute, latestRules(history.journal)),
     startDay: party.startDay,
     characters: [...party.members],
     supplies: suppliesOf(party),

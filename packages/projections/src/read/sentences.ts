@@ -6,10 +6,12 @@ import {
   type EventOf,
   type EventType,
   type GameEvent,
+  HOUR_SECONDS,
   type Names,
   PRESETS,
   RULEBOOK,
   rulesFrom,
+  spanText,
   words,
 } from "@waybread/core";
 
@@ -27,10 +29,6 @@ const RATIONS = { full: "full", half: "half", quarter: "quarter", none: "no", fo
 
 function orders({ food, water, weather }: EventOf<"orders-set" | "day-elapsed">): string {
   return commas(food && `${RATIONS[food]} food`, water && `${RATIONS[water]} water`, weather && `${weather} weather`);
-}
-
-function duration(hours: number): string {
-  return Number.isInteger(hours) ? counted(hours, "hour") : counted(Math.round(hours * 60), "minute");
 }
 
 const SOURCES = { ledger: false, table: "at the table", amended: "amended" } as const;
@@ -61,7 +59,9 @@ const SENTENCES: { readonly [Type in OwnType]: (event: EventOf<Type>, context: S
   "orders-set": (event, t) => `Orders for ${event.character ? t.who : t.party}: ${orders(event)}`,
 
   "day-elapsed": (event, t) => words(`Day ${event.day} ends for ${t.party}`, aside(orders(event))),
-  "hours-elapsed": ({ hours }, t) => `${t.party} spends ${duration(hours)}`,
+  "hours-elapsed": ({ hours }, t) => `${t.party} spends ${spanText(Math.round(hours * HOUR_SECONDS))}`,
+  "turns-elapsed": ({ turns }, t) => `${t.party} spends ${counted(turns, "turn")}`,
+  "minutes-elapsed": ({ minutes }, t) => `${t.party} spends ${spanText(Math.round(minutes * 60))}`,
   "round-elapsed": (_, t) => `A round passes for ${t.party}`,
 
   "serving-withdrawn": ({ provision }, t) => `${t.who} is served no ${provision} after all`,

@@ -67,8 +67,11 @@ export class StoredDayLog implements DayLog {
   }
 
   judged(event: GameEvent, verdict: Verdict): void {
-    // Of a party's own event there is nothing to remember, unless it is flagged.
-    this.#timeline?.verdicts.set(event, verdict.flag || characterIn(event) !== undefined ? verdict : undefined);
+    // Of a party's own event there is nothing to remember, unless it reports something or is flagged.
+    this.#timeline?.verdicts.set(
+      event,
+      verdict.flag || verdict.reports || characterIn(event) !== undefined ? verdict : undefined,
+    );
   }
 
   effectsOf(_event: GameEvent | undefined): Effect[] | undefined {

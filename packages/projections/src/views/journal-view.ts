@@ -33,6 +33,7 @@ export const eventView = z.looseObject({
   retracted: z.boolean().optional().describe("Undone, amended or served again"),
   struckBy: signature.optional(),
   flagged: text.optional().describe("Why it has no effect"),
+  reports: z.array(text).optional().describe("What befell the party meanwhile, such as a torch burning out"),
   turningPoint: z.boolean().optional().describe("In a search: a death, collapse or recovery, which is not stored"),
   unused: z.boolean().optional().describe("A roll that the rules no longer ask for"),
 });
@@ -129,7 +130,8 @@ export const outcomeView = comparisonView.extend({
     .object({ events: z.array(eventView), effects: z.array(effectView) })
     .optional()
     .describe("Of a reveal: the lines that players get"),
-  stopped: text.optional().describe("Why less time passed than was asked"),
+  stopped: text.optional().describe("What time stopped for"),
+  remaining: z.looseObject({ type: text }).optional().describe("After a stop: the command that passes the rest"),
   basis: text.optional().describe("In a preview: send it with the command to get exactly this"),
 });
 export type Outcome = z.output<typeof outcomeView>;

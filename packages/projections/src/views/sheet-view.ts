@@ -74,6 +74,8 @@ export const partyView = z.object({
   day: number,
   date: z.string().nullable(),
   hour: number.describe("Whole hours since dawn"),
+  minute: number.describe("Whole minutes since dawn"),
+  time: z.string().describe("On a 24-hour clock"),
   startDay: number,
   characters: z.array(z.string()),
   supplies: tracked.describe("null where not tracked"),

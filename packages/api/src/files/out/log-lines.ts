@@ -25,6 +25,8 @@ const COMMAND_OF: { readonly [Type in EventType]?: CommandType } = {
   "orders-set": "set-orders",
   "day-elapsed": "pass-days",
   "hours-elapsed": "pass-hours",
+  "turns-elapsed": "pass-turns",
+  "minutes-elapsed": "pass-minutes",
   "round-elapsed": "pass-rounds",
 };
 

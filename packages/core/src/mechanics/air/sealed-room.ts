@@ -28,7 +28,7 @@ function breathers(members: readonly Character[]): number {
 }
 
 /** How long the air lasts those inside: for ever, if they are not sealed in. */
-export function secondsOfAir(party: Party, members: readonly Character[]): number {
+function secondsOfAir(party: Party, members: readonly Character[]): number {
   const air = AIR_SECONDS.of(party);
   const adults = air === null ? 0 : breathers(members);
   return adults === 0 ? Number.POSITIVE_INFINITY : Math.ceil((air ?? 0) / adults);
@@ -36,8 +36,9 @@ export function secondsOfAir(party: Party, members: readonly Character[]): numbe
 
 function smother(dayState: DayState, party: Party): void {
   if (AIR_SECONDS.of(party) !== 0) return;
-  for (const who of dayState.living(party)) {
-    if (who.get(BREATH) || !needsAir(who.state)) continue;
+  const stifled = dayState.living(party).filter((who) => !who.get(BREATH) && needsAir(who.state));
+  if (stifled.length > 0) dayState.report("The air has run out", { stops: "always" });
+  for (const who of stifled) {
     loseBreath(who, false);
     who.examine("The air runs out", undefined, "air");
   }
@@ -91,6 +92,7 @@ export const sealedRoom = {
       dayState.set(party, AIR_SECONDS, Math.max(0, air - lasted * breathers(members)));
       return lasted;
     },
+    haltsIn: secondsOfAir,
     runOut: smother,
     endDay: smother,
   },
