@@ -38,6 +38,6 @@ test("a list of faults is refused at its first", async () => {
     "roster",
     JSON.stringify({ ...version1, items: Array(200_000).fill({}) }),
   );
-  expect(message).toMatch(/items\.0\.type/i);
-  expect(message).not.toMatch(/items\.1/i);
+  expect(message).toContain("item 1, type");
+  expect(message).not.toContain("item 2");
 });

@@ -25,6 +25,7 @@ test("of a page's tables, the roster is the one with names and hit points", asyn
 
 test.each([
   ["its title", fixture("note.md"), {}, ["Wren Talbot", 17, 26, 13]],
+  ["an old Mac's line ends", "---\rname: Cy\rhp: 9\r---", {}, ["Cy", 9, 9, 10]],
   ["its file", "---\nhp: 9\n---\n## Looks\nTall", { filename: "Ada Vale.md" }, ["Ada Vale", 9, 9, 10]],
   ["nested values", "---\r\nname: Bo\r\nhp: {current: 4, max: 9}\r\nstats: {con: 12}\r\n---", {}, ["Bo", 4, 9, 12]],
 ])("an Obsidian note is one character, by %s", async (_, file, options, right) => {

@@ -106,7 +106,7 @@ describe("Foundry VTT", () => {
     expect((await read(version2({ effects }))).sheet).toMatchObject({
       hp: 24,
       maxHp: 24,
-      profile: { saves: { con: 6, will: 2 } },
+      profile: { saves: { str: 6, dex: 2, con: 6, int: 1, will: 2, cha: 0 } },
     });
   });
 
@@ -190,6 +190,10 @@ describe("Improved Initiative", () => {
   ])("takes the challenge %s of a %j for a rating", async (Challenge, Player) => {
     const StatBlock = { ...block, Challenge, Player, Type: "Large beast", HP: { Value: 13, Notes: "(2d10+2)" } };
     expect((await read({ StatBlock })).sheet.profile).toMatchObject({ level: 0, massDice: 2, hitDie: 10, appetite: 4 });
+  });
+
+  test("refuses wounds that it cannot read, and does not pass over them", async () => {
+    expect(await refusal({ CurrentHP: "n/a", StatBlock: block })).toContain('"Dunstan": CurrentHP');
   });
 
   test("never takes the GM's monsters from a backup or an encounter", async () => {

@@ -69,9 +69,9 @@ describe("a table", () => {
   });
 
   test("says what it assumed and ignored", async () => {
-    const { reading, sheets } = await read("Player,Character,HP,Con\nSam,Ada,9,12\nKim,Ada,7,\n");
+    const { reading, sheets } = await read("Race,Character,HP,Con\nElf,Ada,9,12\nOrc,Ada,7,\n");
     expect(sheets.map(({ id }) => id)).toEqual(["ada", "ada-2"]);
-    expect(reading.ignored).toEqual(["Columns that are not read (Player)."]);
+    expect(reading.ignored).toEqual(["Columns that are not read (Race)."]);
     expect(reading.assumed).toEqual([
       "No STR, DEX, INT, WIS, CHA given: 10 (Ada).",
       "No level given: 1 (Ada).",
@@ -92,6 +92,11 @@ describe("a table", () => {
       [4, 6, 1, 6, 16],
     ]);
     expect((await read(file, {}, "adnd")).sheets[0].level).toBe(5);
+  });
+
+  test("keeps a player, a class without its levels, and any save", async () => {
+    const { sheets } = await read("player_name,character_name,hp,class,dex_save\nSam,Ada,9,Cleric 5 / Monk 2,+4");
+    expect(sheets[0].profile).toMatchObject({ player: "Sam", class: "Cleric / Monk", level: 7, saves: { dex: 4 } });
   });
 
   test("puts people in their parties, forming any that is new", async () => {

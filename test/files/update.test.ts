@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { beyond, bonus } from "./actors.ts";
 import { newDesk } from "./desk.ts";
 
 async function wounded() {
@@ -37,4 +38,13 @@ test("namesakes are paired off in order", async () => {
   await desk.roster("Guard 5 hp\nGuard 6 hp");
   await desk.roster("Guard 7 hp\nGuard 8 hp\nGuard 9 hp");
   expect((await desk.sheets()).map(({ id, maxHp }) => `${id} ${maxHp}`)).toEqual(["guard 7", "guard-2 8", "guard-3 9"]);
+});
+
+test("another tool's id finds someone under a new name, and a bonus that is gone is cleared", async () => {
+  const desk = await newDesk("5e", { name: "Hedda the Bold", maxHp: 5 });
+  await desk.roster(JSON.stringify(beyond({}, { feat: [bonus("wisdom-saving-throws", 1)] })));
+  const { reading } = await desk.roster(JSON.stringify(beyond({ name: "Hedda the Bold" })));
+  expect(reading.characters[0].differences).toEqual(["Name Hedda → Hedda the Bold", "WILL save 2 → none"]);
+  const [namesake, hedda] = await desk.sheets();
+  expect([namesake.maxHp, hedda.profile.saves, hedda.profile.class]).toEqual([5, { con: 5 }, "Fighter / Sorcerer"]);
 });

@@ -19,7 +19,7 @@ export type OpenFile = Contents & { readonly name: string | undefined; readonly 
 
 /** What a zipped folder or a workbook holds besides anything that we read. */
 const CLUTTER = /\/$|(^|\/)(\.(?!rels$)|__MACOSX\/)|\.(png|jpe?g|gif|webp|svg|bmp|emf|wmf|bin)$/i;
-const WHOLE_FENCE = /^(\s*)```(?!statblock)\w*(\r?\n[^`]*)```\s*$/;
+const WHOLE_FENCE = /^(\s*)```(?!statblock)\w*(\n[^`]*)```\s*$/;
 
 function textOf(bytes: Buffer, encoding = "utf-8"): string {
   let text: string;
@@ -34,7 +34,7 @@ function textOf(bytes: Buffer, encoding = "utf-8"): string {
   if (text.trim() === "") unreadable("The file is empty.");
   if (/^\s*\{"waybread":"ledger"/.test(text))
     unreadable("This is a whole ledger. Restore it as a campaign of its own.");
-  return text.replace(WHOLE_FENCE, "$1$2");
+  return text.replace(/\r\n?/g, "\n").replace(WHOLE_FENCE, "$1$2");
 }
 
 /** Opens what was sent, with a zip of files as those files. The limits on unpacking hold for all of them together. */

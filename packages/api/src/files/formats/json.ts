@@ -1,9 +1,10 @@
 import { refuseIntricateJson } from "../../json-limits.ts";
 import { unreadable } from "../fault.ts";
 import { FILE_LIMITS } from "../queries.ts";
+import { oneLine } from "../table/grid.ts";
 
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*(?:[{\]"]|\[\s*[[{\]"]))/.test(text);
+  return /^\s*(?:\/\/.*\n\s*)?(?:\{|\[\s*(?:[{\]"]|\[\s*[[{\]"]))/.test(text);
 }
 
 export function parsedJson(text: string): unknown {
@@ -11,6 +12,6 @@ export function parsedJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return unreadable(`This JSON is damaged or cut short (${(error as Error).message}). Export it again.`);
+    return unreadable(`This JSON is damaged or cut short (${oneLine((error as Error).message)}). Export it again.`);
   }
 }

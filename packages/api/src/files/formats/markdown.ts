@@ -4,7 +4,7 @@ import { tooLarge } from "../fault.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { countOf } from "./count.ts";
 
-const FRONT_MATTER = /^(\s*---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?=\r?\n|$)/;
+const FRONT_MATTER = /^(\s*---[ \t]*\n)((?:[^\n]*\n)*?)---[ \t]*(?=\n|$)/;
 const FRONT_MATTER_LENGTH = 100_000;
 const WIKILINK = /!?\[\[([^[\]\n]{1,300})\]\]/g;
 /** A part is an opening, a closing and what lies between. */
@@ -41,8 +41,7 @@ export function splitFrontMatter(text: string): { yaml: string; line: number; bo
 
 /** A page's blocks, without its front matter. */
 export function markdownBlocks(text: string): Token[] {
-  if (Math.max(countOf(text, "\n"), countOf(text, "\r")) + countOf(text, "|") > FILE_LIMITS.markdownParts)
-    refuseLongPage();
+  if (countOf(text, "\n|") > FILE_LIMITS.markdownParts) refuseLongPage();
   return blocks.parse(withoutWikilinks(splitFrontMatter(text).body), {});
 }
 

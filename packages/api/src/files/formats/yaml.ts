@@ -21,7 +21,7 @@ function refuseSwollen(documents: unknown[]): void {
 /** Each document in a text, which starts on `firstLine` of its file. */
 export function parsedYaml(text: string, firstLine = 1): unknown[] {
   // Every value comes after one of these, and every line costs as much as a value.
-  refuseBeyond(FILE_LIMITS, WHAT, 0, countOf(text, ":-?,[{\n\r"));
+  refuseBeyond(FILE_LIMITS, WHAT, 0, countOf(text, ":-?,[{\n"));
   try {
     const documents = loadAll(text, { maxDepth: FILE_LIMITS.depth });
     refuseSwollen(documents);

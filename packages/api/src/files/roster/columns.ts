@@ -34,6 +34,7 @@ const FIELDS = {
   hitDie: column("Hit die", "hitdie hitdice hd die"),
   challenge: column("Challenge rating", "cr challenge challengerating"),
   size: column("Size", "size"),
+  player: column("Player", "player playername playedby"),
   party: column("Party", "party partyname group company expedition"),
   exhaustion: column("Exhaustion", "exhaustion exhaustionlevel"),
   mount: column("Mount", "mount ismount"),
@@ -44,6 +45,10 @@ const FIELDS = {
   overweightPounds: column("Pounds overweight", "poundsoverweight overweightpounds overweight"),
   will: column("WILL save bonus", "willsave wissave wisdomsave will"),
   conSave: column("CON save bonus", "consave constitutionsave fortitudesave fortsave fortitude fort"),
+  strSave: column("STR save bonus", "strsave strengthsave"),
+  dexSave: column("DEX save bonus", "dexsave dexteritysave reflexsave refsave reflex"),
+  intSave: column("INT save bonus", "intsave intelligencesave"),
+  chaSave: column("CHA save bonus", "chasave charismasave"),
   deathSave: column("Death save target", "deathsave savevsdeath"),
   secret: {
     title: "Secret: yes or no",

@@ -1,6 +1,6 @@
 import { type Character, type Profile, profileFields } from "@waybread/core";
 import { folded } from "@waybread/projections";
-import type { ImportedCharacter } from "./imported-character.ts";
+import type { ImportedCharacter, ImportedProfile } from "./imported-character.ts";
 
 /** One thing in a profile that a file gives otherwise. */
 export interface Difference {
@@ -10,13 +10,13 @@ export interface Difference {
   readonly to: unknown;
 }
 
-/** Who is already there, by name. Namesakes are paired off in order. */
+/** Who is already there, by their id in the file's tool or else by name. Namesakes are paired off in order. */
 export function matches(
   imported: readonly ImportedCharacter[],
   present: readonly Character[],
 ): Map<ImportedCharacter, Character> {
   const found = new Map<ImportedCharacter, Character>();
-  const pairOff = (keyOf: (profile: { readonly name: string }) => string | undefined): void => {
+  const pairOff = (keyOf: (profile: ImportedProfile) => string | undefined): void => {
     const taken = new Set(found.values());
     const free = present.flatMap((character) =>
       taken.has(character) ? [] : { character, key: keyOf(character.profile) },
@@ -27,6 +27,7 @@ export function matches(
       for (const { character } of index < 0 ? [] : free.splice(index, 1)) found.set(each, character);
     }
   };
+  pairOff(({ sourceId }) => sourceId);
   pairOff(({ name }) => folded(name));
   return found;
 }

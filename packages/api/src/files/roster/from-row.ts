@@ -9,6 +9,7 @@ import type { Row } from "../table/row.ts";
 import type { RosterField } from "./columns.ts";
 import {
   appetiteOf,
+  classNamed,
   creature,
   hitDiceIn,
   type ImportedCharacter,
@@ -102,6 +103,11 @@ export function characterIn(plan: Plan, row: Line): ImportedCharacter {
     name,
     maxHp,
     abilities: given(Object.fromEntries(scores)),
+    class: classNamed(row.cells.class?.split(/[/|,&+]/, 20) ?? []),
+    // A note may only say that this is a player's character.
+    player: row.read("player", (cell) =>
+      yesOrNoIn(cell) === undefined ? parsed(profileFields.player, oneLine(cell)) : undefined,
+    ),
     level: levels ?? beast?.level,
     hitDie: row.read("hitDie", (cell) => hitDie(plan, row, cell)),
     massDice: number("massDice", profileFields.massDice) ?? beast?.massDice,
@@ -113,6 +119,9 @@ export function characterIn(plan: Plan, row: Line): ImportedCharacter {
     saves: given({
       will: number("will", saves.will),
       con: number("conSave", saves.con),
+      ...Object.fromEntries(
+        (["str", "dex", "int", "cha"] as const).map((each) => [each, number(`${each}Save`, saves[each])]),
+      ),
       death: number("deathSave", saves.death),
     }),
   };

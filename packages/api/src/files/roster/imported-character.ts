@@ -1,14 +1,14 @@
 import { type Ability, LIMITS, type Profile } from "@waybread/core";
 import { type FilePlace, tooLarge } from "../fault.ts";
 import type { Findings } from "../findings.ts";
-import { keyOf } from "../table/grid.ts";
+import { keyOf, oneLine } from "../table/grid.ts";
 
 type Given<Values> = { readonly [Field in keyof Values]?: Values[Field] | undefined };
 
 export type ByAbility = Given<Record<Ability, number>>;
 
 /** What a file says of a character's profile. What it leaves out is undefined. */
-export type ImportedProfile = Given<Omit<Profile, "abilities" | "saves" | "hitDie">> & {
+export type ImportedProfile = Given<Omit<Profile, "abilities" | "saves" | "needs" | "hitDie">> & {
   readonly name: string;
   readonly maxHp: number;
   readonly hitDie?: number | undefined;
@@ -72,6 +72,23 @@ export function creature(
 /** The levels in "Cleric 5 / Monk 2". */
 export function levelsIn(text: string): number[] {
   return text.slice(0, 1_000).match(/\d+/g)?.map(Number) ?? [];
+}
+
+/** "Cleric / Monk", without their levels. Nothing if no class is named. */
+export function classNamed(classes: readonly (string | null | undefined)[]): string | undefined {
+  const names = classes
+    .slice(0, 20)
+    .map((each) =>
+      oneLine(
+        (each ?? "").slice(0, LIMITS.nameLength).replace(/\(?\b(?:(?:level|lvl) ?)?\d+(?:st|nd|rd|th)?\b\)?/gi, ""),
+      ),
+    );
+  return names.filter(Boolean).join(" / ").slice(0, LIMITS.nameLength) || undefined;
+}
+
+/** Another tool's id for someone, which no other tool's can be mistaken for. */
+export function sourceIdOf(tool: string, id: string | number | null | undefined): string | undefined {
+  return id ? `${tool}:${id}`.slice(0, LIMITS.nameLength) : undefined;
 }
 
 /** From the smallest, each with what tools and people call it. The appetites are those of the 5.2 SRD. */

@@ -29,7 +29,7 @@ const FACT = new RegExp(
     String.raw`(?:(?:hd|hit di[ec]e?):? )?(?<die>\d*d\d+)`,
     String.raw`(?<label>${LABEL})\.? ?[:=]? ?(?<value>${VALUE})(?: ?\([+-]\d+\))?`,
     `(?<before>${VALUE})(?:st|nd|rd|th)?[ -]?(?<after>${LABEL})`,
-    String.raw`(?:${CLASS}) (?<classLevel>\d+)(?!\d| ?/ ?\d| ?(?:${LABEL})(?!\p{L}| ?[:=]? ?\d))`,
+    String.raw`(?<className>${CLASS}) (?<classLevel>\d+)(?!\d| ?/ ?\d| ?(?:${LABEL})(?!\p{L}| ?[:=]? ?\d))`,
     `(?<bare>${VALUE})`,
   ]
     .map((each) => String.raw`(?<![\p{L}\p{N}]|^)${each}(?![\p{L}\p{N}])`)
@@ -67,10 +67,10 @@ function factsIn(text: string, line: string, findings: Findings): Facts {
   };
 
   const bare: string[] = [];
-  for (const { groups: { die, label, value, before, after, classLevel, bare: number } = {} } of matches) {
+  for (const { groups: { die, label, value, before, after, className, classLevel, bare: number } = {} } of matches) {
     const field = die ? "hitDie" : LABELS.get(keyOf(label ?? after ?? ""));
     if (number) bare.push(number);
-    else if (classLevel) facts.class = `${facts.class ?? ""} class ${classLevel}`;
+    else if (classLevel) facts.class = `${facts.class ?? ""} / ${className} ${classLevel}`;
     else if (!field) findings.ignored.add("Armour class");
     else if (facts[field]) unreadable(`It gives ${ROSTER_TABLE.fields[field].title} twice. ${EXAMPLE}`);
     else facts[field] = die ?? value ?? before ?? "";
@@ -95,7 +95,7 @@ export function typedList(
   findings: Findings,
 ): Row<RosterField>[] {
   findings.formats.add("a typed list");
-  const lines = unfenced(withoutWikilinks(splitFrontMatter(text).body)).split(/\r\n|[\r\n]/, FILE_LIMITS.rows + 1);
+  const lines = unfenced(withoutWikilinks(splitFrontMatter(text).body)).split("\n", FILE_LIMITS.rows + 1);
   if (lines.length > FILE_LIMITS.rows || lines.filter((line) => line.trim()).length > LIMITS.characters)
     tooLarge(`A list can have at most ${LIMITS.characters} lines.`);
   const rows = lines.flatMap((typed, index) => {

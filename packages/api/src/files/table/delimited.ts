@@ -13,7 +13,7 @@ function lenient(delimiter: string): Options {
   const rtrim = delimiter === "," || delimiter === ";";
   return {
     delimiter,
-    record_delimiter: ["\r\n", "\n", "\r"],
+    record_delimiter: "\n",
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,

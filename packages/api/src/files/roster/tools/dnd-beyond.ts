@@ -3,7 +3,7 @@ import { parsed } from "@waybread/projections";
 import { at, quoted, unreadable } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { oneLine } from "../../table/grid.ts";
-import { appetiteOf, type ImportedCharacter, mainHitDie, sum } from "../imported-character.ts";
+import { appetiteOf, classNamed, type ImportedCharacter, mainHitDie, sourceIdOf, sum } from "../imported-character.ts";
 import { type BeyondCharacter, type CharacterClass, characterSchema, type Modifier } from "./dnd-beyond-character.ts";
 import { byAbility, modifierOf, proficiencyAt, savesOf } from "./sums.ts";
 
@@ -105,6 +105,8 @@ function characterOf(character: BeyondCharacter, findings: Findings): Omit<Impor
     maxHp,
     abilities,
     level,
+    class: classNamed(classes.map(({ definition }) => definition.name)),
+    sourceId: sourceIdOf("dndbeyond", character.id),
     hitDie: mainHitDie(dice, name, findings),
     appetite: appetiteOf(race?.sizeId && race.sizeId - TINY_SIZE_ID, name, findings),
     saves: savesOf(saves, abilities),

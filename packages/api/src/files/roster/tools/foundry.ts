@@ -4,7 +4,15 @@ import * as z from "zod";
 import { at, quoted, unreadable } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { oneLine } from "../../table/grid.ts";
-import { appetiteOf, creature, type ImportedCharacter, mainHitDie, sum } from "../imported-character.ts";
+import {
+  appetiteOf,
+  classNamed,
+  creature,
+  type ImportedCharacter,
+  mainHitDie,
+  sourceIdOf,
+  sum,
+} from "../imported-character.ts";
 import { type Actor, actorSchema, anyActor, type Item } from "./foundry-actor.ts";
 import { FoundryValues } from "./foundry-values.ts";
 import { byAbility, figure, listOf, savesOf } from "./sums.ts";
@@ -40,7 +48,7 @@ function maxHpOf(actor: Actor, values: FoundryValues, name: string, findings: Fi
   return usual + shift;
 }
 
-function characterOf(actor: Actor, findings: Findings): Omit<ImportedCharacter, "place"> {
+function characterOf(actor: Actor, sourceId: string | undefined, findings: Findings): Omit<ImportedCharacter, "place"> {
   const name = oneLine(actor.name);
   const { attributes, traits } = actor.system;
   const values = new FoundryValues(actor, findings);
@@ -60,6 +68,8 @@ function characterOf(actor: Actor, findings: Findings): Omit<ImportedCharacter, 
     maxHp: maxHpOf(actor, values, name, findings),
     abilities,
     level,
+    class: classNamed(classes.map((each) => each.name)),
+    sourceId,
     hitDie: mainHitDie(dice, name, findings),
     appetite: appetiteOf(traits?.size, name, findings),
     saves: savesOf(saves, abilities),
@@ -74,7 +84,7 @@ function characterOf(actor: Actor, findings: Findings): Omit<ImportedCharacter, 
 
 /** Nothing if this is no Foundry actor. */
 export function foundryCharacter(value: object, findings: Findings): ImportedCharacter | undefined {
-  const { name, type, _stats, flags } = ("items" in value && anyActor.safeParse(value).data) || {};
+  const { _id, name, type, _stats, flags } = ("items" in value && anyActor.safeParse(value).data) || {};
   if (name === undefined) return undefined;
   findings.formats.add("Foundry VTT");
   const place = { label: quoted(name) };
@@ -84,6 +94,8 @@ export function foundryCharacter(value: object, findings: Findings): ImportedCha
       unreadable(`This is from the game ${quoted(game)}. Of Foundry's games only dnd5e is read.`);
     if (type !== "character" && type !== "npc") unreadable(`This is a ${quoted(type ?? "")}, not a character.`);
     findings.ignored.add("Items, spells and features, except for what they do to scores, saves and hit points");
-    return { place, ...characterOf(parsed(actorSchema, value), findings) };
+    // An export drops the id, and newer ones say where they came from instead.
+    const sourceId = sourceIdOf("foundry", _stats?.exportSource?.uuid?.split(".").at(-1) ?? _id);
+    return { place, ...characterOf(parsed(actorSchema, value), sourceId, findings) };
   });
 }

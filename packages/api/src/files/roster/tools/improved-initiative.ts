@@ -4,7 +4,7 @@ import { at, quoted } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { parsedJson } from "../../formats/json.ts";
 import { oneLine } from "../../table/grid.ts";
-import { appetiteOf, creature, type ImportedCharacter, levelsIn, sum } from "../imported-character.ts";
+import { appetiteOf, creature, type ImportedCharacter, levelsIn, sourceIdOf, sum } from "../imported-character.ts";
 import { byAbility, figure, listOf, savesOf } from "./sums.ts";
 
 const text = z.string().nullish();
@@ -19,7 +19,7 @@ const statBlock = z.object({
   Player: text,
 });
 const anyStatBlock = z.looseObject({ Name: z.string(), HP: z.looseObject({}) });
-const character = z.object({ Name: z.string().optional(), CurrentHP: figure.nullish(), StatBlock: anyStatBlock });
+const character = z.object({ Id: text, Name: text, CurrentHP: figure.nullish() });
 
 const SHELF = /(?:^|\.)(PersistentCharacters|PlayerCharacters|Creatures|(?:Auto)?SavedEncounters|Spells)(\..+)?$/;
 const RATING = /^(?:0?\.\d+|1\/[248]|[½¼⅛])$/;
@@ -50,11 +50,12 @@ export function initiativeParty(value: object, { ignored }: Findings): unknown[]
 
 /** Nothing if this is neither a stat block nor a saved character. */
 export function initiativeCharacter(value: object, findings: Findings): ImportedCharacter | undefined {
-  const saved = "StatBlock" in value ? character.safeParse(value).data : undefined;
-  const block = saved?.StatBlock ?? ("HP" in value && anyStatBlock.safeParse(value).data);
+  const inner = "StatBlock" in value ? value.StatBlock : "HP" in value && value;
+  const block = inner ? anyStatBlock.safeParse(inner).data : undefined;
   if (!block) return undefined;
   findings.formats.add("Improved Initiative");
-  const name = oneLine(saved?.Name || block.Name);
+  const saved = at({ label: quoted(block.Name) }, () => parsed(character, value));
+  const name = oneLine(saved.Name || block.Name);
   const place = { label: quoted(name) };
   const { Type, HP, Abilities, Saves, Challenge, Player } = at(place, () => parsed(statBlock, block));
 
@@ -69,10 +70,11 @@ export function initiativeCharacter(value: object, findings: Findings): Imported
     name,
     maxHp: HP.Value,
     abilities,
+    sourceId: sourceIdOf("improved-initiative", saved.Id),
     level: levels.length > 0 ? sum(levels) : undefined,
     appetite: appetiteOf(/^(tiny|small|medium|large|huge|gargantuan)\b/i.exec(Type ?? "")?.[1], name, findings),
     saves: savesOf(saves, abilities),
     ...(isCreature && creature(HP.Notes ?? "", name, findings)),
   };
-  return { place, profile, hp: saved?.CurrentHP ?? undefined };
+  return { place, profile, hp: saved.CurrentHP ?? undefined };
 }

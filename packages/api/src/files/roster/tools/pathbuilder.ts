@@ -3,7 +3,7 @@ import * as z from "zod";
 import { at, quoted } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { oneLine } from "../../table/grid.ts";
-import { appetiteOf, type ImportedCharacter } from "../imported-character.ts";
+import { appetiteOf, classNamed, type ImportedCharacter } from "../imported-character.ts";
 import { byAbility, figure, modifierOf, perhaps } from "./sums.ts";
 
 const anyBuild = z.object({ name: z.string(), attributes: z.looseObject({}) });
@@ -28,8 +28,17 @@ export function pathbuilderCharacter(value: object, findings: Findings): Importe
   findings.ignored.add("Pathfinder's saves, which are on a steeper scale, and all pets, feats and items");
   const name = oneLine(found.name);
   const place = { label: quoted(name) };
-  const { level, size, abilities, attributes: hp } = at(place, () => parsed(build, { ...value, attributes }));
+  const {
+    class: named,
+    level,
+    size,
+    abilities,
+    attributes: hp,
+  } = at(place, () => parsed(build, { ...value, attributes }));
   const eachLevel = hp.classhp + (hp.bonushpPerLevel ?? 0) + modifierOf(abilities.con);
   const maxHp = hp.ancestryhp + (hp.bonushp ?? 0) + eachLevel * level;
-  return { place, profile: { name, maxHp, level, abilities, appetite: appetiteOf(size, name, findings) } };
+  return {
+    place,
+    profile: { name, maxHp, level, class: classNamed([named]), abilities, appetite: appetiteOf(size, name, findings) },
+  };
 }
