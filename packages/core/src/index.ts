@@ -1,11 +1,12 @@
 export type { Action, Names, Situation } from "./engine/action.ts";
+export { inTheField, inTown } from "./engine/circumstances.ts";
 export type { DayLog, DieKey, Flag, Report, Verdict } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
-export { due, rationOf } from "./engine/meals.ts";
 export type { PartyFields, SheetFields } from "./engine/mechanic.ts";
 export { playDay } from "./engine/play-day.ts";
 export { outlastsItsDay } from "./engine/play-event.ts";
+export { addExtraRations, drawn, type Plate, plateFor, rationOf } from "./engine/rations.ts";
 export type { Finding, IsSecret, Term } from "./engine/sheet-reader.ts";
 export type { Pace } from "./engine/steps.ts";
 export { passTime, quietSeconds } from "./engine/time.ts";
@@ -20,11 +21,20 @@ export { conditionMachine } from "./model/conditions/machine.ts";
 export { readDice } from "./model/dice.ts";
 export * from "./model/duration.ts";
 export { characterIn, DAYS_END, originOf, partyIn } from "./model/event.ts";
-export { id as idSchema, name as nameSchema, type Ration, ration, type Weather, weather } from "./model/fields.ts";
+export {
+  type Activity,
+  activity,
+  id as idSchema,
+  name as nameSchema,
+  type Ration,
+  ration,
+  type Weather,
+  weather,
+} from "./model/fields.ts";
 export * from "./model/limits.ts";
 export { isMeal, type Meal, provisionOf } from "./model/meal.ts";
 export { modifier } from "./model/modifiers.ts";
-export { dailyNeed, measure, nourishment, thousandths } from "./model/needs.ts";
+export { measure, nourishment, thousandths } from "./model/needs.ts";
 export * from "./model/party.ts";
 export * from "./model/profile.ts";
 export { type PresetName, REVISION, type RuleSystem, type Rules } from "./model/rules.ts";

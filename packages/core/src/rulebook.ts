@@ -6,12 +6,14 @@ import { sealedRoom } from "./mechanics/air/sealed-room.ts";
 import { characters } from "./mechanics/characters.ts";
 import { encounters } from "./mechanics/encounters.ts";
 import { exhaustion } from "./mechanics/exhaustion/exhaustion.ts";
+import { drainedHp } from "./mechanics/hit-points/drain.ts";
 import { hitPoints } from "./mechanics/hit-points/hit-points.ts";
 import { hungerDie } from "./mechanics/hunger-die/hunger-die.ts";
 import { meals } from "./mechanics/meals.ts";
 import { negativeLevels } from "./mechanics/negative-levels/negative-levels.ts";
 import { poison } from "./mechanics/poison/poison.ts";
 import { healing } from "./mechanics/rests/healing.ts";
+import { place } from "./mechanics/rests/place.ts";
 import { rests } from "./mechanics/rests/rests.ts";
 import { statLoss } from "./mechanics/stat-loss/stat-loss.ts";
 import { supplies } from "./mechanics/supplies/supplies.ts";
@@ -32,12 +34,14 @@ export const MECHANICS = [
   afflictions,
   thresholds,
   hitPoints,
+  drainedHp,
   negativeLevels,
   statLoss,
   abilityDamage,
   exhaustion,
   hungerDie,
   encounters,
+  place,
   rests,
   healing,
 ] as const;
@@ -52,7 +56,14 @@ export const USUAL_RULES = {
 } as Rules;
 
 const THIRD: Partial<Rules> = { air: "stat-loss-3e", roundSeconds: 6, healing: "level", modifiers: "d20" };
-const BASIC: Partial<Rules> = { air: "held-breath", roundSeconds: 10, atZeroHp: "dead", modifiers: "basic" };
+const BASIC: Partial<Rules> = {
+  air: "held-breath",
+  roundSeconds: 10,
+  atZeroHp: "dead",
+  modifiers: "basic",
+  restDoubles: "hp",
+};
+const BX: Partial<Rules> = { ...BASIC, healing: "rest-days", restDoubles: "nothing" };
 const FIFTH: Partial<Rules> = {
   ...THIRD,
   sustenance: "exhaustion-2014",
@@ -73,8 +84,9 @@ function preset(name: PresetName, title: string, settings: Partial<Rules>): Pres
 
 export const PRESETS = {
   adnd: preset("adnd", "AD&D, 1st or 2nd edition", {}),
-  "3e": preset("3e", "3rd edition", THIRD),
+  "3e": preset("3e", "3rd edition", { ...THIRD, restDoubles: "hp-and-abilities" }),
   basic: preset("basic", "Basic and its retro-clones", BASIC),
+  bx: preset("bx", "B/X and Old-School Essentials", BX),
   "5e": preset("5e", "5th edition (2014)", FIFTH),
   "5e-2024": preset("5e-2024", "5th edition (2024)", { ...FIFTH, sustenance: "exhaustion-2024", air: "breath-2024" }),
 } satisfies Record<PresetName, Preset>;

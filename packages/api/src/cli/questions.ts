@@ -53,6 +53,7 @@ const HELP = {
   food: "Try these rations",
   water: "Try these rations",
   weather: "Try this weather",
+  activity: "Try this activity",
   entry: "Its id, from the log",
 };
 

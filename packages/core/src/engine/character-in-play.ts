@@ -2,8 +2,8 @@ import type { Ability } from "../model/abilities.ts";
 import { type Character, changed, type LossCause, score, withPoints } from "../model/character.ts";
 import type { Signal } from "../model/conditions/machine.ts";
 import { type Amount, readDice } from "../model/dice.ts";
-import type { Weather } from "../model/fields.ts";
 import { conToll, type SaveName, saveBonus } from "../model/modifiers.ts";
+import type { Circumstances } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { StateField } from "../model/state-field.ts";
 import { signed } from "../model/wording.ts";
@@ -22,7 +22,7 @@ interface QuietNight {
   readonly state: Character;
   readonly pounds: number | undefined;
   readonly pints: number | undefined;
-  readonly weather: Weather;
+  readonly day: Circumstances;
 }
 
 export interface Save {
@@ -140,7 +140,7 @@ export class CharacterInPlay {
     this.#cause = cause;
     this.update({ hp: before - hp });
     this.examine(reason, cause, rule);
-    for (const step of this.steps.hurt) if (!this.dead) step(this, before);
+    for (const step of this.steps.hurt) if (!this.dead) step(this, before, hp);
     this.examine(undefined, cause);
     this.#cause = undefined;
   }

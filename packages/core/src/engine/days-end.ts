@@ -1,29 +1,37 @@
 import { type Intake, NOTHING_YET } from "../model/character.ts";
-import type { Weather } from "../model/fields.ts";
 import type { Ate, Drank, Meal } from "../model/meal.ts";
-import { dailyNeed, drankBadWater, measure, nourishment, thousandths } from "../model/needs.ts";
-import { DAY_SECONDS, FULL_RATIONS, type Orders, type Party, PROVISIONS, type Provision } from "../model/party.ts";
+import { measure, thousandths } from "../model/needs.ts";
+import {
+  type Circumstances,
+  DAY_SECONDS,
+  type Orders,
+  type Party,
+  PROVISIONS,
+  type Provision,
+} from "../model/party.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
+import { areAlike, inTheField, inTown } from "./circumstances.ts";
 import type { DayState } from "./day-state.ts";
 import type { EngineEventOf } from "./events.ts";
-import { amountOf, digest, due, haveMeal, serveRations, takeFromPacks } from "./meals.ts";
-import type { DailyIntake, Pace } from "./steps.ts";
+import { amountOf, dailyIntakeOf, digest, haveMeal, takeFromPacks } from "./meals.ts";
+import { addExtraRations, plateFor, serveRations } from "./rations.ts";
+import type { Pace } from "./steps.ts";
 import { live, runOut, runTheirCourse, spend } from "./time.ts";
 
 /** The end of a party's day: what runs by rounds, meals, then the night. */
 export function endDay(dayState: DayState, atDusk: Party, elapsed: EngineEventOf<"day-elapsed">): void {
   runOutTheDay(dayState, atDusk, elapsed.awake ? "awake-till-dawn" : "night");
-  const { food, water, weather } = atDusk.orders;
+  const { food, water, weather, activity } = atDusk.orders;
   const orders: Orders = {
     food: elapsed.food ?? food,
     water: elapsed.water ?? water,
     weather: elapsed.weather ?? weather,
+    activity: elapsed.activity ?? activity,
   };
+  const day = inTheField(dayState.rulebook, atDusk, orders);
   const diners = dayState.living(atDusk);
-  if (dayState.hasAmendedMeals) haveAmendedMeals(dayState, diners, orders.weather);
-  if (dayState.dayLog.serve) {
-    for (const provision of PROVISIONS) serveRations(dayState, dayState.current(atDusk), diners, provision, orders);
-  }
+  if (dayState.hasAmendedMeals) haveAmendedMeals(dayState, diners, day);
+  if (dayState.dayLog.serve) serveRations(dayState, dayState.current(atDusk), diners, orders, day);
 
   let pounds = 0;
   let pints = 0;
@@ -32,7 +40,7 @@ export function endDay(dayState: DayState, atDusk: Party, elapsed: EngineEventOf
     const drank = served(dayState, who, "water") as Drank | undefined;
     if (ate && !ate.found) pounds += ate.pounds ?? 0;
     if (drank && !drank.found) pints += drank.pints ?? 0;
-    endCharactersDay(dayState, who, ate, drank, orders.weather);
+    endCharactersDay(dayState, who, ate, drank, day);
   }
 
   takeFromPacks(dayState, atDusk, "food", thousandths(pounds));
@@ -56,14 +64,14 @@ function runOutTheDay(dayState: DayState, party: Party, pace: Pace): void {
 }
 
 /** These are the GM's own, so they are had first, and the rest is shared. */
-function haveAmendedMeals(dayState: DayState, diners: readonly CharacterInPlay[], weather: Weather): void {
+function haveAmendedMeals(dayState: DayState, diners: readonly CharacterInPlay[], day: Circumstances): void {
   for (const who of diners) {
     for (const provision of PROVISIONS) {
       const meal = dayState.dayLog.meal(who.id, provision, dayState.day);
       if (typeof meal !== "object" || meal.served) continue;
-      const reason = haveMeal(dayState, who, meal, weather);
+      const reason = haveMeal(dayState, who, meal, day);
       const flag = reason === undefined ? undefined : { kind: "impossible" as const, reason };
-      dayState.dayLog.judged(meal, { party: who.state.party, flag, amount: amountOf(meal, who, weather) });
+      dayState.dayLog.judged(meal, { party: who.state.party, flag, amount: amountOf(meal, who, day) });
     }
   }
 }
@@ -79,21 +87,21 @@ function endCharactersDay(
   who: CharacterInPlay,
   ate: Ate | undefined,
   drank: Drank | undefined,
-  weather: Weather,
+  day: Circumstances,
 ): void {
   const { state, quietNight: last } = who;
   const pounds = ate?.pounds;
   const pints = drank?.pints;
-  if (last?.state === state && last.pounds === pounds && last.pints === pints && last.weather === weather) return;
+  if (last?.state === state && last.pounds === pounds && last.pints === pints && areAlike(last.day, day)) return;
 
   const rolled = dayState.moment.dice.length;
   let intake = state.today;
-  if (ate) intake = digest(who, intake, ate, amountOf(ate, who, weather), weather);
-  if (drank) intake = digest(who, intake, drank, amountOf(drank, who, weather), weather);
-  spendNight(who, intake, weather);
+  if (ate) intake = digest(who, intake, ate, amountOf(ate, who, day), day);
+  if (drank) intake = digest(who, intake, drank, amountOf(drank, who, day), day);
+  spendNight(who, intake, day);
   for (const step of who.steps.morning) step(who);
   const wasQuiet = who.state === state && dayState.moment.dice.length === rolled;
-  if (wasQuiet && dayState.skipsQuietNights) who.quietNight = { state, pounds, pints, weather };
+  if (wasQuiet && dayState.skipsQuietNights) who.quietNight = { state, pounds, pints, day };
 }
 
 /** A day of downtime: fully fed, and looked after. */
@@ -107,30 +115,29 @@ export function endDayInTown(dayState: DayState, who: CharacterInPlay): void {
 }
 
 function restInTown(dayState: DayState, who: CharacterInPlay): void {
-  const { weather } = FULL_RATIONS;
-  const [pounds, pints] = PROVISIONS.map((provision) =>
-    measure(due(who.reader, who.state, provision, "full", weather)),
-  );
+  const day = inTown(who.state);
+  const plate = plateFor(who.reader, who.state, () => "full", day);
+  addExtraRations(who.reader, [plate], { food: null, water: null });
   const table = { id: "", day: dayState.day, character: who.id };
   const meals: Meal[] = [
-    { ...table, type: "ate", pounds },
-    { ...table, type: "drank", pints },
+    { ...table, type: "ate", pounds: measure(plate.food.amount) },
+    { ...table, type: "drank", pints: measure(plate.water.amount) },
   ];
   let intake = who.state.today;
   if (!who.state.condition.petrified) {
-    for (const meal of meals) intake = digest(who, intake, meal, amountOf(meal, who, weather), weather);
+    for (const meal of meals) intake = digest(who, intake, meal, amountOf(meal, who, day), day);
   }
-  spendNight(who, intake, weather);
+  spendNight(who, intake, day);
 }
 
 /** Losses, healing and thresholds, in that order. */
-function spendNight(who: CharacterInPlay, intake: Intake, weather: Weather): void {
+function spendNight(who: CharacterInPlay, intake: Intake, day: Circumstances): void {
   if (!who.state.condition.petrified) {
     for (const step of who.steps.dusk) step(who);
-    const had = dailyIntakeOf(who, intake, weather);
-    for (const step of who.steps.suffer) step(who, had);
+    const had = dailyIntakeOf(who.reader, who.state, intake, day);
+    for (const step of who.steps.suffer) step(who, had, day);
     who.examineForDeath();
-    if (!who.dead) for (const step of who.steps.recover) step(who, had);
+    if (!who.dead) for (const step of who.steps.recover) step(who, had, day);
   }
   startAfresh(who);
   who.signal("dawn");
@@ -141,13 +148,4 @@ function spendNight(who: CharacterInPlay, intake: Intake, weather: Weather): voi
 function startAfresh(who: CharacterInPlay): void {
   if (who.state.today !== NOTHING_YET) who.update({ today: NOTHING_YET });
   for (const step of who.steps.dawn) step(who);
-}
-
-function dailyIntakeOf({ state }: CharacterInPlay, intake: Intake, weather: Weather): DailyIntake {
-  const share = (provision: Provision): number => {
-    const need = dailyNeed(state, provision, weather);
-    return need === 0 ? 1 : nourishment(intake, provision) / need;
-  };
-  const [food, water] = [share("food"), share("water")];
-  return { food, water, badWater: drankBadWater(intake), plenty: food >= 1 && water >= 1 };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { event } from "../model/event.ts";
-import { decimal, id, name, ration, rationOrder, weather, whole } from "../model/fields.ts";
+import { activity, decimal, id, name, ration, rationOrder, weather, whole } from "../model/fields.ts";
 import { LIMITS } from "../model/limits.ts";
 import { fullProfile } from "../model/profile.ts";
 
@@ -17,6 +17,7 @@ export const ENGINE_EVENTS = [
     food: rationOrder,
     water: rationOrder,
     weather: weather.optional(),
+    activity: activity.optional(),
   }),
 
   event("day-elapsed", {
@@ -25,6 +26,7 @@ export const ENGINE_EVENTS = [
     water: ration.optional(),
     weather: weather.optional(),
     awake: z.boolean().optional(),
+    activity: activity.optional(),
   }),
   event("hours-elapsed", { party: id, hours: decimal(0, 24) }),
   event("turns-elapsed", { party: id, turns: whole(1) }),

@@ -81,11 +81,12 @@ function giveOrders(
     const { food, water } = who.state.orders;
     who.update({ orders: { food: given(event.food, food), water: given(event.water, water) } });
   } else if (party) {
-    const { food, water, weather } = party.orders;
+    const { food, water, weather, activity } = party.orders;
     const orders = {
       food: given(event.food, food) ?? food,
       water: given(event.water, water) ?? water,
       weather: event.weather ?? weather,
+      activity: event.activity ?? activity,
     };
     dayState.change(party, { orders });
   }

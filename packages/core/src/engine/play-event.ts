@@ -3,6 +3,7 @@ import { isMeal } from "../model/meal.ts";
 import type { Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
+import { circumstancesOf } from "./circumstances.ts";
 import type { Flag, Verdict } from "./day-log.ts";
 import { type DayState, type Handler, type Impossible, partyClock, type RulesOfPlay } from "./day-state.ts";
 import type { EngineEvent } from "./events.ts";
@@ -33,7 +34,7 @@ function judge(dayState: DayState, event: AnyEvent): Verdict {
   const flag = misplaced(dayState, event, who, party) ?? perform(dayState, event, who, party);
   who?.examine();
   if (who && isMeal(event)) {
-    return { party: where, flag, amount: amountOf(event, who, party?.orders.weather ?? "normal") };
+    return { party: where, flag, amount: amountOf(event, who, circumstancesOf(dayState, who)) };
   }
   return { party: where, flag };
 }

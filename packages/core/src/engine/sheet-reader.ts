@@ -1,6 +1,8 @@
 import { type Character, changed } from "../model/character.ts";
 import { type Condition, type ConditionName, PLAIN_TO_SEE } from "../model/conditions/condition.ts";
 import { conToll } from "../model/modifiers.ts";
+import { usualNeed } from "../model/needs.ts";
+import type { Circumstances, Provision } from "../model/party.ts";
 import { type StateField, without } from "../model/state-field.ts";
 import { type Gathered, gather } from "./gather.ts";
 
@@ -50,6 +52,8 @@ export interface Readings {
   /** What it adds to a figure of another mechanic. */
   addsTo?(figure: string, character: Character): readonly Term[];
   findings?(character: Character, reader: SheetReader): readonly Finding[];
+  /** What it multiplies their daily need by. */
+  needFactor?(character: Character, provision: Provision, day: Circumstances): number;
   /** Hit points go no lower. */
   lowestHp?(character: Character): number;
   savesAtDisadvantage?(character: Character, reader: SheetReader): boolean;
@@ -91,6 +95,7 @@ export class SheetReader {
       maxHpCuts: every("maxHpCuts"),
       addsTo: every("addsTo"),
       findings: every("findings"),
+      needFactor: every("needFactor"),
       lowestHp: every("lowestHp"),
       savesAtDisadvantage: every("savesAtDisadvantage"),
       blocks: every("blocks"),
@@ -134,6 +139,13 @@ export class SheetReader {
 
   maxHp(character: Character): number {
     return character.profile.maxHp + total(this.maxHpCuts(character));
+  }
+
+  /** In thousandths of a pound or pint. */
+  dailyNeed(character: Character, provision: Provision, day: Circumstances): number {
+    let need = usualNeed(character, provision, day.weather);
+    for (const factor of this.#readings.needFactor) need *= factor(character, provision, day);
+    return Math.round(need);
   }
 
   lowestHp(character: Character): number {

@@ -2,10 +2,10 @@ import type { Character } from "../model/character.ts";
 import type { ConditionName } from "../model/conditions/condition.ts";
 import type { AnyEvent } from "../model/event.ts";
 import type { Meal } from "../model/meal.ts";
-import type { Orders, Party, Provision } from "../model/party.ts";
+import type { Circumstances, Orders, Party, Provision } from "../model/party.ts";
 import { type Gathered, gather } from "./gather.ts";
 
-/** What someone had to eat and drink in a day, at its end. */
+/** What someone had to eat and drink in a day. */
 export interface DailyIntake {
   /** The share of the day's need that was eaten: 1 is a full day's. */
   readonly food: number;
@@ -32,8 +32,8 @@ export interface CharacterSteps<Who> {
   /** What lasted only for the day is over. */
   dusk?(who: Who): void;
   /** The day's losses. A fatal one kills before anything is healed. */
-  suffer?(who: Who, intake: DailyIntake): void;
-  recover?(who: Who, intake: DailyIntake): void;
+  suffer?(who: Who, intake: DailyIntake, day: Circumstances): void;
+  recover?(who: Who, intake: DailyIntake, day: Circumstances): void;
   /** Whatever counted for that day alone starts afresh. Thresholds are checked after this. */
   dawn?(who: Who): void;
   /** For the day to come. Not in town. */
@@ -44,13 +44,20 @@ export interface CharacterSteps<Who> {
   consume?(who: Who, meal: Meal, amount: number, need: number): void;
   /** How many days' need a full ration is just now, where that can be more than one. */
   rationsWanted?(character: Character): number;
-  hurt?(who: Who, hpBefore: number): void;
+  /** How many more days' food and water they want, in pairs, after `topUps`: the share of a day's need, of each. */
+  extraRations?(character: Character, topUps: readonly number[]): number;
+  hurt?(who: Who, hpBefore: number, damage: number): void;
   exert?(who: Who): void;
-  rest?(who: Who, length: "short" | "long"): void;
+  /** A rest that the GM enters. `intake` is the day's so far. */
+  rest?(who: Who, length: "short" | "long", intake: DailyIntake): void;
   endEncounter?(who: Who): void;
   cure?(who: Who, condition: ConditionName): void;
   /** Lifts whatever is fatal to the least value that is not. */
   revive?(who: Who): void;
+  /** No rounds pass in town, so whatever runs by them is settled on the way. */
+  goToTown?(who: Who): void;
+  /** Why they cannot go to town just now. */
+  forbidTown?(who: Who): string | undefined;
   /** Why an event, of this mechanic or any other, cannot happen to them. */
   forbid?(who: Who, event: AnyEvent): string | undefined;
 }
@@ -70,12 +77,15 @@ export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who
     morning: every("morning"),
     consume: every("consume"),
     rationsWanted: every("rationsWanted"),
+    extraRations: every("extraRations"),
     hurt: every("hurt"),
     exert: every("exert"),
     rest: every("rest"),
     endEncounter: every("endEncounter"),
     cure: every("cure"),
     revive: every("revive"),
+    goToTown: every("goToTown"),
+    forbidTown: every("forbidTown"),
     forbid: every("forbid"),
   };
 }
@@ -95,6 +105,9 @@ export interface PartySteps<Day> {
   runOut?(dayState: Day, party: Party): void;
   /** Some food or water is eaten out of the packs, in thousandths. */
   take?(dayState: Day, party: Party, provision: Provision, amount: number): void;
+  isHaven?(party: Party): boolean;
+  /** Why nobody can leave or join it just now. */
+  forbidMoves?(party: Party): string | undefined;
   /** After everyone's night. */
   endDay?(dayState: Day, party: Party, orders: Orders): void;
   /** `into` is new, and those who are `going` are still with `party`. */
@@ -111,6 +124,8 @@ export function gatherPartySteps<Day>(mechanics: readonly PartySteps<Day>[]): Ga
     spend: every("spend"),
     runOut: every("runOut"),
     take: every("take"),
+    isHaven: every("isHaven"),
+    forbidMoves: every("forbidMoves"),
     endDay: every("endDay"),
     split: every("split"),
     merge: every("merge"),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { characterAction } from "../engine/action.ts";
 import type { CharacterInPlay } from "../engine/character-in-play.ts";
+import { circumstancesOf } from "../engine/circumstances.ts";
 import type { DayState, Impossible } from "../engine/day-state.ts";
 import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
@@ -10,7 +11,7 @@ import { aside, counted, words } from "../model/wording.ts";
 const served = z.literal(true).optional();
 
 function play(who: CharacterInPlay, meal: Meal, dayState: DayState): Impossible {
-  return haveMeal(dayState, who, meal, dayState.partyOf(who)?.orders.weather ?? "normal");
+  return haveMeal(dayState, who, meal, circumstancesOf(dayState, who));
 }
 
 function remarks({ quality, found, served }: Pick<Meal, "quality" | "found" | "served">): string {
@@ -38,7 +39,7 @@ const drink = characterAction({
   command: "drink",
   event: "drank",
   title: "Drink",
-  description: "Drink water",
+  description: "Drink water, milk or wine",
   main: "pints",
   example: { pints: 4 },
   group: "meals",

@@ -38,3 +38,7 @@ export const rationOrder = z.enum([...ration.options, "party"]).optional();
 
 export const weather = z.enum(["normal", "hot"]);
 export type Weather = z.output<typeof weather>;
+
+/** What a party does with its day. */
+export const activity = z.enum(["rest", "travel", "hard"]);
+export type Activity = z.output<typeof activity>;

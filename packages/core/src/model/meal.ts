@@ -16,7 +16,11 @@ export const FOOD_FIELDS = {
 
 export const WATER_FIELDS = {
   pints: labelled(decimal(0.001).optional(), "Pints", "A day's need unless given"),
-  quality: labelled(z.enum(["fresh", "bad", "salt"]).optional(), "Quality"),
+  quality: labelled(
+    z.enum(["fresh", "bad", "salt", "milk", "wine"]).optional(),
+    "Quality",
+    "Milk counts as fresh water, and wine as half as much",
+  ),
   found,
 };
 

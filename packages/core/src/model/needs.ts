@@ -27,7 +27,8 @@ export function measure(amount: number): number {
   return amount / 1_000;
 }
 
-export function dailyNeed(character: Character, provision: Provision, weather: Weather): number {
+/** In thousandths, before any mechanic has its say. */
+export function usualNeed(character: Character, provision: Provision, weather: Weather): number {
   const { rules } = character;
   const waterPints = weather === "hot" ? rules.hotWaterPints : rules.waterPints;
   return thousandths((provision === "food" ? rules.foodPounds : waterPints) * appetiteFor(character, provision));

@@ -1,4 +1,4 @@
-import type { Ration, Weather } from "./fields.ts";
+import type { Activity, Ration, Weather } from "./fields.ts";
 import type { MechanicState } from "./state-field.ts";
 
 export const FIRST_PARTY = "party";
@@ -13,6 +13,13 @@ export interface Orders {
   readonly food: Ration;
   readonly water: Ration;
   readonly weather: Weather;
+  readonly activity: Activity;
+}
+
+/** All that a character's day depends on besides themselves and their meals. */
+export interface Circumstances extends Pick<Orders, "weather" | "activity"> {
+  /** Town is a haven too. */
+  readonly shelter: "none" | "haven" | "town";
 }
 
 /** A party at one moment. Its day is not here: that follows from which of its days have ended. */
@@ -33,7 +40,7 @@ export interface Party {
   readonly mechanics: MechanicState;
 }
 
-export const FULL_RATIONS: Orders = { food: "full", water: "full", weather: "normal" };
+export const FULL_RATIONS: Orders = { food: "full", water: "full", weather: "normal", activity: "travel" };
 
 export function newParty(id: string, name: string, startDay: number, revision: number): Party {
   return {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { calendarChoice } from "../model/calendar/schema.ts";
 import { backdating, command, forCharacters, forParty, secrecy } from "../model/command.ts";
 import {
+  activity,
   characterName,
   dayNumber,
   dayOrDate,
@@ -21,6 +22,7 @@ import { ACTIONS } from "./actions.ts";
 import { rulesChoice } from "./settings.ts";
 
 const RATIONS = "found is a full ration, off the land";
+const partyActivity = labelled(activity.optional(), "Activity", "A day of rest, of travel or of hard work");
 const newId = labelled(id.optional(), "Id", "Made from the name unless given");
 const members = labelled(z.array(characterName).max(LIMITS.characters), "Members");
 const stopOnCollapse = labelled(z.boolean().optional(), "Stop at a collapse", "Stop when anyone falls or dies");
@@ -41,6 +43,7 @@ const TIME = [
       food: labelled(ration.optional(), "Food", `In place of the party's orders, this once; ${RATIONS}`),
       water: labelled(ration.optional(), "Water", `In place of the party's orders, this once; ${RATIONS}`),
       weather: labelled(weather.optional(), "Weather"),
+      activity: partyActivity,
       from: labelled(dayNumber.optional(), "From day", "Refuse unless the party is on this day"),
       awake: labelled(z.boolean().optional(), "Stay up", "They pass the night awake, and keep their lights lit"),
       stop,
@@ -143,7 +146,7 @@ const COMPANY = [
     "set-orders",
     {
       title: "Set orders",
-      description: "Set the standing rations and weather, or one character's exception",
+      description: "Set the standing rations, weather and activity, or one character's exception",
       example: { food: "half", weather: "hot" },
     },
     {
@@ -152,6 +155,7 @@ const COMPANY = [
       food: labelled(rationOrder, "Food", `${RATIONS}; party ends a character's exception`),
       water: labelled(rationOrder, "Water", `${RATIONS}; party ends a character's exception`),
       weather: labelled(weather.optional(), "Weather"),
+      activity: partyActivity,
       ...backdating,
     },
   ),

@@ -27,7 +27,7 @@ const FIXED = ["id", "type", "amends", "before", "movedFrom", "served", "secret"
 /** Of what the ledger made or placed, only these may change. */
 const OPEN: { readonly [Type in EventType]?: readonly string[] } = {
   rolled: ["face", "note"],
-  "day-elapsed": ["food", "water", "weather", "note"],
+  "day-elapsed": ["food", "water", "weather", "activity", "note"],
   ate: ["pounds", "quality", "found", "note"],
   drank: ["pints", "quality", "found", "note"],
 };

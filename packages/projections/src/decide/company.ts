@@ -107,8 +107,9 @@ export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
 
 export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Steps {
   const { history } = draft;
-  const { food, water, weather } = command;
-  if (!food && !water && !weather) throw new Refusal("malformed", "Give food, water or weather.");
+  const { food, water, weather, activity } = command;
+  if (!food && !water && !weather && !activity)
+    throw new Refusal("malformed", "Give food, water, weather or activity.");
   if (command.character === undefined && command.characters === undefined) {
     if (food === "party" || water === "party")
       throw new Refusal("malformed", "Only a character's orders can be set to party.");
@@ -121,12 +122,13 @@ export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Step
         food,
         water,
         weather,
+        activity,
       },
     ];
     return;
   }
-  if (weather || command.party)
-    throw new Refusal("malformed", "Give a party or a character, and weather only for a party.");
+  if (weather || activity || command.party)
+    throw new Refusal("malformed", "Give a party or a character, and weather or activity only for a party.");
   yield draft.characters(command).map((character) => {
     const place = draft.place(command, history.clockOf(character));
     return { type: "orders-set" as const, ...place, character: character.id, food, water };

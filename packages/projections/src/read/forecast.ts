@@ -90,7 +90,7 @@ function* imagine(
 ): Work<Forecast> {
   const sightings = new Sightings();
   const supplies: Forecast["supplies"] = [];
-  const { days, food, water, weather } = query;
+  const { days, food, water, weather, activity } = query;
 
   let runs = 0;
   do {
@@ -99,7 +99,7 @@ function* imagine(
     for (const member of members) dayState.enter(member);
     sightings.startRun();
     for (let day = fromDay; day < fromDay + days; day++) {
-      const end: GameEvent = { id: "", type: "day-elapsed", day, party: start.id, food, water, weather };
+      const end: GameEvent = { id: "", type: "day-elapsed", day, party: start.id, food, water, weather, activity };
       playDay(dayState, day, [end]);
       const party = dayState.parties.get(start.id) ?? start;
       if (runs === 0) supplies.push({ day, ...suppliesOf(party) });

@@ -1,13 +1,16 @@
 import {
+  addExtraRations,
   type Character,
-  due,
+  drawn,
   type EventOf,
   HOUR_SECONDS,
+  inTheField,
   measure,
   NOTHING_YET,
   type Party,
   type PartyFields,
   type Provision,
+  plateFor,
   RULEBOOK,
   rationOf,
   timeOfDay,
@@ -31,13 +34,15 @@ export function suppliesOf({ food, water }: Party): PartyView["supplies"] {
 
 /** Whole days' ends at which the orders can be met in full; null if the supply is not tracked, or not drawn on. */
 function daysLeft(party: Party, members: readonly Character[], provision: Provision): number | null {
-  const drawn = (character: Character): number => {
-    const ration = rationOf(character, provision, party.orders);
-    const draws = ration !== "found" && !character.condition.dead && !character.condition.petrified;
-    return draws ? due(RULEBOOK, character, provision, ration, party.orders.weather) : 0;
+  const day = inTheField(RULEBOOK, party);
+  const diners = members.filter(({ condition }) => !condition.dead && !condition.petrified);
+  const drawnBy = (some: readonly Character[]): number => {
+    const plates = some.map((diner) => plateFor(RULEBOOK, diner, (each) => rationOf(diner, each, party.orders), day));
+    addExtraRations(RULEBOOK, plates, party);
+    return plates.reduce((sum, plate) => sum + drawn(plate[provision]), 0);
   };
-  const tonight = members.reduce((sum, member) => sum + drawn(member), 0);
-  const daily = members.reduce((sum, member) => sum + drawn({ ...member, today: NOTHING_YET, mechanics: {} }), 0);
+  const tonight = drawnBy(diners);
+  const daily = drawnBy(diners.map((diner) => ({ ...diner, today: NOTHING_YET, mechanics: {} })));
   const carried = party[provision];
   if (carried === null || daily === 0) return null;
   return carried < tonight ? 0 : 1 + Math.floor((carried - tonight) / daily);

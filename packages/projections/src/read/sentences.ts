@@ -27,8 +27,15 @@ export interface SentenceContext extends Names {
 
 const RATIONS = { full: "full", half: "half", quarter: "quarter", none: "no", found: "found", party: "the party's" };
 
-function orders({ food, water, weather }: EventOf<"orders-set" | "day-elapsed">): string {
-  return commas(food && `${RATIONS[food]} food`, water && `${RATIONS[water]} water`, weather && `${weather} weather`);
+const ACTIVITIES = { rest: "resting", travel: "travelling", hard: "hard work" };
+
+function orders({ food, water, weather, activity }: EventOf<"orders-set" | "day-elapsed">): string {
+  return commas(
+    food && `${RATIONS[food]} food`,
+    water && `${RATIONS[water]} water`,
+    weather && `${weather} weather`,
+    activity && ACTIVITIES[activity],
+  );
 }
 
 const SOURCES = { ledger: false, table: "at the table", amended: "amended" } as const;

@@ -2,7 +2,8 @@ import {
   byAbility,
   type Character,
   capitalized,
-  dailyNeed,
+  inTheField,
+  inTown,
   measure,
   modifier,
   NORMAL,
@@ -50,7 +51,8 @@ function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
   const known = view.known(state);
   const { id, profile, party, condition, today } = character;
   const living = Math.min(day + 1, history.clockOf(character));
-  const weather = (party !== null && history.partyTrack(party).at(day)?.orders.weather) || "normal";
+  const company = party === null ? undefined : history.partyTrack(party).at(day);
+  const circumstances = company ? inTheField(RULEBOOK, company) : inTown(character);
   return {
     id,
     name: profile.name,
@@ -69,8 +71,8 @@ function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
     running: RULEBOOK.running(known),
     today: { pounds: measure(nourishment(today, "food")), pints: measure(nourishment(today, "water")) },
     needs: {
-      pounds: measure(dailyNeed(character, "food", weather)),
-      pints: measure(dailyNeed(character, "water", weather)),
+      pounds: measure(RULEBOOK.dailyNeed(character, "food", circumstances)),
+      pints: measure(RULEBOOK.dailyNeed(character, "water", circumstances)),
     },
     orders: character.orders,
     profile,

@@ -1,4 +1,5 @@
 import {
+  activity,
   CONDITIONS,
   ENGINE_FIGURES,
   fullProfile,
@@ -80,7 +81,7 @@ export const partyView = z.object({
   characters: z.array(z.string()),
   supplies: tracked.describe("null where not tracked"),
   daysLeft: z.object({ food: number.nullable(), water: number.nullable() }).describe("On the present orders"),
-  orders: z.object({ food: ration, water: ration, weather }),
+  orders: z.object({ food: ration, water: ration, weather, activity }),
   ...schemasOf(RULEBOOK.partyFields),
   mergedInto: z.string().nullable(),
   news: z

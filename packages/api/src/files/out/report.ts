@@ -15,8 +15,8 @@ import { dayByDay, type Part, type Scope } from "./pieces.ts";
 
 const ROUTINE = ["round-elapsed", "rolled", "retracted", "revealed", "hidden", "serving-withdrawn", "calendar-set"];
 
-function isNews({ type, served, note, food, water, weather }: EventView): boolean {
-  if (type === "day-elapsed") return Boolean(note ?? food ?? water ?? weather);
+function isNews({ type, served, note, food, water, weather, activity }: EventView): boolean {
+  if (type === "day-elapsed") return Boolean(note ?? food ?? water ?? weather ?? activity);
   return !served && (!ROUTINE.includes(type) || (type === "round-elapsed" && note !== undefined));
 }
 

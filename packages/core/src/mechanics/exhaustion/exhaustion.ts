@@ -4,6 +4,7 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import type { Character } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
+import type { Circumstances } from "../../model/party.ts";
 import { hasLongRest } from "../rests/rests.ts";
 import { exhaustion2014, resetDaysWithoutFood, SETTINGS_2014 } from "./exhaustion-2014.ts";
 import { exhaustion2024, resetFastingDays } from "./exhaustion-2024.ts";
@@ -89,12 +90,12 @@ const level: Figure = {
   },
 };
 
-function ease(who: CharacterInPlay, intake: DailyIntake): void {
+function ease(who: CharacterInPlay, intake: DailyIntake, day: Circumstances): void {
   const levels = who.get(EXHAUSTION);
   if (levels.length === 0) return;
   if (intake.food >= 1) who.set(STILL_LACKING.hunger, false);
   if (intake.water >= 1) who.set(STILL_LACKING.thirst, false);
-  if (!hasLongRest(who.state) || who.isBlocked("exhaustion")) return;
+  if (!hasLongRest(who.state, day) || who.isBlocked("exhaustion")) return;
   const eased = levels.findLastIndex((cause) => scaleOf(who.state).eases(who, cause, intake));
   if (eased < 0) return;
   who.set(EXHAUSTION, levels.toSpliced(eased, 1));
@@ -108,10 +109,10 @@ export const exhaustion = {
   figures: [level],
   remedies: { exhaustion: (by) => ({ type: "adjust", exhaustion: by }) },
 
-  recover(who, intake) {
+  recover(who, intake, day) {
     resetDaysWithoutFood(who, intake);
     resetFastingDays(who, intake);
-    ease(who, intake);
+    ease(who, intake, day);
   },
   revive(who) {
     who.set(EXHAUSTION, who.get(EXHAUSTION).slice(0, FATAL_LEVEL - 1 - imposedLevels(who.state, who.reader)));

@@ -1,8 +1,10 @@
+import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import { secrecy } from "../../model/command.ts";
 import { type Amount, amount } from "../../model/dice.ts";
 import { labelled } from "../../model/fields.ts";
-import { counted } from "../../model/wording.ts";
+import { aside, counted, words } from "../../model/wording.ts";
+import { drainMaxHp, restoreDrainedHp } from "./drain.ts";
 
 const hp = labelled(amount(1), "Hit points", "A number, or dice such as 2d6");
 
@@ -20,11 +22,12 @@ export const damage = characterAction({
   example: { hp: 6 },
   group: "wounds",
   words: ["wound", "hurt"],
-  fields: { hp, ...secrecy },
-  sentence: ({ hp }, { who }) => `${who} takes ${hp} damage`,
-  play(who, { hp }) {
+  fields: { hp, drain: labelled(z.boolean().optional(), "Drain", "Their maximum falls by as much"), ...secrecy },
+  sentence: ({ hp, drain }, { who }) => words(`${who} takes ${hp} damage`, aside(drain && "off their maximum too")),
+  play(who, { hp, drain }) {
     const lost = who.rollAmount("damage", hp);
     who.hurt(lost, "damage", `${lost} damage${rolledAs(hp)}`);
+    if (drain) drainMaxHp(who, lost, "damage");
   },
 });
 
@@ -36,12 +39,14 @@ export const heal = characterAction({
   main: "hp",
   example: { hp: 6 },
   group: "wounds",
-  fields: { hp },
-  sentence: ({ hp }, { who }) => `${who} is healed for ${hp}`,
-  play(who, { hp }) {
+  fields: { hp, drain: labelled(z.boolean().optional(), "Drain", "A drained maximum comes back by as much") },
+  sentence: ({ hp, drain }, { who }) =>
+    words(`${who} is healed for ${hp}`, aside(drain && "their drained maximum too")),
+  play(who, { hp, drain }) {
     const blocked = who.reader.blocked(who.state, "healing");
     if (blocked) return `${who.name} cannot be healed ${blocked}.`;
     const regained = who.rollAmount("healing", hp);
+    if (drain) restoreDrainedHp(who, regained);
     who.heal(regained);
     who.examine(`${counted(regained, "hit point")} of healing${rolledAs(hp)}`, undefined, "healing");
   },

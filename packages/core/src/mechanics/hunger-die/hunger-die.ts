@@ -2,9 +2,9 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import { type Figure, NORMAL } from "../../engine/figure.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
 import { whole } from "../../model/fields.ts";
-import { RESTED_TODAY } from "../rests/rests.ts";
+import { lacksHaven, RESTED_TODAY, restsTonight } from "../rests/rests.ts";
 import { dieAt, dieSize, SPENT, turnDie } from "./die.ts";
-import { consume, quaff } from "./meals.ts";
+import { consume, meetNeedsOfNothing, quaff } from "./meals.ts";
 
 declare module "../../engine/mechanic.ts" {
   interface SheetFields {
@@ -42,7 +42,12 @@ const system: System = {
   endEncounter: (who) => strain(who, 15, "The fight"),
 
   // A ration is a day's food and a day's water, so it gives 2.
-  rationsWanted: (character) => Math.ceil(SPENT.of(character) / 2),
+  extraRations(character, topUps) {
+    const unfilled = topUps.reduce((spent, days) => spent - Math.ceil(days), SPENT.of(character));
+    return character.rules.revision < 2 ? 0 : Math.ceil(unfilled / 2);
+  },
+  // Revision 1 served more of either without the other.
+  rationsWanted: (character) => (character.rules.revision < 2 ? Math.ceil(SPENT.of(character) / 2) : 0),
 
   hurt(who, hpBefore) {
     const { hp } = who.state;
@@ -51,8 +56,11 @@ const system: System = {
     if (hpBefore > 0 && hp <= 0) turnDie(who, -2, "Falling to 0 hit points");
   },
 
-  suffer(who) {
-    if (who.rules.nightlyRest && !who.get(RESTED_TODAY)) rest(who, "long");
+  suffer(who, intake, day) {
+    meetNeedsOfNothing(who, intake, day);
+    if (who.get(RESTED_TODAY)) return;
+    if (restsTonight(who.state, day)) rest(who, "long");
+    else if (lacksHaven(who.state, day)) turnDie(who, -2, "A night away from a haven makes them hungry");
   },
 };
 

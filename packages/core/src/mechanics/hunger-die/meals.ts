@@ -1,18 +1,20 @@
 import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { DailyIntake } from "../../engine/steps.ts";
 import { labelled, whole } from "../../model/fields.ts";
 import type { Meal } from "../../model/meal.ts";
+import { type Circumstances, PROVISIONS } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted, words } from "../../model/wording.ts";
-import { dieAt, turnDie } from "./die.ts";
+import { dieAt, SPENT, turnDie } from "./die.ts";
 
 /** More than fills any die, and keeps a mountain of food from calling for a mountain of dice. */
 const MOST_PORTIONS_A_MEAL = 30;
 
 /** By quality: what a day's portion gives, or what each face of a d6 does. */
 const DOUBTFUL = [0, 0, 0, 1, 1, 1];
-const GIVES: Record<NonNullable<Meal["quality"]>, { name: string; gives: number | readonly number[] }> = {
+const GIVES: Record<string, { name: string; gives: number | readonly number[] }> = {
   normal: { name: "food", gives: 1 },
   fresh: { name: "water", gives: 1 },
   "magical-good": { name: "good magical food", gives: 2 },
@@ -31,10 +33,11 @@ export function consume(who: CharacterInPlay, meal: Meal, amount: number, need: 
   const [provision, usual] = meal.type === "ate" ? ["food", "normal" as const] : ["water", "fresh" as const];
   const quality = meal.quality ?? usual;
   const leftOver = PORTIONS.get(quality);
-  if (!leftOver || need === 0) return;
+  const food = GIVES[quality];
+  if (!leftOver || !food || need === 0) return;
   const gathered = who.get(leftOver) + amount;
   who.set(leftOver, gathered % need);
-  const { name, gives } = GIVES[quality];
+  const { name, gives } = food;
   const portions = Math.min(MOST_PORTIONS_A_MEAL, Math.floor(gathered / need));
   if (typeof gives === "number") {
     turnDie(who, gives * portions, portions > 1 ? `${portions} days' ${name}` : `A day's ${name}`);
@@ -44,6 +47,14 @@ export function consume(who: CharacterInPlay, meal: Meal, amount: number, need: 
     const face = who.roll(`doubtful ${provision}`, 6);
     turnDie(who, gives[face - 1] ?? 0, `A day's ${name} calls for a d6, which shows ${face}`);
   }
+}
+
+/** What they need none of counts as had: as many days of it as of the other, or all that they could want. */
+export function meetNeedsOfNothing(who: CharacterInPlay, intake: DailyIntake, day: Circumstances): void {
+  const unneeded = PROVISIONS.filter((provision) => who.reader.dailyNeed(who.state, provision, day) === 0);
+  if (unneeded.length === 0) return;
+  const days = unneeded.length === PROVISIONS.length ? who.get(SPENT) : Math.floor(Math.max(intake.food, intake.water));
+  turnDie(who, days, `They need no ${unneeded.join(" or ")}`);
 }
 
 const POTIONS = { healing: 2, greater: 4, superior: 8, supreme: 12 };

@@ -3,21 +3,45 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import { levels } from "../../model/character.ts";
+import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
+import { restoreDrainedHp } from "../hit-points/drain.ts";
+import { restsTonight } from "./rests.ts";
 
-const settings = { healing: setting(z.enum(["one", "level", "all"]), "one", "Natural healing") };
+const settings = {
+  healing: setting(z.enum(["one", "level", "all", "rest-days"]), "one", "Natural healing"),
+  restDoubles: setting(
+    z.enum(["nothing", "hp", "hp-and-abilities"]),
+    "nothing",
+    "A day of rest doubles the healing of",
+    "On full food and water",
+  ),
+};
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
 }
 
-function mend(who: CharacterInPlay, intake: DailyIntake, hp: number): void {
+const REST_DAY_DIE = 3;
+const REST_DAY_IN_TOWN = 2;
+
+function mend(who: CharacterInPlay, intake: DailyIntake, day: Circumstances, hp: number): void {
   if (!intake.plenty || who.isBlocked("hp")) return;
-  who.heal(hp);
-  who.explain("healing", "Wounds heal on full food and water");
+  const isDoubled = day.activity === "rest" && who.rules.restDoubles !== "nothing";
+  who.heal(isDoubled ? 2 * hp : hp);
+  who.explain("healing", `Wounds heal ${isDoubled ? "twice as fast on a day of rest" : "on full food and water"}`);
+}
+
+function mendByResting(who: CharacterInPlay, intake: DailyIntake, day: Circumstances): void {
+  if (day.activity !== "rest" || !intake.plenty || who.state.hp >= who.maxHp) return;
+  if (who.isBlocked("hp") || who.isBlocked("healing")) return;
+  const rolled = day.shelter === "town" ? undefined : who.roll("healing", REST_DAY_DIE);
+  who.heal(rolled ?? REST_DAY_IN_TOWN);
+  who.explain("healing", rolled ? `A day of rest heals ${rolled} on a d${REST_DAY_DIE}` : "A day of rest in town");
 }
 
 function sleep(who: CharacterInPlay): void {
   if (who.state.hp < 1 || who.isBlocked("hp")) return;
+  restoreDrainedHp(who, Number.POSITIVE_INFINITY);
   who.heal(Number.POSITIVE_INFINITY);
   who.explain("healing", "A long rest heals every wound");
 }
@@ -26,12 +50,12 @@ const HEALING: Record<typeof settings.healing.usual, System> = {
   one: {
     title: "1 hit point a day",
     summary: "One hit point returns on each day of full food and water.",
-    recover: (who, intake) => mend(who, intake, 1),
+    recover: (who, intake, day) => mend(who, intake, day, 1),
   },
   level: {
     title: "1 a level a day",
     summary: "A hit point for each level returns on each day of full food and water.",
-    recover: (who, intake) => mend(who, intake, levels(who.state)),
+    recover: (who, intake, day) => mend(who, intake, day, levels(who.state)),
   },
   all: {
     title: "All, with a long rest",
@@ -40,9 +64,14 @@ const HEALING: Record<typeof settings.healing.usual, System> = {
     rest(who, length) {
       if (length === "long") sleep(who);
     },
-    recover(who) {
-      if (who.rules.nightlyRest) sleep(who);
+    recover(who, _, day) {
+      if (restsTonight(who.state, day)) sleep(who);
     },
+  },
+  "rest-days": {
+    title: "1d3 on a day of rest",
+    summary: "Only a day of rest on full food and water heals: 1d3 hit points, or 2 in town.",
+    recover: mendByResting,
   },
 };
 

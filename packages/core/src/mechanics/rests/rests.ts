@@ -1,12 +1,23 @@
 import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
+import { circumstancesOf } from "../../engine/circumstances.ts";
+import { dailyIntakeOf } from "../../engine/meals.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { labelled } from "../../model/fields.ts";
+import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 
-const settings = { nightlyRest: setting(z.boolean(), true, "Every night is a long rest") };
+const settings = {
+  nightlyRest: setting(z.boolean(), true, "Every night is a long rest"),
+  longRests: setting(
+    z.enum(["anywhere", "haven"]),
+    "anywhere",
+    "Where a long rest can be had",
+    "Town is always a haven",
+  ),
+};
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
 }
@@ -14,9 +25,18 @@ declare module "../../model/rules.ts" {
 /** Whether the GM has entered a long rest for them today. */
 export const RESTED_TODAY = new StateField("rested-today", false);
 
+export function lacksHaven({ rules }: Character, { shelter }: Circumstances): boolean {
+  return rules.longRests === "haven" && shelter === "none";
+}
+
+/** Whether the night is a long rest by itself. */
+export function restsTonight(character: Character, day: Circumstances): boolean {
+  return day.shelter === "town" || (character.rules.nightlyRest && !lacksHaven(character, day));
+}
+
 /** Whether their day has a long rest in it, entered or by night. */
-export function hasLongRest(character: Character): boolean {
-  return character.rules.nightlyRest || RESTED_TODAY.of(character);
+export function hasLongRest(character: Character, day: Circumstances): boolean {
+  return restsTonight(character, day) || RESTED_TODAY.of(character);
 }
 
 const rest = characterAction({
@@ -30,10 +50,15 @@ const rest = characterAction({
   feature: "rests",
   fields: { length: labelled(z.enum(["short", "long"]), "Length") },
   sentence: ({ length }, { who }) => `${who} takes a ${length} rest`,
-  play(who, { length }) {
+  play(who, { length }, dayState) {
     if (who.state.condition.petrified) return `${who.name} is stone.`;
+    const day = circumstancesOf(dayState, who);
+    if (length === "long" && lacksHaven(who.state, day)) {
+      return `${who.name} can have no long rest outside a haven. If this place is one, set the place first.`;
+    }
+    const intake = dailyIntakeOf(who.reader, who.state, who.state.today, day);
     for (const step of who.steps.rest) {
-      if (!who.dead) step(who, length);
+      if (!who.dead) step(who, length, intake);
       who.examine();
     }
     if (length === "long") who.set(RESTED_TODAY, true);

@@ -4,6 +4,7 @@ import type { Term } from "../../engine/sheet-reader.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import { type Character, pointsIn } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
+import type { Circumstances, Provision } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { forDays } from "../../model/wording.ts";
@@ -94,6 +95,16 @@ function penalties({ losses }: Character): Term[] {
   ];
 }
 
+/** The water that each activity calls for, against a day of travel's: 5, 8 and 12 pints, or when hot 10, 16 and 16. */
+const WATER_FOR = {
+  normal: { rest: 5 / 8, travel: 1, hard: 12 / 8 },
+  hot: { rest: 10 / 16, travel: 1, hard: 1 },
+};
+
+function needFactor({ rules }: Character, provision: Provision, { weather, activity }: Circumstances): number {
+  return provision === "water" && rules.sustenance === "stat-loss" ? WATER_FOR[weather][activity] : 1;
+}
+
 const wastingAway: System = {
   title: "Wasting away",
   summary: "Hunger wears down STR, DEX and CON, and thirst CON, day by day. Half rations hold them steady.",
@@ -107,6 +118,7 @@ export const statLoss = {
   settings,
   systems: { sustenance: { "stat-loss": wastingAway } },
   penalties,
+  needFactor,
   recover(who, intake) {
     if (intake.water >= 1) drinkTheirFill(who);
     if (intake.food >= 1) eatTheirFill(who, intake);

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
@@ -6,7 +6,8 @@ import { decimal, labelled } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { measure, thousandths } from "../../model/needs.ts";
 import { PROVISIONS, UNITS } from "../../model/party.ts";
-import { commas, numeral, signed } from "../../model/wording.ts";
+import { aside, commas, numeral, signed, words } from "../../model/wording.ts";
+import { forbidSeaWater, mixIn, SEA_SHARE, seaWaterIn } from "./sea-water.ts";
 
 type Amounts = Partial<Record<"pounds" | "pints", number | null | undefined>>;
 
@@ -40,6 +41,7 @@ const setSupplies = partyAction({
     const set = (amount: number | null | undefined, carried: number | null): number | null =>
       amount === undefined ? carried : amount && thousandths(amount);
     dayState.change(party, { food: set(pounds, party.food), water: set(pints, party.water) });
+    if (pints !== undefined) dayState.set(party, SEA_SHARE, 0);
   },
 });
 
@@ -51,10 +53,18 @@ const stock = partyAction({
   main: "pounds",
   example: { pounds: 10 },
   group: "supplies",
-  fields: amountFields(decimal(-LIMITS.number).optional()),
-  check,
-  sentence: (amounts, { party }) => `Supplies of ${party}: ${amountsText(amounts, signed)}`,
-  play(party, { pounds, pints }, dayState) {
+  fields: {
+    ...amountFields(decimal(-LIMITS.number).optional()),
+    quality: labelled(
+      z.enum(["fresh", "salt"]).optional(),
+      "Quality of the water",
+      "Sea water stretches the fresh by up to a third",
+    ),
+  },
+  check: (added) => check(added) || (added.quality === "salt" && !added.pints && "Give the pints of sea water."),
+  sentence: (added, { party }) =>
+    words(`Supplies of ${party}: ${amountsText(added, signed)}`, aside(added.quality === "salt" && "sea water")),
+  play(party, { pounds, pints, quality }, dayState) {
     const stocked = { food: party.food, water: party.water };
     for (const provision of PROVISIONS) {
       const added = provision === "food" ? pounds : pints;
@@ -66,6 +76,10 @@ const stock = partyAction({
       }
       stocked[provision] = carried + thousandths(added);
     }
+    const water = thousandths(pints ?? 0);
+    const tooSalty = quality === "salt" && forbidSeaWater(party, water);
+    if (tooSalty) return tooSalty;
+    mixIn(dayState, party, water, quality === "salt" ? water : 0);
     dayState.change(party, stocked);
   },
 });
@@ -78,6 +92,7 @@ export const supplies = {
       const appetite = (members: CharacterInPlay[]): number =>
         members.reduce((sum, who) => sum + thousandths(who.state.profile.appetite), 0);
       const living = dayState.living(party);
+      dayState.set(into, SEA_SHARE, SEA_SHARE.of(party));
       const theirs = appetite(living.filter((who) => going.includes(who.id)));
       for (const provision of PROVISIONS) {
         const carried = party[provision];
@@ -87,11 +102,17 @@ export const supplies = {
       }
     },
 
-    /** Supplies that either party does not track stay unlimited. */
+    /** What either party counts stays counted, and the other brings none. In revision 1 the count was lost. */
     merge(dayState, party, into) {
+      const keepsCount = into.revision >= 2;
+      mixIn(dayState, into, party.water ?? 0, seaWaterIn(party));
       for (const provision of PROVISIONS) {
         const [brought, there] = [party[provision], into[provision]];
-        dayState.change(into, { [provision]: brought === null || there === null ? null : brought + there });
+        const uncounted = [party, into].filter((each) => each[provision] === null);
+        const isCounted = uncounted.length <= (keepsCount ? 1 : 0);
+        if (isCounted && uncounted[0])
+          dayState.report(`${uncounted[0].name} counted no ${provision}, and brings none.`);
+        dayState.change(into, { [provision]: isCounted ? (brought ?? 0) + (there ?? 0) : null });
         dayState.change(party, { [provision]: brought && 0 });
       }
     },

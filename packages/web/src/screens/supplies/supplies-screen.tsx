@@ -1,3 +1,4 @@
+import { activity as activities } from "@waybread/core";
 import type { Forecast, PartyView, SuppliesChart } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
@@ -10,7 +11,7 @@ import { label, RATIONS } from "../../shared/parts/wording.ts";
 import { CommandButton } from "../../shared/sending/command-button.tsx";
 import { ForecastTable } from "./forecast-table.tsx";
 
-type Trial = Partial<Record<"food" | "water" | "weather", string> & Record<"pounds" | "pints" | "days", number>>;
+type Trial = Partial<Record<keyof PartyView["orders"], string> & Record<"pounds" | "pints" | "days", number>>;
 
 const MEASURES = { pounds: "Pounds of food", pints: "Pints of water" } as const;
 const HORIZONS = [14, 30, 90, 365].map((value) => ({ value, title: `${value} days` }));
@@ -28,7 +29,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
   const forecast = useRead<Forecast>(`parties/${party.id}/forecast`, trial);
   const ahead = span.toDay === party.day ? (forecast.data?.supplies ?? []) : [];
   const days = { fromDay: Math.max(span.fromDay, party.startDay), toDay: ahead.at(-1)?.day ?? span.toDay };
-  const { food, water, weather } = trial;
+  const { food, water, weather, activity } = trial;
 
   const order = (name: keyof PartyView["orders"], choices: readonly string[]): ReactNode => (
     <Select
@@ -92,6 +93,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           {order("food", RATIONS)}
           {order("water", RATIONS)}
           {order("weather", ["normal", "hot"])}
+          {order("activity", activities.options)}
           {measures.map((measure) => (
             <NumberInput
               key={measure}
@@ -114,11 +116,13 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
         <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} />}</Loaded>
         {runsGame &&
           !pastDay &&
-          (["food", "water", "weather"] as const).some((name) => trial[name] && trial[name] !== party.orders[name]) && (
+          (["food", "water", "weather", "activity"] as const).some(
+            (name) => trial[name] && trial[name] !== party.orders[name],
+          ) && (
             <div className="buttons">
               <CommandButton
                 className="primary"
-                command={{ type: "set-orders", party: party.id, food, water, weather }}
+                command={{ type: "set-orders", party: party.id, food, water, weather, activity }}
               >
                 Make these the standing orders
               </CommandButton>

@@ -50,7 +50,9 @@ function fieldsOnOffer(
 ): Field[] {
   const exception = type === "set-orders" && characters.length > 0;
   return fields
-    .filter(({ name }) => (runsGame || !GMS_ONLY.includes(name)) && !(exception && name === "weather"))
+    .filter(
+      ({ name }) => (runsGame || !GMS_ONLY.includes(name)) && !(exception && ["weather", "activity"].includes(name)),
+    )
     .map((field) => ({
       ...field,
       required: field.required || (type === "edit-character" && ["name", "maxHp"].includes(field.name)),
