@@ -110,8 +110,7 @@ export const supplies = {
         const [brought, there] = [party[provision], into[provision]];
         const uncounted = [party, into].filter((each) => each[provision] === null);
         const isCounted = uncounted.length <= (keepsCount ? 1 : 0);
-        if (isCounted && uncounted[0])
-          dayState.report(`${uncounted[0].name} counted no ${provision}, and brings none.`);
+        if (isCounted && uncounted[0]) dayState.report(`${uncounted[0].name} counted no ${provision}, and brings none`);
         dayState.change(into, { [provision]: isCounted ? (brought ?? 0) + (there ?? 0) : null });
         dayState.change(party, { [provision]: brought && 0 });
       }

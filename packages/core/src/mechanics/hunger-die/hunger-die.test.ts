@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { hero } from "../engine/table.ts";
-import { HUNGER_DIE, NOTHING, Solo } from "./solo.ts";
+import { HUNGER_DIE, NOTHING, Solo } from "../../../../../test/engine/solo.ts";
+import { hero } from "../../../../../test/engine/table.ts";
 
 function withDieAt(die, hitDie = 12, settings = {}) {
   const ada = new Solo({ ...HUNGER_DIE, ...settings }, {}, { hitDie });

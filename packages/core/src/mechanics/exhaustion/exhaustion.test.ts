@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NOTHING, Solo } from "./solo.ts";
+import { NOTHING, Solo } from "../../../../../test/engine/solo.ts";
 
 const FASTING = { food: "none" };
 

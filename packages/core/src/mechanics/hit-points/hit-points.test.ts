@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HUNGER_DIE, NOTHING, Solo } from "./solo.ts";
+import { HUNGER_DIE, NOTHING, Solo } from "../../../../../test/engine/solo.ts";
 
 test.each([
   ["adnd", 60, 0, "unconscious"],

@@ -1,6 +1,6 @@
 import { party } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
-import { hero, Table } from "../engine/table.ts";
+import { hero, Table } from "../../../../test/engine/table.ts";
 
 const now = (table: Table) => party(table.view, "party");
 const entered = ({ events }) => events.filter(({ type }) => type.endsWith("-elapsed")).map(({ sentence }) => sentence);

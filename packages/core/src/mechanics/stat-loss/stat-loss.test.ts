@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { JEPPER, NOTHING, Solo } from "./solo.ts";
+import { JEPPER, NOTHING, Solo } from "../../../../../test/engine/solo.ts";
 
 const DRY = { water: "none" };
 const FASTING = { food: "none" };

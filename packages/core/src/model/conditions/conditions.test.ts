@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { conditionMachine } from "@waybread/core";
 import { expect, test } from "vitest";
-import { conditionDiagram } from "../../scripts/condition-diagram.ts";
-import { Solo } from "./solo.ts";
+import { conditionDiagram } from "../../../../../scripts/condition-diagram.ts";
+import { Solo } from "../../../../../test/engine/solo.ts";
 
 const afflicted = (condition) => (ada) => ada.act("afflict", { condition });
 const disbelieves = (ada) => [ada.lower("wis", 7), ada.act("disbelieve", {}, 20)];

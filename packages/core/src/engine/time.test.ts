@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Solo } from "./solo.ts";
+import { Solo } from "../../../../test/engine/solo.ts";
 
 describe("afflictions", () => {
   test.each(["unconscious", "immobile", "hallucinating", "listless", "stunned", "petrified", "poisoned"])(

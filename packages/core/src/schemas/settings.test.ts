@@ -1,7 +1,7 @@
 import { PRESETS } from "@waybread/core";
 import { describe, expect, test } from "vitest";
-import { hero } from "../engine/table.ts";
-import { HUNGER_DIE, NOTHING, Solo } from "./solo.ts";
+import { HUNGER_DIE, NOTHING, Solo } from "../../../../test/engine/solo.ts";
+import { hero } from "../../../../test/engine/table.ts";
 
 test.each([
   ["adnd", "stat-loss", "stat-loss-2e", "at-three"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { hero } from "../engine/table.ts";
-import { Solo } from "./solo.ts";
+import { Solo } from "../../../../../test/engine/solo.ts";
+import { hero } from "../../../../../test/engine/table.ts";
 
 function submerged(rules, con, more = {}, how = {}) {
   const ada = new Solo(rules, { con }, more);

@@ -1,6 +1,6 @@
 import { ABILITIES } from "@waybread/core";
 import { describe, expect, test } from "vitest";
-import { Solo } from "./solo.ts";
+import { Solo } from "../../../../../test/engine/solo.ts";
 
 const SCORES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Solo } from "./solo.ts";
+import { Solo } from "../../../../../test/engine/solo.ts";
 
 const ethan = () => new Solo("adnd", {}, { level: 5, maxHp: 32 });
 
