@@ -29,6 +29,8 @@ test.each([
 
 test.each([
   "Day,Event,GM notes\n1,Rain,The duke is a lich",
+  ",,GM only\nDay,Event,Notes\n1,Rain,The duke is a lich",
+  "Day 1,The duke is a lich,secret\nDay 2,Rain,",
   "Day,Type,Note\n1,secret,The duke is a lich\n1,note,Rain",
   "Day,Event\n1,GM only: the duke is a lich\n1,Rain on the secret door",
   "Day,Event\n1,The duke is a lich (secret)\n1,Rain",
@@ -57,6 +59,8 @@ test.each([
   ["log", "Day,Who,Action,Note\n1,Ada,eat,Secret: it is ghoul", "Row 2, column Note: This row is secret"],
   ["log", "Day,Note,Secret\n1,A lich,until day 9", 'Row 2, column Secret: "until day 9" does not say whether'],
   ["log", "Day,Who,Action,Amount,Secret\n1,Ada,poison,1,\n1,Ada,roll,2,x", "Row 3, column Secret: A roll is only as"],
+  ["log", "Day,Doings,Secret\nDay 1,A lich,yes", "No column is headed Action or Note"],
+  ["roster", "---\nname: Spy\nhp: 9\ntags: [npc, gm-only]\n---", "Properties, tags: This row is secret"],
   ["roster", "Name,HP,Hidden\nBo,9,\nThe spy,9,yes", "Row 3, column Hidden: This row is secret"],
   ["roster", "Bo 9\nThe spy, 9 hp (secret)", "Line 2: This row is secret"],
 ])("the %s %j is refused rather than shown", async (kind, file, message) => {

@@ -66,7 +66,11 @@ function isSecretPage(page: string): boolean {
 }
 
 /** Each paragraph or bullet under a day's heading, as a row with a note. None if the page has no such heading. */
-export function diaryRows(plan: Plan, file: OpenFile & { readonly text: string }): LogRow[] {
+export function diaryRows(
+  plan: Plan,
+  file: OpenFile & { readonly text: string },
+  canStartAt: (line: number) => boolean,
+): LogRow[] {
   const { findings, view } = plan;
   const { calendar } = campaign(view);
   /** "Day 3: The ford" or "4 Hammer 1492" as the day, and the words after it. */
@@ -101,6 +105,7 @@ export function diaryRows(plan: Plan, file: OpenFile & { readonly text: string }
         !isHeading && (dated || text.startsWith("[!") || (text.endsWith(":") && depth < LIST_DEPTH));
       secret ??= { depth: isAboutTheRest ? depth - 1 : depth, isOfDay: !isHeading && dated !== undefined };
     }
+    if (dated && notes.length === 0 && !canStartAt(number)) return [];
     if (dated) today = { day: dated.day, depth };
     else if (isHeading && today && depth <= today.depth && !isLabel) today = undefined;
 

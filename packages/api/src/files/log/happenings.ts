@@ -61,7 +61,10 @@ function saidIn(plan: Plan, row: LogRow, isNote: boolean): Said {
   if (action === undefined && amount !== undefined) row.refuse("action", "The action is missing.");
   if (action === undefined && note === undefined) return { fields: {} };
   const without = goingWithout(plan, row);
-  if (without) return without;
+  if (without) {
+    plan.findings.assumed.add("They go without for that one day, which then ends", row.name);
+    return without;
+  }
   if (action !== undefined && !isNote) return actionOf(row);
   const text = [action, note].filter(Boolean).join(": ");
   if (action !== undefined) plan.findings.assumed.add("Rows that are no action are notes", row.name);
@@ -70,10 +73,9 @@ function saidIn(plan: Plan, row: LogRow, isNote: boolean): Said {
   return { action: NOTE, fields: action === undefined ? ownFields(row, NOTE, "") : { text } };
 }
 
-/** Where a row says that it is secret, other than in a column of yes and no. */
+/** Where a row says that it is secret, other than in a column of marks. */
 function secrecyInWords(row: LogRow): FilePlace | undefined {
-  const marked =
-    row.all("tags").find(({ cell }) => hasSecretTag(cell)) ?? row.all("secretNote").find(({ cell }) => yesOrNoIn(cell));
+  const marked = row.all("secretNote").find(({ cell }) => yesOrNoIn(cell));
   // Our own export says what is secret in its fields, and its notes are only text.
   if (marked || row.hasColumn("fields")) return marked?.place;
   const field = (["action", "note"] as const).find((each) => saysSecret(row.cells[each] ?? ""));
@@ -128,7 +130,9 @@ export function happeningsIn(plan: Plan, all: readonly Dated[]): Happening[] {
       if (happening.action) aboveRolls = happening;
     }
     for (const { cell } of row.all("secretNote")) {
-      if (cell !== "" && yesOrNoIn(cell) === undefined) add({ action: NOTE, fields: { text: cell, secret: true } });
+      if (cell === "" || yesOrNoIn(cell) !== undefined) continue;
+      assumed.add("A secret note is made of the GM's own column", row.name);
+      add({ action: NOTE, fields: { text: cell, secret: true } });
     }
   }
   return happenings;

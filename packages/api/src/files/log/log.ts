@@ -2,7 +2,8 @@ import { type OpenFile, readEach } from "../contents.ts";
 import { tooLarge, unreadable } from "../fault.ts";
 import type { Commands, Plan } from "../plan.ts";
 import { FILE_LIMITS } from "../queries.ts";
-import { Table } from "../table/table.ts";
+import { type Grid, keyOf } from "../table/grid.ts";
+import { gridsOf, Table } from "../table/table.ts";
 import { isCheck, refuseOtherSheets } from "./checks.ts";
 import { LOG_TABLE, type LogRow } from "./columns.ts";
 import { type Dated, dated, inOrderOfDays } from "./days.ts";
@@ -13,9 +14,18 @@ import { RowCommands } from "./row-commands.ts";
 /** Our own export is in the one order that plays back, which is not always the order of days. */
 const isOurs = ({ row }: Dated): boolean => row.hasColumn("fields");
 
+/** "Day 1,Rain,yes" could pass for a line of a diary, were there no header above it. */
+function hasHeaderAbove(grids: readonly Grid[], line: number): boolean {
+  const isHeader = (cells: readonly string[]): boolean =>
+    cells.length > 1 && cells.some((cell) => LOG_TABLE.fields.day.headers.includes(keyOf(cell)));
+  return grids.some(({ sheet, top }) => sheet === undefined && top.slice(0, line - 1).some(isHeader));
+}
+
 function rowsOf(plan: Plan, file: OpenFile): LogRow[] {
-  const table = new Table(plan, file, LOG_TABLE);
-  const diary = "text" in file && !table.isComplete ? diaryRows(plan, file) : [];
+  const grids = gridsOf(file);
+  const table = new Table(plan, file, LOG_TABLE, grids);
+  const diary =
+    "text" in file && !table.isComplete ? diaryRows(plan, file, (line) => !hasHeaderAbove(grids, line)) : [];
   return diary.length > 0 ? diary : table.rows();
 }
 

@@ -1,5 +1,5 @@
 import { type ColumnKind, column, type Fields } from "../table/header.ts";
-import { headsAudience, headsSecrets, secrecyIn } from "../table/secrecy.ts";
+import { hasSecretTag, headsAudience, headsSecrets, secrecyIn } from "../table/secrecy.ts";
 import type { TableKind } from "../table/table.ts";
 
 const ability = (title: string): ColumnKind => {
@@ -59,6 +59,11 @@ const FIELDS = {
     title: "Players see them: yes or no",
     headers: [],
     claims: (header, cells) => headsAudience(header) && hasMarks(cells),
+  },
+  tags: {
+    title: "Tags, such as secret",
+    headers: [],
+    claims: (header, cells) => /^(tags?|status)$/i.test(header) && cells.some(hasSecretTag),
   },
 } satisfies Fields<string>;
 

@@ -21,7 +21,7 @@ const MARKED_TEXT = new RegExp(
     `(?:^|[.!?] )${LABEL}(?: ?[:–—]| - )`,
     `[([]!?${LABEL} ?(?:[)\\]:]|$)`,
     `(?:^|\\s)#${LABEL}(?![\\p{L}\\p{N}])`,
-    `(?:^|[,;.–—-] )(?:${SECRET})[.!]?$`,
+    `(?:^|[,;\\t] ?|[.–—-] )(?:${SECRET})[.!]?$`,
     String.raw`\|\|[^|]+\|\|`,
   ].join("|"),
   "imu",
@@ -63,11 +63,15 @@ export function secrecyIn(cell: string, yes: "secret" | "shown"): boolean | unde
   return OPEN_WORDS.includes(keyOf(cell)) ? false : undefined;
 }
 
-type MarkedRow = Pick<Row<"secret" | "shown">, "all">;
+type MarkedRow = Pick<Row<"secret" | "shown" | "tags">, "all">;
 
 /** The rows of one table that a column marks as secret, each with the place that says so. */
 export function secretRows<Marked extends MarkedRow>(rows: readonly Marked[]): Map<Marked, FilePlace> {
   const secrets = new Map<Marked, FilePlace>();
+  for (const row of rows) {
+    const tagged = row.all("tags").find(({ cell }) => hasSecretTag(cell));
+    if (tagged) secrets.set(row, tagged.place);
+  }
   for (const field of ["secret", "shown"] as const) {
     const [hiding, showing] = [new Set<unknown>(), new Set<unknown>()];
     for (const row of rows) {

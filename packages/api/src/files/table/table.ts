@@ -10,6 +10,7 @@ import { type Column, type Fields, HeaderReader } from "./header.ts";
 import { markdownGrids } from "./markdown-tables.ts";
 import { markShownBy } from "./numbers.ts";
 import { Row } from "./row.ts";
+import { hasSecretTag } from "./secrecy.ts";
 
 const SUMMARIES = ["total", "totals", "grandtotal", "sum", "average", "averages"];
 
@@ -107,7 +108,7 @@ export class Table<Field extends string> {
     this.#offerOtherSheets();
     const cells = this.#cells();
     const header = cells[this.#headerRow] ?? [];
-    const columns = this.#columns(header, cells.slice(this.#headerRow + 1));
+    const columns = this.#columns(this.#withLabelsAbove(header, cells), cells.slice(this.#headerRow + 1));
     const lack = this.kind.lacks((field) => columns.some((column) => column.field === field));
     if (lack) unreadable(lack);
 
@@ -129,6 +130,12 @@ export class Table<Field extends string> {
       for (const cell of kept) this.plan.count(cell);
       return kept.map(tidied);
     });
+  }
+
+  /** "GM only" over a header is part of that header. */
+  #withLabelsAbove(header: readonly string[], cells: Cells): string[] {
+    const above = cells.slice(0, Math.max(0, this.#headerRow));
+    return header.map((cell, index) => [...above.map((row) => row[index] ?? "").filter(hasSecretTag), cell].join(" "));
   }
 
   #columns(header: readonly string[], below: Cells): Column<Field>[] {

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { type Option, Select } from "../parts/inputs.tsx";
 
 /** Something about a file that only its owner can say. */
@@ -35,10 +35,12 @@ interface ColumnsProps {
 }
 
 export function Columns({ reading: { columns, fields }, open, onChoose }: ColumnsProps): ReactNode {
+  const [hasChosen, setHasChosen] = useState(false);
+  const leftOut = columns.filter(({ field }) => !field).length;
   if (columns.length === 0) return null;
   return (
-    <details open={open || columns.some(({ field }) => !field)}>
-      <summary>What each column holds</summary>
+    <details open={open || hasChosen}>
+      <summary>What each column holds{leftOut > 0 && ` (${leftOut} left out)`}</summary>
       <div className="fields filters">
         {columns.map(({ header, field }) => (
           <Select
@@ -47,7 +49,10 @@ export function Columns({ reading: { columns, fields }, open, onChoose }: Column
             blank="Leave it out"
             options={fields.map(({ field: value, title }) => ({ value, title }))}
             value={field ?? undefined}
-            onChange={(chosen) => onChoose(header, chosen ?? "ignore")}
+            onChange={(chosen) => {
+              setHasChosen(true);
+              onChoose(header, chosen ?? "ignore");
+            }}
           />
         ))}
       </div>
