@@ -30,10 +30,13 @@ const mistyped = (text) =>
 const misshapen = (tree) =>
   fc.array(fc.tuple(fc.nat(), fc.constantFrom(undefined, ...VALUES)), { minLength: 1, maxLength: 3 }).map((all) => {
     let count = 0;
-    JSON.stringify(tree, (_, value) => (++count ? value : value));
+    JSON.stringify(tree, (_, value) => {
+      count++;
+      return value;
+    });
     const swaps = new Map(all.map(([at, value]) => [1 + (at % count), value]));
     let index = 0;
-    return JSON.stringify(tree, (_, value) => (swaps.has(index++) ? swaps.get(index - 1) : value));
+    return JSON.stringify(tree, (_, value) => (swaps.has(index++) ? structuredClone(swaps.get(index - 1)) : value));
   });
 
 const text = (name) => mistyped(fixture(name).toString());
