@@ -119,9 +119,12 @@ test("expeditions are formed, split and merged on the marches", async () => {
   const page = await asOwner(table, "/marches");
   await page.getByLabel(/^Jepper/).check();
   await page.getByLabel(/^Ada/).check();
-  await press(page, "Form an expedition…");
-  await dialog(page).getByLabel("Name").fill("North");
-  await press(page, "Form party");
+  await press(page, "Set out…");
+  await dialog(page).getByLabel("The party's name").fill("North");
+  await press(dialog(page), "Set out");
+  await card(page, "Ada").waitFor();
+  await page.getByRole("link", { name: "Marches" }).click();
+  await page.getByRole("link", { name: "Parties" }).click();
   await choose(page, "Change North", "Split…");
   await dialog(page).getByLabel("Ada").check();
   await dialog(page).getByLabel("Name").fill("Scouts");

@@ -107,6 +107,8 @@ property(
         for (const event of events.filter(({ party }) => party && tracked(party, day))) {
           const packed = !event.found && [undefined, "poor"].includes(event.quality);
           if (event.type === "stocked") change += thousandths(event[unit] ?? 0);
+          if (event.type === "party-returned")
+            change -= history.timeline.verdicts.get(history.journal.find(event.id)).recorded.before[provision];
           if (event.type === meal && packed) change -= thousandths(event[unit]);
         }
         expect(carried(day) - carried(day - 1), `${provision} on day ${day}`).toBe(change);

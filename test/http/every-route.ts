@@ -66,6 +66,15 @@ export const ROUTES: Record<string, Route> = {
   },
   [`GET ${C}/changes`]: { needs: "viewer", queries: [...RANGES, "since={entry}"] },
   [`GET ${C}/lanes`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/roster`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/stores`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/sessions`]: { needs: "viewer", queries: ["", "limit=1"] },
+  [`GET ${C}/sessions/{id}/recap`]: { needs: "viewer" },
+  [`POST ${C}/sessions/{id}/recap`]: { needs: "gm", body: { text: "They came home." } },
+  [`POST ${C}/sessions/{id}/post`]: { needs: "gm", refusal: 422 },
+  [`GET ${C}/discord`]: { needs: "gm" },
+  [`PUT ${C}/discord`]: { needs: "gm", body: { url: "not an address" }, refusal: 422 },
+  [`DELETE ${C}/discord`]: { needs: "gm" },
   [`GET ${C}/live`]: { needs: "viewer" },
   [`GET ${C}/report.md`]: {
     needs: "viewer",
@@ -97,6 +106,7 @@ export function filled(text: string, values: Record<string, string>): string {
     .replace("characters/{id}", "characters/jepper")
     .replace("parties/{id}", "parties/party")
     .replace("entries/{id}", "entries/{entry}")
+    .replace("sessions/{id}", "sessions/latest")
     .replace("invites/{id}", "invites/{invite}")
     .replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }

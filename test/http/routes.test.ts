@@ -32,6 +32,7 @@ test.each([
   const elsewhere = await (await server.campaign("adnd")).invite("gm");
   const tokens = { anyone: who === "nobody" ? null : "wrong", guest: elsewhere.token, owner: OWNER_TOKEN };
   const token = rank in tokens ? tokens[rank] : (await gm.invite(rank, "jepper")).token;
+  await gm.do("start-session");
   const before = await gm.read("export");
   const values = {
     campaign: gm.id,

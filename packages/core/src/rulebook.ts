@@ -3,12 +3,15 @@ import { abilityDamage } from "./mechanics/ability-damage/ability-damage.ts";
 import { afflictions } from "./mechanics/afflictions/afflictions.ts";
 import { air } from "./mechanics/air/air.ts";
 import { sealedRoom } from "./mechanics/air/sealed-room.ts";
+import { campaign } from "./mechanics/campaign.ts";
 import { characters } from "./mechanics/characters.ts";
 import { encounters } from "./mechanics/encounters.ts";
 import { exhaustion } from "./mechanics/exhaustion/exhaustion.ts";
 import { drainedHp } from "./mechanics/hit-points/drain.ts";
 import { hitPoints } from "./mechanics/hit-points/hit-points.ts";
 import { hungerDie } from "./mechanics/hunger-die/hunger-die.ts";
+import { sessions } from "./mechanics/marches/sessions.ts";
+import { town } from "./mechanics/marches/town.ts";
 import { meals } from "./mechanics/meals.ts";
 import { negativeLevels } from "./mechanics/negative-levels/negative-levels.ts";
 import { poison } from "./mechanics/poison/poison.ts";
@@ -27,6 +30,9 @@ import { type PresetName, REVISION, type Rules } from "./model/rules.ts";
 export const MECHANICS = [
   meals,
   characters,
+  campaign,
+  town,
+  sessions,
   supplies,
   air,
   sealedRoom,

@@ -1,6 +1,7 @@
 import { getSystemErrorMap, inspect } from "node:util";
 import { Refusal } from "@waybread/projections";
 import { CommanderError } from "commander";
+import { DiscordFailure } from "../discord/client.ts";
 import { Damaged } from "../ledger/chain.ts";
 import { StoreFailure } from "../stores/store.ts";
 import { eventLines } from "./show/journal.ts";
@@ -27,7 +28,7 @@ function refusalLines({ message, remedy: { command, dice, stranded = [] } }: Ref
 /** Nothing for an error that is a fault in Waybread. */
 function explanation(error: unknown): string[] | undefined {
   if (error instanceof Refusal) return refusalLines(error);
-  if (error instanceof StoreFailure) return [error.message];
+  if (error instanceof StoreFailure || error instanceof DiscordFailure) return [error.message];
   if (error instanceof Damaged) return [error.message, 'Save what is whole with "waybread export --up-to-damage".'];
   const { errno = 0, path } = error as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno)?.[1];

@@ -5,6 +5,7 @@ import { COMMON_OPTIONS } from "./common-options.ts";
 import { addFileCommands } from "./files.ts";
 import { addGameCommands } from "./game.ts";
 import { examples } from "./help.ts";
+import { addMarches } from "./marches.ts";
 import { addQuestions } from "./questions.ts";
 import { addSafekeeping } from "./safekeeping.ts";
 import { addServe } from "./serve.ts";
@@ -26,6 +27,7 @@ export function createProgram(): Command {
   addCampaignCommands(program);
   addQuestions(program.commandsGroup("Questions:"));
   addGameCommands(program);
+  addMarches(program.commandsGroup("West Marches:"));
   addSharing(program.commandsGroup("Sharing:"));
   addFileCommands(program.commandsGroup("Files:"));
   addSafekeeping(program.commandsGroup("Safekeeping:"));

@@ -63,7 +63,10 @@ interface Question<Schema extends z.ZodType> extends Omit<Definition<Schema>, "r
   look(view: Viewpoint, query: z.output<Schema>, say: Say): void;
 }
 
-function ask<Schema extends z.ZodType<AsOfQuery>>(program: Command, { look, ...definition }: Question<Schema>): void {
+export function ask<Schema extends z.ZodType<AsOfQuery>>(
+  program: Command,
+  { look, ...definition }: Question<Schema>,
+): void {
   const run = (query: z.output<Schema>, command: Command): Promise<void> =>
     withCampaign(command, ({ ledger }) =>
       ledger.read(OWNER, query, (view) =>

@@ -102,6 +102,7 @@ const audience = z.enum(["gm", "players"]);
 
 export const downloadQuery = rangeQuery.extend({
   party: nameSchema.optional().describe("Only this party's expedition"),
+  session: nameSchema.optional().describe("Only this session's days and party: its number or id, or latest"),
   audience: audience.optional().describe("The players' version has no secrets; all that you may see, unless given"),
 });
 export type DownloadQuery = z.output<typeof downloadQuery>;

@@ -4,6 +4,7 @@ import { clipped } from "@waybread/core";
 import { eventView, Refusal, type RefusalKind, wantedDie } from "@waybread/projections";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
+import { DiscordFailure } from "../discord/client.ts";
 import { Damaged } from "../ledger/chain.ts";
 import { StoreFailure } from "../stores/store.ts";
 
@@ -43,6 +44,8 @@ const STATUS_OF: Readonly<Record<RefusalKind, number>> = {
   impossible: 422,
 };
 
+const STATUS_OF_DISCORD = { gone: 422, refused: 422, "rate-limited": 429, unavailable: 502 } as const;
+
 /** A cause can name a file on the server or count a ledger's entries, so only a GM is told it. */
 function unavailable(error: Damaged | StoreFailure, request: FastifyRequest): Problem {
   const isGm = request.admission?.caller.role === "gm";
@@ -55,6 +58,7 @@ function unavailable(error: Damaged | StoreFailure, request: FastifyRequest): Pr
 function problemOf(error: Error, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(STATUS_OF[error.kind], error.message, error.remedy);
+  if (error instanceof DiscordFailure) return new Problem(STATUS_OF_DISCORD[error.kind], error.message);
   if (error instanceof Damaged || error instanceof StoreFailure) return unavailable(error, request);
 
   const { statusCode = 500 } = error as FastifyError;
@@ -79,6 +83,7 @@ function textOf({ status, message, members }: Problem): string {
 /** Answers any error as an RFC 9457 problem. */
 export function sendProblem(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const problem = problemOf(error, request);
+  if (error instanceof DiscordFailure && error.waitSeconds) reply.header("retry-after", error.waitSeconds);
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");
   // Node reads past the rest of a refused body. Hanging up instead would lose the answer of a client still sending.
   reply.removeHeader("connection").removeHeader("content-disposition");

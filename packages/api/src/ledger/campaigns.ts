@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { NewCampaign } from "@waybread/core";
-import { type Caller, idFor, Refusal, startCampaign } from "@waybread/projections";
+import { type Caller, campaignName, type History, idFor, OWNER, Refusal, startCampaign } from "@waybread/projections";
 import { FORMAT } from "../stores/format.ts";
 import { type Store, StoreFailure } from "../stores/store.ts";
 import { Aggregate } from "./aggregate.ts";
@@ -21,7 +21,9 @@ interface Listed {
 }
 
 type CatalogEvent =
-  Listed | { readonly type: "campaign-archived" | "campaign-unarchived" | "campaign-deleted"; readonly id: string };
+  | Listed
+  | { readonly type: "listing-renamed"; readonly id: string; readonly name: string }
+  | { readonly type: "campaign-archived" | "campaign-unarchived" | "campaign-deleted"; readonly id: string };
 
 export interface Listing extends Listed {
   /** It is out of the way in lists, and otherwise as it was. */
@@ -31,6 +33,7 @@ export interface Listing extends Listed {
 function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
   const listing = event.type === "campaign-listed" ? event : all.get(event.id);
   if (event.type === "campaign-deleted") all.delete(event.id);
+  else if (listing && event.type === "listing-renamed") all.set(event.id, { ...listing, name: event.name });
   else if (listing) all.set(event.id, { ...listing, archived: event.type === "campaign-archived" || undefined });
 }
 
@@ -94,12 +97,35 @@ export class Campaigns {
   async ledger(id: string): Promise<Ledger> {
     const stream = this.#open.get(id)?.ledger.stream ?? (await this.listing(id)).stream;
     const open = this.#open.get(id) ?? {
-      ledger: new Ledger(this.store, stream),
+      ledger: new Ledger(this.store, stream, this.#afterRenaming(id)),
       idle: setTimeout(() => this.#letGo(id), this.idleMs).unref(),
     };
     this.#open.set(id, open);
     open.idle.refresh();
     return open.ledger;
+  }
+
+  /** The list has its own copy of each name, so that it opens no campaign. This brings it level with the ledger. */
+  async updateName(id: string): Promise<void> {
+    const ledger = await this.ledger(id);
+    const name = await ledger.read(OWNER, {}, ({ history }) => campaignName(history.journal));
+    await this.#catalog.write((all) => {
+      const listing = all.get(id);
+      return listing?.stream === ledger.stream && listing.name !== name ? { type: "listing-renamed", id, name } : [];
+    });
+  }
+
+  #afterRenaming(id: string): (history: History) => Promise<void> {
+    let known: unknown;
+    return async ({ journal }) => {
+      const renamings = journal.ofType("campaign-renamed");
+      if (renamings === known) return;
+      // The entry is stored whatever happens here, and the next command tries again.
+      known = await this.updateName(id).then(
+        () => renamings,
+        () => undefined,
+      );
+    };
   }
 
   #letGo(id: string): void {

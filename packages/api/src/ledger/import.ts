@@ -20,6 +20,7 @@ const footer = z.object({ count: z.number(), hash: z.string() });
 /** Checks an export line by line, and gives back the text of each entry. */
 class Reader {
   name = "";
+  wasRenamed = false;
   #line = 0;
   #started = false;
   #ended = false;
@@ -75,6 +76,7 @@ class Reader {
       this.#refuse("has an event whose id is not of its day");
     if (first?.type === "campaign-started") this.name = first.name;
 
+    this.wasRenamed ||= entry.events.some(({ type }) => type === "campaign-renamed");
     this.#ids.add(entry.id);
     this.#hash = hash;
     return text;
@@ -116,8 +118,7 @@ async function* wholeLines(bytes: AsyncIterable<Uint8Array | string>): AsyncGene
   yield Buffer.concat(held);
 }
 
-async function fill(chain: Chain, bytes: AsyncIterable<Uint8Array | string>): Promise<string> {
-  const reader = new Reader();
+async function fill(chain: Chain, reader: Reader, bytes: AsyncIterable<Uint8Array | string>): Promise<string> {
   let [page, length]: [string[], number] = [[], 0];
   for await (const line of Readable.from(wholeLines(bytes)).compose(split())) {
     const text = reader.read(line);
@@ -136,10 +137,14 @@ async function fill(chain: Chain, bytes: AsyncIterable<Uint8Array | string>): Pr
 }
 
 /** Streams an export into a fresh stream, which becomes a campaign only once all of it is verified. Returns its id. */
-export function importLedger(
+export async function importLedger(
   campaigns: Campaigns,
   id: string | undefined,
   bytes: AsyncIterable<Uint8Array | string>,
 ): Promise<string> {
-  return campaigns.add(id, (chain) => fill(chain, bytes));
+  const reader = new Reader();
+  const added = await campaigns.add(id, (chain) => fill(chain, reader, bytes));
+  // Which renaming still stands is for the opened ledger to say.
+  if (reader.wasRenamed) await campaigns.updateName(added);
+  return added;
 }

@@ -87,6 +87,8 @@ export class Ledger {
   constructor(
     private readonly store: Store,
     readonly stream: string,
+    /** Is waited for after each command that this process stores. It must not throw. */
+    private readonly afterCommand?: (history: History) => Promise<void>,
   ) {
     this.#chain = new Chain(store, stream);
   }
@@ -150,6 +152,7 @@ export class Ledger {
       await this.#chain.append(entries.map((entry) => JSON.stringify(entry)));
       this.#advance(history, entries);
     });
+    await this.afterCommand?.(history);
     return outcome;
   }
 

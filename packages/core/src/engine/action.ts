@@ -48,6 +48,8 @@ interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.Z
   readonly fieldsNeed?: Readonly<Record<string, string>>;
   /** It still holds on a day that is struck out. */
   readonly outlastsItsDay?: true;
+  /** It sends its character, or its party's members, to town. */
+  readonly goesToTown?: true;
   /** What is wrong with the fields taken together, which a schema cannot say without spoiling the forms. */
   check?(fields: ValuesIn<NoInfer<Stored>>): string | false;
   /** The event's fields, or why the command is refused. Without this they are the command's. */
@@ -67,12 +69,15 @@ interface ForCharacter<Past, Stored extends z.ZodRawShape> {
 }
 
 interface ForParty<Stored extends z.ZodRawShape> {
+  /** Its verdict keeps the party as it was just before and just after. */
+  readonly recordsParty?: true;
   play(party: Party, event: AnyEvent & ValuesIn<Stored>, dayState: DayState): Impossible;
 }
 
 /** An action, as the rest of the product sees it. Its functions take the fields of its own command and event. */
 export interface Action<Command = z.ZodObject, Event = z.ZodObject> extends Handler {
   readonly subject: "character" | "party" | "campaign";
+  readonly goesToTown?: true;
   readonly commandType: string;
   readonly eventType: string;
   readonly command: Command;

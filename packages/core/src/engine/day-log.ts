@@ -1,7 +1,7 @@
 import type { Character } from "../model/character.ts";
 import type { AnyEvent } from "../model/event.ts";
 import type { Meal } from "../model/meal.ts";
-import type { Provision } from "../model/party.ts";
+import type { Party, Provision } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { EngineEventOf } from "./events.ts";
 
@@ -54,6 +54,8 @@ export interface Verdict {
   /** The size of a meal, in thousandths. */
   readonly amount?: number;
   readonly reports?: readonly Report[];
+  /** The party on either side of an event whose action asks for that, since a checkpoint has only the day's end. */
+  readonly recorded?: { readonly before: Party; readonly after: Party };
 }
 
 /** All that playing a day needs from outside itself, and all that it reports. */

@@ -19,6 +19,7 @@ export interface Handler {
   readonly fieldsNeed?: Readonly<Record<string, string>>;
   readonly evenIfDead?: true;
   readonly outlastsItsDay?: true;
+  readonly recordsParty?: true;
   play?(subject: CharacterInPlay | Party, event: AnyEvent, dayState: DayState): Impossible;
 }
 

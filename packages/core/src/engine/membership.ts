@@ -28,7 +28,7 @@ export function addCharacter(dayState: DayState, added: EngineEventOf<"character
   who.examine();
 }
 
-function moveAll(dayState: DayState, characters: readonly string[], to: string): void {
+function moveAll(dayState: DayState, characters: readonly string[], to: string | null): void {
   for (const id of characters) {
     const who = dayState.characters.get(id);
     if (who) move(dayState, who, to);
@@ -44,6 +44,11 @@ export function split(dayState: DayState, party: Party, event: EngineEventOf<"pa
     step(dayState, dayState.current(party), dayState.current(into), going);
   }
   moveAll(dayState, going, into.id);
+}
+
+export function comeHome(dayState: DayState, party: Party): void {
+  for (const step of dayState.rulebook.partySteps.comeHome) step(dayState, dayState.current(party));
+  moveAll(dayState, party.members, null);
 }
 
 export function merge(dayState: DayState, party: Party, into: Party): void {

@@ -114,6 +114,8 @@ export interface PartySteps<Day> {
   split?(dayState: Day, party: Party, into: Party, going: readonly string[]): void;
   /** The members have not moved yet. */
   merge?(dayState: Day, party: Party, into: Party): void;
+  /** The packs are emptied into the town's stores, and whatever held on the road is over. The members have not left yet. */
+  comeHome?(dayState: Day, party: Party): void;
 }
 
 export function gatherPartySteps<Day>(mechanics: readonly PartySteps<Day>[]): Gathered<PartySteps<Day>> {
@@ -129,5 +131,6 @@ export function gatherPartySteps<Day>(mechanics: readonly PartySteps<Day>[]): Ga
     endDay: every("endDay"),
     split: every("split"),
     merge: every("merge"),
+    comeHome: every("comeHome"),
   };
 }

@@ -57,6 +57,7 @@ const leave = characterAction({
   fields: {},
   evenIfDead: true,
   outlastsItsDay: true,
+  goesToTown: true,
   sentence: (_, { who }) => `${who} goes back to town`,
   play: (who, _, dayState) =>
     who.state.party === null ? `${who.name} is already in town.` : move(dayState, who, null),

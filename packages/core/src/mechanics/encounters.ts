@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { characterAction, partyAction } from "../engine/action.ts";
-import { deserted } from "../engine/day-state.ts";
+import { type DayState, deserted } from "../engine/day-state.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
+import type { Party } from "../model/party.ts";
 import { StateField } from "../model/state-field.ts";
 
 declare module "../engine/mechanic.ts" {
@@ -11,6 +12,15 @@ declare module "../engine/mechanic.ts" {
 }
 
 export const IN_ENCOUNTER = new StateField("in-encounter", false);
+
+function endEncounter(dayState: DayState, party: Party): void {
+  if (!IN_ENCOUNTER.of(party)) return;
+  dayState.set(party, IN_ENCOUNTER, false);
+  for (const who of dayState.living(party)) {
+    for (const step of who.steps.endEncounter) step(who);
+    who.examine();
+  }
+}
 
 const start = partyAction({
   command: "start-encounter",
@@ -41,11 +51,7 @@ const end = partyAction({
   sentence: (_, { party }) => `The encounter ends for ${party}`,
   play(party, _, dayState) {
     if (!IN_ENCOUNTER.of(party)) return `${party.name} is not in an encounter. Start one first.`;
-    dayState.set(party, IN_ENCOUNTER, false);
-    for (const who of dayState.living(party)) {
-      for (const step of who.steps.endEncounter) step(who);
-      who.examine();
-    }
+    endEncounter(dayState, party);
   },
 });
 
@@ -69,6 +75,6 @@ const exert = characterAction({
 export const encounters = {
   features: { encounters: "encounters", exertion: "exertion" },
   actions: [start, end, exert],
-  party: { endDay: (dayState, party) => dayState.set(party, IN_ENCOUNTER, false) },
+  party: { endDay: (dayState, party) => dayState.set(party, IN_ENCOUNTER, false), comeHome: endEncounter },
   partyView: { inEncounter: { schema: z.boolean(), read: (party) => IN_ENCOUNTER.of(party) } },
 } satisfies Mechanic;

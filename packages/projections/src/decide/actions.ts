@@ -43,6 +43,12 @@ function eventFor(
   return { type: action.eventType, ...fields };
 }
 
+/** In town no rounds pass, so an emergency would be settled unseen when they next set out. */
+function refuseIfUnsettled(character: Character): void {
+  const emergency = character.party !== null && RULEBOOK.emergency(character);
+  if (emergency) refuse(`${character.profile.name} ${emergency}. Settle that before they go to town.`);
+}
+
 /** A mechanic's command: one event for each character or party that it names. */
 export function* decideAction(draft: Draft, command: ActionCommand): Steps {
   const { history } = draft;
@@ -56,6 +62,7 @@ export function* decideAction(draft: Draft, command: ActionCommand): Steps {
     const party = draft.party((command as CommandOf<"stock">).party);
     const place = draft.place(command as CommandOf<"stock">, history.partyClock(party));
     const then = history.partyTrack(party.id).at(place.day) ?? party;
+    if (action.goesToTown && place.day === history.partyClock(party)) history.members(party).forEach(refuseIfUnsettled);
     yield [{ ...eventFor(draft, action, command, then, place.day), ...place, party: party.id } as NewEvent];
     return;
   }
@@ -63,9 +70,7 @@ export function* decideAction(draft: Draft, command: ActionCommand): Steps {
   yield draft.characters(command as CommandOf<"eat">).map((character) => {
     const place = draft.place(command as CommandOf<"eat">, history.clockOf(character));
     const then = history.characterTrack(character.id).at(place.day) ?? character;
-    // In town no rounds pass, so it would be settled unseen when they next set out.
-    const emergency = command.type === "leave" && place.day === history.clockOf(character) && RULEBOOK.emergency(then);
-    if (emergency) refuse(`${character.profile.name} ${emergency}. Settle that before they go to town.`);
+    if (action.goesToTown && place.day === history.clockOf(character)) refuseIfUnsettled(then);
     const event = eventFor(draft, action, command, then, place.day);
     const secret = action.answersSecret?.(then, event, (id) => players.hidesId(id), RULEBOOK) || undefined;
     return { secret, ...event, ...place, character: character.id } as NewEvent;

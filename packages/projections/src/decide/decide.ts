@@ -26,6 +26,7 @@ import { Redated } from "./redating.ts";
 import { rewind, undoDay } from "./rewind.ts";
 import { mendRules, setRules } from "./rules.ts";
 import { hide, reveal } from "./secrets.ts";
+import { endSession, startSession } from "./sessions.ts";
 import { TableDice } from "./table-dice.ts";
 import { redo, undo } from "./undo.ts";
 
@@ -64,6 +65,8 @@ const DECIDERS: Deciders = {
   split,
   merge,
   "set-orders": setOrders,
+  "start-session": startSession,
+  "end-session": endSession,
   note,
   "set-rules": setRules,
   "set-calendar": setCalendar,

@@ -22,6 +22,8 @@ const COMMAND_FOR: { readonly [Type in EventType]?: (fields: Fields) => Fields }
   joined: named("join"),
   "orders-set": named("set-orders"),
   noted: named("note"),
+  "session-ended": ({ session, ...fields }) => ({ ...fields, type: "end-session" }),
+  "brief-pinned": ({ secret, ...fields }) => ({ ...fields, type: "pin-brief" }),
   "hours-elapsed": named("pass-hours"),
   "turns-elapsed": named("pass-turns"),
   "minutes-elapsed": named("pass-minutes"),

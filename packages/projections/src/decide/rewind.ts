@@ -1,4 +1,12 @@
-import { type CommandOf, characterIn, type GameEvent, outlastsItsDay, type Party, RULEBOOK } from "@waybread/core";
+import {
+  type CommandOf,
+  characterIn,
+  type GameEvent,
+  outlastsItsDay,
+  type Party,
+  partyIn,
+  RULEBOOK,
+} from "@waybread/core";
 import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
 import { refuse } from "../refusal.ts";
@@ -6,6 +14,9 @@ import type { Work } from "../work.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
+
+/** A day is played again within the same session. */
+const KEPT_AT_DAWN = ["session-started", "brief-pinned"];
 
 function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { party: Party; day: number } {
   const party = draft.party(command.party);
@@ -64,7 +75,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
           struck.push(event);
           // Coming straight from another party, they still leave that one.
           const from = history.characterTrack(character).at(day - 1)?.party ?? null;
-          if (from !== null && !here.has(character) && !leavesOn(history, character, day)) {
+          if (from !== null && !here.has(character) && !leavesOn(history, character, from, day)) {
             departures.push({ type: "left", day, before: history.journal.origin(event).id, character });
           }
         } else if (!isOurs && kept.delete(character)) {
@@ -73,7 +84,8 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
         }
         if (isOurs) here.add(character);
         else here.delete(character);
-      } else if (isOurs && event.type !== "party-formed" && event.type !== "party-renamed") struck.push(event);
+      } else if (isOurs && day === dawn && KEPT_AT_DAWN.includes(event.type)) continue;
+      else if (isOurs && event.type !== "party-formed" && event.type !== "party-renamed") struck.push(event);
       else if (history.partyOf(event) === null && kept.has(character)) inTown.push(event);
     }
   }
@@ -83,6 +95,7 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
   yield [{ ...(yield* strike(draft, struck)), day: dawn, rewinds: party.id } as NewEvent, ...departures];
 }
 
-function leavesOn({ journal }: History, character: string, day: number): boolean {
-  return journal.script(day).some((event) => event.type === "left" && event.character === character);
+function leavesOn({ journal }: History, character: string, party: string, day: number): boolean {
+  const isTheirs = (event: GameEvent): boolean => characterIn(event) === character || partyIn(event) === party;
+  return journal.script(day).some((event) => RULEBOOK.actionFor(event)?.goesToTown && isTheirs(event));
 }

@@ -5,6 +5,10 @@ export function founding(journal: Journal): EventOf<"campaign-started"> | undefi
   return journal.ofType("campaign-started")[0];
 }
 
+export function campaignName(journal: Journal): string {
+  return (journal.ofType("campaign-renamed").at(-1) ?? founding(journal))?.name ?? "";
+}
+
 export function calendarOf(journal: Journal): Calendar | null {
   return journal.ofType("calendar-set").at(-1)?.calendar ?? null;
 }

@@ -1,5 +1,6 @@
 import type { Entry, Party } from "@waybread/core";
 import { NOW } from "../history.ts";
+import { sessionsOf } from "../journal/sessions.ts";
 import { dayCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import { Track } from "../timeline/track.ts";
@@ -11,6 +12,7 @@ import { changeOf, compare, comparison, type PartyThen, partyChangeOf } from "./
 import { viewOfEntry } from "./event-views.ts";
 
 const ENTRIES_SHOWN = 200;
+const ENTRIES_FOR_A_NEWCOMER = 20;
 
 /** From the end of one day to the end of another. */
 function* betweenDays(view: Viewpoint, from: number, to: number): Work<Changes> {
@@ -42,13 +44,27 @@ function* sinceEntry(view: Viewpoint, position: number): Work<Changes> {
   return { ...(yield* compare(view, yield* history.asOf(position), history, history)), entries };
 }
 
+/** Someone who has entered nothing is told of the latest entries, back to the start of the latest session. */
+function newcomersStart(view: Viewpoint): number {
+  const { journal } = view.history;
+  const latest = sessionsOf(journal).all.at(-1);
+  const sessionStart = latest && journal.positionOf(journal.entryOf(journal.origin(latest.start))?.id ?? "");
+  let shown = 0;
+  // Secret entries are not counted, or how far back it reaches would give them away.
+  const position = journal.entries.findLastIndex((entry, position) => {
+    if (!view.showsEntry(entry)) return false;
+    return ++shown > ENTRIES_SHOWN || (shown > ENTRIES_FOR_A_NEWCOMER && position < (sessionStart ?? position + 1));
+  });
+  return Math.max(0, position);
+}
+
 /** "What changed?" between two days, since an entry or, given neither, since the caller last entered anything. */
 export function changes(view: Viewpoint, { fromDay, toDay, since }: ChangesQuery): Work<Changes> {
   const { history, caller } = view;
   if (fromDay === undefined && toDay === undefined) {
     if (since !== undefined) return sinceEntry(view, view.positionOf(since));
     const own = history.journal.entries.findLastIndex(({ author }) => author.id === caller.id);
-    return sinceEntry(view, own < 0 ? history.journal.entries.length - 1 : own);
+    return sinceEntry(view, own < 0 ? newcomersStart(view) : own);
   }
   if (since !== undefined) throw new Refusal("malformed", "Compare two days or two entries, not both.");
   const [from, to] = [

@@ -1,5 +1,5 @@
 import { commandsWithMeaning, type Entry, RULEBOOK } from "@waybread/core";
-import { calendarOf, founding } from "../journal/campaign.ts";
+import { calendarOf, campaignName } from "../journal/campaign.ts";
 import { hasUnmended, latestRules } from "../journal/rules-in-force.ts";
 import { folded } from "../lookup.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -12,10 +12,11 @@ export function campaign(view: Viewpoint): CampaignView {
   const { journal } = view.history;
   const rules = latestRules(journal);
   return {
-    name: founding(journal)?.name ?? "",
+    name: campaignName(journal),
     rules,
     calendar: calendarOf(journal),
     latestDay: view.history.latestDay(),
+    sessions: journal.ofType("session-started").length,
     head: journal.entries.findLast((entry) => view.showsEntry(entry))?.id ?? "",
     commands: commandsWithMeaning(rules).filter((type) => type !== "mend-rules" || hasUnmended(journal, 1)),
     features: RULEBOOK.featuresOf(rules),

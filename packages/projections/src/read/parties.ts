@@ -23,6 +23,7 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { WhenQuery } from "../views/queries.ts";
 import type { PartyView } from "../views/sheet-view.ts";
 import { dateOf, dayOf } from "./days.ts";
+import { noticesOf } from "./party-notices.ts";
 
 type Note = EventOf<"noted">;
 
@@ -69,6 +70,7 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     daysLeft: { food: daysLeft(party, members, "food"), water: daysLeft(party, members, "water") },
     orders: party.orders,
     ...(Object.fromEntries(added) as PartyFields),
+    ...noticesOf(view, party.id, day),
     mergedInto: party.mergedInto,
     news: news.map(({ id, day, text }) => ({ id, day, text })),
   };

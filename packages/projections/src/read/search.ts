@@ -2,6 +2,7 @@ import { EVENTS, type GameEvent } from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
 import { characterCalled, folded, partyCalled, pick } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import { type SessionSpan, sessionCalled, spanOf } from "../session-span.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventPage, EventView } from "../views/journal-view.ts";
 import type { SearchQuery } from "../views/queries.ts";
@@ -12,6 +13,7 @@ import { sentenceOf } from "./event-sentences.ts";
 import { viewOfEvent } from "./event-views.ts";
 import { isBy } from "./log.ts";
 import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
+import { effectsAmong, eventsOfSession } from "./sessions.ts";
 import { TURNING_POINT_TYPES, textOfTurningPoint, turningPointOn } from "./turning-points.ts";
 
 const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((type) => ({
@@ -45,6 +47,7 @@ function turningPointFinder(
   view: Viewpoint,
   query: SearchQuery,
   { type, character, text }: Wanted,
+  span: SessionSpan | undefined,
 ): (day: number) => EventView[] {
   const { history } = view;
   const areWanted = type === undefined ? query.turningPoints : TURNING_POINT_TYPES.some((each) => each === type);
@@ -55,7 +58,10 @@ function turningPointFinder(
     (type ?? line.type) === line.type &&
     (party === undefined || line.party === party) &&
     folded(textOfTurningPoint(line)).includes(text ?? "");
-  return (day) => characters.flatMap((id) => turningPointOn(view, id, day) ?? []).filter(matches);
+  return (day) => {
+    const counts = span && effectsAmong(eventsOfSession(view, span, day));
+    return characters.flatMap((id) => turningPointOn(view, id, day, counts) ?? []).filter(matches);
+  };
 }
 
 /** Latest first. Routine lines are on every day, and are not indexed. */
@@ -80,10 +86,13 @@ function* everyDay(from: number, to: number): Generator<number> {
 export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
   const { journal } = view.history;
   const { cursor, limit } = query;
-  const [from, to] = rangeOf(view, query);
+  const span =
+    query.session === undefined ? undefined : spanOf(view.history, sessionCalled(view.history, query.session));
+  const [first, last] = rangeOf(view, query);
+  const [from, to] = [Math.max(first, span?.fromDay ?? first), Math.min(last, span?.lastDay ?? last)];
   const wanted = wantedBy(view, query);
   const matches = eventMatcher(view, query, wanted);
-  const turningPointsOn = turningPointFinder(view, query, wanted);
+  const turningPointsOn = turningPointFinder(view, query, wanted, span);
 
   const lastDay = cursor === undefined ? to : Number.parseInt(cursor, 10);
   const lastEvent = cursor === undefined ? undefined : journal.find(cursor);
@@ -94,7 +103,8 @@ export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
 
   const found: EventView[] = [];
   for (const day of yield* daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
-    const events = journal.day(day).events.some(matches) ? inGameOrder(journal, day).reverse() : [];
+    const inOrder = (): GameEvent[] => (span ? eventsOfSession(view, span, day) : inGameOrder(journal, day));
+    const events = journal.day(day).events.some(matches) ? inOrder().reverse() : [];
     const lines = [...turningPointsOn(day), ...events];
     for (const line of lines.slice(lines.findIndex(({ id }) => id === cursor) + 1)) {
       if ("sentence" in line) found.push(line);

@@ -1,4 +1,4 @@
-import type { Character } from "@waybread/core";
+import type { Character, Effect } from "@waybread/core";
 import type { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventView } from "../views/journal-view.ts";
@@ -32,11 +32,16 @@ export function turningDays(track: Track<Character>, from: number, to: number): 
 }
 
 /** A day's death, collapse or recovery, as a line of the journal. One that is over by the day's end doesn't count. */
-export function turningPointOn(view: Viewpoint, character: string, day: number): EventView | undefined {
+export function turningPointOn(
+  view: Viewpoint,
+  character: string,
+  day: number,
+  counts: (effect: Effect) => boolean = () => true,
+): EventView | undefined {
   const { history } = view;
   const track = history.characterTrack(character);
   if (!mayTurn(track.at(day - 1), track.at(day))) return undefined;
-  const effects = history.effectsOn(day, character);
+  const effects = history.effectsOn(day, character).filter(counts);
   const turnOf = (before: Character, after: Character): TurningPointType | undefined =>
     turnBetween(view.see(before), view.see(after));
   const [first, last] = [effects[0], effects.at(-1)];

@@ -67,10 +67,10 @@ export class StoredDayLog implements DayLog {
   }
 
   judged(event: GameEvent, verdict: Verdict): void {
-    // Of a party's own event there is nothing to remember, unless it reports something or is flagged.
+    // Of a party's own event there is nothing to remember, unless it reports or records something, or is flagged.
     this.#timeline?.verdicts.set(
       event,
-      verdict.flag || verdict.reports || characterIn(event) !== undefined ? verdict : undefined,
+      verdict.flag || verdict.reports || verdict.recorded || characterIn(event) !== undefined ? verdict : undefined,
     );
   }
 

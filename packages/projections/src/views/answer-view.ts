@@ -18,6 +18,7 @@ export const campaignView = z.object({
   rules: rulesSchema,
   calendar: calendarSchema.nullable(),
   latestDay: number,
+  sessions: number.describe("How many have been started"),
   head: text.describe("The latest entry that the reader may see"),
   commands: z.array(text).describe("The commands that the rules give a meaning to"),
   features: z.array(text).describe("The optional parts of the rules that are in use"),

@@ -31,8 +31,12 @@ const paging = { author: word.optional(), cursor: word.optional(), limit: count(
 export const logQuery = asOfQuery.extend({ ...paging, corrections: flag.optional().describe("Only corrections") });
 export type LogQuery = z.output<typeof logQuery>;
 
+export const sessionsQuery = asOfQuery.extend({ cursor: word.optional(), limit: count(1_000, 100) });
+export type SessionsQuery = z.output<typeof sessionsQuery>;
+
 export const searchQuery = rangeQuery.extend({
   ...paging,
+  session: word.optional().describe("A session's number or id, or latest"),
   character: word.optional(),
   party: word.optional(),
   type: word.optional().describe("An event's type, such as rolled; or died, collapsed or recovered"),

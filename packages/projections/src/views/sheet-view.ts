@@ -83,6 +83,11 @@ export const partyView = z.object({
   daysLeft: z.object({ food: number.nullable(), water: number.nullable() }).describe("On the present orders"),
   orders: z.object({ food: ration, water: ration, weather, activity }),
   ...schemasOf(RULEBOOK.partyFields),
+  session: z
+    .object({ id: z.string(), number, title: z.string().nullable() })
+    .nullable()
+    .describe("The one that is running"),
+  brief: z.object({ text: z.string(), day: number, author: z.string() }).nullable().describe("For its next GM"),
   mergedInto: z.string().nullable(),
   news: z
     .array(z.object({ id: z.string(), day: number, text: z.string() }))

@@ -46,7 +46,7 @@ export function Frame(): ReactNode {
           <Route path="/journal/:view?">{({ view }) => <JournalScreen view={view} />}</Route>
           <Route path="/characters/:id">{({ id }) => <CharacterScreen key={id} id={id} />}</Route>
           <Route path="/supplies" component={SuppliesScreen} />
-          <Route path="/marches" component={MarchesScreen} />
+          <Route path="/marches/:view?">{({ view }) => <MarchesScreen view={view} />}</Route>
           <Route path="/files" component={FilesScreen} />
           {runsGame && <Route path="/settings/:view?">{({ view }) => <SettingsScreen view={view} />}</Route>}
           <Route component={TableScreen} />

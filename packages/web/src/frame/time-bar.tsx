@@ -2,7 +2,7 @@ import "./time.css";
 import { CalendarDays, ChevronLeft, ChevronRight, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { membersOf, TOWN, useCampaign } from "../shared/campaign/open-campaign.ts";
+import { isActive, membersOf, TOWN, useCampaign } from "../shared/campaign/open-campaign.ts";
 import { useAsk } from "../shared/parts/dialog-stack.tsx";
 import { CalendarDialog } from "./calendar-dialog.tsx";
 
@@ -10,7 +10,7 @@ function PartyTabs(): ReactNode {
   const { everyone, parties, party, worldwide, href } = useCampaign();
   const [screen] = useLocation();
   const stay = screen.startsWith("/characters") || worldwide ? "/" : screen;
-  const townsfolk = membersOf(everyone, undefined).length;
+  const townsfolk = membersOf(everyone, undefined).filter(isActive).length;
   const tabs = parties
     .filter((each) => each === party || each.characters.length > 0)
     .map(({ id, name, day }) => ({ id, name, detail: `day ${day}` }))

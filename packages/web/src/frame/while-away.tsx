@@ -31,7 +31,7 @@ export function WhileAway(): ReactNode {
   };
   const show = (): unknown =>
     ask(() => (
-      <Dialog wide title="Since your last entry">
+      <Dialog wide title="While you were away">
         <ChangesReport changes={data} />
       </Dialog>
     )).then(dismiss);

@@ -28,6 +28,10 @@ const COMMAND_OF: { readonly [Type in EventType]?: CommandType } = {
   "turns-elapsed": "pass-turns",
   "minutes-elapsed": "pass-minutes",
   "round-elapsed": "pass-rounds",
+  // These change no sheet, and a part of a log could hold half a session, or rename the campaign that reads it.
+  "session-started": undefined,
+  "session-ended": undefined,
+  "campaign-renamed": undefined,
 };
 
 /** Where a command's fields are not simply its event's. */
@@ -41,6 +45,8 @@ function changedFields(event: GameEvent): Record<string, unknown> {
       return event.party || event.character ? {} : { party: null };
     case "character-added":
       return event.party === null ? { party: null } : {};
+    case "brief-pinned":
+      return { secret: undefined };
     case "party-split":
       return { id: event.into, into: undefined };
     case "day-elapsed":

@@ -6,6 +6,8 @@ import {
   type RangeQuery,
   Refusal,
   rangeOf,
+  sessionCalled,
+  spanOf,
   Viewpoint,
 } from "@waybread/projections";
 import { inNextSlice } from "../../ledger/give-way.ts";
@@ -32,8 +34,10 @@ export interface Scope {
 export type Layout = (view: Viewpoint, scope: Scope) => Part[];
 
 /** A party's file keeps to the days of its expedition. */
-function scopeOf(view: Viewpoint, range: RangeQuery, typed: string | undefined): Scope {
-  const [from, to] = rangeOf(view, range);
+function scopeOf(view: Viewpoint, range: RangeQuery, named: string | undefined, session: string | undefined): Scope {
+  const span = session === undefined ? undefined : spanOf(view.history, sessionCalled(view.history, session));
+  const [from, to] = rangeOf(view, { fromDay: range.fromDay ?? span?.fromDay, toDay: range.toDay ?? span?.lastDay });
+  const typed = named ?? span?.session.start.party;
   const party = typed === undefined ? undefined : partyOn(view, typed);
   return { from: Math.max(from, party?.startDay ?? from), to: Math.min(to, party?.day ?? to), party };
 }
@@ -57,7 +61,7 @@ export function dayByDay(
 export async function inPieces(
   ledger: Ledger,
   caller: Caller,
-  { asOf, audience, party, ...range }: DownloadQuery,
+  { asOf, audience, party, session, ...range }: DownloadQuery,
   layout: Layout,
   progress?: Progress,
 ): Promise<AsyncIterable<string>> {
@@ -67,7 +71,7 @@ export async function inPieces(
     const reader = audience === "players" && present.isGm ? Viewpoint.ofPlayers(present.history) : present;
     return asOf === undefined ? reader : reader.asOf(present.positionOf(asOf));
   });
-  const parts = layout(view, scopeOf(view, range, party));
+  const parts = layout(view, scopeOf(view, range, party, session));
 
   return (async function* (): AsyncGenerator<string> {
     for (const [done, part] of parts.entries()) {

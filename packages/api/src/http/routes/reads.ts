@@ -19,7 +19,7 @@ interface Read<Query extends views.AsOfQuery, Answer> {
 }
 
 /** A route that answers from the caller's viewpoint and from nothing else. */
-function read<Query extends views.AsOfQuery, Answer>(app: App, path: string, route: Read<Query, Answer>): void {
+export function read<Query extends views.AsOfQuery, Answer>(app: App, path: string, route: Read<Query, Answer>): void {
   const [, parameter = ""] = /:(\w+)/.exec(path) ?? [];
   const params = z.object({ campaign: z.string(), ...(parameter && { [parameter]: nameSchema }) });
   const schema = {

@@ -4,12 +4,14 @@ import { openApi } from "../openapi.ts";
 import { backupRoutes } from "./backups.ts";
 import { campaignRoutes } from "./campaigns.ts";
 import { commandRoutes } from "./commands.ts";
+import { discordRoutes } from "./discord.ts";
 import { exportRoutes } from "./export.ts";
 import { fileRoutes } from "./files.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./import.ts";
 import { inviteRoutes } from "./invites.ts";
 import { liveRoutes } from "./live.ts";
+import { marchesRoutes } from "./marches.ts";
 import { readRoutes } from "./reads.ts";
 import { signInRoutes } from "./sign-in.ts";
 
@@ -21,6 +23,8 @@ const OF_A_CAMPAIGN: readonly Routes[] = [
   readRoutes,
   liveRoutes,
   inviteRoutes,
+  marchesRoutes,
+  discordRoutes,
   exportRoutes,
   fileRoutes,
 ];

@@ -95,6 +95,7 @@ export const sealedRoom = {
     haltsIn: secondsOfAir,
     runOut: smother,
     endDay: smother,
+    comeHome: (dayState, party) => dayState.set(party, AIR_SECONDS, null),
   },
   partyView: {
     airHours: {

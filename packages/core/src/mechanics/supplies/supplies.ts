@@ -102,6 +102,8 @@ export const supplies = {
       }
     },
 
+    comeHome: (dayState, party) => void dayState.change(party, { food: party.food && 0, water: party.water && 0 }),
+
     /** What either party counts stays counted, and the other brings none. In revision 1 the count was lost. */
     merge(dayState, party, into) {
       const keepsCount = into.revision >= 2;

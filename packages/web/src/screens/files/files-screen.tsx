@@ -1,5 +1,6 @@
 import { ClipboardPaste, Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
 import { optionsOf, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import type { ImportKind } from "../../shared/importing/import-preview.tsx";
 import { useImport } from "../../shared/importing/use-import.tsx";
@@ -9,6 +10,7 @@ import { FileButton } from "../../shared/parts/file-button.tsx";
 import { Select } from "../../shared/parts/inputs.tsx";
 import { Loaded } from "../../shared/parts/states.tsx";
 import { address, campaignPath, type Query } from "../../shared/server/request.ts";
+import { SessionSelect } from "../../shared/sessions/session-select.tsx";
 
 const AUDIENCES = [
   { value: "players", title: "Players" },
@@ -46,7 +48,8 @@ function TakeOut(): ReactNode {
   const [days, setDays] = useState<Days>({ fromDay: pastDay ?? Math.max(1, today - 6), toDay: pastDay ?? today });
   const [party, setParty] = useState(parties.length > 1 ? open?.id : undefined);
   const [audience, setAudience] = useState<string | undefined>("players");
-  const query = { ...days, party, audience };
+  const [session, setSession] = useState(useSearchParams()[0].get("session") ?? undefined);
+  const query = session ? { session, audience } : { ...days, party, audience };
   const report = useRead<string>("report.md", query);
   // Text kept from an earlier visit may hold what has been hidden since, and must not wait beside Copy.
   const isCurrent = report.isFetchedAfterMount || !report.isStale;
@@ -55,8 +58,11 @@ function TakeOut(): ReactNode {
       <h2>Reports and spreadsheets</h2>
       <p className="soft">The report pastes into Discord or Obsidian. Leave the days empty for a whole expedition.</p>
       <div className="fields filters">
-        <DayRange days={days} onChange={setDays} />
-        <Select title="Party" blank="Every party" options={optionsOf(parties)} value={party} onChange={setParty} />
+        <SessionSelect value={session} onChange={setSession} />
+        {!session && <DayRange days={days} onChange={setDays} />}
+        {!session && (
+          <Select title="Party" blank="Every party" options={optionsOf(parties)} value={party} onChange={setParty} />
+        )}
         {campaign.me.role === "gm" && (
           <Select title="Written for" options={AUDIENCES} value={audience} onChange={setAudience} />
         )}

@@ -1,12 +1,14 @@
 import { LIMITS } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
 import { type Campaign, optionsOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { ENTERED_BY } from "../../shared/forms/amendable.ts";
 import { DayRange, type Days } from "../../shared/journal/day-range.tsx";
 import { EventLine } from "../../shared/journal/event-line.tsx";
 import { type Option, Select, TextInput } from "../../shared/parts/inputs.tsx";
 import { label } from "../../shared/parts/wording.ts";
+import { SessionSelect } from "../../shared/sessions/session-select.tsx";
 import { PagedLines } from "./paged-lines.tsx";
 
 const KINDS = [
@@ -32,7 +34,10 @@ function kindsIn({ commands }: Campaign): Option<string>[] {
 
 export function Search({ only }: { only?: "rolled" }): ReactNode {
   const { campaign, everyone, parties } = useCampaign();
-  const [filters, setFilters] = useState<Record<string, string | undefined>>({ type: only });
+  const [filters, setFilters] = useState<Record<string, string | undefined>>({
+    type: only,
+    session: useSearchParams()[0].get("session") ?? undefined,
+  });
   const [days, setDays] = useState<Days>({});
   const filter = (
     name: string,
@@ -46,6 +51,7 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
         <TextInput title="Words" type="search" maxLength={LIMITS.nameLength} {...filter("text")} />
         <Select title="Character" blank="Anyone" options={optionsOf(everyone)} {...filter("character")} />
         <Select title="Party" blank="Any" options={optionsOf(parties)} {...filter("party")} />
+        <SessionSelect {...filter("session")} />
         {!only && <Select title="Kind" blank="Any" options={kindsIn(campaign)} {...filter("type")} />}
         <TextInput title="Entered by" maxLength={LIMITS.nameLength} {...filter("author")} />
         <DayRange days={days} onChange={setDays} />

@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { nameIn, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
+import { useComeHome } from "../../shared/sessions/use-come-home.tsx";
 
 interface LaneProps {
   readonly lane: Lanes["lanes"][number];
@@ -17,7 +18,9 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
   const openForm = useCommandForm();
   const { party, name, day, mergedInto, stretches } = lane;
   const names = (ids: readonly string[]): string => ids.map((id) => nameIn(everyone, id)).join(", ");
-  const members = parties.find(({ id }) => id === party)?.characters ?? [];
+  const comeHome = useComeHome();
+  const present = parties.find(({ id }) => id === party);
+  const members = present?.characters ?? [];
   const company = pastDay
     ? stretches.findLast(({ from, to }) => from <= pastDay && pastDay <= to)?.characters
     : members;
@@ -30,7 +33,7 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
           <small>
             {mergedInto
               ? `Merged into ${nameIn(parties, mergedInto)}`
-              : `Day ${day}${members.length > 0 ? lag : ", disbanded"}`}
+              : `Day ${day}${members.length > 0 ? lag : ", back in town"}`}
           </small>
         </p>
         {runsGame && !mergedInto && (
@@ -40,10 +43,8 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
               { title: "Take someone in…", run: () => openForm("join", { party }) },
               members.length > 0 && { title: "Split…", run: () => openForm("split", { party }) },
               { title: "Merge into another…", run: () => openForm("merge", { party }) },
-              members.length > 0 && {
-                title: "Return to town…",
-                run: () => openForm("leave", { party, characters: members }),
-              },
+              members.length > 0 && { title: "Come home", run: () => present && comeHome(present) },
+              members.length > 0 && { title: "Send some to town…", run: () => openForm("leave", { party }) },
               { title: "Rename…", run: () => openForm("rename-party", { party }) },
             ]}
           />

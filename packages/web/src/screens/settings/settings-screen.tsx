@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
 import { CalendarForm } from "./calendar-form.tsx";
+import { CampaignSettings } from "./campaign-settings.tsx";
 import { MendRulesForm } from "./mend-rules-form.tsx";
 import { People } from "./people/people.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
 export function SettingsScreen({ view }: { view: string | undefined }): ReactNode {
-  const { rules, calendar } = useCampaign().campaign;
+  const { name, rules, calendar } = useCampaign().campaign;
   // The keys start a form afresh when an undo or another GM changes what it was filled from.
   const views = [
     {
@@ -22,6 +23,7 @@ export function SettingsScreen({ view }: { view: string | undefined }): ReactNod
     },
     { name: "calendar", title: "Calendar", content: <CalendarForm key={JSON.stringify(calendar)} /> },
     { name: "people", title: "Members and invites", content: <People /> },
+    { name: "campaign", title: "Campaign", content: <CampaignSettings key={name} /> },
   ];
   return <ViewTabs title="Settings" screen="/settings" views={views} view={view} />;
 }

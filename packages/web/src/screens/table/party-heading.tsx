@@ -2,21 +2,37 @@ import { dateText } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
-import { offeredCommands } from "../../shared/forms/offered-commands.ts";
+import { type OfferedCommand, offeredCommands } from "../../shared/forms/offered-commands.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { grouped, useMenuItem } from "../../shared/forms/use-menu-item.ts";
-import { Menu, type MenuItems } from "../../shared/parts/menu.tsx";
+import { useAsk } from "../../shared/parts/dialog-stack.tsx";
+import { Menu, type MenuItem, type MenuItems } from "../../shared/parts/menu.tsx";
+import { SessionDialog } from "../../shared/sessions/session-dialog.tsx";
+import { useComeHome } from "../../shared/sessions/use-come-home.tsx";
+import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
 import { suits } from "./suits.ts";
 import { TimeControls } from "./time-controls.tsx";
 import type { Pace } from "./use-pace.ts";
 
-const FIRST: readonly string[] = ["note", "add-character"];
+const FIRST: readonly string[] = ["note", "add-character", "return-to-town"];
 /** The time button's menu has these. */
 const TIMES = /^(pass-|rewind$|undo-day$)/;
 
 function PartyMenu({ party }: { party: PartyView }): ReactNode {
-  const { campaign } = useCampaign();
-  const menuItem = useMenuItem();
+  const { campaign, pastDay } = useCampaign();
+  const usualItem = useMenuItem();
+  const [ask, openForm, comeHome, endSession] = [useAsk(), useCommandForm(), useComeHome(), useEndSession()];
+  const own: Readonly<Record<string, () => unknown>> = {
+    "start-session": () => ask(() => <SessionDialog party={party.id} />),
+    "end-session": () => endSession(party),
+    "pin-brief": () => openForm("pin-brief", { text: party.brief?.text }),
+    "return-to-town": () => comeHome(party),
+  };
+  function menuItem(command: OfferedCommand): MenuItem {
+    const usual = usualItem(command);
+    const run = !pastDay && own[command.type];
+    return run ? { title: usual.title, run } : usual;
+  }
   function items(): MenuItems {
     const commands = offeredCommands(campaign).filter(
       ({ type, group, accepts }) =>

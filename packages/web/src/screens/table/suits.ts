@@ -1,6 +1,10 @@
 import type { PartyView } from "@waybread/projections";
 
 /** Of two commands that undo each other, a menu offers only the one that can be done now. */
-export function suits(type: string, { inEncounter, airHours }: PartyView): boolean {
-  return ![inEncounter ? "start-encounter" : "end-encounter", airHours === null ? "unseal" : "seal"].includes(type);
+export function suits(type: string, { inEncounter, airHours, session }: PartyView): boolean {
+  return ![
+    inEncounter ? "start-encounter" : "end-encounter",
+    airHours === null ? "unseal" : "seal",
+    session ? "start-session" : "end-session",
+  ].includes(type);
 }

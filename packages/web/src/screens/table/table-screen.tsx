@@ -1,6 +1,6 @@
 import "./table.css";
 import type { ReactNode } from "react";
-import { membersOf, OpenCampaignContext, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { isActive, membersOf, OpenCampaignContext, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { type Standing, useDayOnShow } from "../../shared/campaign/use-day-on-show.ts";
 import { DayJournal } from "../../shared/journal/day-journal.tsx";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
@@ -9,6 +9,7 @@ import { CollapseWarning } from "./collapse-warning.tsx";
 import { PartyHeading } from "./party-heading.tsx";
 import { Provisions } from "./provisions.tsx";
 import { RosterGrid } from "./roster-grid.tsx";
+import { SessionStrip } from "./session-strip.tsx";
 import { UnderWay } from "./under-way.tsx";
 import { usePace } from "./use-pace.ts";
 
@@ -35,12 +36,13 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
   const pace = usePace(party, membersOf(everyone, party));
   const partyThen = parties.find(({ id }) => id === party?.id);
   const own = sheets.filter(({ id }) => campaign.me.role === "player" && campaign.me.characters?.includes(id));
-  const members = membersOf(sheets, party);
+  const members = membersOf(sheets, party).filter((sheet) => party || isActive(sheet));
   const day = pastDay ?? today;
   return (
     <div className="table-screen" inert={isOutdated}>
       <div className="stack">
         <PartyHeading pace={pace} />
+        {party && !pastDay && <SessionStrip party={party} />}
         {own.length > 0 && <Cards title="Your characters" inFull sheets={own} />}
         {party && !pastDay && <UnderWay party={party} members={members} pace={pace} />}
         {party && !pastDay && members.length > 0 && <CollapseWarning party={party} />}

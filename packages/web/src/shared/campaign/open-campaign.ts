@@ -67,6 +67,11 @@ export function optionsOf(named: readonly { id: string; name: string }[]): { val
   return named.map(({ id, name }) => ({ value: id, title: name }));
 }
 
+/** Neither dead nor retired. The others are left out of choices, and stay on the roster and in the journal. */
+export function isActive(character: Pick<Sheet, "condition" | "retired">): boolean {
+  return isAlive(character) && !character.retired;
+}
+
 export function isAlive({ condition }: Pick<Sheet, "condition">): boolean {
   return condition !== "dead";
 }

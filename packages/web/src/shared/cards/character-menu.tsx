@@ -7,7 +7,7 @@ import { Menu, type MenuItem, type MenuItems } from "../parts/menu.tsx";
 
 /** What is left of these groups, once the everyday commands are out, shares one list. */
 const OTHER: readonly (string | undefined)[] = ["wounds", "meals", "supplies", "party", "sheet", undefined];
-const FOR_THE_DEAD: readonly string[] = ["revive", "note", "edit-character", "leave", "join", "retire"];
+const FOR_THE_DEAD: readonly string[] = ["revive", "note", "edit-character", "leave", "join"];
 
 /** Everything that a GM can do to these characters: the everyday first, and the rest by group. */
 export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNode {
@@ -23,7 +23,12 @@ export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNo
     );
     if (!sheets.some(isAlive))
       return FOR_THE_DEAD.flatMap((type) => commands.filter((each) => each.type === type)).map(item);
-    const rest = commands.filter(({ type }) => !EVERYDAY.includes(type) && type !== "revive");
+    const rest = commands.filter(
+      ({ type }) =>
+        !EVERYDAY.includes(type) &&
+        type !== "revive" &&
+        type !== (sheets.every(({ retired }) => retired) ? "retire" : "unretire"),
+    );
     return [
       ...commands.filter(({ type }) => EVERYDAY.includes(type)).map(item),
       ...grouped(

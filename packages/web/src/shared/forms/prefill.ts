@@ -1,5 +1,6 @@
 import type { OpenCampaign } from "../campaign/open-campaign.ts";
 import type { CommandInput, Values } from "../sending/command-input.ts";
+import { realToday } from "../sessions/session-words.ts";
 import type { OfferedCommand } from "./offered-commands.ts";
 
 /** What is known of an action before its form is filled in. */
@@ -27,6 +28,7 @@ export function commandFrom(
   const today = !before && !day;
   const everything: Values = {
     ...(type === "pass-days" && today && { from: parties.find(({ id }) => id === partyId)?.day }),
+    ...(type === "start-session" && { playedOn: realToday() }),
     ...own,
     ...when,
     characters: characters.length > 0 ? characters : undefined,

@@ -1,5 +1,6 @@
+import type { Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
-import { membersOf, useCampaign } from "../campaign/open-campaign.ts";
+import { isActive, isAlive, membersOf, useCampaign } from "../campaign/open-campaign.ts";
 import { Select } from "../parts/inputs.tsx";
 import { CharacterPicker } from "./character-picker.tsx";
 import type { OfferedCommand } from "./offered-commands.ts";
@@ -12,7 +13,15 @@ interface WhoFieldsProps {
 }
 
 const WITHOUT_A_PARTY: Readonly<Record<string, string>> = { "add-character": "In town", note: "The whole world" };
-const NOBODY_IN_TOWN = "Nobody is in town. To take people from a party, choose Split or Return to town in its ⋯ menu.";
+const NOBODY_IN_TOWN = "Nobody is in town. To take people from a party, choose Split or Come home in its ⋯ menu.";
+
+/** The dead and the retired are offered only to what is meant for them. */
+function suits(type: string, sheet: Sheet): boolean {
+  if (type === "revive") return !isAlive(sheet);
+  if (type === "unretire") return sheet.retired;
+  // A body is carried like anyone else.
+  return type === "leave" || type === "split" || isActive(sheet);
+}
 
 /** Whom an action is for. */
 export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactNode {
@@ -23,8 +32,10 @@ export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactN
   const party = parties.find(({ id }) => id === partyId);
   const options = parties.filter(({ mergedInto }) => !mergedInto).map(({ id, name }) => ({ value: id, title: name }));
   const near = membersOf(everyone, type === "form-party" ? undefined : party);
-  const offered = everyone.filter((sheet) =>
-    type === "join" ? sheet.party !== partyId : near.includes(sheet) || characters.includes(sheet.id),
+  const offered = everyone.filter(
+    (sheet) =>
+      characters.includes(sheet.id) ||
+      ((type === "join" ? sheet.party !== partyId : near.includes(sheet)) && suits(type, sheet)),
   );
   const nowhere = WITHOUT_A_PARTY[type];
   const personal = characters.length > 0 && !needsCharacters;
@@ -63,7 +74,7 @@ export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactN
       {type === "edit-character" && characters.length === 0 && (
         <Select
           title="Who"
-          options={everyone.map(({ id, name }) => ({ value: id, title: name }))}
+          options={everyone.filter(isActive).map(({ id, name }) => ({ value: id, title: name }))}
           value={undefined}
           onChange={(id) =>
             onChange({ ...everyone.find((sheet) => sheet.id === id)?.profile, characters: id ? [id] : [] })

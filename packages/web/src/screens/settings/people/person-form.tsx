@@ -1,6 +1,6 @@
 import { LIMITS } from "@waybread/core";
 import { type ReactNode, useState } from "react";
-import { type Role, useCampaign } from "../../../shared/campaign/open-campaign.ts";
+import { isActive, type Role, useCampaign } from "../../../shared/campaign/open-campaign.ts";
 import { CharacterPicker } from "../../../shared/forms/character-picker.tsx";
 import { Form } from "../../../shared/parts/form.tsx";
 import { Select, TextInput } from "../../../shared/parts/inputs.tsx";
@@ -53,7 +53,7 @@ export function PersonForm({ verb, initial = NOBODY, submit }: PersonFormProps):
       {role === "player" && (
         <CharacterPicker
           title="Their characters"
-          offered={everyone}
+          offered={everyone.filter((each) => isActive(each) || initial.characters.includes(each.id))}
           chosen={characters}
           onChange={(chosen) => setPerson({ ...person, characters: chosen })}
         />

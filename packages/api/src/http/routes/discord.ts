@@ -1,0 +1,44 @@
+import * as z from "zod";
+import type { App, Context } from "../context.ts";
+
+const config = { access: "gm" } as const;
+const done = { 204: z.undefined().describe("Done") };
+
+export function discordRoutes(app: App, { webhooks }: Context): void {
+  app.get(
+    "/discord",
+    {
+      config,
+      schema: {
+        summary: "Whether the campaign has a Discord webhook. Its address is never shown",
+        response: { 200: z.object({ webhook: z.enum(["none", "connected", "gone"]) }) },
+      },
+    },
+    async ({ seat }) => ({ webhook: await webhooks.status(seat.campaign) }),
+  );
+
+  app.put(
+    "/discord",
+    {
+      config,
+      schema: {
+        summary: "Keep a Discord webhook's address, in place of any other. Nothing is posted",
+        body: z.strictObject({ url: z.string().max(1_000) }),
+        response: done,
+      },
+    },
+    async ({ seat, body }, reply) => {
+      await webhooks.connect(seat.campaign, body.url);
+      return reply.code(204).send(undefined);
+    },
+  );
+
+  app.delete(
+    "/discord",
+    { config, schema: { summary: "Erase the webhook's address", response: done } },
+    async ({ seat }, reply) => {
+      await webhooks.disconnect(seat.campaign);
+      return reply.code(204).send(undefined);
+    },
+  );
+}

@@ -1,0 +1,72 @@
+import * as z from "zod";
+import { characterAction, partyAction } from "../../engine/action.ts";
+import { deserted } from "../../engine/day-state.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { comeHome, move } from "../../engine/membership.ts";
+import { StateField } from "../../model/state-field.ts";
+
+declare module "../../engine/mechanic.ts" {
+  interface SheetFields {
+    retired: boolean;
+  }
+}
+
+const RETIRED = new StateField("retired", false);
+
+const returnToTown = partyAction({
+  command: "return-to-town",
+  event: "party-returned",
+  title: "Come home",
+  description: "Everyone goes to town, and what is left in the packs goes to its stores",
+  example: {},
+  group: "party",
+  words: ["return to town"],
+  fields: {},
+  outlastsItsDay: true,
+  goesToTown: true,
+  recordsParty: true,
+  sentence: (_, { party }) => `${party} comes home`,
+  play: (party, _, dayState) => (party.members.length === 0 ? deserted(party) : comeHome(dayState, party)),
+});
+
+const retire = characterAction({
+  command: "retire",
+  event: "retired",
+  title: "Retire",
+  description: "Settle in town, and set out no more",
+  example: {},
+  group: "sheet",
+  fields: {},
+  outlastsItsDay: true,
+  goesToTown: true,
+  sentence: (_, { who }) => `${who} retires`,
+  play(who, _, dayState) {
+    if (RETIRED.of(who.state)) return `${who.name} is already retired.`;
+    if (who.state.party !== null) move(dayState, who, null);
+    who.set(RETIRED, true);
+  },
+});
+
+const unretire = characterAction({
+  command: "unretire",
+  event: "unretired",
+  title: "Come out of retirement",
+  description: "Be free to set out again",
+  example: {},
+  group: "sheet",
+  fields: {},
+  evenIfDead: true,
+  outlastsItsDay: true,
+  sentence: (_, { who }) => `${who} comes out of retirement`,
+  play: (who) => (RETIRED.of(who.state) ? who.set(RETIRED, false) : `${who.name} is not retired.`),
+});
+
+/** Coming home, for a while or for good. The town's stores are a tally of these events, and change no party. */
+export const town = {
+  actions: [returnToTown, retire, unretire],
+  forbid: (who, { type }) =>
+    type === "joined" && RETIRED.of(who.state)
+      ? `${who.name} is retired. Bring them out of retirement first.`
+      : undefined,
+  sheet: { retired: { schema: z.boolean(), read: (character) => RETIRED.of(character) } },
+} satisfies Mechanic;

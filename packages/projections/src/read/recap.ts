@@ -1,0 +1,158 @@
+import {
+  type About,
+  type Character,
+  type CommandGroup,
+  commas,
+  type GameEvent,
+  isMeal,
+  type Party,
+  RULEBOOK,
+} from "@waybread/core";
+import { isLedgersOwn } from "../journal/journal.ts";
+import { type SessionSpan, sessionCalled, spanOf } from "../session-span.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
+import type { Work } from "../work.ts";
+import { inGameOrder } from "./day-report.ts";
+import { dateOf } from "./days.ts";
+import { sentenceOf } from "./event-sentences.ts";
+import { differences } from "./figures.ts";
+import { effectsAmong, eventsOfSession } from "./sessions.ts";
+import { goodsOf, goodsText } from "./stores.ts";
+import { turningPointOn } from "./turning-points.ts";
+
+export interface RecapLine {
+  readonly text: string;
+  readonly isNote?: boolean;
+  readonly remark?: string | undefined;
+}
+
+/** A session as a player would want to read it. */
+export interface Recap {
+  readonly id: string;
+  readonly number: number;
+  readonly title: string | undefined;
+  readonly party: string;
+  readonly gm: string;
+  readonly when: string;
+  readonly went: readonly { readonly name: string; readonly player: string | undefined }[];
+  readonly days: readonly { readonly heading: string; readonly lines: readonly RecapLine[] }[];
+  readonly standing: readonly { readonly name: string; readonly text: string }[];
+  readonly left: readonly string[];
+}
+
+const BOOKKEEPING: readonly (CommandGroup | undefined)[] = ["meals", "time", "supplies", "sheet"];
+const NEWS = ["noted", "character-added", "joined", "party-split", "parties-merged", "retired", "unretired"];
+const NEVER_TOLD = ["session-started", "session-ended", "brief-pinned", "retracted", "revealed", "hidden"];
+
+/** Whether players would care to read of it, though nobody remarked on it. */
+function isNews(event: GameEvent): boolean {
+  const action = RULEBOOK.actionFor(event);
+  if (isMeal(event)) return event.quality !== undefined && !["normal", "fresh"].includes(event.quality);
+  return (
+    NEWS.includes(event.type) ||
+    (action !== undefined && !BOOKKEEPING.includes((action.command.meta() as unknown as About).group))
+  );
+}
+
+function linesOf(view: Viewpoint, events: readonly GameEvent[]): RecapLine[] {
+  const { journal, timeline } = view.history;
+  return events.flatMap((event): RecapLine | [] => {
+    const hasHappened = journal.stands(event) && !timeline.verdicts.get(event)?.flag;
+    if (isLedgersOwn(event) || NEVER_TOLD.includes(event.type) || !hasHappened || !view.shows(event)) return [];
+    const remark = view.noteOn(event);
+    if (event.type === "noted")
+      return { text: event.character ? sentenceOf(view, event) : event.text, isNote: true, remark };
+    return isNews(event) || remark?.trim() ? { text: sentenceOf(view, event), remark } : [];
+  });
+}
+
+/** How someone stood when the session ended, which may be in the middle of a day. */
+function stateAtEnd(
+  { history }: Viewpoint,
+  { session: { end }, lastDay }: SessionSpan,
+  id: string,
+): Character | undefined {
+  const events = inGameOrder(history.journal, lastDay);
+  const later = new Set<GameEvent | undefined>(
+    end?.day === lastDay ? [...events.slice(events.indexOf(end)), undefined] : [],
+  );
+  const next = later.size > 0 ? history.effectsOn(lastDay, id).find(({ event }) => later.has(event)) : undefined;
+  return next?.before ?? history.characterTrack(id).at(lastDay);
+}
+
+function standingOf(view: Viewpoint, span: SessionSpan, id: string): string {
+  const state = stateAtEnd(view, span, id);
+  if (!state) return "";
+  const seen = view.see(state);
+  if (seen.condition.dead) return "dead";
+  const unharmed = { ...seen, losses: [], unsettled: [], mechanics: {} };
+  const amiss = differences(view, unharmed, state).filter(({ figure }) => figure !== "maxHp");
+  const [hp, maxHp] = [seen.hp, RULEBOOK.maxHp(seen)];
+  const conditions = seen.condition.names.filter((name) => name !== "conscious");
+  return commas(
+    hp < maxHp ? `${hp} of ${maxHp} hp` : amiss.length + conditions.length === 0 && "unhurt",
+    ...amiss.map(({ text }) => text),
+    ...conditions,
+  );
+}
+
+/** What each of its parties brought home, or still carries. */
+function leftOver(
+  { history }: Viewpoint,
+  { session: { end }, lastDay, parties }: SessionSpan,
+  returns: readonly GameEvent[],
+): string[] {
+  const foundBy = (event: GameEvent | undefined): Party | undefined =>
+    event && history.timeline.verdicts.get(event)?.recorded?.before;
+  const atEnd = foundBy(end);
+  const carriers = [...parties.keys()].flatMap(
+    (id) => (atEnd?.id === id ? atEnd : history.partyTrack(id).at(lastDay)) ?? [],
+  );
+  const line = (verb: string) => (party: Party) => {
+    const goods = goodsText(goodsOf(party)) || ((party.food ?? party.water) !== null && "no supplies");
+    return goods && party.members.length > 0 ? `${party.name} ${verb} ${goods}` : [];
+  };
+  return [
+    ...returns.flatMap((event) => foundBy(event) ?? []).flatMap(line("brought home")),
+    ...carriers.flatMap(line("has")),
+  ];
+}
+
+/** Always the players' version, whoever asks. A player's own has only the news that has reached their characters. */
+export function* recap(reader: Viewpoint, typed: string): Work<Recap> {
+  const view = reader.isGm ? Viewpoint.ofPlayers(reader.history) : reader;
+  const { history } = view;
+  const span = spanOf(history, sessionCalled(history, typed));
+  const { session, fromDay, lastDay, characters } = span;
+  const days: Recap["days"][number][] = [];
+  const returns: GameEvent[] = [];
+  for (let day = fromDay; day <= lastDay; day++) {
+    const events = eventsOfSession(view, span, day);
+    const isWithin = effectsAmong(events);
+    const wasKilled = (id: string): boolean =>
+      events.some((event) => event.type === "killed" && event.character === id && history.journal.stands(event));
+    const turns = characters.flatMap((id) => (wasKilled(id) ? [] : (turningPointOn(view, id, day, isWithin) ?? [])));
+    const lines = [...linesOf(view, events), ...turns.map(({ sentence }) => ({ text: sentence }))];
+    if (lines.length > 0) days.push({ heading: [`Day ${day}`, dateOf(view, day)].filter(Boolean).join(" · "), lines });
+    returns.push(...events.filter((event) => event.type === "party-returned" && history.journal.stands(event)));
+    yield;
+  }
+  const went = characters.flatMap((id) => history.characterTrack(id).present ?? []);
+  const standing: Recap["standing"][number][] = [];
+  for (const { id, profile } of went) {
+    standing.push({ name: profile.name, text: standingOf(view, span, id) });
+    yield;
+  }
+  return {
+    id: session.id,
+    number: session.number,
+    title: session.start.title,
+    party: history.partyName(session.start.party),
+    gm: session.gm,
+    when: fromDay === lastDay ? `day ${fromDay}` : `days ${fromDay} to ${lastDay}`,
+    went: went.map(({ profile }) => ({ name: profile.name, player: profile.player })),
+    days,
+    standing,
+    left: leftOver(view, span, returns),
+  };
+}

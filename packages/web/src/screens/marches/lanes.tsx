@@ -1,0 +1,54 @@
+import type { Lanes as PartyLanes } from "@waybread/projections";
+import { scaleLinear } from "d3-scale";
+import type { ReactNode } from "react";
+import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useSpan } from "../../shared/charts/use-span.tsx";
+import { Loaded } from "../../shared/parts/states.tsx";
+import { Lane } from "./lane.tsx";
+
+/** A label beyond this would be cut by the edge. */
+const LAST_TICK_PERCENT = 97;
+
+export function Lanes(): ReactNode {
+  const { today, parties } = useCampaign();
+  const [span, spanControl] = useSpan(today);
+  // A party that is far behind, or has only just been formed, has no stretch in sight and still needs its lane.
+  const afield = parties
+    .filter(
+      ({ characters, startDay, day, mergedInto }) =>
+        characters.length > 0 || (startDay === day && !mergedInto && day === today),
+    )
+    .map(({ id }) => id);
+  const answer = useRead<PartyLanes>("lanes", span);
+  const scale = scaleLinear([span.fromDay, span.toDay + 1], [0, 100]).clamp(true);
+  const ticks = scale.ticks(8).filter((tick) => Number.isInteger(tick) && scale(tick + 0.5) < LAST_TICK_PERCENT);
+  return (
+    <>
+      <div className="row spread">
+        <p className="subtitle">Each party keeps its own clock. A bar is a stretch of days with the same company.</p>
+        {spanControl}
+      </div>
+      <Loaded to={answer}>
+        {({ lanes }) => (
+          <ul className="panel">
+            <li className="lane axis" aria-hidden>
+              <small>Day</small>
+              <div className="track">
+                {ticks.map((tick) => (
+                  <small key={tick} style={{ left: `${scale(tick + 0.5)}%` }}>
+                    {tick}
+                  </small>
+                ))}
+              </div>
+            </li>
+            {lanes
+              .filter(({ stretches, party }) => stretches.length > 0 || afield.includes(party))
+              .map((lane) => (
+                <Lane key={lane.party} lane={lane} scale={scale} />
+              ))}
+          </ul>
+        )}
+      </Loaded>
+    </>
+  );
+}

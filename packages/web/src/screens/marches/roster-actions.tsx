@@ -1,0 +1,70 @@
+import type { RosterRow } from "@waybread/projections";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { isActive, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { useAsk } from "../../shared/parts/dialog-stack.tsx";
+import { Menu } from "../../shared/parts/menu.tsx";
+import { listed } from "../../shared/parts/wording.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+import { isFree } from "./roster-columns.ts";
+import { SetOutDialog } from "./set-out-dialog.tsx";
+
+const NAMES_SHOWN = 8;
+
+function namesOf(rows: readonly RosterRow[]): string {
+  const names = rows.map(({ name }) => name);
+  return listed(
+    names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`] : names,
+  );
+}
+
+/** What can be done with those who are ticked. It stays in sight, however long the roster. */
+export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[]; clear: () => void }): ReactNode {
+  const { parties, go } = useCampaign();
+  const { sendOrToast } = useSend();
+  const openForm = useCommandForm();
+  const ask = useAsk();
+  if (ticked.length === 0) return <p className="soft">Tick people to set out with them, or to retire them.</p>;
+
+  const characters = ticked.map(({ id }) => id);
+  const busy = ticked.filter((row) => !isFree(row));
+  const send = (type: "retire" | "unretire" | "leave"): unknown =>
+    sendOrToast({ type, characters }).then((sent) => sent && clear());
+  async function setOut(): Promise<void> {
+    const party = await ask<string>((answer) => <SetOutDialog members={ticked} answer={answer} />);
+    if (party) go({ screen: "/", party });
+  }
+  return (
+    <div className="panel roster-actions">
+      <p role="status">
+        <strong>{namesOf(ticked)}</strong>
+        {busy.length > 0 && <small>Not free to set out: {namesOf(busy)}.</small>}
+      </p>
+      <button type="button" className="primary" disabled={busy.length > 0} onClick={setOut}>
+        Set out…
+      </button>
+      <Menu
+        title="More for those who are ticked"
+        items={[
+          ticked.every(isActive) &&
+            parties.some((party) => party.characters.length > 0) && {
+              title: "Join a party…",
+              run: () => openForm("join", { characters }),
+            },
+          ticked.every(({ party }) => party !== null) && { title: "Send to town", run: () => send("leave") },
+          ticked.length === 1 && { title: "Edit…", run: () => openForm("edit-character", { characters }) },
+          ticked.every(isActive) && { title: "Retire", run: () => send("retire") },
+          ticked.every(({ retired }) => retired) && { title: "Bring out of retirement", run: () => send("unretire") },
+          ticked.every(({ condition }) => condition === "dead") && {
+            title: "Revive…",
+            run: () => openForm("revive", { characters }),
+          },
+        ]}
+      />
+      <button type="button" className="quiet icon" aria-label="Untick everyone" onClick={clear}>
+        <X />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { RosterRow } from "@waybread/projections";
+import { memo, type ReactNode } from "react";
+import { Link } from "wouter";
+import { isActive, TOWN, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import type { Column } from "./roster-columns.ts";
+
+interface RosterLineProps {
+  readonly row: RosterRow;
+  /** All but the character's name. */
+  readonly columns: readonly Column[];
+  readonly isTicked: boolean;
+  readonly toggle: (id: string) => void;
+}
+
+/** Ticking one of hundreds draws only that one again. */
+export const RosterLine = memo(function RosterLine({ row, columns, isTicked, toggle }: RosterLineProps): ReactNode {
+  const { runsGame, pastDay, href } = useCampaign();
+  return (
+    <tr className={isActive(row) ? undefined : "soft"}>
+      {runsGame && !pastDay && (
+        <td className="tick">
+          <label>
+            <input type="checkbox" aria-label={row.name} checked={isTicked} onChange={() => toggle(row.id)} />
+          </label>
+        </td>
+      )}
+      <th scope="row">
+        <Link href={href({ screen: `/characters/${row.id}`, party: row.party ?? TOWN })}>{row.name}</Link>
+      </th>
+      {columns.map(({ name, title, text }) => (
+        <td key={name} data-column={name} data-title={title}>
+          {text(row)}
+        </td>
+      ))}
+    </tr>
+  );
+});

@@ -1,0 +1,105 @@
+import "./roster.css";
+import type { RosterRow } from "@waybread/projections";
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import { isActive, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { Select, TextInput } from "../../shared/parts/inputs.tsx";
+import { Empty, Loaded } from "../../shared/parts/states.tsx";
+import { RosterActions } from "./roster-actions.tsx";
+import { COLUMNS, type Column, isFree, matching, sorted } from "./roster-columns.ts";
+import { RosterLine } from "./roster-line.tsx";
+import { TownStores } from "./town-stores.tsx";
+
+const GROUPS: readonly { title: string; has(row: RosterRow): boolean }[] = [
+  { title: "Everyone in play", has: isActive },
+  { title: "Free in town", has: isFree },
+  { title: "Out with a party", has: (row) => isActive(row) && row.party !== null },
+  { title: "Retired", has: ({ retired }) => retired },
+  { title: "Dead", has: ({ condition }) => condition === "dead" },
+  { title: "Everyone ever", has: () => true },
+];
+
+function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
+  const { runsGame, pastDay } = useCampaign();
+  const openForm = useCommandForm();
+  const [words, setWords] = useState<string>();
+  const [group, setGroup] = useState(0);
+  const [order, setOrder] = useState<{ column: Column; direction: 1 | -1 }>({
+    column: COLUMNS[0] as Column,
+    direction: 1,
+  });
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const toggle = useCallback(
+    (id: string) => setTicked((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
+    [],
+  );
+
+  const columns = useMemo(() => COLUMNS.slice(1).filter(({ text }) => rows.some(text)), [rows]);
+  const wanted = useDeferredValue(words ?? "");
+  const shown = useMemo(
+    () => sorted(matching(rows.filter(GROUPS[group]?.has ?? isActive), wanted), order.column, order.direction),
+    [rows, group, wanted, order],
+  );
+  const acts = runsGame && !pastDay;
+  const heading = (column: Column): ReactNode => {
+    const direction = column === order.column ? order.direction : undefined;
+    return (
+      <th key={column.name} aria-sort={direction && (direction === 1 ? "ascending" : "descending")}>
+        <button
+          type="button"
+          className="quiet"
+          onClick={() => setOrder({ column, direction: direction === 1 ? -1 : 1 })}
+        >
+          {column.title} {direction && (direction === 1 ? <ArrowUp /> : <ArrowDown />)}
+        </button>
+      </th>
+    );
+  };
+  return (
+    <>
+      <search className="row roster-filters">
+        <TextInput title="Find" type="search" placeholder="Name, player, class…" value={words} onChange={setWords} />
+        <Select
+          title="Show"
+          options={GROUPS.map(({ title, has }, value) => ({ value, title: `${title} (${rows.filter(has).length})` }))}
+          value={group}
+          onChange={(chosen = 0) => setGroup(chosen)}
+        />
+        {acts && (
+          <button type="button" onClick={() => openForm("add-character", { party: null })}>
+            Add a character…
+          </button>
+        )}
+      </search>
+      <div className="panel">
+        <table className="listing town-roster" aria-label="Roster">
+          <thead>
+            <tr>
+              {acts && <td className="tick" />}
+              {[COLUMNS[0] as Column, ...columns].map(heading)}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((row) => (
+              <RosterLine key={row.id} row={row} columns={columns} isTicked={ticked.includes(row.id)} toggle={toggle} />
+            ))}
+          </tbody>
+        </table>
+        {shown.length === 0 && <Empty>Nobody matches.</Empty>}
+      </div>
+      {acts && <RosterActions ticked={rows.filter(({ id }) => ticked.includes(id))} clear={() => setTicked([])} />}
+    </>
+  );
+}
+
+export function Roster(): ReactNode {
+  const { pastDay } = useCampaign();
+  const roster = useRead<{ characters: RosterRow[] }>("roster", { day: pastDay });
+  return (
+    <>
+      <TownStores />
+      <Loaded to={roster}>{({ characters }) => <RosterTable rows={characters} />}</Loaded>
+    </>
+  );
+}

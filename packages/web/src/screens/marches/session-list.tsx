@@ -1,0 +1,110 @@
+import type { Sessions, SessionView } from "@waybread/projections";
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { nameIn, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useAsk } from "../../shared/parts/dialog-stack.tsx";
+import { Menu } from "../../shared/parts/menu.tsx";
+import { Empty, Loaded } from "../../shared/parts/states.tsx";
+import { listed } from "../../shared/parts/wording.ts";
+import { address } from "../../shared/server/request.ts";
+import { RecapDialog } from "../../shared/sessions/recap-dialog.tsx";
+import { SessionDialog } from "../../shared/sessions/session-dialog.tsx";
+import { realDate, sessionName } from "../../shared/sessions/session-words.ts";
+import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
+import { EditSessionDialog } from "./edit-session-dialog.tsx";
+
+const PAGE = 20;
+
+function SessionLine({ session }: { session: SessionView }): ReactNode {
+  const { everyone, parties, runsGame, asOf, href } = useCampaign();
+  const [, navigate] = useLocation();
+  const ask = useAsk();
+  const endSession = useEndSession();
+  const { id, party, gm, playedOn, fromDay, toDay, characters } = session;
+  const running = parties.find((each) => each.session?.id === id);
+  const days =
+    toDay === null ? `from day ${fromDay}` : toDay === fromDay ? `day ${fromDay}` : `days ${fromDay}–${toDay}`;
+  return (
+    <li className="session-line">
+      <div>
+        <h2>
+          {sessionName(session)} {toDay === null && <span className="tag">Running</span>}
+        </h2>
+        <p className="soft">
+          {realDate(playedOn)} · GM {gm} ·{" "}
+          <Link href={href({ screen: "/", party, day: toDay ?? undefined })}>{nameIn(parties, party)}</Link>, {days}
+        </p>
+        <p>{listed(characters.map((each) => nameIn(everyone, each)))}</p>
+      </div>
+      <button
+        type="button"
+        aria-label={`Recap of session ${session.number}`}
+        onClick={() => ask(() => <RecapDialog session={session} />)}
+      >
+        Recap
+      </button>
+      <Menu
+        title={`More for session ${session.number}`}
+        items={[
+          { title: "Read its journal", run: () => navigate(address("/journal", { session: id, asOf })) },
+          { title: "Its report and spreadsheets", run: () => navigate(address("/files", { session: id, asOf })) },
+          runsGame && running && { title: "End the session", run: () => endSession(running) },
+          runsGame && { title: "Edit…", run: () => ask(() => <EditSessionDialog session={session} />) },
+        ]}
+      />
+    </li>
+  );
+}
+
+/** A page of sessions, the latest first, and the page before it on request. */
+function SessionPage({ before }: { before?: string }): ReactNode {
+  const page = useRead<Sessions>("sessions", { limit: PAGE, cursor: before });
+  const [goesOn, setGoesOn] = useState(false);
+  return (
+    <Loaded to={page}>
+      {({ sessions, next }) => (
+        <>
+          <ul className="lines">
+            {sessions.toReversed().map((session) => (
+              <SessionLine key={session.id} session={session} />
+            ))}
+          </ul>
+          {next && goesOn && <SessionPage before={next} />}
+          {next && !goesOn && (
+            <button type="button" className="link" onClick={() => setGoesOn(true)}>
+              Earlier sessions
+            </button>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function SessionList(): ReactNode {
+  const { campaign, parties, runsGame } = useCampaign();
+  const ask = useAsk();
+  return (
+    <>
+      {runsGame && (
+        <div className="row">
+          {parties.some(({ characters, session }) => characters.length > 0 && !session) && (
+            <button type="button" className="primary" onClick={() => ask(() => <SessionDialog />)}>
+              Start a session…
+            </button>
+          )}
+          <button type="button" onClick={() => ask(() => <SessionDialog afterwards />)}>
+            Mark one afterwards…
+          </button>
+        </div>
+      )}
+      <div className="panel session-list">
+        {campaign.sessions > 0 ? (
+          <SessionPage />
+        ) : (
+          <Empty>A session is one sitting at the table. Each gets a recap for the players.</Empty>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { counted, dateText, LIMITS } from "@waybread/core";
+import type { Outcome, RosterRow } from "@waybread/projections";
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { Dialog } from "../../shared/parts/dialog.tsx";
+import type { Answer } from "../../shared/parts/dialog-stack.tsx";
+import { Form } from "../../shared/parts/form.tsx";
+import { Checkbox, NumberInput, TextInput } from "../../shared/parts/inputs.tsx";
+import { Failure } from "../../shared/parts/states.tsx";
+import { unbroken } from "../../shared/parts/wording.ts";
+import { asOneEntry, type CommandInput } from "../../shared/sending/command-input.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+import { address, campaignPath, Problem, request } from "../../shared/server/request.ts";
+import { realToday } from "../../shared/sessions/session-words.ts";
+
+function Downtime({
+  members,
+  startDay,
+  outcome,
+}: {
+  members: readonly RosterRow[];
+  startDay: number;
+  outcome: Outcome | undefined;
+}): ReactNode {
+  return (
+    <section>
+      <h3 className="subheading">The days in town</h3>
+      <ul className="lines">
+        {members.map(({ id, name, day }) => {
+          const change = outcome?.changes.find(({ character }) => character === id);
+          const result = change?.now.map(({ text }) => text).join(", ") || "no change";
+          return (
+            <li key={id} className={`change ${change?.kind}`}>
+              <strong>{name}</strong>{" "}
+              {startDay > day
+                ? `${counted(startDay - day, "day")}${outcome ? `: ${unbroken(result)}` : ""}`
+                : "sets out at once"}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+/** Forms a party of people from town, and answers with its id. */
+export function SetOutDialog({
+  members,
+  answer,
+}: {
+  members: readonly RosterRow[];
+  answer: Answer<string>;
+}): ReactNode {
+  const { campaign } = useCampaign();
+  const { send } = useSend();
+  const earliest = Math.max(...members.map(({ day }) => day));
+  const [name, setName] = useState<string | undefined>(`${members[0]?.name}'s party`.slice(0, LIMITS.nameLength));
+  const [startDay, setStartDay] = useState<number | undefined>(Math.max(earliest, campaign.latestDay));
+  const [inSession, setInSession] = useState<boolean | undefined>(campaign.sessions > 0);
+  const [title, setTitle] = useState<string>();
+
+  const form = { type: "form-party", name, characters: members.map(({ id }) => id), startDay } as const;
+  const preview = (body: CommandInput): Promise<Outcome> =>
+    request(address(`${campaignPath(campaign.id)}/commands`, { preview: true }), { method: "POST", body });
+  const downtime = useQuery({
+    queryKey: ["downtime", campaign.id, campaign.head, form.characters, startDay],
+    queryFn: () => preview({ ...form, name: "A party" }),
+    enabled: startDay !== undefined && startDay >= earliest,
+    placeholderData: keepPreviousData,
+  });
+  // The table's dice are asked for on setting out.
+  const needsDice = downtime.error instanceof Problem && !!downtime.error.body.dice;
+
+  async function submit(): Promise<void> {
+    // The party has no days in town to roll for until it has members, so this cannot ask for dice.
+    const party =
+      (await preview({ ...form, characters: [] })).events.find(({ type }) => type === "party-formed")?.party ??
+      undefined;
+    const commands: CommandInput[] = [{ ...form, id: party }];
+    if (inSession) commands.push({ type: "start-session", party, title, playedOn: realToday() });
+    if (await send(asOneEntry(commands), false)) answer(party);
+  }
+  return (
+    <Dialog title="Set out">
+      <Form verb="Set out" submit={submit}>
+        <div className="fields">
+          <TextInput title="The party's name" required maxLength={LIMITS.nameLength} value={name} onChange={setName} />
+          <NumberInput
+            title="On day"
+            help={
+              campaign.calendar && startDay && startDay >= earliest && startDay <= LIMITS.day
+                ? dateText(campaign.calendar, startDay)
+                : `All are free from day ${earliest}`
+            }
+            required
+            min={earliest}
+            value={startDay}
+            onChange={setStartDay}
+          />
+        </div>
+        <Downtime
+          members={members}
+          startDay={startDay ?? earliest}
+          outcome={downtime.isPlaceholderData ? undefined : downtime.data}
+        />
+        {needsDice ? (
+          <p className="soft">The days in town call for dice, which you will be asked to roll.</p>
+        ) : (
+          <Failure error={downtime.error} />
+        )}
+        <Checkbox title="Start a session" value={inSession} onChange={setInSession} />
+        {inSession && (
+          <TextInput title="Its title (optional)" maxLength={LIMITS.nameLength} value={title} onChange={setTitle} />
+        )}
+      </Form>
+    </Dialog>
+  );
+}

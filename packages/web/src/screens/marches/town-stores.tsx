@@ -1,0 +1,19 @@
+import type { StoresView } from "@waybread/projections";
+import { Warehouse } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+
+/** Nothing while they are empty. */
+export function TownStores(): ReactNode {
+  const { pastDay } = useCampaign();
+  const { data } = useRead<StoresView>("stores", { day: pastDay });
+  if (!data?.text) return null;
+  return (
+    <div className="notice">
+      <Warehouse />
+      <p>
+        <strong>The town's stores:</strong> {data.text}
+      </p>
+    </div>
+  );
+}

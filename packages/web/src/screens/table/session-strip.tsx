@@ -1,0 +1,52 @@
+import type { PartyView } from "@waybread/projections";
+import { Pin, Scroll } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { Menu } from "../../shared/parts/menu.tsx";
+import { usePress } from "../../shared/parts/use-press.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+import { sessionName } from "../../shared/sessions/session-words.ts";
+import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
+
+/** The session that is running, and the brief for the party's next GM. Nothing if there is neither. */
+export function SessionStrip({ party }: { party: PartyView }): ReactNode {
+  const { runsGame } = useCampaign();
+  const openForm = useCommandForm();
+  const { sendOrToast } = useSend();
+  const endSession = useEndSession();
+  const end = usePress(() => endSession(party));
+  const { session, brief } = party;
+  return (
+    <>
+      {session && (
+        <div className="row">
+          <Scroll /> <strong>{sessionName(session)}</strong>
+          {runsGame && (
+            <button type="button" className="link" onClick={end.press}>
+              End the session
+            </button>
+          )}
+        </div>
+      )}
+      {brief && (
+        <section className="notice" aria-label="Brief" style={{ alignItems: "start", flexWrap: "nowrap" }}>
+          <Pin style={{ marginTop: "0.2em" }} />
+          <p style={{ whiteSpace: "pre-wrap", maxHeight: "12rem", overflowY: "auto" }}>
+            {brief.text}{" "}
+            <small>
+              Pinned by {brief.author} on day {brief.day}
+            </small>
+          </p>
+          <Menu
+            title="Change the brief"
+            items={[
+              runsGame && { title: "Edit…", run: () => openForm("pin-brief", { text: brief.text }) },
+              runsGame && { title: "Unpin", run: () => sendOrToast({ type: "pin-brief", party: party.id }) },
+            ]}
+          />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { PartyView } from "@waybread/projections";
+import { useAsk } from "../parts/dialog-stack.tsx";
+import type { CommandInput } from "../sending/command-input.ts";
+import { asOneEntry } from "../sending/command-input.ts";
+import { useSend } from "../sending/use-send.tsx";
+import { RecapDialog } from "./recap-dialog.tsx";
+
+/** Ends a party's session, in one entry with any commands that go before, and shows its recap. */
+export function useEndSession(): (party: PartyView, before?: CommandInput) => Promise<void> {
+  const { sendOrToast } = useSend();
+  const ask = useAsk();
+  return async ({ id, session }, before) => {
+    const commands: CommandInput[] = [...(before ? [before] : []), { type: "end-session", party: id }];
+    if ((await sendOrToast(asOneEntry(commands))) && session) await ask(() => <RecapDialog session={session} />);
+  };
+}
