@@ -83,3 +83,12 @@ test("a day that is struck out and ended again keeps the rules that it had", () 
   table.do("pass-days", { days: 1, day: 6 });
   expect([presetOn(table, "ada", 6), presetOn(table, "ada", 7)]).toEqual(["adnd", "5e"]);
 });
+
+test("a backdated change follows the undoing of a later arrival", () => {
+  const table = new Table("adnd", hero("ada"), hero("bo", {}, { party: null }));
+  table.do("pass-days", { days: 4 });
+  const mistake = table.do("join", { character: "bo" });
+  table.do("set-rules", { rules: "5e", day: 2 });
+  table.do("undo", { entry: mistake.entry });
+  expect(presetOn(table, "bo", 1)).toBe("5e");
+});

@@ -8,7 +8,7 @@ import { exportLedger } from "@waybread/api/ledger/export.ts";
 import { importLedger } from "@waybread/api/ledger/import.ts";
 import { verify } from "@waybread/api/ledger/verify.ts";
 import { FORMAT } from "@waybread/api/stores/format.ts";
-import { OWNER } from "@waybread/projections";
+import { log, OWNER } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
 import { opened as openedStore, temporaryFile } from "../stores/places.ts";
 import { linesByDay } from "./days.ts";
@@ -47,6 +47,25 @@ describe.each(RELEASED_FORMATS)("format %i", (format) => {
     const id = await importLedger(campaigns, undefined, createReadStream(sample(format, "export.jsonl")));
     expect((await linesByDay(await campaigns.ledger(id))).split("\n")).toEqual(days);
   });
+});
+
+test("a retry of the entry that set off the take-up gets the first answer, and stores nothing", async () => {
+  const file = copyOf(sample(1, "ledger.db"));
+  const send = async () => {
+    const ledger = await (await opened(file)).ledger("sample");
+    const days = { type: "pass-days", party: "north", days: 30, water: "none", stopOnCollapse: true };
+    const outcome = await ledger.send(OWNER, days, { idempotencyKey: "first" });
+    const commands = await ledger.read(OWNER, {}, (view) =>
+      log(view, { limit: 3 }).entries.map((each) => each.command),
+    );
+    return { outcome, commands };
+  };
+  const first = await send();
+  expect(first).toMatchObject({
+    outcome: { stopped: expect.any(String) },
+    commands: ["pass-days", "take-up-revision", "redo"],
+  });
+  expect(await send()).toEqual(first);
 });
 
 test("a format 1 file is marked when it is first written to, and never by reading", async () => {

@@ -12,6 +12,8 @@ export interface PlacedChange {
   readonly fromNextDawn: boolean;
   /** The day that each party was living, as was believed when it was entered. */
   readonly believed: ReadonlyMap<string, number>;
+  /** Up to this position it followed no correction, so days that were played again kept the old rules. They still do. */
+  readonly unfollowedUntil?: number | undefined;
 }
 
 /** Where in the ledger an event belongs: one that was placed before another, or moved, takes that one's place. */
@@ -92,9 +94,7 @@ export class PartiesAtChange {
         .filter((event) => event.type === "day-elapsed" && event.party === party)
         .map((event) => ledgerPosition(journal, event));
     const positionOn = (day: number): number => endsOn(journal.script(day))[0] ?? Number.POSITIVE_INFINITY;
-    // Under 1.0.0, days that were played again kept the old rules, and so they still do.
-    const [takeUp] = journal.ofType("revision-taken-up");
-    const settled = Math.max(this.change.position, takeUp ? ledgerPosition(journal, takeUp) : 0);
+    const settled = Math.max(this.change.position, this.change.unfollowedUntil ?? 0);
     const isOld = (day: number): boolean => positionOn(day) <= (day < believed ? settled : this.change.position);
     const fillsAnOldGap = (day: number): boolean =>
       day < believed &&

@@ -16,7 +16,12 @@ export class Redated extends Error {
 
 function placed({ journal }: History, change: DatedChange): PlacedChange {
   const fromNextDawn = change.type === "revision-taken-up";
+  // 1.0.0 never redated, and the first take-up marks where its entries end.
+  const [upgrade] = journal.ofType("revision-taken-up").map((takeUp) => ledgerPosition(journal, takeUp));
+  const [redating] = journal.ofType("rules-redated");
+  const hadFollowed = redating !== undefined && ledgerPosition(journal, redating) < (upgrade ?? 0);
   return {
+    unfollowedUntil: hadFollowed ? undefined : upgrade,
     position: ledgerPosition(journal, change),
     latest: fromNextDawn ? Number.POSITIVE_INFINITY : change.day,
     fromNextDawn,
@@ -31,7 +36,9 @@ function placed({ journal }: History, change: DatedChange): PlacedChange {
 export function watchStartDays(history: History, correction: readonly NewEvent[]): () => NewEvent[] {
   const { journal } = history;
   const day = correction.reduce((first, event) => Math.min(first, event.day), Number.POSITIVE_INFINITY);
+  // A change that was backdated also went by what had been played on later days.
   const reaches = (change: DatedChange): boolean =>
+    journal.entryOf(change)?.correction === true ||
     day <= Math.max(change.day + 1, ...storedStartDays(journal, change).party.values());
   const before = new Map(
     datedChanges(journal)

@@ -52,7 +52,8 @@ function dayLived(history: History, parties: PartiesAtChange, character: string)
 
 function startAfter(history: History, parties: PartiesAtChange, character: string, day: number): number {
   const { journal, timeline } = history;
-  const earlier = journal.script(day).filter((event) => parties.precedes(event));
+  const mayConcern = (event: GameEvent): boolean => characterIn(event) === character || "into" in event;
+  const earlier = journal.script(day).filter((event) => mayConcern(event) && parties.precedes(event));
   const party = earlier
     .filter((event) => !timeline.verdicts.get(event)?.flag)
     .reduce(
