@@ -50,7 +50,7 @@ property(
     const table = opened(campaigns[input.recorded]);
     const stored = everyDay(table.history);
     const day = 1 + (input.nth % table.history.latestDay());
-    table.do("mend-rules", { day });
+    table.do("mend-rules", { day, cascade: true });
     for (const { rules } of table.history.characters(day).filter((each) => table.history.clockOf(each) >= day))
       expect(rules.revision).toBe(REVISION);
     expect(audit(table.entries)?.problem).toBeUndefined();

@@ -1,5 +1,5 @@
 export type { Action, Names, Situation } from "./engine/action.ts";
-export { inTheField, inTown } from "./engine/circumstances.ts";
+export { inTheField } from "./engine/circumstances.ts";
 export type { DayLog, DieKey, Flag, Report, Verdict } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
@@ -10,6 +10,7 @@ export { addExtraRations, drawn, type Plate, plateFor, rationOf } from "./engine
 export type { Finding, IsSecret, Term } from "./engine/sheet-reader.ts";
 export type { Pace } from "./engine/steps.ts";
 export { passTime, quietSeconds } from "./engine/time.ts";
+export { todayOf } from "./engine/today.ts";
 export { AIR_SECONDS } from "./mechanics/air/sealed-room.ts";
 export * from "./model/abilities.ts";
 export * from "./model/calendar/dates.ts";

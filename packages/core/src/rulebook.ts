@@ -18,6 +18,7 @@ import { poison } from "./mechanics/poison/poison.ts";
 import { healing } from "./mechanics/rests/healing.ts";
 import { place } from "./mechanics/rests/place.ts";
 import { rests } from "./mechanics/rests/rests.ts";
+import { skills } from "./mechanics/skills.ts";
 import { statLoss } from "./mechanics/stat-loss/stat-loss.ts";
 import { supplies } from "./mechanics/supplies/supplies.ts";
 import { thresholds } from "./mechanics/thresholds/thresholds.ts";
@@ -43,6 +44,7 @@ export const MECHANICS = [
   drainedHp,
   negativeLevels,
   statLoss,
+  skills,
   abilityDamage,
   exhaustion,
   hungerDie,
@@ -68,8 +70,9 @@ const BASIC: Partial<Rules> = {
   atZeroHp: "dead",
   modifiers: "basic",
   restDoubles: "hp",
+  levelDrain: "share-of-hp",
 };
-const BX: Partial<Rules> = { ...BASIC, healing: "rest-days", restDoubles: "nothing" };
+const BX: Partial<Rules> = { ...BASIC, healing: "rest-days", restDoubles: "nothing", levelDrain: "real-levels" };
 const FIFTH: Partial<Rules> = {
   ...THIRD,
   sustenance: "exhaustion-2014",
@@ -89,10 +92,15 @@ function preset(name: PresetName, title: string, settings: Partial<Rules>): Pres
 }
 
 export const PRESETS = {
-  adnd: preset("adnd", "AD&D, 1st or 2nd edition", {}),
-  "3e": preset("3e", "3rd edition", { ...THIRD, restDoubles: "hp-and-abilities" }),
+  adnd: preset("adnd", "AD&D, 1st or 2nd edition", { percentSkills: true, levelDrain: "real-levels" }),
+  "3e": preset("3e", "3rd edition", { ...THIRD, restDoubles: "hp-and-abilities", disabledAtZero: true }),
   basic: preset("basic", "Basic and its retro-clones", BASIC),
   bx: preset("bx", "B/X and Old-School Essentials", BX),
   "5e": preset("5e", "5th edition (2014)", FIFTH),
-  "5e-2024": preset("5e-2024", "5th edition (2024)", { ...FIFTH, sustenance: "exhaustion-2024", air: "breath-2024" }),
+  "5e-2024": preset("5e-2024", "5th edition (2024)", {
+    ...FIFTH,
+    sustenance: "exhaustion-2024",
+    air: "breath-2024",
+    restRestoresAbilities: true,
+  }),
 } satisfies Record<PresetName, Preset>;

@@ -2,7 +2,7 @@ import { newCharacter } from "../model/character.ts";
 import { newParty, type Party } from "../model/party.ts";
 import { ORDINARY_PROFILE, revised } from "../model/profile.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
-import type { DayState } from "./day-state.ts";
+import type { DayState, Impossible } from "./day-state.ts";
 import type { EngineEventOf } from "./events.ts";
 
 export function formParty(dayState: DayState, id: string, name: string): Party {
@@ -18,6 +18,25 @@ export function move(dayState: DayState, who: CharacterInPlay, to: string | null
   const party = to === null ? undefined : dayState.parties.get(to);
   if (party) dayState.change(party, { members: [...party.members, who.id] });
   who.update({ party: to, inTownSince: party ? 0 : dayState.day });
+}
+
+/** Why nobody can leave or join one of these parties, if so. */
+export function forbidMoves(dayState: DayState, ...parties: (Party | undefined)[]): string | undefined {
+  const steps = dayState.rulebook.partySteps.forbidMoves;
+  return parties.flatMap((party) => steps.flatMap((step) => (party && step(party)) || []))[0];
+}
+
+/** Why they cannot go to town, if so. Revision 1 let anyone go, and settled nothing. */
+export function forbidTown(dayState: DayState, who: CharacterInPlay): string | undefined {
+  const own = who.dead || who.rules.revision < 2 ? [] : who.steps.forbidTown.flatMap((step) => step(who) ?? []);
+  return forbidMoves(dayState, dayState.partyOf(who)) ?? own[0];
+}
+
+export function goToTown(dayState: DayState, who: CharacterInPlay): Impossible {
+  const forbidden = forbidTown(dayState, who);
+  if (forbidden) return forbidden;
+  if (who.rules.revision >= 2) for (const step of who.steps.goToTown) if (!who.dead) step(who);
+  move(dayState, who, null);
 }
 
 export function addCharacter(dayState: DayState, added: EngineEventOf<"character-added">): void {

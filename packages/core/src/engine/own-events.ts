@@ -7,7 +7,7 @@ import { type DayState, deserted, type Impossible } from "./day-state.ts";
 import { endDay } from "./days-end.ts";
 import type { EngineEvent, EngineEventOf } from "./events.ts";
 import { absence, clash, impossible } from "./flags.ts";
-import { addCharacter, formParty, merge, move, split } from "./membership.ts";
+import { addCharacter, forbidMoves, formParty, merge, move, split } from "./membership.ts";
 import type { Pace } from "./steps.ts";
 import { passTime } from "./time.ts";
 
@@ -27,14 +27,21 @@ export function performOwn(
       return void addCharacter(dayState, event);
     case "joined":
       if (who?.state.party === event.party) return impossible(`${who.name} is already with ${party?.name}.`);
-      return void (who && move(dayState, who, event.party));
+      return (
+        who &&
+        (impossible(forbidMoves(dayState, dayState.partyOf(who), party)) ?? void move(dayState, who, event.party))
+      );
     case "party-split":
       if (dayState.parties.has(event.into)) return clash(`There is already a party "${event.into}".`);
-      return void (party && split(dayState, party, event));
+      return impossible(forbidMoves(dayState, party)) ?? void (party && split(dayState, party, event));
     case "parties-merged": {
       const into = dayState.parties.get(event.into);
       if (into === party) return impossible("A party cannot merge into itself.");
-      return absence(dayState, event.into, into) ?? void (party && into && merge(dayState, party, into));
+      return (
+        absence(dayState, event.into, into) ??
+        impossible(forbidMoves(dayState, party, into)) ??
+        void (party && into && merge(dayState, party, into))
+      );
     }
     case "orders-set":
       return void giveOrders(dayState, event, who, party);

@@ -102,6 +102,23 @@ export function canBeFed(character: Character, company: readonly Character[]): b
   );
 }
 
+/** What the packs give each of a party's living members, on the rations that `ration` names. */
+export function platesFor(
+  rulebook: CharacterRules,
+  stock: Stock,
+  company: readonly Character[],
+  ration: (diner: Character, provision: Provision) => Ration,
+  day: Circumstances,
+): Plate[] {
+  const plates = company.map((diner) => {
+    const isFed = !diner.condition.petrified && canBeFed(diner, company);
+    return plateFor(rulebook, diner, (provision) => (isFed ? ration(diner, provision) : "none"), day);
+  });
+  for (const provision of PROVISIONS) cutToStock(plates, provision, stock[provision]);
+  addExtraRations(rulebook, plates, stock);
+  return plates;
+}
+
 /** Works out what the orders give each diner, and tells the day log. */
 export function serveRations(
   dayState: DayState,
@@ -111,19 +128,13 @@ export function serveRations(
   day: Circumstances,
 ): void {
   const { dayLog, rulebook } = dayState;
+  const ration = (diner: Character, provision: Provision): Ration => {
+    const standing = dayLog.meal(diner.id, provision, dayState.day);
+    const isSettled = standing === "skipped" || (standing !== undefined && !standing.served);
+    return isSettled ? "none" : rationOf(diner, provision, orders);
+  };
   const company = diners.map(({ state }) => state);
-  const plates = company.map((diner) => {
-    const isFed = !diner.condition.petrified && canBeFed(diner, company);
-    const ration = (provision: Provision): Ration => {
-      const standing = dayLog.meal(diner.id, provision, dayState.day);
-      const isSettled = standing === "skipped" || (standing !== undefined && !standing.served);
-      return isFed && !isSettled ? rationOf(diner, provision, orders) : "none";
-    };
-    return plateFor(rulebook, diner, ration, day);
-  });
-
-  for (const provision of PROVISIONS) cutToStock(plates, provision, party[provision]);
-  addExtraRations(rulebook, plates, party);
+  const plates = platesFor(rulebook, party, company, ration, day);
   for (const provision of PROVISIONS) {
     for (const plate of plates) {
       const { amount, ration } = plate[provision];

@@ -5,6 +5,7 @@ import { usualNeed } from "../model/needs.ts";
 import type { Circumstances, Provision } from "../model/party.ts";
 import { type StateField, without } from "../model/state-field.ts";
 import { type Gathered, gather } from "./gather.ts";
+import type { DailyIntake } from "./steps.ts";
 
 /** One term of a sum on the sheet. */
 export interface Term {
@@ -37,6 +38,21 @@ export interface Running {
 /** What can be held back: any `healing` at all, or what rest gives back of `hp`, `abilities` or `exhaustion`. */
 export type Recovery = "healing" | "hp" | "abilities" | "exhaustion";
 
+/** Damage that is still to come. */
+export interface Threat {
+  readonly damage: number;
+  /** The most of it that can come at once. */
+  readonly blow: number;
+}
+
+/** The day that someone is living. */
+export interface Today extends Circumstances {
+  /** Themselves included; nobody in town. */
+  readonly company: readonly Character[];
+  /** What they will have had, once the standing orders are served. */
+  readonly byNight: DailyIntake;
+}
+
 /** Tells whether an event, given by its first id, is secret. */
 export type IsSecret = (origin: string | undefined) => boolean;
 
@@ -59,6 +75,9 @@ export interface Readings {
   savesAtDisadvantage?(character: Character, reader: SheetReader): boolean;
   /** Why a recovery is held back, if it is: "without air". */
   blocks?(character: Character, recovery: Recovery): string | undefined;
+  /** What the rules are holding back from them today, and why, for the card. */
+  heldBack?(character: Character, today: Today, reader: SheetReader): readonly string[];
+  couldDieOf?(character: Character, threat: Threat, reader: SheetReader): boolean;
   /** What must be settled round by round before they can spend hours, or go to town: "is without air". */
   emergency?(character: Character): string | undefined;
   /** What the table has to apply for itself. */
@@ -99,6 +118,8 @@ export class SheetReader {
       lowestHp: every("lowestHp"),
       savesAtDisadvantage: every("savesAtDisadvantage"),
       blocks: every("blocks"),
+      heldBack: every("heldBack"),
+      couldDieOf: every("couldDieOf"),
       emergency: every("emergency"),
       reminders: every("reminders"),
       running: every("running"),
@@ -173,6 +194,17 @@ export class SheetReader {
 
   blocked(character: Character, recovery: Recovery): string | undefined {
     return this.#readings.blocks.reduce<string | undefined>((why, read) => why ?? read(character, recovery), undefined);
+  }
+
+  /** The cards of revision 1 said nothing of it. */
+  heldBack(character: Character, today: Today): string[] {
+    const { condition, rules } = character;
+    if (condition.dead || condition.petrified || rules.revision < 2) return [];
+    return [...new Set(this.#readings.heldBack.flatMap((read) => read(character, today, this)))];
+  }
+
+  couldDieOf(character: Character, threat: Threat): boolean {
+    return this.#readings.couldDieOf.some((read) => read(character, threat, this));
   }
 
   emergency(character: Character): string | undefined {

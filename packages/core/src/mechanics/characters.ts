@@ -1,6 +1,6 @@
 import { characterAction, partyAction } from "../engine/action.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
-import { move } from "../engine/membership.ts";
+import { goToTown } from "../engine/membership.ts";
 import { pointsIn } from "../model/character.ts";
 import { labelled, name } from "../model/fields.ts";
 import { type ProfileEdits, profileEdits, profileFields, revised } from "../model/profile.ts";
@@ -59,8 +59,7 @@ const leave = characterAction({
   outlastsItsDay: true,
   goesToTown: true,
   sentence: (_, { who }) => `${who} goes back to town`,
-  play: (who, _, dayState) =>
-    who.state.party === null ? `${who.name} is already in town.` : move(dayState, who, null),
+  play: (who, _, dayState) => (who.state.party === null ? `${who.name} is already in town.` : goToTown(dayState, who)),
 });
 
 const renameParty = partyAction({

@@ -5,6 +5,7 @@ import { circumstancesOf } from "../engine/circumstances.ts";
 import type { DayState, Impossible } from "../engine/day-state.ts";
 import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
+import { canBeFed } from "../engine/rations.ts";
 import { FOOD_FIELDS, type Meal, WATER_FIELDS } from "../model/meal.ts";
 import { aside, counted, words } from "../model/wording.ts";
 
@@ -54,4 +55,9 @@ const drink = characterAction({
 export const meals = {
   features: { "food-quality": "the quality of food" },
   actions: [eat, drink],
+  heldBack(character, { company, byNight }) {
+    const goesWithout =
+      character.condition.helpless && company.length > 0 && !byNight.plenty && !canBeFed(character, company);
+    return goesWithout ? ["Nobody can feed them"] : [];
+  },
 } satisfies Mechanic;

@@ -39,6 +39,11 @@ export function capitalized(text: string): string {
 /** A part of a sentence, or nothing. */
 type Phrase = string | false | null | undefined | 0;
 
+/** Those that say something. */
+export function phrases(...some: Phrase[]): string[] {
+  return some.filter((phrase): phrase is string => Boolean(phrase));
+}
+
 export function words(...phrases: Phrase[]): string {
   return phrases.filter(Boolean).join(" ");
 }

@@ -18,7 +18,7 @@ test("any one system can be swapped", () => {
   ada.withFriend().act("damage", { hp: 99 });
   ada.lower("int", 4, { permanent: true });
   ada.days(1);
-  expect(ada.now).toMatchObject({ hp: 3, modifiers: { int: -2 } });
+  expect(ada.now).toMatchObject({ hp: 4, modifiers: { int: -2 } });
 });
 
 test("with tableDice the ledger rolls nothing", () => {

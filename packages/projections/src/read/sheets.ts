@@ -2,8 +2,6 @@ import {
   byAbility,
   type Character,
   capitalized,
-  inTheField,
-  inTown,
   measure,
   modifier,
   NORMAL,
@@ -13,6 +11,7 @@ import {
   type SheetFields,
   type SheetFigure,
   score,
+  todayOf,
 } from "@waybread/core";
 import { characterCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
@@ -44,15 +43,30 @@ function fromMechanics(seen: Character, known: Character): Pick<Sheet, "figures"
   return { ...(fields as object as SheetFields), figures };
 }
 
+type DaysAhead = (party: string | null) => ReturnType<typeof todayOf>;
+
+/** Works out each party's meals once, however many sheets ask. */
+function daysAheadOf(view: Viewpoint, day: number): DaysAhead {
+  const { history } = view;
+  const known = new Map<string | null, ReturnType<DaysAhead>>();
+  return (id) => {
+    const party = id === null ? undefined : history.partyTrack(id).at(day);
+    const members = (): Character[] => (party ? history.members(party, day).map((member) => view.known(member)) : []);
+    const ahead = known.get(id) ?? todayOf(RULEBOOK, party, members());
+    known.set(id, ahead);
+    return ahead;
+  };
+}
+
 /** A sheet, from a character's state as `day` ended. */
-function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
+function sheetFrom(view: Viewpoint, state: Character, day: number, daysAhead = daysAheadOf(view, day)): Sheet {
   const { history } = view;
   const character = view.see(state);
   const known = view.known(state);
   const { id, profile, party, condition, today } = character;
   const living = Math.min(day + 1, history.clockOf(character));
-  const company = party === null ? undefined : history.partyTrack(party).at(day);
-  const circumstances = company ? inTheField(RULEBOOK, company) : inTown(character);
+  const circumstances = daysAhead(party)(known);
+  const heldBack = RULEBOOK.heldBack(known, circumstances);
   return {
     id,
     name: profile.name,
@@ -68,7 +82,7 @@ function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
     condition: condition.names[0] ?? "conscious",
     conditions: [...condition.names],
     reminders: RULEBOOK.reminders(known),
-    running: RULEBOOK.running(known),
+    running: [...RULEBOOK.running(known), ...heldBack.map((text) => ({ kind: "held-back", text }))],
     today: { pounds: measure(nourishment(today, "food")), pints: measure(nourishment(today, "water")) },
     needs: {
       pounds: measure(RULEBOOK.dailyNeed(character, "food", circumstances)),
@@ -81,7 +95,8 @@ function sheetFrom(view: Viewpoint, state: Character, day: number): Sheet {
 
 export function sheets(view: Viewpoint, query: WhenQuery = {}): Sheet[] {
   const day = dayOf(view, query.day);
-  return view.history.characters(day).map((character) => sheetFrom(view, character, day));
+  const daysAhead = daysAheadOf(view, day);
+  return view.history.characters(day).map((character) => sheetFrom(view, character, day, daysAhead));
 }
 
 /** The state of a character whom a read names. */

@@ -36,7 +36,7 @@ const figureOnSheet = z.object({
 });
 
 const running = z.object({
-  kind: z.string().describe("breath, poison, affliction…"),
+  kind: z.string().describe("breath, poison, affliction, held-back…"),
   text: z.string(),
   everyRound: z.boolean().optional().describe("It moves on with each round"),
   command: z.string().optional().describe("The command that would end it"),

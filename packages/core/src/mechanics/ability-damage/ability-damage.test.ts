@@ -225,19 +225,16 @@ describe("steps", () => {
 });
 
 describe("negative levels", () => {
-  test.each(["adnd", "3e", "basic", "5e", "5e-2024"])(
-    "in %s each is −1, 5 hit points, a level and a spell",
-    (preset) => {
-      const ada = new Solo(preset, {}, { level: 3 });
-      ada.act("drain-levels", { levels: 2 });
-      ada.days(5);
-      expect(ada.now).toMatchObject({ penalty: -2, hp: 50, maxHp: 50, level: 1 });
-      expect(ada.now.reminders).toEqual(["Negative levels: 2 spells lost, highest first"]);
-      expect(ada.act("restore-levels", { levels: 9 })).toEqual([
-        "2 levels restored: hp 50 → 60, max hp 50 → 60, no penalty, negative levels 2 → 0",
-      ]);
-    },
-  );
+  test.each(["3e", "5e", "5e-2024"])("in %s each is −1, 5 hit points, a level and a spell", (preset) => {
+    const ada = new Solo(preset, {}, { level: 3 });
+    ada.act("drain-levels", { levels: 2 });
+    ada.days(5);
+    expect(ada.now).toMatchObject({ penalty: -2, hp: 50, maxHp: 50, level: 1 });
+    expect(ada.now.reminders).toEqual(["Negative levels: 2 spells lost, highest first"]);
+    expect(ada.act("restore-levels", { levels: 9 })).toEqual([
+      "2 levels restored: hp 50 → 60, max hp 50 → 60, no penalty, negative levels 2 → 0",
+    ]);
+  });
 
   test.each([
     [{ level: 3 }, 3],

@@ -8,17 +8,26 @@ import { secrecy } from "../../model/command.ts";
 import { originOf } from "../../model/event.ts";
 import { whole } from "../../model/fields.ts";
 import { modifierAt, normalModifier } from "../../model/modifiers.ts";
+import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
-import { aside, counted, words } from "../../model/wording.ts";
+import { aside, counted, phrases, words } from "../../model/wording.ts";
 import { afflict, lift, UNTIL_CURED } from "../afflictions/affliction.ts";
 import { IN_ENCOUNTER } from "../encounters.ts";
+import { restsTonight, whyNoLongRest } from "../rests/rests.ts";
+import { blockedText, waitingForMeals } from "../rests/waiting.ts";
 import { type AbilityDamage, BLOW_FIELDS, type Blow } from "./blow.ts";
 import { healPoints, restorePoints, settleDamage, simple, standard } from "./points.ts";
-import { healSteps, inSteps, restoreSteps, stepPenalty, stepsOn, stepTracks } from "./steps.ts";
+import { hasPassingSteps, healSteps, inSteps, restoreSteps, stepPenalty, stepsOn, stepTracks } from "./steps.ts";
 
 const settings = {
   abilityDamage: setting(z.enum(["standard", "simple", "steps"]), "standard", "Ability damage"),
   stepsHealed: setting(whole(0, 4), 1, "Steps healed on each track a day"),
+  restRestoresAbilities: setting(
+    z.boolean(),
+    false,
+    "A long rest restores ability damage",
+    "All of it that is not permanent",
+  ),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
@@ -112,6 +121,29 @@ function spellDcChange(character: Character): number | null {
   return modifierAt(character, ability, score(character, ability)) - normalModifier(character, ability);
 }
 
+/** Whether they have damage that heals by itself. */
+function isDamaged(character: Character): boolean {
+  return pointsIn(character.losses, undefined, "damage") > 0 || hasPassingSteps(character);
+}
+
+function restoreByResting(who: CharacterInPlay): void {
+  if (!who.rules.restRestoresAbilities || who.isBlocked("abilities")) return;
+  healPoints(who, Number.POSITIVE_INFINITY);
+  healSteps(who, Number.POSITIVE_INFINITY);
+  who.explain("healing", "A long rest restores their abilities");
+}
+
+function mend(who: CharacterInPlay, { activity }: Circumstances): void {
+  const isDoubled = activity === "rest" && who.rules.restDoubles === "hp-and-abilities";
+  healPoints(who, isDoubled ? 2 : 1);
+  who.explain(
+    "healing",
+    `Abilities recover ${isDoubled ? "twice as fast on a day of rest" : "on full food and water"}`,
+  );
+  healSteps(who, who.rules.stepsHealed);
+  who.explain("healing", "Abilities recover on full food and water");
+}
+
 export const abilityDamage = {
   ...stepTracks,
   settings,
@@ -135,10 +167,21 @@ export const abilityDamage = {
   dusk(who) {
     if (who.state.losses.length > 0) settleDamage(who);
   },
-  recover(who, { plenty }) {
-    if (!plenty || who.isBlocked("abilities")) return;
-    healPoints(who);
-    healSteps(who);
+  goToTown: settleDamage,
+  rest(who, length) {
+    if (length === "long") restoreByResting(who);
+  },
+  recover(who, { plenty }, day) {
+    if (!isDamaged(who.state)) return;
+    if (restsTonight(who.state, day)) restoreByResting(who);
+    if (plenty && !who.isBlocked("abilities")) mend(who, day);
+  },
+  heldBack(character, today, reader) {
+    if (!isDamaged(character)) return [];
+    const waiting = character.rules.restRestoresAbilities
+      ? whyNoLongRest(character, today)
+      : waitingForMeals(today.byNight);
+    return phrases(blockedText(character, "abilities", reader) ?? waiting);
   },
   penalties: (character) => [
     { label: "ability damage", amount: -Math.floor(pointsIn(character.unsettled) / 2) + stepPenalty(character) },

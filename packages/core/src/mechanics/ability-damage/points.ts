@@ -21,10 +21,14 @@ export function restorePoints(who: CharacterInPlay, ability: Ability, points: nu
   who.update({ unsettled: withPoints(who.state.unsettled, "damage", ability, -restored) });
 }
 
-export function healPoints(who: CharacterInPlay): void {
-  if (who.state.losses.length === 0) return;
-  for (const ability of ABILITIES) who.regain("damage", ability, 1);
-  who.explain("healing", "Abilities recover on full food and water");
+/** Up to so many of each ability. Permanent loss stays. */
+export function healPoints(who: CharacterInPlay, points: number): void {
+  for (const ability of ABILITIES) {
+    const healed = Math.min(points, pointsIn(who.state.losses, ability, "damage"));
+    if (healed === 0) continue;
+    who.regain("damage", ability, healed);
+    who.update({ unsettled: withPoints(who.state.unsettled, "damage", ability, -healed) });
+  }
 }
 
 export function settleDamage(who: CharacterInPlay): void {

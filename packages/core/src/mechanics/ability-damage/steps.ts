@@ -65,17 +65,20 @@ export function restoreSteps(who: CharacterInPlay, ability: Ability, count: numb
   takeBack(who, steps.slice(0, count));
 }
 
-export function healSteps(who: CharacterInPlay): void {
-  if (who.get(STEPS).length === 0) return;
+export function hasPassingSteps(character: Character): boolean {
+  return STEPS.of(character).some((step) => !step.permanent);
+}
+
+/** Up to so many on each track. Permanent ones stay. */
+export function healSteps(who: CharacterInPlay, count: number): void {
   for (const ability of ABILITIES) {
     takeBack(
       who,
       stepsOn(who.state, ability)
         .filter((step) => !step.permanent)
-        .slice(0, who.rules.stepsHealed),
+        .slice(0, count),
     );
   }
-  who.explain("healing", "Abilities recover on full food and water");
 }
 
 export function stepPenalty(character: Character): number {

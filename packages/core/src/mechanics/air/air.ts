@@ -79,7 +79,7 @@ const loseTheirBreath = characterAction({
     if (who.get(BREATH)) return `${who.name} is already without air.`;
     if (who.state.condition.petrified) return `${who.name} is stone, and needs no air.`;
     if (!needsAir(who.state)) return `${who.name} needs no air.`;
-    loseBreath(who, strenuous || !deepBreath, effect);
+    loseBreath(who, { deep: deepBreath, strenuous, cloud: effect });
     const safe = safeRoundsLeft(who.state);
     who.examine(safe > 0 ? `Without air, and safe for ${counted(safe, "round")}` : "Without air", undefined, "air");
   },
@@ -111,6 +111,12 @@ export const air = {
 
   needsRounds: (character) => isSuffocating(character) || isCatchingBreath(character),
   isUnsettled: isSuffocating,
+  // Once rounds can do no more to them, revision 1 stopped counting.
+  elapse(who, seconds) {
+    const breath = who.get(BREATH);
+    if (!breath?.spent || who.rules.revision < 2) return;
+    who.set(BREATH, { ...breath, rounds: breath.rounds + Math.floor(seconds / who.rules.roundSeconds) });
+  },
   round(who) {
     const breath = who.get(BREATH);
     if (breath && isSuffocating(who.state)) {

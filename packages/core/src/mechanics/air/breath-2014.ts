@@ -2,8 +2,9 @@ import type { Character } from "../../model/character.ts";
 import { modifierAt } from "../../model/modifiers.ts";
 import { type Air, BREATH, type Breath } from "./breath.ts";
 
-/** A minute, and another for each point of CON modifier; half a minute at least. */
-export function roundsOfBreath(character: Character, { con }: Breath): number {
+/** A minute, and another for each point of CON modifier; half a minute at least. Revision 1 gave it without a deep breath too. */
+export function roundsOfBreath(character: Character, { con, deep }: Breath): number {
+  if (!deep && character.rules.revision >= 2) return 0;
   const seconds = Math.max(30, 60 * (1 + modifierAt(character, "con", con)));
   return Math.floor(seconds / character.rules.roundSeconds);
 }

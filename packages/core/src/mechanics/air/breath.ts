@@ -12,7 +12,9 @@ export interface Breath {
   readonly rounds: number;
   /** CON when the air was lost. */
   readonly con: number;
-  readonly short: boolean;
+  /** They had time to fill their lungs. */
+  readonly deep: boolean;
+  readonly strenuous: boolean;
   readonly cloud: (typeof CLOUD_EFFECTS)[number] | undefined;
   readonly saves: number;
   /** More rounds can do no more to them. */
@@ -41,8 +43,11 @@ export function isBreathless(character: Character): boolean {
   return BREATH.of(character) !== null && needsAir(character);
 }
 
-export function loseBreath(who: CharacterInPlay, short: boolean, cloud?: Breath["cloud"]): void {
-  who.set(BREATH, { rounds: 0, con: who.score("con"), short, cloud, saves: 0, spent: false, choking: false });
+export function loseBreath(
+  who: CharacterInPlay,
+  { deep = true, strenuous = false, cloud }: Partial<Breath> = {},
+): void {
+  who.set(BREATH, { rounds: 0, con: who.score("con"), deep, strenuous, cloud, saves: 0, spent: false, choking: false });
 }
 
 /** They have air again, or need none. Exhaustion from the lack of it goes at once. */

@@ -3,8 +3,8 @@ import { type Air, BREATH, type Breath } from "./breath.ts";
 
 const HARDER_EACH_ROUND = 2;
 
-function safeRounds({ con, short }: Breath): number {
-  return short ? Math.ceil(con / 3) : con;
+function safeRounds({ con, deep, strenuous }: Breath): number {
+  return strenuous || !deep ? Math.ceil(con / 3) : con;
 }
 
 export const heldBreath: Air = {
@@ -15,7 +15,7 @@ export const heldBreath: Air = {
 
   exert(who) {
     const breath = who.get(BREATH);
-    if (breath) who.set(BREATH, { ...breath, short: true });
+    if (breath) who.set(BREATH, { ...breath, strenuous: true });
   },
 
   choke(who, breath) {

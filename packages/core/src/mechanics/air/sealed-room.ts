@@ -39,7 +39,7 @@ function smother(dayState: DayState, party: Party): void {
   const stifled = dayState.living(party).filter((who) => !who.get(BREATH) && needsAir(who.state));
   if (stifled.length > 0) dayState.report("The air has run out", { stops: "always" });
   for (const who of stifled) {
-    loseBreath(who, false);
+    loseBreath(who);
     who.examine("The air runs out", undefined, "air");
   }
 }
@@ -93,6 +93,10 @@ export const sealedRoom = {
       return lasted;
     },
     haltsIn: secondsOfAir,
+    forbidMoves: (party) =>
+      party.revision >= 2 && AIR_SECONDS.of(party) !== null
+        ? `${party.name} is sealed in, so nobody can come or go. Unseal the party first.`
+        : undefined,
     runOut: smother,
     endDay: smother,
     comeHome: (dayState, party) => dayState.set(party, AIR_SECONDS, null),

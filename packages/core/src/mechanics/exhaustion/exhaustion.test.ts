@@ -41,8 +41,8 @@ describe("exhaustion, 2014", () => {
     ["half", 0, [15], 0],
     ["half", 0, [14], 1],
     ["quarter", 0, [], 1],
-    ["half", 1, [15], 1],
-    ["half", 1, [14], 3],
+    ["half", 1, [15], 0],
+    ["half", 1, [14], 2],
     ["none", 1, [], 3],
   ])("%s water at level %i, with dice %j, leaves level %i", (water, exhaustion, dice, level) => {
     const ada = new Solo("5e");
@@ -74,18 +74,35 @@ describe("exhaustion, 2014", () => {
   test("from level 3 a save is the lower of two dice", () => {
     const ada = new Solo("5e", { con: 14 });
     ada.act("adjust", { exhaustion: 3 });
-    expect(ada.days(1, { water: "half" }, 19, 13)).toEqual([
+    expect(ada.days(1, { water: "half", food: "none" }, 19, 13)).toEqual([
       "A day short of water calls for a CON save (13, the lower of 19 and 13, +2 against 15, passed)",
     ]);
   });
 
-  test("a long rest takes one level a day, and only on full food and water", () => {
+  test("a long rest takes one level a day, once they have had something to eat and drink", () => {
     const ada = new Solo("5e");
     ada.act("adjust", { exhaustion: 3 });
-    ada.days(1, { food: "half" });
-    ada.act("rest", { length: "long" });
-    expect(ada.now.exhaustion).toBe(3);
-    expect(ada.days(1)).toEqual(["A long rest eases exhaustion: exhaustion 3 → 2"]);
+    const levels = [
+      ["rest", { length: "long" }],
+      ["eat", { pounds: 0.1 }],
+      ["drink", { pints: 1 }],
+      ["rest", { length: "long" }],
+      ["rest", { length: "long" }],
+    ].map(([type, fields]) => {
+      ada.act(type, fields);
+      return ada.now.exhaustion;
+    });
+    ada.days(2);
+    expect([levels, ada.daily("exhaustion")]).toEqual([
+      [3, 3, 3, 2, 2],
+      [2, 1],
+    ]);
+  });
+
+  test("levels from hunger or thirst wait for both full food and full water", () => {
+    const ada = new Solo("5e");
+    for (const orders of [{ water: "none" }, { food: "half" }, {}]) ada.days(1, orders);
+    expect(ada.daily("exhaustion")).toEqual([1, 1, 0]);
   });
 
   test("without nightly rests it eases only on a day with a long rest", () => {

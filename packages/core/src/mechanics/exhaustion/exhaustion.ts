@@ -1,65 +1,17 @@
-import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Figure } from "../../engine/figure.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import type { DailyIntake } from "../../engine/steps.ts";
 import type { Character } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
-import type { Circumstances } from "../../model/party.ts";
-import { hasLongRest } from "../rests/rests.ts";
+import { EASED_TODAY, easeOnResting, easeOvernight, whyNoEasing } from "./easing.ts";
 import { exhaustion2014, resetDaysWithoutFood, SETTINGS_2014 } from "./exhaustion-2014.ts";
 import { exhaustion2024, resetFastingDays } from "./exhaustion-2024.ts";
-import {
-  EXHAUSTION,
-  type ExhaustionCause,
-  exhaust,
-  exhaustionLevel,
-  FATAL_LEVEL,
-  imposedLevels,
-  STILL_LACKING,
-} from "./levels.ts";
+import { EXHAUSTION, exhaust, exhaustionLevel, FATAL_LEVEL, imposedLevels } from "./levels.ts";
+import { scaleOf } from "./scales.ts";
 
 declare module "../../engine/mechanic.ts" {
   interface SheetFields {
     exhaustion: number;
   }
-}
-
-/** What each level means in one edition. */
-interface Scale {
-  readonly penaltyALevel: number;
-  readonly disadvantageAt: number;
-  readonly halfHpAt: number;
-  readonly immobileAt: number;
-  effects(level: number): string[];
-  /** Whether a long rest can take away a level with this cause. */
-  eases(who: CharacterInPlay, cause: ExhaustionCause, intake: DailyIntake): boolean;
-}
-
-const NEVER = Number.POSITIVE_INFINITY;
-const EFFECTS_2014 = ["Disadvantage on ability checks", "Half speed", "Disadvantage on attacks and saves"];
-
-const SCALE_2014: Scale = {
-  penaltyALevel: 0,
-  disadvantageAt: 3,
-  halfHpAt: 4,
-  immobileAt: 5,
-  effects: (level) => EFFECTS_2014.slice(0, level),
-  eases: (_who, _cause, intake) => intake.plenty,
-};
-
-const SCALE_2024: Scale = {
-  penaltyALevel: -2,
-  disadvantageAt: NEVER,
-  halfHpAt: NEVER,
-  immobileAt: NEVER,
-  effects: (level) => [`Speed is ${5 * level} feet lower`],
-  eases: (who, cause) => !((cause === "hunger" || cause === "thirst") && who.get(STILL_LACKING[cause])),
-};
-
-/** The rules for hunger choose the scale or, where they give no exhaustion, the rules for air. */
-function scaleOf({ rules: { sustenance, air } }: Character): Scale {
-  const is2024 = sustenance === "exhaustion-2024" || (sustenance === "stat-loss" && air === "breath-2024");
-  return is2024 ? SCALE_2024 : SCALE_2014;
 }
 
 const level: Figure = {
@@ -90,18 +42,6 @@ const level: Figure = {
   },
 };
 
-function ease(who: CharacterInPlay, intake: DailyIntake, day: Circumstances): void {
-  const levels = who.get(EXHAUSTION);
-  if (levels.length === 0) return;
-  if (intake.food >= 1) who.set(STILL_LACKING.hunger, false);
-  if (intake.water >= 1) who.set(STILL_LACKING.thirst, false);
-  if (!hasLongRest(who.state, day) || who.isBlocked("exhaustion")) return;
-  const eased = levels.findLastIndex((cause) => scaleOf(who.state).eases(who, cause, intake));
-  if (eased < 0) return;
-  who.set(EXHAUSTION, levels.toSpliced(eased, 1));
-  who.explain("exhaustion", "A long rest eases exhaustion");
-}
-
 export const exhaustion = {
   settings: SETTINGS_2014,
   systems: { sustenance: { "exhaustion-2014": exhaustion2014, "exhaustion-2024": exhaustion2024 } },
@@ -112,12 +52,16 @@ export const exhaustion = {
   recover(who, intake, day) {
     resetDaysWithoutFood(who, intake);
     resetFastingDays(who, intake);
-    ease(who, intake, day);
+    easeOvernight(who, intake, day);
   },
+  rest: easeOnResting,
+  dawn: (who) => who.set(EASED_TODAY, false),
   revive(who) {
-    who.set(EXHAUSTION, who.get(EXHAUSTION).slice(0, FATAL_LEVEL - 1 - imposedLevels(who.state, who.reader)));
+    const levels = who.rules.revision < 2 ? who.get(EXHAUSTION) : who.get(EXHAUSTION).slice(0, -1);
+    who.set(EXHAUSTION, levels.slice(0, FATAL_LEVEL - 1 - imposedLevels(who.state, who.reader)));
   },
 
+  heldBack: whyNoEasing,
   penalties: (character, reader) => [
     { label: "exhaustion", amount: scaleOf(character).penaltyALevel * exhaustionLevel(character, reader) },
   ],

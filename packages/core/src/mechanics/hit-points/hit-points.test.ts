@@ -10,8 +10,11 @@ test.each([
   [{ preset: "3e", deathAtHp: -3 }, 63, -3, "dead"],
   ["basic", 59, 1, "conscious"],
   ["basic", 60, 0, "dead"],
-  ["5e", 500, 0, "unconscious"],
-  ["5e-2024", 500, 0, "unconscious"],
+  ["3e", 60, 0, "conscious"],
+  ["3e", 61, -1, "unconscious"],
+  ["5e", 119, 0, "unconscious"],
+  ["5e", 120, 0, "dead"],
+  ["5e-2024", 120, 0, "dead"],
 ])("in %j, %i damage leaves %i and %s", (rules, damage, hp, condition) => {
   const ada = new Solo(rules);
   ada.act("damage", { hp: damage });
@@ -47,7 +50,6 @@ describe("healing", () => {
     const ada = new Solo("5e").withFriend();
     ada.act("damage", { hp: 60 });
     ada.act("rest", { length: "long" });
-    ada.days(2);
     expect(ada.now.hp).toBe(0);
   });
 
@@ -83,7 +85,8 @@ describe("lost CON", () => {
   });
 
   test.each([
-    ["3e", "unconscious"],
+    ["3e", "conscious"],
+    ["5e", "unconscious"],
     ["basic", "dead"],
   ])("in %s it takes hit points to 0 and no lower: %s", (preset, condition) => {
     const ada = new Solo(preset, { con: 18 }, { level: 10 });

@@ -1,17 +1,31 @@
 import * as z from "zod";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
-import type { Character } from "../../model/character.ts";
+import type { SheetReader } from "../../engine/sheet-reader.ts";
+import { type Character, changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
-import { numeral } from "../../model/wording.ts";
+import { counted, numeral, phrases } from "../../model/wording.ts";
+import { lieStable, secondsToWait, stableLine, startWaitAfresh } from "./stable.ts";
 import { damage, heal, kill, revive } from "./wounds.ts";
 
 const settings = {
   atZeroHp: setting(z.enum(["dying", "dead", "down"]), "dying", "At 0 hit points"),
   deathAtHp: setting(whole(-1_000, -1), -10, "Hit points at which the dying are dead"),
+  disabledAtZero: setting(
+    z.boolean(),
+    false,
+    "Awake at exactly 0 hit points",
+    "As in 3e: disabled, and dying only below 0",
+  ),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
+}
+
+declare module "../../engine/mechanic.ts" {
+  interface SheetFields {
+    subdual: number;
+  }
 }
 
 interface AtZeroHp extends System {
@@ -30,7 +44,8 @@ const AT_ZERO_HP: Record<typeof settings.atZeroHp.usual, AtZeroHp> = {
   dead: { title: "Dead", summary: "0 hit points is death.", floor: 0, isFatal: () => true },
   down: {
     title: "Unconscious",
-    summary: "They fall at 0 hit points and go no lower. Death saves are made at the table.",
+    summary:
+      "They fall at 0 hit points, and wake in 1d4 hours. Massive damage kills; death saves are made at the table.",
     floor: 0,
     isFatal: () => false,
   },
@@ -40,15 +55,54 @@ function restate({ hp }: Character): string {
   return `Hit points are at ${numeral(hp)}`;
 }
 
+function isDisabled({ hp, rules }: Character): boolean {
+  return hp === 0 && rules.atZeroHp === "dying" && rules.disabledAtZero;
+}
+
+/** Damage that overshoots 0 by their maximum or more. Revision 1 let them live. */
+function isMassive(character: Character, overshoot: number, reader: SheetReader): boolean {
+  const { atZeroHp, revision } = character.rules;
+  return atZeroHp === "down" && revision >= 2 && overshoot >= reader.maxHp(character);
+}
+
 export const hitPoints = {
   settings,
   systems: { atZeroHp: AT_ZERO_HP },
   actions: [damage, heal, kill, revive],
   remedies: { hp: (by) => ({ type: by > 0 ? "heal" : "damage", hp: Math.abs(by) }) },
+  sheet: {
+    subdual: {
+      schema: z.number().describe("The hit points that went with lost CON, and return with it"),
+      read: ({ subdued }) => subdued,
+    },
+  },
 
+  hurt(who, hpBefore, damage) {
+    startWaitAfresh(who);
+    if (!isMassive(who.state, damage - hpBefore, who.reader)) return;
+    who.signal("fatal");
+    who.explain("damage", `Massive damage: ${damage - hpBefore} past 0, against a maximum of ${who.maxHp}`);
+  },
+  dueIn: secondsToWait,
+  elapse: lieStable,
+  revive: startWaitAfresh,
+
+  running: stableLine,
+  reminders: (character) =>
+    phrases(
+      isDisabled(character) && "Disabled: one move or standard action, and a strenuous one costs 1 hit point",
+      character.rules.revision >= 2 &&
+        character.subdued &&
+        `${counted(character.subdued, "hit point")} of subdual damage, until their CON returns`,
+    ),
+  couldDieOf(character, { damage, blow }, reader) {
+    const hp = character.hp - damage;
+    const isFatal = hp <= 0 && AT_ZERO_HP[character.rules.atZeroHp].isFatal(changed(character, { hp }));
+    return isFatal || isMassive(character, Math.min(blow, -hp), reader);
+  },
   lowestHp: ({ rules }) => AT_ZERO_HP[rules.atZeroHp].floor,
   findings(character) {
-    if (character.hp > 0) return [];
+    if (character.hp > 0 || isDisabled(character)) return [];
     const condition = AT_ZERO_HP[character.rules.atZeroHp].isFatal(character) ? "dead" : "unconscious";
     return [{ condition, reason: restate(character), restate, figure: "hp" }];
   },

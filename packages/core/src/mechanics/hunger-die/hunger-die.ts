@@ -1,6 +1,7 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import { type Figure, NORMAL } from "../../engine/figure.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
 import { lacksHaven, RESTED_TODAY, restsTonight } from "../rests/rests.ts";
 import { dieAt, dieSize, SPENT, turnDie } from "./die.ts";
@@ -19,6 +20,9 @@ const EXHAUSTION_AT: Record<number, readonly number[]> = {
   10: [5, 4, 3, 2],
   12: [5, 4, 3, 2, 1],
 };
+
+/** The most that falling to half their hit points, or to 0, takes off the die. */
+const WORST_FALL = 2;
 
 function strain(who: CharacterInPlay, dc: number, cause: string): void {
   if (who.state.condition.petrified) return;
@@ -96,6 +100,14 @@ export const hungerDie = {
   },
   revive: (who) => who.set(SPENT, Math.min(who.get(SPENT), dieSize(who.state))),
 
+  couldDieOf(character, { damage }, reader) {
+    const falls = [reader.maxHp(character) / 2, 0].filter(
+      (mark) => character.hp > mark && character.hp - damage <= mark,
+    );
+    if (dieAt(character) === null || falls.length === 0) return false;
+    const mechanics = SPENT.in(character.mechanics, SPENT.of(character) + WORST_FALL * falls.length);
+    return reader.findings(changed(character, { mechanics })).some(({ condition }) => condition === "dead");
+  },
   addsTo(figure, character) {
     const die = figure === "exhaustion" ? dieAt(character) : null;
     const amount = die !== null && EXHAUSTION_AT[dieSize(character)]?.[Math.max(0, die)];

@@ -1,14 +1,15 @@
 import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
-import type { Mechanic } from "../../engine/mechanic.ts";
-import { type Term, withoutSecretsIn } from "../../engine/sheet-reader.ts";
+import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { withoutSecretsIn } from "../../engine/sheet-reader.ts";
 import { type Character, levels } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { originOf } from "../../model/event.ts";
 import { labelled, whole } from "../../model/fields.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
-import { counted } from "../../model/wording.ts";
+import { counted, phrases } from "../../model/wording.ts";
 
 declare module "../../engine/mechanic.ts" {
   interface SheetFields {
@@ -17,10 +18,46 @@ declare module "../../engine/mechanic.ts" {
   }
 }
 
-const HP_PER_LEVEL = 5;
+const settings = { levelDrain: setting(z.enum(["five-hp", "share-of-hp", "real-levels"]), "five-hp", "Level drain") };
+declare module "../../model/rules.ts" {
+  interface Rules extends ValuesOf<typeof settings> {}
+}
 
-/** Oldest first, each with the event that drained it. */
-const NEGATIVE_LEVELS = new StateField<readonly { readonly origin: string }[]>("negative-levels", []);
+/** A level keeps the cost that it had when it was drained. */
+interface DrainedLevel {
+  readonly origin: string;
+  readonly hp: number;
+  /** The level itself is gone, where a negative level is −1 on all rolls. */
+  readonly real: boolean;
+}
+
+function shareOfHp(character: Character): number {
+  return Math.floor(character.profile.maxHp / levels(character));
+}
+
+const LEVEL_DRAIN: Record<
+  typeof settings.levelDrain.usual,
+  System & { cost(character: Character): Omit<DrainedLevel, "origin"> }
+> = {
+  "five-hp": {
+    title: "Negative levels, 5 hit points each",
+    summary: "Each is −1 on all rolls, 5 hit points and their highest spell.",
+    cost: () => ({ hp: 5, real: false }),
+  },
+  "share-of-hp": {
+    title: "Negative levels, a level's hit points each",
+    summary: "Each is −1 on all rolls, a level's share of their hit points and their highest spell.",
+    cost: (character) => ({ hp: shareOfHp(character), real: false }),
+  },
+  "real-levels": {
+    title: "Real levels",
+    summary: "The level itself goes, with its share of their hit points. There is no penalty on rolls.",
+    cost: (character) => ({ hp: shareOfHp(character), real: true }),
+  },
+};
+
+/** Oldest first. */
+const NEGATIVE_LEVELS = new StateField<readonly DrainedLevel[]>("negative-levels", []);
 /** The hit points that the levels could not take, and so will not give back. */
 const UNPAID = new StateField("drain-unpaid", 0);
 
@@ -28,9 +65,23 @@ function countOf(character: Character): number {
   return NEGATIVE_LEVELS.of(character).length;
 }
 
+function realCount(character: Character): number {
+  return NEGATIVE_LEVELS.of(character).filter(({ real }) => real).length;
+}
+
+function hpOf(drained: readonly DrainedLevel[]): number {
+  return drained.reduce((sum, { hp }) => sum + hp, 0);
+}
+
+/** Their level, less the real levels that were drained. */
+export function trueLevel(character: Character): number {
+  return Math.max(0, character.profile.level - realCount(character));
+}
+
 export function drainLevels(who: CharacterInPlay, count: number, origin: string): void {
   const had = who.get(NEGATIVE_LEVELS);
-  setLevels(who, [...had, ...Array(count).fill({ origin })]);
+  const level = { origin, ...LEVEL_DRAIN[who.rules.levelDrain].cost(who.state) };
+  setLevels(who, [...had, ...Array(count).fill(level)]);
 }
 
 /** The latest go first. */
@@ -42,7 +93,7 @@ export function restoreLevels(who: CharacterInPlay, count: number): void {
 function setLevels(who: CharacterInPlay, wanted: typeof NEGATIVE_LEVELS.initial): void {
   const { hp } = who.state;
   const after = wanted.slice(0, levels(who.state));
-  const toll = HP_PER_LEVEL * (after.length - countOf(who.state));
+  const toll = hpOf(after) - hpOf(who.get(NEGATIVE_LEVELS));
   const unpaid = who.get(UNPAID);
   const shortfall = toll > 0 ? Math.max(0, who.reader.lowestHp(who.state) - (hp - toll)) : Math.max(toll, -unpaid);
   who.set(UNPAID, unpaid + shortfall);
@@ -56,12 +107,12 @@ const drain = characterAction({
   command: "drain-levels",
   event: "levels-drained",
   title: "Drain levels",
-  description: "Take negative levels",
+  description: "Lose levels to a wight or the like",
   main: "levels",
   example: { levels: 1 },
   group: "scores",
   fields,
-  sentence: ({ levels }, { who }) => `${who} takes ${counted(levels, "negative level")}`,
+  sentence: ({ levels }, { who }) => `${who} is drained of ${counted(levels, "level")}`,
   play(who, event) {
     drainLevels(who, event.levels, originOf(event));
     who.examine(`${counted(event.levels, "level")} drained`, undefined, "negative-levels");
@@ -72,13 +123,13 @@ const restore = characterAction({
   command: "restore-levels",
   event: "levels-restored",
   title: "Restore levels",
-  description: "Lose negative levels",
+  description: "Regain drained levels",
   main: "levels",
   example: { levels: 1 },
   group: "scores",
   fields,
   answersSecret: (character, _, isSecret) => NEGATIVE_LEVELS.of(character).some(({ origin }) => isSecret(origin)),
-  sentence: ({ levels }, { who }) => `${who} sheds ${counted(levels, "negative level")}`,
+  sentence: ({ levels }, { who }) => `${who} regains ${counted(levels, "level")}`,
   play(who, event) {
     const restored = Math.min(event.levels, countOf(who.state));
     if (restored === 0) return `${who.name} has no negative levels.`;
@@ -87,11 +138,9 @@ const restore = characterAction({
   },
 });
 
-function costing(character: Character, each: number): Term[] {
-  return countOf(character) > 0 ? [{ label: "negative levels", amount: -each * countOf(character) }] : [];
-}
-
 export const negativeLevels = {
+  settings,
+  systems: { levelDrain: LEVEL_DRAIN },
   actions: [drain, restore],
   figures: [
     {
@@ -100,6 +149,7 @@ export const negativeLevels = {
       namesItsCause: true,
       value: countOf,
       terms: (character) => [{ label: "drained", amount: countOf(character) }],
+      text: (character) => `${realCount(character) > 0 ? "Levels drained" : "Negative levels"} ${countOf(character)}`,
     },
   ],
   remedies: { negativeLevels: (by) => ({ type: by > 0 ? "drain-levels" : "restore-levels", levels: Math.abs(by) }) },
@@ -115,14 +165,21 @@ export const negativeLevels = {
     if (tooMany > 0) restoreLevels(who, tooMany);
   },
 
-  penalties: (character) => costing(character, 1),
-  maxHpCuts: (character) => costing(character, HP_PER_LEVEL),
+  penalties: (character) =>
+    countOf(character) > 0 ? [{ label: "negative levels", amount: realCount(character) - countOf(character) }] : [],
+  maxHpCuts: (character) =>
+    countOf(character) > 0 ? [{ label: "negative levels", amount: -hpOf(NEGATIVE_LEVELS.of(character)) }] : [],
   findings(character) {
     if (countOf(character) < levels(character)) return [];
     const origins = NEGATIVE_LEVELS.of(character).map(({ origin }) => origin);
     return [{ condition: "dead", reason: "No level is left to drain", figure: "negativeLevels", origins }];
   },
-  reminders: (character) =>
-    countOf(character) > 0 ? [`Negative levels: ${counted(countOf(character), "spell")} lost, highest first`] : [],
+  reminders(character) {
+    const negative = countOf(character) - realCount(character);
+    return phrases(
+      negative && `Negative levels: ${counted(negative, "spell")} lost, highest first`,
+      realCount(character) && `Fights, saves and casts at level ${trueLevel(character)}`,
+    );
+  },
   withoutSecrets: (character, isSecret) => withoutSecretsIn(NEGATIVE_LEVELS, character, isSecret),
 } satisfies Mechanic;

@@ -8,7 +8,7 @@ import { originOf } from "../../model/event.ts";
 import { labelled, whole } from "../../model/fields.ts";
 import { aside, commas, counted, words } from "../../model/wording.ts";
 import { lift, tooMany } from "../afflictions/affliction.ts";
-import { POISONS, poisonRound, slowPoisons, takePoison } from "./poisoning.ts";
+import { POISONS, poisonRound, reducePoisons, settlePoisons, slowPoisons, takePoison, threatOf } from "./poisoning.ts";
 
 function isWorking(character: Character): boolean {
   return POISONS.of(character).length > 0 && !character.condition.dead && !character.condition.petrified;
@@ -41,22 +41,28 @@ const treat = characterAction({
   command: "treat-poison",
   event: "poison-treated",
   title: "Treat poison",
-  description: "Slow or neutralize every poison in them",
+  description: "Slow or neutralize every poison in them, or reduce the damage to come",
   main: "treatment",
   example: { treatment: "slow", rounds: 10 },
   group: "ailments",
   fields: {
-    treatment: labelled(z.enum(["slow", "neutralize"]), "Treatment"),
+    treatment: labelled(z.enum(["slow", "neutralize", "reduce"]), "Treatment"),
     rounds: labelled(whole(1, 100_000).optional(), "Rounds", "How long it is slowed"),
+    hp: labelled(whole(1).optional(), "Hit points", "How much a salve or a physician reduces it by"),
     ...secrecy,
   },
-  check: ({ treatment, rounds }) =>
-    (treatment === "slow") !== (rounds !== undefined) && "Give rounds with slow, and only then.",
+  check: ({ treatment, rounds, hp }) =>
+    ((treatment === "slow") !== (rounds !== undefined) && "Give rounds with slow, and only then.") ||
+    ((treatment === "reduce") !== (hp !== undefined) && "Give hit points with reduce, and only then."),
   answersSecret: (character, _, isSecret, reader) => reader.isFromSecrets(character, "poisoned", isSecret),
-  sentence: ({ rounds }, { who }) =>
-    `${who}'s poison is ${rounds ? `slowed for ${counted(rounds, "round")}` : "neutralized"}`,
-  play(who, { treatment, rounds = 0 }) {
+  sentence: ({ rounds, hp }, { who }) =>
+    `${who}'s poison is ${(rounds && `slowed for ${counted(rounds, "round")}`) || (hp && `reduced by ${hp}`) || "neutralized"}`,
+  play(who, { treatment, rounds = 0, hp = 0 }) {
     if (!who.state.condition.is("poisoned")) return `${who.name} is not poisoned.`;
+    if (treatment === "reduce") {
+      if (who.get(POISONS).length === 0) return `${who.name} has no poison damage still to come.`;
+      return who.examine(`The poison will do ${reducePoisons(who, hp)} less damage`, undefined, "poison");
+    }
     if (treatment === "slow") return slowPoisons(who, rounds);
     who.set(POISONS, []);
     lift(who, "poisoned");
@@ -74,6 +80,14 @@ export const poison = {
   },
   cure(who, condition) {
     if (condition === "poisoned") who.set(POISONS, []);
+  },
+  forbidTown(who) {
+    const threat = threatOf(who.get(POISONS));
+    if (!isWorking(who.state) || !who.reader.couldDieOf(who.state, threat)) return undefined;
+    return `${who.name} could die of the ${threat.damage} poison damage still to come. Pass rounds, or treat it, before they go to town.`;
+  },
+  goToTown(who) {
+    if (isWorking(who.state)) settlePoisons(who);
   },
   revive: (who) => who.set(POISONS, []),
 

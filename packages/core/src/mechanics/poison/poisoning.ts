@@ -1,7 +1,10 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { Threat } from "../../engine/sheet-reader.ts";
+import { runTheirCourse } from "../../engine/time.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted } from "../../model/wording.ts";
 import { afflict } from "../afflictions/affliction.ts";
+import { trueLevel } from "../negative-levels/negative-levels.ts";
 
 interface Poisoning {
   readonly origin: string;
@@ -16,7 +19,8 @@ export const POISONS = new StateField<readonly Poisoning[]>("poisons", []);
 
 /** One dose, from the event `origin`. */
 export function takePoison(who: CharacterInPlay, lethality: number, saved: boolean, origin: string): void {
-  const { massDice, level } = who.state.profile;
+  const { massDice } = who.state.profile;
+  const level = trueLevel(who.state);
   const full = lethality * (massDice + level);
   const total = saved ? Math.floor(full / 2) : full;
   if (total === 0) return;
@@ -31,6 +35,37 @@ export function takePoison(who: CharacterInPlay, lethality: number, saved: boole
 export function slowPoisons(who: CharacterInPlay, rounds: number): void {
   const slowed = (each: Poisoning): Poisoning => ({ ...each, slowedRounds: Math.max(each.slowedRounds, rounds) });
   who.set(POISONS, who.get(POISONS).map(slowed));
+}
+
+/** Takes hit points off what the oldest still owes, then the next. Returns how many. */
+export function reducePoisons(who: CharacterInPlay, hp: number): number {
+  let left = hp;
+  const reduced = who.get(POISONS).map((each) => {
+    const taken = Math.min(left, each.owed);
+    left -= taken;
+    return { ...each, owed: each.owed - taken };
+  });
+  who.set(
+    POISONS,
+    reduced.filter((each) => each.owed > 0),
+  );
+  return hp - left;
+}
+
+export function threatOf(poisons: readonly Poisoning[]): Threat {
+  return {
+    damage: poisons.reduce((sum, { owed }) => sum + owed, 0),
+    blow: Math.max(0, ...poisons.map(({ cap, owed }) => Math.min(cap, owed))),
+  };
+}
+
+/** All the rounds at once, slowed or not, with the last stun worn off. */
+export function settlePoisons(who: CharacterInPlay): void {
+  who.set(
+    POISONS,
+    who.get(POISONS).map((each) => ({ ...each, slowedRounds: 0 })),
+  );
+  runTheirCourse(who);
 }
 
 /** A round of every poison, oldest first. */

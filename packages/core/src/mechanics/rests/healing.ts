@@ -1,12 +1,15 @@
 import * as z from "zod";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
+import type { SheetReader, Today } from "../../engine/sheet-reader.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
-import { levels } from "../../model/character.ts";
+import { type Character, levels } from "../../model/character.ts";
 import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
-import { restoreDrainedHp } from "../hit-points/drain.ts";
-import { restsTonight } from "./rests.ts";
+import { phrases } from "../../model/wording.ts";
+import { DRAINED_HP, restoreDrainedHp } from "../hit-points/drain.ts";
+import { restsTonight, whyNoLongRest } from "./rests.ts";
+import { blockedText, waitingForMeals } from "./waiting.ts";
 
 const settings = {
   healing: setting(z.enum(["one", "level", "all", "rest-days"]), "one", "Natural healing"),
@@ -75,4 +78,20 @@ const HEALING: Record<typeof settings.healing.usual, System> = {
   },
 };
 
-export const healing = { settings, systems: { healing: HEALING } } satisfies Mechanic;
+function whyNoHealing(character: Character, today: Today, reader: SheetReader): string | undefined {
+  const { hp, rules } = character;
+  const blocked = blockedText(character, "hp", reader);
+  if (rules.healing === "all") {
+    const isHurt = hp < reader.maxHp(character) || DRAINED_HP.of(character) > 0;
+    return isHurt ? (blocked ?? whyNoLongRest(character, today)) : undefined;
+  }
+  if (hp >= reader.maxHp(character)) return undefined;
+  const isBusy = rules.healing === "rest-days" && today.activity !== "rest";
+  return blocked ?? (isBusy ? "Wounds heal only on a day of rest" : waitingForMeals(today.byNight));
+}
+
+export const healing = {
+  settings,
+  systems: { healing: HEALING },
+  heldBack: (character, today, reader) => phrases(whyNoHealing(character, today, reader)),
+} satisfies Mechanic;

@@ -34,6 +34,12 @@ export function restsTonight(character: Character, day: Circumstances): boolean 
   return day.shelter === "town" || (character.rules.nightlyRest && !lacksHaven(character, day));
 }
 
+/** For the card: why their day will have no long rest in it, if it will not. */
+export function whyNoLongRest(character: Character, day: Circumstances): string | undefined {
+  if (hasLongRest(character, day)) return undefined;
+  return lacksHaven(character, day) ? "No long rest outside a haven" : "Waiting for a long rest";
+}
+
 /** Whether their day has a long rest in it, entered or by night. */
 export function hasLongRest(character: Character, day: Circumstances): boolean {
   return restsTonight(character, day) || RESTED_TODAY.of(character);

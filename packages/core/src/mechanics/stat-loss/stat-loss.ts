@@ -7,7 +7,8 @@ import { whole } from "../../model/fields.ts";
 import type { Circumstances, Provision } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
-import { forDays } from "../../model/wording.ts";
+import { forDays, phrases } from "../../model/wording.ts";
+import { waitingForMeals } from "../rests/waiting.ts";
 
 const settings = {
   graceDays: setting(whole(0, 100), 1, "Hungry days before scores drop"),
@@ -119,6 +120,10 @@ export const statLoss = {
   systems: { sustenance: { "stat-loss": wastingAway } },
   penalties,
   needFactor,
+  heldBack({ losses }, { byNight }) {
+    if (pointsIn(losses, undefined, "hunger") > 0) return phrases(waitingForMeals(byNight));
+    return phrases(pointsIn(losses, "con", "thirst") > 0 && waitingForMeals(byNight, ["water"]));
+  },
   recover(who, intake) {
     if (intake.water >= 1) drinkTheirFill(who);
     if (intake.food >= 1) eatTheirFill(who, intake);

@@ -66,5 +66,5 @@ test("the paralyzed are immobile too, until that is cured", () => {
 });
 
 test("the manual's diagram is the machine's", () => {
-  expect(readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8")).toContain(conditionDiagram());
+  expect(readFileSync(new URL("../../../../../docs/rules.md", import.meta.url), "utf8")).toContain(conditionDiagram());
 });
