@@ -52,7 +52,7 @@ describe("stop", () => {
     const table = poisoned({ preset: "adnd", tableDice: true });
     const faces: number[] = [];
     const pass = () => table.do("pass-turns", { turns: 3, stop: true, dice: { ada: faces } });
-    while (!table.sheet("ada").conditions.includes("unconscious") && faces.length < 30) {
+    while (now(table).minute === 0) {
       try {
         pass();
       } catch ({ remedy }) {
