@@ -7,14 +7,20 @@ import { campaign } from "./mechanics/campaign.ts";
 import { characters } from "./mechanics/characters.ts";
 import { encounters } from "./mechanics/encounters.ts";
 import { exhaustion } from "./mechanics/exhaustion/exhaustion.ts";
+import { exploring } from "./mechanics/exploring.ts";
+import { foodSpells } from "./mechanics/food-spells.ts";
+import { foraging } from "./mechanics/foraging/foraging.ts";
 import { drainedHp } from "./mechanics/hit-points/drain.ts";
 import { hitPoints } from "./mechanics/hit-points/hit-points.ts";
 import { hungerDie } from "./mechanics/hunger-die/hunger-die.ts";
 import { sessions } from "./mechanics/marches/sessions.ts";
 import { town } from "./mechanics/marches/town.ts";
+import { items } from "./mechanics/items/items.ts";
+import { light } from "./mechanics/light/light.ts";
 import { meals } from "./mechanics/meals.ts";
 import { negativeLevels } from "./mechanics/negative-levels/negative-levels.ts";
 import { poison } from "./mechanics/poison/poison.ts";
+import { reminders } from "./mechanics/reminders/reminders.ts";
 import { healing } from "./mechanics/rests/healing.ts";
 import { place } from "./mechanics/rests/place.ts";
 import { rests } from "./mechanics/rests/rests.ts";
@@ -35,6 +41,12 @@ export const MECHANICS = [
   town,
   sessions,
   supplies,
+  items,
+  foodSpells,
+  foraging,
+  light,
+  exploring,
+  reminders,
   air,
   sealedRoom,
   poison,
@@ -63,12 +75,19 @@ export const USUAL_RULES = {
   ...Object.fromEntries(Object.entries(RULEBOOK.settings).map(([name, { usual }]) => [name, usual])),
 } as Rules;
 
-const THIRD: Partial<Rules> = { air: "stat-loss-3e", roundSeconds: 6, healing: "level", modifiers: "d20" };
+const THIRD: Partial<Rules> = {
+  air: "stat-loss-3e",
+  roundSeconds: 6,
+  healing: "level",
+  modifiers: "d20",
+  foraging: "survival-3e",
+};
 const BASIC: Partial<Rules> = {
   air: "held-breath",
   roundSeconds: 10,
   atZeroHp: "dead",
   modifiers: "basic",
+  oilMinutes: 240,
   restDoubles: "hp",
   levelDrain: "share-of-hp",
 };
@@ -80,6 +99,7 @@ const FIFTH: Partial<Rules> = {
   thresholds: "at-zero",
   healing: "all",
   atZeroHp: "down",
+  foraging: "survival-5e",
 };
 
 interface Preset {
@@ -92,7 +112,7 @@ function preset(name: PresetName, title: string, settings: Partial<Rules>): Pres
 }
 
 export const PRESETS = {
-  adnd: preset("adnd", "AD&D, 1st or 2nd edition", { percentSkills: true, levelDrain: "real-levels" }),
+  adnd: preset("adnd", "AD&D, 1st or 2nd edition", { candleMinutes: 30, oilMinutes: 240, percentSkills: true, levelDrain: "real-levels" }),
   "3e": preset("3e", "3rd edition", { ...THIRD, restDoubles: "hp-and-abilities", disabledAtZero: true }),
   basic: preset("basic", "Basic and its retro-clones", BASIC),
   bx: preset("bx", "B/X and Old-School Essentials", BX),

@@ -8,6 +8,9 @@ const NAMING = { character, party, into: party, entry, event, day: pastDay };
 const LIKELIHOOD = { character: 100, party: 100, secret: 30, characters: 0, dice: 0, note: 0, cascade: 40 };
 const SPAN = 8;
 
+const item = fc.constantFrom("torch", "torch", "oil", "firewood");
+const HELD = { item, food: fc.constantFrom("3 rations", "1 day"), water: fc.constantFrom("2 waterskins", "1 day") };
+
 /** Small, or of the size of the command's own example. */
 function numberOf({ whole: isWhole, least: minimum = 0, most: maximum = Number.POSITIVE_INFINITY }, example) {
   const size = Math.max(SPAN, typeof example === "number" ? 3 * Math.abs(example) : 0);
@@ -27,9 +30,12 @@ function anyOfVariant(variant, example) {
     case "flag":
       return fc.boolean();
     case "text":
+      if (variant.holds) return HELD[variant.holds];
       return fc.constant(typeof example === "string" ? example : "Something");
     case "null":
       return fc.constant(null);
+    case "counts":
+      return fc.dictionary(item, anyValue(variant.count, 4), { minKeys: 1, maxKeys: 2, noNullPrototype: true });
     case "list":
       return fc.array(anyValue(variant.item, example?.[0]), { minLength: variant.least, maxLength: variant.least + 2 });
     case "group":

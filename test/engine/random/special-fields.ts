@@ -73,8 +73,25 @@ export const SPECIAL_FIELDS = {
     }),
   split: (fields) => record({ ...fields, id: freshId("p"), characters: fc.tuple(character) }),
   "set-orders": (fields) =>
-    oneOfFields({ ...fields, ...orders, character: never }, { character, food: fields.food, water: fields.water }),
+    oneOfFields(
+      { ...fields, ...orders, character: never, forage: never },
+      { character, food: fields.food, water: fields.water },
+    ),
   "set-supplies": (fields) => record({ ...fields, pounds: between(0, 20), pints: sometimes(60, between(0, 200)) }),
+  stock: ({ party, pounds, pints, items, quality }) =>
+    oneOfFields(
+      { party, pounds, pints },
+      { party, pints, quality },
+      { party, items },
+      { party, pounds: between(1, 20), keepsDays: between(1, 3) },
+    ),
+  "define-item": ({ daily }) =>
+    record({ name: constantFrom("Firewood", "Torch"), daily, burns: sometimes(40, constant("2 turns")) }),
+  remind: ({ party, text, secret }) =>
+    oneOfFields(
+      { party, text, secret, in: constantFrom("2 turns", "5 hours", "2 days") },
+      { party, text, secret, on: between(2, 12) },
+    ),
   "edit-character": () =>
     oneOfFields(
       { character, level: profile.level, maxHp: profile.maxHp },

@@ -11,9 +11,10 @@ import {
 } from "../model/command.ts";
 import { type AnyEvent, type anyEvent, event } from "../model/event.ts";
 import { id } from "../model/fields.ts";
-import type { Party } from "../model/party.ts";
+import type { Party, Provision } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
+import type { Entered } from "./day-log.ts";
 import type { DayState, Handler, Impossible } from "./day-state.ts";
 import type { IsSecret, SheetReader } from "./sheet-reader.ts";
 
@@ -25,6 +26,9 @@ export interface Names {
   readonly party: string;
   /** Of a meal, in pounds or pints. */
   readonly amount: number | undefined;
+  /** The latest, which say how amounts are shown. */
+  readonly rules: Rules;
+  readonly entered: Entered;
 }
 
 /** What a command can look at while it is being turned into an event. */
@@ -33,8 +37,13 @@ export interface Situation<Subject> {
   readonly subject: Subject;
   readonly day: number;
   readonly rules: Rules;
-  /** The standing events of an action, oldest first. */
-  entered<Event>(action: { readonly eventType: string; readonly event: z.ZodType<Event> }): readonly Event[];
+  readonly entered: Entered;
+  /** What a day on full rations takes for them, or for all of the party, in thousandths. */
+  dailyNeed(provision: Provision): number;
+  /** A day's number, from that or from its date. */
+  dayCalled(typed: number | string): number;
+  /** The day that each party is living. */
+  partyDays(): { id: string; day: number }[];
 }
 
 /** One command, and the event that it stores for each character or party that it names. */
@@ -138,7 +147,10 @@ export function partyAction<
   return build("party", definition, forParty, { party: id });
 }
 
-/** Something for the whole campaign, such as a definition. It is not played: later commands find it with `entered`. */
+/**
+ * Something for the whole campaign, such as a definition. It is not played: later commands find it with `entered`.
+ * One that stores `partyDays` holds for each party from that day on, and rules find it with the day log's `inForce`.
+ */
 export function campaignAction<
   Type extends string,
   Past extends string,

@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import type { Character } from "../model/character.ts";
 import type { AnyEvent } from "../model/event.ts";
 import type { Meal } from "../model/meal.ts";
@@ -36,6 +37,12 @@ export interface Report {
   readonly stops?: "if-asked" | "always";
 }
 
+/** Gives the standing events of an action, oldest first. */
+export type Entered = <Event>(action: {
+  readonly eventType: string;
+  readonly event?: z.ZodType<Event>;
+}) => readonly Event[];
+
 /** Why an event has no effect. */
 export interface Flag {
   /**
@@ -66,6 +73,8 @@ export interface DayLog {
   /** The last day on which a character joins a party; 0 if none. */
   lastArrival(character: string): number;
   rulesOn(character: string, day: number): Rules;
+  /** The definitions that hold for a party on a day. */
+  inForce(party: string, day: number): Entered;
   revisionOn(party: string, day: number): number;
 
   /** `target` is the face that a save needs. */

@@ -25,7 +25,7 @@ export interface Handler {
 
 /** As much of the rulebook as it takes to play a day. */
 export interface RulesOfPlay extends CharacterRules {
-  readonly partySteps: Gathered<PartySteps<DayState>>;
+  readonly partySteps: Gathered<PartySteps<DayState, CharacterInPlay>>;
   actionFor(event: AnyEvent): Handler | undefined;
   /** Why some rules have no place for a feature, with the settings that would; nothing if they have it. */
   lacks(rules: Rules, feature: string): string | undefined;

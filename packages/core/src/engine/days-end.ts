@@ -30,6 +30,7 @@ export function endDay(dayState: DayState, atDusk: Party, elapsed: EngineEventOf
   };
   const day = inTheField(dayState.rulebook, atDusk, orders);
   const diners = dayState.living(atDusk);
+  for (const step of dayState.rulebook.partySteps.beforeMeals) step(dayState, dayState.current(atDusk), diners);
   if (dayState.hasAmendedMeals) haveAmendedMeals(dayState, diners, day);
   if (dayState.dayLog.serve) serveRations(dayState, dayState.current(atDusk), diners, orders, day);
 

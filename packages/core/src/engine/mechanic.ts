@@ -1,12 +1,13 @@
 import type * as z from "zod";
 import type { Character } from "../model/character.ts";
 import type { Party } from "../model/party.ts";
-import type { RuleSystem, Setting } from "../model/rules.ts";
+import type { RuleSystem, Rules, Setting } from "../model/rules.ts";
 import type { Action } from "./action.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
-import type { DayState } from "./day-state.ts";
+import type { Entered } from "./day-log.ts";
+import type { DayState, RulesOfPlay } from "./day-state.ts";
 import type { Figure } from "./figure.ts";
-import type { Readings } from "./sheet-reader.ts";
+import type { IsSecret, Readings } from "./sheet-reader.ts";
 import type { CharacterSteps, PartySteps } from "./steps.ts";
 
 /** The fields that mechanics add to a sheet, besides their figures. Each adds its own to this interface. */
@@ -23,9 +24,28 @@ export interface SheetField<Value = unknown> {
   read(character: Character): Value;
 }
 
+/** What the view of a party can look at, besides it and its members. */
+export interface PartyContext {
+  readonly rulebook: RulesOfPlay;
+  /** The day that it is living. */
+  readonly day: number;
+  readonly rules: Rules;
+  readonly entered: Entered;
+  /** As `entered`, but only the definitions that hold for it on that day. */
+  readonly inForce: Entered;
+  /** From the reader. */
+  readonly isSecret: IsSecret;
+}
+
+/** A field of `set-orders` for a character, which stands for a command of the mechanic's. */
+export interface Order {
+  readonly schema: z.ZodType;
+  command(value: never): { readonly type: string };
+}
+
 export interface PartyField<Value = unknown> {
   readonly schema: z.ZodType<Value>;
-  read(party: Party, members: readonly Character[]): Value;
+  read(party: Party, members: readonly Character[], context: PartyContext): Value;
 }
 
 /** A rule system with the steps that it takes, which it does only while its setting chooses it. */
@@ -39,10 +59,11 @@ export interface Mechanic extends Readings, CharacterSteps<CharacterInPlay> {
   /** The optional parts of the game that it defines, each as it reads in "These rules have no use for…". */
   readonly features?: Readonly<Record<string, string>>;
   readonly actions?: readonly Action[];
+  readonly orders?: Readonly<Record<string, Order>>;
   readonly figures?: readonly Figure[];
   /** The ordinary command that moves a figure, its own or the engine's, by so much. It stands in for a correction. */
   readonly remedies?: Readonly<Record<string, (by: number) => { readonly type: string }>>;
   readonly sheet?: { readonly [Name in keyof SheetFields]?: SheetField<SheetFields[Name]> };
   readonly partyView?: { readonly [Name in keyof PartyFields]?: PartyField<PartyFields[Name]> };
-  readonly party?: PartySteps<DayState>;
+  readonly party?: PartySteps<DayState, CharacterInPlay>;
 }

@@ -8,7 +8,7 @@ import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState, RulesOfPlay } from "./day-state.ts";
 import { ENGINE_FIGURES, type Figure } from "./figure.ts";
 import type { Gathered } from "./gather.ts";
-import type { Mechanic, PartyField, SheetField, System } from "./mechanic.ts";
+import type { Mechanic, Order, PartyField, SheetField, System } from "./mechanic.ts";
 import { ENGINE_SETTINGS } from "./settings.ts";
 import { SheetReader } from "./sheet-reader.ts";
 import { type CharacterSteps, gatherCharacterSteps, gatherPartySteps, type PartySteps } from "./steps.ts";
@@ -27,9 +27,10 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
   readonly figures: readonly Figure[];
   /** In the order in which to apply them: a later mechanic can move the figures of an earlier one. */
   readonly remedies: NonNullable<Mechanic["remedies"]>;
+  readonly orders: Readonly<Record<string, Order>>;
   readonly sheetFields: Readonly<Record<string, SheetField>>;
   readonly partyFields: Readonly<Record<string, PartyField>>;
-  readonly partySteps: Gathered<PartySteps<DayState>>;
+  readonly partySteps: Gathered<PartySteps<DayState, CharacterInPlay>>;
 
   readonly #mechanics: readonly Mechanic[];
   readonly #features: Readonly<Record<string, string>>;
@@ -42,6 +43,7 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
     this.#mechanics = mechanics;
     this.#features = merged("features");
     this.remedies = Object.assign({}, ...mechanics.map(({ remedies }) => remedies).reverse());
+    this.orders = merged("orders");
     this.sheetFields = merged("sheet");
     this.partyFields = merged("partyView");
     this.partySteps = gatherPartySteps(mechanics.flatMap(({ party }) => party ?? []));
@@ -53,7 +55,7 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
     for (const [name, choices] of mechanics.flatMap(({ systems = {} }) => Object.entries(systems))) {
       this.systems[name] = { ...this.systems[name], ...choices };
       const [{ schema, usual }, values] = [this.settings[name] as Setting, Object.keys(this.systems[name])];
-      this.settings[name] = { schema: z.enum(values).meta({ ...schema.meta() }), usual: usual || values[0] };
+      this.settings[name] = { ...this.settings[name], schema: z.enum(values).meta({ ...schema.meta() }), usual: usual || values[0] };
     }
   }
 

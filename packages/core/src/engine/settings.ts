@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { AMOUNT_SETTINGS } from "../model/amounts.ts";
 import { TIME_SETTINGS } from "../model/duration.ts";
 import { whole } from "../model/fields.ts";
 import { MODIFIER_SETTINGS } from "../model/modifiers.ts";
@@ -21,4 +22,4 @@ declare module "../model/rules.ts" {
 }
 
 /** The settings that belong to no one mechanic. */
-export const ENGINE_SETTINGS = { ...OWN, ...TIME_SETTINGS, ...MODIFIER_SETTINGS, ...NEED_SETTINGS };
+export const ENGINE_SETTINGS = { ...OWN, ...TIME_SETTINGS, ...MODIFIER_SETTINGS, ...NEED_SETTINGS, ...AMOUNT_SETTINGS };

@@ -94,7 +94,7 @@ export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who
 export type Pace = "rounds" | "minutes" | "turns" | "hours" | "awake-till-dawn" | "night";
 
 /** The moments at which a mechanic can act on a party, which each is given as it then stands. `Day` is the `DayState`. */
-export interface PartySteps<Day> {
+export interface PartySteps<Day, Who> {
   /** The seconds until it next might report something that stops time if asked. */
   dueIn?(dayState: Day, party: Party): number;
   /** The seconds until it reports something that always stops time. No span of time is stored that runs past that. */
@@ -103,6 +103,8 @@ export interface PartySteps<Day> {
   spend?(dayState: Day, party: Party, seconds: number, pace: Pace): number;
   /** The members have lived for as long as it lasted. */
   runOut?(dayState: Day, party: Party): void;
+  /** At the day's end, before the orders are served. */
+  beforeMeals?(dayState: Day, party: Party, diners: readonly Who[]): void;
   /** Some food or water is eaten out of the packs, in thousandths. */
   take?(dayState: Day, party: Party, provision: Provision, amount: number): void;
   isHaven?(party: Party): boolean;
@@ -118,13 +120,14 @@ export interface PartySteps<Day> {
   comeHome?(dayState: Day, party: Party): void;
 }
 
-export function gatherPartySteps<Day>(mechanics: readonly PartySteps<Day>[]): Gathered<PartySteps<Day>> {
+export function gatherPartySteps<Day, Who>(mechanics: readonly PartySteps<Day, Who>[]): Gathered<PartySteps<Day, Who>> {
   const every = gather(mechanics);
   return {
     dueIn: every("dueIn"),
     haltsIn: every("haltsIn"),
     spend: every("spend"),
     runOut: every("runOut"),
+    beforeMeals: every("beforeMeals"),
     take: every("take"),
     isHaven: every("isHaven"),
     forbidMoves: every("forbidMoves"),

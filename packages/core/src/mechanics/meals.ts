@@ -6,8 +6,10 @@ import type { DayState, Impossible } from "../engine/day-state.ts";
 import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
 import { canBeFed } from "../engine/rations.ts";
+import { amountIn, amountText, typedAmount } from "../model/amounts.ts";
+import { decimal, labelled } from "../model/fields.ts";
 import { FOOD_FIELDS, type Meal, WATER_FIELDS } from "../model/meal.ts";
-import { aside, counted, words } from "../model/wording.ts";
+import { aside, words } from "../model/wording.ts";
 
 const served = z.literal(true).optional();
 
@@ -28,11 +30,19 @@ const eat = characterAction({
   main: "pounds",
   example: { pounds: 0.5 },
   group: "meals",
-  fields: FOOD_FIELDS,
+  fields: {
+    ...FOOD_FIELDS,
+    pounds: labelled(
+      typedAmount("food", decimal(0.001)).optional(),
+      "Pounds",
+      "Or rations, or kg. A day's need unless given",
+    ),
+  },
   stored: { ...FOOD_FIELDS, served },
+  decide: (meal, { rules, dailyNeed }) => ({ ...meal, pounds: amountIn(meal.pounds, "food", rules, dailyNeed) }),
   fieldFeatures: { quality: "food-quality" },
-  sentence: (meal, { who, amount }) =>
-    words(`${who} eats ${amount === undefined ? "a day's food" : `${amount} lb`}`, remarks(meal)),
+  sentence: (meal, { who, amount, rules }) =>
+    words(`${who} eats ${amount === undefined ? "a day's food" : amountText(amount, "food", rules)}`, remarks(meal)),
   play,
 });
 
@@ -44,10 +54,21 @@ const drink = characterAction({
   main: "pints",
   example: { pints: 4 },
   group: "meals",
-  fields: WATER_FIELDS,
+  fields: {
+    ...WATER_FIELDS,
+    pints: labelled(
+      typedAmount("water", decimal(0.001)).optional(),
+      "Pints",
+      "Or waterskins, or litres. A day's need unless given",
+    ),
+  },
   stored: { ...WATER_FIELDS, served },
-  sentence: (meal, { who, amount }) =>
-    words(`${who} drinks ${amount === undefined ? "a day's water" : counted(amount, "pint")}`, remarks(meal)),
+  decide: (meal, { rules, dailyNeed }) => ({ ...meal, pints: amountIn(meal.pints, "water", rules, dailyNeed) }),
+  sentence: (meal, { who, amount, rules }) =>
+    words(
+      `${who} drinks ${amount === undefined ? "a day's water" : amountText(amount, "water", rules)}`,
+      remarks(meal),
+    ),
   play,
 });
 

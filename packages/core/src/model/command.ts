@@ -44,7 +44,7 @@ export const forParty = { party: partyName.optional() };
 export const secrecy = { secret: labelled(z.boolean().optional(), "Secret", "Hide it from players until revealed") };
 
 export type CommandGroup =
-  "wounds" | "meals" | "air" | "ailments" | "scores" | "time" | "supplies" | "party" | "sessions" | "sheet";
+  "wounds" | "meals" | "air" | "ailments" | "scores" | "time" | "supplies" | "light" | "party" | "sessions" | "sheet";
 
 /** How a command presents itself. `main` is the field that a bare value fills: the 4 of `drink jepper 4`. */
 export interface About {

@@ -49,6 +49,12 @@ export const fixedDuration = z
     'Give a number of rounds, turns, minutes, hours or days, such as "6 turns"',
   );
 
+/** Of a `fixedDuration`. */
+export function fixedSeconds(text: string, rules: Rules): number {
+  const duration = readDuration(text);
+  return duration ? Number(duration.amount) * unitSeconds(duration, rules) : 0;
+}
+
 /** To the minute, and exact below that: "1 hour 20 minutes", "30 seconds". */
 export function spanText(seconds: number): string {
   if (seconds < 60) return counted(seconds, "second");

@@ -21,6 +21,9 @@ export const id = z
 export const name = z.string().trim().min(1).max(LIMITS.nameLength);
 export const dayNumber = whole(1, LIMITS.day);
 
+/** The day that each of some characters, or parties, was living. */
+export const clocks = z.array(z.strictObject({ id, day: dayNumber })).max(LIMITS.parties);
+
 /** A day's number, or its date in the campaign's calendar. */
 export const dayOrDate = z.union([dayNumber, name], {
   error: `A day is a whole number from 1 to ${LIMITS.day}, or a date in the campaign's calendar`,

@@ -16,6 +16,12 @@ export const LIMITS = {
   commandsPerBatch: 10_000,
   dicePerCharacter: 5_000,
   diceInAmount: 100,
+  reminderLength: 500,
+  /** Kinds, in a campaign. */
+  items: 100,
+  /** Of one party, at once. */
+  lights: 50,
+  reminders: 200,
   eventsPerEntry: 150_000,
   /** Poisonings, and afflictions, on one character at once. */
   ailments: 100,

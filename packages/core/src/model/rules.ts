@@ -12,6 +12,7 @@ export interface Setting<Value = unknown> {
   readonly schema: z.ZodType<Value, Value>;
   /** Its value unless a preset says otherwise, and in a ledger from before it existed. */
   readonly usual: Value;
+  readonly isForNewCommands?: true;
 }
 
 export function setting<Value>(
@@ -21,6 +22,11 @@ export function setting<Value>(
   description?: string,
 ): Setting<Value> {
   return { schema: labelled(schema, title, description), usual };
+}
+
+/** Only commands as new as the setting read it, so even a day from before it existed can have its game's value. */
+export function forNewCommands<Value>(ordinary: Setting<Value>): Setting<Value> {
+  return { ...ordinary, isForNewCommands: true };
 }
 
 export type ValuesOf<Settings extends Record<string, Setting>> = {

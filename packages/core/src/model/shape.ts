@@ -9,14 +9,18 @@ export interface Member {
   readonly required: boolean;
 }
 
-/** One kind of value. `other` is what a schema does not spell out, such as a record's keys. */
+/** Text that is an amount of food or water with its unit, or the name of an item. */
+type Holds = "food" | "water" | "item";
+
+/** One kind of value. `counts` are by item. `other` is what a schema does not spell out, such as a record's keys. */
 export type Variant =
   | { readonly kind: "fixed"; readonly value: unknown }
   | { readonly kind: "choice"; readonly choices: readonly (string | number)[] }
   | { readonly kind: "number"; readonly whole: boolean; readonly least?: number; readonly most?: number }
-  | { readonly kind: "text"; readonly most?: number }
+  | { readonly kind: "text"; readonly most?: number; readonly holds?: Holds }
   | { readonly kind: "list"; readonly item: Shape; readonly least: number }
   | { readonly kind: "group"; readonly members: readonly Member[] }
+  | { readonly kind: "counts"; readonly count: Shape }
   | { readonly kind: "flag" | "null" | "other" };
 
 /** What may be given for one field. */
@@ -60,7 +64,9 @@ function variantsOf(schema: JsonSchema): Variant[] {
   if (Array.isArray(type)) return type.flatMap((each) => variantsOf({ ...schema, type: each }));
   if (type === "integer" || type === "number")
     return [{ kind: "number", whole: type === "integer", least: schema.minimum, most: schema.maximum }];
-  if (type === "string") return [{ kind: "text", most: schema.maxLength }];
+  if (type === "string") return [{ kind: "text", most: schema.maxLength, holds: schema.holds as Holds }];
+  if (schema.holds === "items")
+    return [{ kind: "counts", count: shapeOfJsonSchema(schema.additionalProperties as JsonSchema) }];
   if (items) return [{ kind: "list", item: shapeOfJsonSchema(items as JsonSchema), least: schema.minItems ?? 0 }];
   if (!properties) return [{ kind: type === "boolean" ? "flag" : type === "null" ? "null" : "other" }];
   const members = Object.entries(properties).map(([name, member]) => ({

@@ -18,6 +18,7 @@ import {
 } from "../model/fields.ts";
 import { LIMITS } from "../model/limits.ts";
 import { profileChanges, profileFields } from "../model/profile.ts";
+import { RULEBOOK } from "../rulebook.ts";
 import { ACTIONS } from "./actions.ts";
 import { rulesChoice } from "./settings.ts";
 
@@ -156,6 +157,10 @@ const COMPANY = [
       water: labelled(rationOrder, "Water", `${RATIONS}; party ends a character's exception`),
       weather: labelled(weather.optional(), "Weather"),
       activity: partyActivity,
+      ...(Object.fromEntries(Object.entries(RULEBOOK.orders).map(([name, { schema }]) => [name, schema])) as Record<
+        never,
+        never
+      >),
       ...backdating,
     },
   ),

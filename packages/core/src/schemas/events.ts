@@ -4,13 +4,12 @@ import { ENGINE_EVENTS } from "../engine/events.ts";
 import { calendarSchema } from "../model/calendar/schema.ts";
 import { secrecy } from "../model/command.ts";
 import { event } from "../model/event.ts";
-import { dayNumber, id, name, whole } from "../model/fields.ts";
+import { clocks, dayNumber, id, name, whole } from "../model/fields.ts";
 import { LIMITS } from "../model/limits.ts";
 import { REVISION } from "../model/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { storedRulesSchema } from "./settings.ts";
 
-const clocks = z.array(z.strictObject({ id, day: dayNumber })).max(LIMITS.parties);
 const movedClocks = z.array(z.strictObject({ id, day: dayNumber, was: dayNumber })).max(LIMITS.parties);
 const revision = whole(2, REVISION);
 

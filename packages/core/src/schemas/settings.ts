@@ -20,11 +20,17 @@ export const rulesSchema = settingsSchema.extend({ revision: labelled(whole(1, R
 export const storedRulesSchema = rulesSchema.partial().required({ preset: true });
 export type StoredRules = z.output<typeof storedRulesSchema>;
 
+/** What stands in for the settings that stored rules lack. */
+function usualFor({ preset }: StoredRules): Rules {
+  const own = Object.entries(PRESETS[preset].rules).filter(([name]) => RULEBOOK.settings[name]?.isForNewCommands);
+  return { ...USUAL_RULES, ...Object.fromEntries(own) };
+}
+
 const read = new WeakMap<StoredRules, Rules>();
 
 /** Rules stored before revisions existed are of the first. The same stored rules always give the same object. */
 export function rulesFrom(stored: StoredRules): Rules {
-  const rules = read.get(stored) ?? ({ ...USUAL_RULES, revision: 1, ...stored } as Rules);
+  const rules = read.get(stored) ?? ({ ...usualFor(stored), revision: 1, ...stored } as Rules);
   read.set(stored, rules);
   return rules;
 }
@@ -54,7 +60,7 @@ export function inRevision(stored: StoredRules, revision: number, newSettings?: 
   const gained: Record<string, unknown> = games.find(({ preset }) => preset === stored.preset) ?? {};
   const chosen = Object.entries(stored).filter(([name, value]) => gained[name] !== value);
   const settings = revision > own.revision ? { ...gained, ...stored } : Object.fromEntries(chosen);
-  const rules = { ...USUAL_RULES, ...settings, preset: stored.preset, revision } as Rules;
+  const rules = { ...usualFor(stored), ...settings, preset: stored.preset, revision } as Rules;
   carriedOver.set(stored, known.set(newSettings ?? PRESETS, rules));
   return rules;
 }

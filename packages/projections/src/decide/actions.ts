@@ -1,17 +1,10 @@
-import {
-  type Action,
-  type ActionCommand,
-  type Character,
-  type CommandOf,
-  type EventType,
-  type Party,
-  RULEBOOK,
-} from "@waybread/core";
-import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
-import { Refusal, refuse } from "../refusal.ts";
+import { type Action, type ActionCommand, type Character, type CommandOf, type Party, RULEBOOK } from "@waybread/core";
+import { partiesAfield } from "../lookup.ts";
+import { parsed, Refusal, refuse } from "../refusal.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
+import { situationOf } from "./situation.ts";
 
 const BY_COMMAND = new Map(RULEBOOK.actions.map((action) => [action.commandType, action]));
 
@@ -26,18 +19,16 @@ function ownFields(command: object): object {
 
 /** The event that an action stores for one subject, less its place. */
 function eventFor(
-  { history: { journal } }: Draft,
+  { history }: Draft,
   action: Action,
   command: ActionCommand,
   subject: Character | Party | undefined,
   day: number,
 ): object {
-  const member = subject && ("members" in subject ? subject.members[0] : subject.id);
-  const rules = member === undefined ? latestRules(journal) : rulesOn(journal, member, day);
-  const entered = ({ eventType }: Pick<Action, "eventType">): never[] =>
-    journal.ofType(eventType as EventType) as never[];
-  const fields = action.decide?.(ownFields(command), { subject, day, rules, entered }) ?? ownFields(command);
+  const fields = action.decide?.(ownFields(command), situationOf(history, subject, day)) ?? ownFields(command);
   if (typeof fields === "string") refuse(fields);
+  // What was worked out, such as the pounds in so many weeks, has its limits too.
+  for (const [name, value] of action.decide ? Object.entries(fields) : []) parsed(action.event.shape[name], value);
   const fault = action.check?.(fields);
   if (fault) throw new Refusal("malformed", fault);
   return { type: action.eventType, ...fields };
@@ -54,7 +45,10 @@ export function* decideAction(draft: Draft, command: ActionCommand): Steps {
   const { history } = draft;
   const action = BY_COMMAND.get(command.type) as Action;
   if (action.subject === "campaign") {
-    const day = history.latestDay();
+    // A definition is on the day of the party furthest behind, so that it comes before every use.
+    const clocks =
+      "partyDays" in action.event.shape ? partiesAfield(history).map((each) => history.partyClock(each)) : [];
+    const day = Math.min(history.latestDay(), ...clocks);
     yield [{ ...eventFor(draft, action, command, undefined, day), day } as NewEvent];
     return;
   }

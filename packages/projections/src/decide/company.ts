@@ -1,7 +1,16 @@
-import { type Character, type CommandOf, LIMITS, ORDINARY_PROFILE, revised } from "@waybread/core";
+import {
+  type ActionCommand,
+  type Character,
+  type CommandOf,
+  LIMITS,
+  ORDINARY_PROFILE,
+  RULEBOOK,
+  revised,
+} from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
 import { dayCalled, idFor, partiesAfield } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
+import { decideAction } from "./actions.ts";
 import { Clock } from "./clock.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
@@ -108,8 +117,15 @@ export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
 export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Steps {
   const { history } = draft;
   const { food, water, weather, activity } = command;
-  if (!food && !water && !weather && !activity)
+  const others = Object.entries(RULEBOOK.orders).flatMap(([name, order]) => {
+    const { character, characters, day, before, [name as "note"]: value } = command;
+    return value === undefined ? [] : { ...order.command(value as never), character, characters, day, before };
+  });
+  for (const other of others) yield* decideAction(draft, other as ActionCommand);
+  if (!food && !water && !weather && !activity) {
+    if (others.length > 0) return;
     throw new Refusal("malformed", "Give food, water, weather or activity.");
+  }
   if (command.character === undefined && command.characters === undefined) {
     if (food === "party" || water === "party")
       throw new Refusal("malformed", "Only a character's orders can be set to party.");

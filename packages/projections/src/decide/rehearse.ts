@@ -1,4 +1,5 @@
-import { ACTIONS, type Command, commandSchema, type EventType, type GameEvent } from "@waybread/core";
+import { ACTIONS, type Command, commandSchema, type EventType, type GameEvent, RULEBOOK } from "@waybread/core";
+import { isDefinition } from "../journal/definitions.ts";
 import { parsed, refuse } from "../refusal.ts";
 import type { Work } from "../work.ts";
 import type { Draft } from "./draft.ts";
@@ -40,10 +41,14 @@ export function hasCommand(type: EventType): boolean {
  */
 export function* rehearse(draft: Draft, origin: GameEvent, fields: Fields, decider: Decider): Work<NewEvent> {
   const place = fields.day === origin.day ? { before: origin.id } : {};
-  const command = parsed(commandSchema, COMMAND_FOR[origin.type]?.({ ...fields, ...place }));
+  // What is for the whole campaign has no place to ask for, and keeps the days from which it holds.
+  const { day, partyDays, ...placeless } = fields;
+  const isForAll = RULEBOOK.actionFor(origin)?.subject === "campaign";
+  const command = parsed(commandSchema, COMMAND_FOR[origin.type]?.(isForAll ? placeless : { ...fields, ...place }));
+  const kept = isForAll && { day: origin.day, partyDays: isDefinition(origin) ? origin.partyDays : undefined };
   for (const step of decider(yield* draft.without(origin), command)) {
     const [event, another] = step ?? [];
-    if (event?.type === origin.type && !another) return { ...event, before: undefined };
+    if (event?.type === origin.type && !another) return { ...event, ...kept, before: undefined } as NewEvent;
     if (event) break;
     yield;
   }

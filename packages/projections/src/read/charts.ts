@@ -15,7 +15,7 @@ import type { RangeQuery } from "../views/queries.ts";
 import { rangeOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
 import { figureValues } from "./figures.ts";
-import { suppliesOf } from "./parties.ts";
+import { packsOf } from "./parties.ts";
 import { turningDays, turningPointOn } from "./turning-points.ts";
 
 const MOST_POINTS = 400;
@@ -95,7 +95,7 @@ export function suppliesChartOf(view: Viewpoint, typed: string, query: RangeQuer
   const [from, to] = rangeOf(view, query);
   const points = pointsOf(history.partyTrack(party.id), from, Math.min(to, history.partyClock(party)));
   const stock = ({ food, water }: Party): number => (food ?? 0) + (water ?? 0) / 8;
-  return { points: thinned(points, stock).map(([day, state]) => ({ day, ...suppliesOf(state) })) };
+  return { points: thinned(points, stock).map(([day, state]) => ({ day, ...packsOf(state) })) };
 }
 
 /** The West Marches view. */

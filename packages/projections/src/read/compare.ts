@@ -1,4 +1,4 @@
-import { type Character, measure, type Party } from "@waybread/core";
+import type { Character, Party } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import { type History, NOW } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
@@ -7,6 +7,7 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Change, Comparison, PartyChange } from "../views/journal-view.ts";
 import type { Work } from "../work.ts";
 import { differences, textOf } from "./figures.ts";
+import { packsChanged } from "./packs-changed.ts";
 
 const DAYS_SHOWN = 12;
 const GRAVEST_FIRST: readonly Change["kind"][] = ["death", "revival", "removed", "added", "change"];
@@ -100,7 +101,6 @@ export function partyChangeOf(
   const [was, is] = [before.party, after.party];
   const either = is ?? was;
   if (!either) return undefined;
-  const amount = (value: number | null): string | number => (value === null ? "not tracked" : measure(value));
   const named = (ids: readonly string[], others: readonly string[]): string =>
     ids
       .filter((id) => !others.includes(id))
@@ -110,9 +110,7 @@ export function partyChangeOf(
     was && is
       ? [
           before.day !== after.day && `day ${before.day} → ${after.day}`,
-          was.food !== is.food && `food ${amount(was.food)} → ${amount(is.food)}${is.food === null ? "" : " lb"}`,
-          was.water !== is.water &&
-            `water ${amount(was.water)} → ${amount(is.water)}${is.water === null ? "" : " pints"}`,
+          ...packsChanged(history, was, is),
           named(is.members, was.members) && `gains ${named(is.members, was.members)}`,
           named(was.members, is.members) && `loses ${named(was.members, is.members)}`,
         ]

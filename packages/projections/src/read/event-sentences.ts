@@ -1,5 +1,7 @@
 import { characterIn, clipped, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
+import { enteredIn } from "../journal/definitions.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
+import { latestRules } from "../journal/rules-in-force.ts";
 import { isDisclosure } from "../journal/secrets.ts";
 import { latestVersionsOf } from "../journal/versions.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -25,6 +27,8 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
     who: who === undefined ? "" : history.characterName(who),
     party: party === undefined ? "" : history.partyName(party),
     amount: event.type === "ate" || event.type === "drank" ? amountOf(view, event) : undefined,
+    rules: latestRules(history.journal),
+    entered: enteredIn(history.journal),
     character: (id) => history.characterName(id),
     partyCalled: (id) => history.partyName(id),
     about: (ids) =>

@@ -1,5 +1,6 @@
 import {
   type Character,
+  countsOf,
   type DayLog,
   DayState,
   type GameEvent,
@@ -14,6 +15,7 @@ import {
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { inForce } from "../journal/definitions.ts";
 import { latestRules, revisionOn, rulesOn } from "../journal/rules-in-force.ts";
 import { serving } from "../journal/served-meals.ts";
 import { partyCalled } from "../lookup.ts";
@@ -23,7 +25,7 @@ import type { Forecast, Milestone } from "../views/answer-view.ts";
 import { FORECAST_LIMITS, type ForecastQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
 import { figureOf } from "./figures.ts";
-import { suppliesOf } from "./parties.ts";
+import { packsOf } from "./parties.ts";
 
 /** Always the same, so that asking again gives the same odds. */
 const SEED = 7;
@@ -37,6 +39,7 @@ class Imagined implements DayLog {
   constructor(
     readonly rulesOn: DayLog["rulesOn"],
     readonly revisionOn: DayLog["revisionOn"],
+    readonly inForce: DayLog["inForce"],
   ) {}
 
   lastEnded = (): number => Number.POSITIVE_INFINITY;
@@ -102,9 +105,10 @@ function* imagine(
       const end: GameEvent = { id: "", type: "day-elapsed", day, party: start.id, food, water, weather, activity };
       playDay(dayState, day, [end]);
       const party = dayState.parties.get(start.id) ?? start;
-      if (runs === 0) supplies.push({ day, ...suppliesOf(party) });
+      if (runs === 0) supplies.push({ day, ...packsOf(party) });
       sightings.note("food", day, party.food === 0);
       sightings.note("water", day, party.water === 0);
+      for (const [item, count] of countsOf(party)) sightings.note(`item ${item}`, day, count === 0);
       for (const { id, state } of dayState.characters.values()) {
         sightings.note(`penalty ${id}`, day, RULEBOOK.penalty(state) < 0 || figureOf(state, "exhaustion") !== 0);
         sightings.note(`collapse ${id}`, day, state.condition.collapsed);
@@ -125,7 +129,8 @@ function* imagine(
       death: sightings.odds(`death ${id}`, runs),
     }));
   const [foodRunsOut, waterRunsOut] = [sightings.odds("food", runs), sightings.odds("water", runs)];
-  return { party: start.id, fromDay, days, runs, foodRunsOut, waterRunsOut, characters, supplies };
+  const itemsRunOut = countsOf(start).map(([item]) => ({ item, runsOut: sightings.odds(`item ${item}`, runs) }));
+  return { party: start.id, fromDay, days, runs, foodRunsOut, waterRunsOut, itemsRunOut, characters, supplies };
 }
 
 /**
@@ -151,6 +156,7 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
   const dayLog = new Imagined(
     (id, day) => rules.get(id)?.[day - fromDay] ?? otherwise,
     (id, day) => revisionOn(history.journal, { kind: "party", id }, day),
+    (id, day) => inForce(history.journal, id, day),
   );
   return imagine(dayLog, start, members, fromDay, query);
 }

@@ -1,20 +1,14 @@
 import {
-  addExtraRations,
-  type Character,
-  drawn,
+  countsOf,
   type EventOf,
   HOUR_SECONDS,
-  inTheField,
   measure,
-  NOTHING_YET,
   type Party,
   type PartyFields,
-  type Provision,
-  plateFor,
   RULEBOOK,
-  rationOf,
   timeOfDay,
 } from "@waybread/core";
+import { enteredIn, inForce } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
 import { partyCalled } from "../lookup.ts";
@@ -29,24 +23,14 @@ type Note = EventOf<"noted">;
 
 const NEWS_SHOWN = 5;
 
-export function suppliesOf({ food, water }: Party): PartyView["supplies"] {
+function suppliesOf({ food, water }: Party): PartyView["supplies"] {
   return { pounds: food && measure(food), pints: water && measure(water) };
 }
 
-/** Whole days' ends at which the orders can be met in full; null if the supply is not tracked, or not drawn on. */
-function daysLeft(party: Party, members: readonly Character[], provision: Provision): number | null {
-  const day = inTheField(RULEBOOK, party);
-  const diners = members.filter(({ condition }) => !condition.dead && !condition.petrified);
-  const drawnBy = (some: readonly Character[]): number => {
-    const plates = some.map((diner) => plateFor(RULEBOOK, diner, (each) => rationOf(diner, each, party.orders), day));
-    addExtraRations(RULEBOOK, plates, party);
-    return plates.reduce((sum, plate) => sum + drawn(plate[provision]), 0);
-  };
-  const tonight = drawnBy(diners);
-  const daily = drawnBy(diners.map((diner) => ({ ...diner, today: NOTHING_YET, mechanics: {} })));
-  const carried = party[provision];
-  if (carried === null || daily === 0) return null;
-  return carried < tonight ? 0 : 1 + Math.floor((carried - tonight) / daily);
+/** A point of a chart or a forecast. */
+export function packsOf(party: Party): PartyView["supplies"] & { items?: PartyView["items"] } {
+  const counts = countsOf(party);
+  return { ...suppliesOf(party), ...(counts.length > 0 && { items: Object.fromEntries(counts) }) };
 }
 
 function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
@@ -54,7 +38,18 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
   const members = history.members(party, day).map((member) => view.known(member));
   const living = Math.min(day + 1, history.partyClock(party));
   const minute = Math.floor(party.secondsSinceDawn / 60);
-  const added = Object.entries(RULEBOOK.partyFields).map(([name, field]) => [name, field.read(party, members)]);
+  const context = {
+    rulebook: RULEBOOK,
+    day: living,
+    rules: members[0]?.rules ?? latestRules(history.journal),
+    entered: enteredIn(history.journal),
+    inForce: inForce(history.journal, party.id, living),
+    isSecret: (origin: string | undefined) => view.hidesId(origin),
+  };
+  const added = Object.entries(RULEBOOK.partyFields).map(([name, field]) => [
+    name,
+    field.read(party, members, context),
+  ]);
   const news = latest(worldNotes(history.journal), (note) => note.day <= living && view.shows(note));
   return {
     id: party.id,
@@ -67,7 +62,6 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     startDay: party.startDay,
     characters: [...party.members],
     supplies: suppliesOf(party),
-    daysLeft: { food: daysLeft(party, members, "food"), water: daysLeft(party, members, "water") },
     orders: party.orders,
     ...(Object.fromEntries(added) as PartyFields),
     ...noticesOf(view, party.id, day),

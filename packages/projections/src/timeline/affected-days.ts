@@ -1,4 +1,5 @@
 import type { Character, GameEvent } from "@waybread/core";
+import { type Definition, holdsFrom, isDefinition } from "../journal/definitions.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { isRulesChange, type RulesChange, startDayOf } from "../journal/start-days.ts";
 import type { Subject } from "../journal/subjects.ts";
@@ -26,7 +27,8 @@ export class AffectedDays {
   /** To be called before the journal counts the event in or out. */
   touch(event: GameEvent, appended: boolean): void {
     const journal = this.#journal;
-    if (!appended || isRulesChange(event) || event.type === "rules-redated") this.#appended = undefined;
+    if (!appended || isDefinition(event) || isRulesChange(event) || event.type === "rules-redated")
+      this.#appended = undefined;
     if (this.#appended && !isLedgersOwn(event)) {
       const events = this.#appended.get(event.day) ?? [];
       events.push(event);
@@ -37,6 +39,7 @@ export class AffectedDays {
     const clocked = journal.subjects.clockedBy(event);
     if (clocked) this.#clocksBefore.set(clocked, this.clockBefore(clocked));
     if (isRulesChange(event)) this.#markRulesChange(event);
+    if (isDefinition(event)) this.#markDefinition(event);
     if (event.type !== "rules-redated") return;
     for (const { id, day, was } of event.characterDays)
       this.#markRules(journal.subjects.character(id), Math.min(day, was));
@@ -47,6 +50,16 @@ export class AffectedDays {
     for (const subject of this.#journal.subjects.everyone) {
       if (subject.kind === "character" || change.type !== "rules-set")
         this.#markRules(subject, startDayOf(this.#journal, change, subject));
+    }
+  }
+
+  /** It is no part of a party's state, so no divergence would lead from one of its days to the next. */
+  #markDefinition(definition: Definition): void {
+    const { subjects } = this.#journal;
+    for (const subject of subjects.everyone.filter(({ kind }) => kind === "party")) {
+      const named = subjects.namedOn(subject);
+      const from = Math.max(named.after(0), holdsFrom(definition, subject.id));
+      if (from <= named.last) this.#ranges.push({ subject, from, to: named.last });
     }
   }
 

@@ -3,12 +3,14 @@ import {
   type DayLog,
   type DieKey,
   type Effect,
+  type Entered,
   type GameEvent,
   type Meal,
   type Provision,
   type Rules,
   type Verdict,
 } from "@waybread/core";
+import { inForce } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
 import { revisionOn, rulesOn } from "../journal/rules-in-force.ts";
@@ -49,6 +51,10 @@ export class StoredDayLog implements DayLog {
 
   revisionOn(party: string, day: number): number {
     return revisionOn(this.journal, { kind: "party", id: party }, day);
+  }
+
+  inForce(party: string, day: number): Entered {
+    return inForce(this.journal, party, day);
   }
 
   /** A ledger written under older rules may lack a die. It still opens, with the face just above the middle. */

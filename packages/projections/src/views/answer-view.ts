@@ -52,7 +52,12 @@ const milestone = z
   .nullable();
 export type Milestone = z.output<typeof milestone>;
 
-const suppliesOnDay = z.object({ day: number, pounds: number.nullable(), pints: number.nullable() });
+const suppliesOnDay = z.object({
+  day: number,
+  pounds: number.nullable(),
+  pints: number.nullable(),
+  items: z.record(text, number).optional().describe("If any are counted"),
+});
 
 export const forecastView = z.object({
   party: text,
@@ -61,6 +66,7 @@ export const forecastView = z.object({
   runs: number.describe("1 if no dice matter"),
   foodRunsOut: milestone.describe("The day at whose end nothing is left"),
   waterRunsOut: milestone,
+  itemsRunOut: z.array(z.object({ item: text, runsOut: milestone })).describe("Each that is counted"),
   characters: z.array(
     z.object({ character: text, name: text, penalty: milestone, collapse: milestone, death: milestone }),
   ),

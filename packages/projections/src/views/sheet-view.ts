@@ -80,7 +80,6 @@ export const partyView = z.object({
   startDay: number,
   characters: z.array(z.string()),
   supplies: tracked.describe("null where not tracked"),
-  daysLeft: z.object({ food: number.nullable(), water: number.nullable() }).describe("On the present orders"),
   orders: z.object({ food: ration, water: ration, weather, activity }),
   ...schemasOf(RULEBOOK.partyFields),
   session: z

@@ -26,13 +26,22 @@ function rowOf(fields: readonly Member[], text: string): unknown {
   return Object.fromEntries(fields.map(({ name, shape }, place) => [name, readValue(shape, cells[place] ?? "")]));
 }
 
+/** `torch=6,oil=2` */
+function countsOf(count: Shape, text: string): unknown {
+  const pairs = text.split(",").map((pair) => pair.split("=").map((part) => part.trim()));
+  if (pairs.some((pair) => pair.length !== 2)) throw new InvalidArgumentError("Write each as ITEM=COUNT.");
+  return Object.fromEntries(pairs.map(([item, number = ""]) => [item, readValue(count, number)]));
+}
+
 /** Turns a word into the type that a shape takes. Its limits are left to the schema. */
 export function readValue(shape: Shape, text: string): unknown {
   const [first] = shape.variants;
   if (first?.kind === "list") return text.split(",").map((item) => readValue(first.item, item.trim()));
+  if (first?.kind === "counts") return countsOf(first.count, text);
   if (first?.kind === "group") return rowOf(first.members, text);
   if (variant(shape, "flag")) return choiceOf([true, false], text);
   if (variant(shape, "number") && NUMBER.test(text)) return Number(text);
+  if (variant(shape, "number") && variant(shape, "null") && text === UNTRACKED) return null;
   if (variant(shape, "text")) return text;
   if (variant(shape, "null") && text === UNTRACKED) return null;
   const choice = variant(shape, "choice");
@@ -46,6 +55,9 @@ export function placeholderOf(shape: Shape): string {
   if (first?.kind === "choice") return "choice";
   if (first?.kind === "list") return `${placeholderOf(first.item)},...`;
   if (first?.kind === "group") return first.members.map(({ name }) => name).join("=");
+  if (first?.kind === "counts") return "item=count,...";
+  if (variant(shape, "number") && variant(shape, "text")?.holds)
+    return variant(shape, "null") ? `amount|${UNTRACKED}` : "amount";
   if (variant(shape, "text")) return variant(shape, "number") ? "day" : "text";
   return variant(shape, "null") ? `number|${UNTRACKED}` : "number";
 }

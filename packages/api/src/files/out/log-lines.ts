@@ -57,7 +57,7 @@ function changedFields(event: GameEvent): Record<string, unknown> {
     case "round-elapsed":
       return { rounds: 1 };
     default:
-      return {};
+      return "partyDays" in event ? { partyDays: undefined } : {};
   }
 }
 

@@ -1,0 +1,35 @@
+import * as z from "zod";
+import type { Mechanic } from "../engine/mechanic.ts";
+import { StateField } from "../model/state-field.ts";
+
+declare module "../engine/mechanic.ts" {
+  interface PartyFields {
+    turnsExplored: number | null;
+  }
+}
+
+/** The seconds since the first turn of a delve began, or null between delves. */
+const EXPLORED = new StateField<number | null>("explored", null);
+
+/** The GM's tally of dungeon turns. It starts with a turn, and ends when time goes by in hours or days. */
+export const exploring = {
+  party: {
+    spend(dayState, party, seconds, pace) {
+      const explored = EXPLORED.of(party);
+      if (explored === null && pace !== "turns") return seconds;
+      dayState.set(party, EXPLORED, pace === "hours" || pace === "night" ? null : (explored ?? 0) + seconds);
+      return seconds;
+    },
+    split: (dayState, party, into) => dayState.set(into, EXPLORED, EXPLORED.of(party)),
+    comeHome: (dayState, party) => dayState.set(party, EXPLORED, null),
+  },
+  partyView: {
+    turnsExplored: {
+      schema: z.number().nullable().describe("Whole turns since the delve began; null between delves"),
+      read(party, _, { rules }) {
+        const explored = EXPLORED.of(party);
+        return explored && Math.floor(explored / (60 * rules.turnMinutes));
+      },
+    },
+  },
+} satisfies Mechanic;

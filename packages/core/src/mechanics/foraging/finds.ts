@@ -1,0 +1,65 @@
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { System } from "../../engine/mechanic.ts";
+import { modifier } from "../../model/modifiers.ts";
+import { signed } from "../../model/wording.ts";
+
+/** What the GM says of a search. */
+export interface Check {
+  readonly dc: number | undefined;
+  /** In place of their WIS modifier. */
+  readonly bonus: number | undefined;
+}
+
+export interface Find {
+  /** How the dice fell: "13 +2 against 15". */
+  readonly rolled: string;
+  readonly pounds: number;
+  readonly pints: number;
+}
+
+export interface Foraging extends System {
+  search(who: CharacterInPlay, check: Check): Find;
+}
+
+const PINTS_IN_A_GALLON = 8;
+
+/** `margin` is below 0 if they fail. */
+function survivalCheck(who: CharacterInPlay, check: Check, usualDc: number): { margin: number; rolled: string } {
+  const { dc = usualDc, bonus: own = modifier(who.state, "wis") } = check;
+  const bonus = own + who.reader.penalty(who.state);
+  const face = who.roll("foraging", 20, undefined, dc - bonus);
+  return { margin: face + bonus - dc, rolled: `${face}${bonus === 0 ? "" : ` ${signed(bonus)}`} against ${dc}` };
+}
+
+export const oneInSix: Foraging = {
+  title: "1 in 6",
+  summary: "A 1 on a d6 finds food for one person for 1d6 days.",
+  search(who) {
+    const face = who.roll("foraging", 6);
+    const days = face === 1 ? who.roll("days of food found", 6) : 0;
+    return { rolled: `${face} on a d6`, pounds: days * who.rules.foodPounds, pints: 0 };
+  },
+};
+
+export const survival3e: Foraging = {
+  title: "Survival (3rd edition)",
+  summary: "A check against DC 10 finds a day's food and water for one, and for one more for every 2 over.",
+  features: ["survival-checks"],
+  search(who, check) {
+    const { margin, rolled } = survivalCheck(who, check, 10);
+    const fed = margin < 0 ? 0 : 1 + Math.floor(margin / 2);
+    return { rolled, pounds: fed * who.rules.foodPounds, pints: fed * who.rules.waterPints };
+  },
+};
+
+export const survival5e: Foraging = {
+  title: "Survival (5th edition)",
+  summary: "A check against DC 15 finds 1d6 + the WIS modifier pounds of food, and likewise gallons of water.",
+  features: ["survival-checks"],
+  search(who, check) {
+    const { margin, rolled } = survivalCheck(who, check, 15);
+    if (margin < 0) return { rolled, pounds: 0, pints: 0 };
+    const found = (purpose: string): number => Math.max(1, who.roll(purpose, 6) + modifier(who.state, "wis"));
+    return { rolled, pounds: found("food found"), pints: PINTS_IN_A_GALLON * found("water found") };
+  },
+};

@@ -1,0 +1,134 @@
+import * as z from "zod";
+import { characterAction, type ValuesIn } from "../../engine/action.ts";
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { DayState, Impossible } from "../../engine/day-state.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { provisionText } from "../../model/amounts.ts";
+import { labelled, whole } from "../../model/fields.ts";
+import { thousandths } from "../../model/needs.ts";
+import { PROVISIONS } from "../../model/party.ts";
+import { forNewCommands, setting, type ValuesOf } from "../../model/rules.ts";
+import { StateField } from "../../model/state-field.ts";
+import { aside, signed, words } from "../../model/wording.ts";
+import { addToPacks } from "../supplies/packs.ts";
+import { type Foraging, oneInSix, survival3e, survival5e } from "./finds.ts";
+
+const settings = {
+  foraging: forNewCommands(setting(z.enum(["one-in-six", "survival-3e", "survival-5e"]), "one-in-six", "Foraging")),
+};
+declare module "../../model/rules.ts" {
+  interface Rules extends ValuesOf<typeof settings> {}
+}
+
+const FORAGING: Record<typeof settings.foraging.usual, Foraging> = {
+  "one-in-six": oneInSix,
+  "survival-3e": survival3e,
+  "survival-5e": survival5e,
+};
+
+// biome-ignore format: a row for each DC
+const TERRAIN_DC = {
+  coast: 10, forest: 10, swamp: 10,
+  grassland: 15, hills: 15, "open-water": 15,
+  arctic: 20, desert: 20, mountains: 20, underdark: 20, city: 20,
+};
+const terrain = z.enum(Object.keys(TERRAIN_DC) as (keyof typeof TERRAIN_DC)[]);
+
+const fields = {
+  terrain: labelled(
+    terrain.optional(),
+    "Terrain",
+    "DC 10 in coast, forest or swamp; 15 in grassland, hills or open water; 20 elsewhere",
+  ),
+  dc: labelled(whole(1, 100).optional(), "DC", "In place of the terrain's"),
+  bonus: labelled(whole(-100, 100).optional(), "Survival bonus", "Their WIS modifier unless given"),
+};
+const fieldsNeed = { terrain: "survival-checks", dc: "survival-checks", bonus: "survival-checks" };
+type Search = ValuesIn<typeof fields>;
+
+const FORAGED_TODAY = new StateField("foraged-today", false);
+/** Their standing order to forage, if they have one. */
+const EVERY_DAY = new StateField<Search | null>("forages", null);
+
+function remarks({ terrain, dc, bonus }: Search): string {
+  return aside(terrain?.replace("-", " "), dc && `DC ${dc}`, bonus !== undefined && `at ${signed(bonus)}`);
+}
+
+function search(dayState: DayState, who: CharacterInPlay, { terrain, dc, bonus }: Search): Impossible {
+  const party = dayState.partyOf(who);
+  const { condition } = who.state;
+  if (!party) return `${who.name} is in town, where all are fed.`;
+  if (party.food === null && party.water === null)
+    return `${party.name} counts no food or water. Set its supplies first.`;
+  if (condition.helpless) return `${who.name} is in no state to forage.`;
+  if (who.get(FORAGED_TODAY)) return `${who.name} has already foraged on day ${dayState.day}.`;
+
+  who.set(FORAGED_TODAY, true);
+  const find = FORAGING[who.rules.foraging].search(who, { dc: dc ?? (terrain && TERRAIN_DC[terrain]), bonus });
+  const found = PROVISIONS.flatMap((provision) => {
+    const amount = provision === "food" ? find.pounds : find.pints;
+    if (amount === 0) return [];
+    if (party[provision] !== null) addToPacks(dayState, party, provision, thousandths(amount));
+    return provisionText(amount, provision, who.rules);
+  });
+  who.explain("foraging", `Foraging (${find.rolled}) finds ${found.join(" and ") || "nothing"}`);
+}
+
+const forage = characterAction({
+  command: "forage",
+  event: "foraged",
+  title: "Forage",
+  description: "Search for food and water, once a day",
+  example: {},
+  group: "meals",
+  fields,
+  fieldsNeed,
+  sentence: (event, { who }) => words(`${who} forages`, remarks(event)),
+  play: (who, event, dayState) => search(dayState, who, event),
+});
+
+const setForaging = characterAction({
+  command: "set-foraging",
+  event: "foraging-set",
+  title: "Forage every day",
+  description: "Forage at each day's end, before meals, or stop doing so",
+  example: {},
+  group: "meals",
+  fields: { ...fields, stop: labelled(z.boolean().optional(), "Stop foraging") },
+  fieldsNeed,
+  evenIfDead: true,
+  sentence: (event, { who }) =>
+    event.stop ? `${who} stops foraging` : words(`${who} forages every day`, remarks(event)),
+  play: (who, { terrain, dc, bonus, stop }) => who.set(EVERY_DAY, stop ? null : { terrain, dc, bonus }),
+});
+
+export const foraging = {
+  settings,
+  systems: { foraging: FORAGING },
+  features: { "survival-checks": "Survival checks" },
+  actions: [forage, setForaging],
+  orders: {
+    forage: {
+      schema: labelled(z.union([z.boolean(), whole(1, 100)]).optional(), "Forage every day"),
+      command: (order: boolean | number) => ({
+        type: setForaging.commandType,
+        ...(typeof order === "number" ? { dc: order } : { stop: !order || undefined }),
+      }),
+    },
+  },
+  dawn(who) {
+    if (who.get(FORAGED_TODAY)) who.set(FORAGED_TODAY, false);
+  },
+  party: {
+    beforeMeals(dayState, _, diners) {
+      for (const who of diners) {
+        const order = who.get(EVERY_DAY);
+        if (order) search(dayState, who, order);
+      }
+    },
+  },
+  running(character) {
+    const order = EVERY_DAY.of(character);
+    return order ? [{ kind: "foraging", text: words("Forages every day", remarks(order)) }] : [];
+  },
+} satisfies Mechanic;

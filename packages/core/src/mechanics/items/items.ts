@@ -1,0 +1,134 @@
+import * as z from "zod";
+import { partyAction, type Situation } from "../../engine/action.ts";
+import type { DayState } from "../../engine/day-state.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { id, labelled, name, whole } from "../../model/fields.ts";
+import type { Party } from "../../model/party.ts";
+import { countOf, countsOf, dailyUse, setCount, shareByHead } from "./counts.ts";
+import {
+  countText,
+  defineItem,
+  type ItemKind,
+  itemKinds,
+  kindCalled,
+  kindOf,
+  kindsFor,
+  settings,
+  unknownItem,
+} from "./kinds.ts";
+
+const kindInView = z.object({
+  id: z.string(),
+  name: z.string(),
+  count: z.number().nullable().describe("null if it is not counted"),
+  daysLeft: z.number().nullable().describe("null unless it is counted, and used up by the day"),
+  givesLight: z.boolean(),
+});
+
+declare module "../../engine/mechanic.ts" {
+  interface PartyFields {
+    items: Record<string, number>;
+    itemKinds: z.output<typeof kindInView>[];
+  }
+}
+
+/** A command finds an item by its id or its name. */
+export const itemName = name.meta({ title: "Item", holds: "item" });
+
+/** The command's fields with the item's id in place of what was typed. */
+export function withItemId<Fields extends { readonly item?: string | undefined }>(
+  fields: Fields,
+  { rules, entered }: Situation<Party>,
+): Fields | string {
+  if (fields.item === undefined) return fields;
+  const kinds = itemKinds(rules, entered);
+  const kind = kindCalled(kinds, fields.item);
+  return kind ? { ...fields, item: kind.id } : unknownItem(kinds, fields.item);
+}
+
+export function onlySoMany(dayState: DayState, party: Party, kind: ItemKind, count: number): string {
+  return `${party.name} has ${count === 0 ? `no ${kind.many}` : `only ${countText(kind, count)}`} on day ${dayState.day}.`;
+}
+
+function ranOut({ many }: ItemKind): string {
+  return `The last of the ${many} is used up`;
+}
+
+const count = labelled(whole(1).default(1), "How many");
+
+const use = partyAction({
+  command: "use",
+  event: "item-used",
+  title: "Use item",
+  description: "Use up some of an item, such as arrows",
+  main: "item",
+  example: { item: "oil", count: 1 },
+  group: "supplies",
+  words: ["use"],
+  fields: { item: itemName, count },
+  stored: { item: id, count },
+  decide: withItemId,
+  sentence: ({ item, count }, { party, rules, entered }) =>
+    `${party} uses ${countText(kindOf(itemKinds(rules, entered), item), count)}`,
+  play(party, { item, count }, dayState) {
+    const [kind, carried] = [kindOf(kindsFor(dayState, party), item), countOf(party, item)];
+    if (carried === undefined) return `${party.name} does not count its ${kind.many}. Stock some first.`;
+    if (carried < count) return onlySoMany(dayState, party, kind, carried);
+    setCount(dayState, party, item, carried - count);
+    if (carried === count) dayState.report(ranOut(kind));
+  },
+});
+
+function useUpTheDays(dayState: DayState, party: Party): void {
+  if (countsOf(party).length === 0) return;
+  const members = dayState.living(party).map(({ state }) => state);
+  for (const kind of kindsFor(dayState, party)) {
+    const [carried, used] = [countOf(party, kind.id), dailyUse(kind, members)];
+    if (!carried || used === 0) continue;
+    setCount(dayState, party, kind.id, Math.max(0, carried - used));
+    if (carried <= used) dayState.report(ranOut(kind), { stops: "if-asked" });
+  }
+}
+
+/** Things that a party counts, besides food and water. Nobody's sword is among them. */
+export const items = {
+  settings,
+  actions: [use, defineItem],
+  party: {
+    endDay: useUpTheDays,
+    split(dayState, party, into, going) {
+      for (const [item, carried] of countsOf(party)) {
+        const taken = shareByHead(dayState, party, going, carried);
+        setCount(dayState, into, item, taken);
+        setCount(dayState, party, item, carried - taken);
+      }
+    },
+    merge(dayState, party, into) {
+      for (const [item, brought] of countsOf(party)) {
+        setCount(dayState, into, item, brought + (countOf(into, item) ?? 0));
+        setCount(dayState, party, item, 0);
+      }
+    },
+    comeHome(dayState, party) {
+      for (const [item] of countsOf(party)) setCount(dayState, party, item, 0);
+    },
+  },
+  partyView: {
+    items: {
+      schema: z.record(z.string(), z.number()).describe("What is counted, by id"),
+      read: (party) => Object.fromEntries(countsOf(party)),
+    },
+    itemKinds: {
+      schema: z.array(kindInView).describe("All that can be counted"),
+      read(party, members, { rules, entered, inForce }) {
+        const holding = itemKinds(rules, inForce);
+        return itemKinds(rules, entered).map(({ id, name }) => {
+          const kind = kindOf(holding, id);
+          const [count = null, used] = [countOf(party, id), dailyUse(kind, members)];
+          const daysLeft = count === null || used === 0 ? null : Math.floor(count / used);
+          return { id, name, count, daysLeft, givesLight: kind.burns !== undefined };
+        });
+      },
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,77 @@
+import { inTheField } from "../../engine/circumstances.ts";
+import type { DayState, RulesOfPlay } from "../../engine/day-state.ts";
+import { addExtraRations, drawn, plateFor, rationOf } from "../../engine/rations.ts";
+import { amountText } from "../../model/amounts.ts";
+import { type Character, NOTHING_YET } from "../../model/character.ts";
+import { measure } from "../../model/needs.ts";
+import type { Party, Provision } from "../../model/party.ts";
+import { StateField } from "../../model/state-field.ts";
+import { mixIn } from "./sea-water.ts";
+import { usePerishable, wasted } from "./spoiling.ts";
+
+/** The most water that they can carry, in thousandths of a pint, or null for any amount. */
+export const CAPACITY = new StateField<number | null>("water-capacity", null);
+
+/** How much more the packs can take. */
+export function roomFor(party: Party, provision: Provision): number {
+  const capacity = provision === "water" ? CAPACITY.of(party) : null;
+  return capacity === null ? Number.POSITIVE_INFINITY : Math.max(0, capacity - (party.water ?? 0));
+}
+
+export function reportLeftBehind(dayState: DayState, party: Party, water: number): void {
+  const rules = dayState.rulesOf(party);
+  if (water > 0 && rules)
+    dayState.report(`There is no room for ${amountText(measure(water), "water", rules)} of the water`);
+}
+
+/** Adds thousandths, as far as there is room, or takes them away. What was not counted is from now on. */
+export function addToPacks(
+  dayState: DayState,
+  party: Party,
+  provision: Provision,
+  amount: number,
+  isSea = false,
+): void {
+  const now = dayState.current(party);
+  const added = Math.min(amount, roomFor(now, provision));
+  if (provision === "water") mixIn(dayState, now, added, isSea ? added : 0);
+  else usePerishable(dayState, now, -added);
+  dayState.change(party, { [provision]: (now[provision] ?? 0) + added });
+  reportLeftBehind(dayState, party, amount - added);
+}
+
+/** What the standing orders take from the packs, in thousandths. */
+export interface Demand {
+  /** Less what has been had today. */
+  readonly tonight: number;
+  readonly daily: number;
+}
+
+export function demandOf(
+  rulebook: RulesOfPlay,
+  party: Party,
+  members: readonly Character[],
+  provision: Provision,
+): Demand {
+  const day = inTheField(rulebook, party);
+  const diners = members.filter(({ condition }) => !condition.dead && !condition.petrified);
+  const drawnBy = (some: readonly Character[]): number => {
+    const plates = some.map((diner) => plateFor(rulebook, diner, (each) => rationOf(diner, each, party.orders), day));
+    addExtraRations(rulebook, plates, party);
+    return plates.reduce((sum, plate) => sum + drawn(plate[provision]), 0);
+  };
+  return {
+    tonight: drawnBy(diners),
+    daily: drawnBy(diners.map((diner) => ({ ...diner, today: NOTHING_YET, mechanics: {} }))),
+  };
+}
+
+export function overDays({ tonight, daily }: Demand, days: number): number {
+  return days < 1 ? 0 : tonight + (days - 1) * daily;
+}
+
+/** What is carried, less what will spoil before it is eaten. */
+export function usable(party: Party, provision: Provision, today: number, demand: Demand): number {
+  const lost = provision === "food" ? wasted(party, today, (days) => overDays(demand, days)) : 0;
+  return (party[provision] ?? 0) - lost;
+}

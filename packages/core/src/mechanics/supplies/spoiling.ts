@@ -1,0 +1,72 @@
+import type { DayState } from "../../engine/day-state.ts";
+import { provisionText } from "../../model/amounts.ts";
+import { measure } from "../../model/needs.ts";
+import type { Party } from "../../model/party.ts";
+import { StateField } from "../../model/state-field.ts";
+
+/** Some of the food in the packs, which spoils. */
+export interface Batch {
+  /** In thousandths of a pound. */
+  readonly amount: number;
+  /** It goes at the end of this day, after meals. */
+  readonly lastDay: number;
+}
+
+/** Soonest first, one for each last day. */
+export const PERISHABLE = new StateField<readonly Batch[]>("perishable", []);
+
+export function totalOf(batches: readonly Batch[]): number {
+  return batches.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** Marks food that is already counted in the packs. */
+export function addPerishable(dayState: DayState, party: Party, more: readonly Batch[]): void {
+  const byDay = new Map<number, number>();
+  for (const { amount, lastDay } of [...PERISHABLE.of(dayState.current(party)), ...more]) {
+    if (amount > 0) byDay.set(lastDay, amount + (byDay.get(lastDay) ?? 0));
+  }
+  const batches = [...byDay].map(([lastDay, amount]) => ({ amount, lastDay }));
+  dayState.set(
+    party,
+    PERISHABLE,
+    batches.sort((one, other) => one.lastDay - other.lastDay),
+  );
+}
+
+/** Food has left the packs, and what spoils soonest went first. */
+export function usePerishable(dayState: DayState, party: Party, amount: number): void {
+  const batches = PERISHABLE.of(dayState.current(party));
+  if (batches.length === 0 || amount <= 0) return;
+  let counted = 0;
+  const left = batches.map((batch) => {
+    counted += batch.amount;
+    return { ...batch, amount: Math.min(batch.amount, counted - amount) };
+  });
+  dayState.set(
+    party,
+    PERISHABLE,
+    left.filter((batch) => batch.amount > 0),
+  );
+}
+
+export function spoil(dayState: DayState, party: Party): void {
+  const batches = PERISHABLE.of(party);
+  if (batches.length === 0) return;
+  const spoilt = totalOf(batches.filter(({ lastDay }) => lastDay <= dayState.day));
+  if (spoilt === 0) return;
+  usePerishable(dayState, party, spoilt);
+  const { food } = dayState.change(party, { food: Math.max(0, (party.food ?? 0) - spoilt) });
+  const rules = dayState.rulesOf(party);
+  dayState.report(`Spoilt: ${rules ? provisionText(measure(spoilt), "food", rules) : "some food"}`);
+  if (food === 0) dayState.report("The food has run out", { stops: "if-asked" });
+}
+
+/** How much will not be eaten before it spoils. `eatenIn` gives what so many days' meals take, from `today` on. */
+export function wasted(party: Party, today: number, eatenIn: (days: number) => number): number {
+  const batches = PERISHABLE.of(party);
+  const eaten = batches.reduce(
+    (sum, { amount, lastDay }) => Math.max(sum, Math.min(sum + amount, eatenIn(lastDay - today + 1))),
+    0,
+  );
+  return totalOf(batches) - eaten;
+}

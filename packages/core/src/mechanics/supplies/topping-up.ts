@@ -1,0 +1,65 @@
+import { partyAction } from "../../engine/action.ts";
+import { deserted } from "../../engine/day-state.ts";
+import { provisionText } from "../../model/amounts.ts";
+import { labelled, whole } from "../../model/fields.ts";
+import { LIMITS } from "../../model/limits.ts";
+import { measure } from "../../model/needs.ts";
+import { PROVISIONS } from "../../model/party.ts";
+import { commas, counted } from "../../model/wording.ts";
+import { countOf, dailyUse, setCount } from "../items/counts.ts";
+import { countText, kindsFor } from "../items/kinds.ts";
+import { addToPacks, CAPACITY, demandOf, overDays, roomFor, usable } from "./packs.ts";
+
+export const pack = partyAction({
+  command: "pack",
+  event: "packed",
+  title: "Pack for a journey",
+  description: "Top up what is counted, to last so many days on the present orders",
+  main: "days",
+  example: { days: 10 },
+  group: "supplies",
+  words: ["pack"],
+  fields: { days: labelled(whole(1, LIMITS.daysPerCommand), "Days") },
+  sentence: ({ days }, { party }) => `${party} packs for ${counted(days, "day")}`,
+  play(party, { days }, dayState) {
+    const rules = dayState.rulesOf(party);
+    if (!rules) return deserted(party);
+    const members = dayState.living(party).map(({ state }) => state);
+    const provisions = PROVISIONS.filter((provision) => party[provision] !== null);
+    const kinds = kindsFor(dayState, party).filter(({ id, daily }) => daily && countOf(party, id) !== undefined);
+    if (provisions.length + kinds.length === 0)
+      return `${party.name} counts nothing that a day uses up. Set its supplies first.`;
+
+    const added: string[] = [];
+    for (const provision of provisions) {
+      const demand = demandOf(dayState.rulebook, { ...party, food: null, water: null }, members, provision);
+      const lacking = overDays(demand, days) - usable(party, provision, dayState.day, demand);
+      const fits = Math.min(lacking, roomFor(party, provision));
+      if (lacking > 0) addToPacks(dayState, party, provision, lacking);
+      if (fits > 0) added.push(provisionText(measure(fits), provision, rules));
+    }
+    for (const kind of kinds) {
+      const lacking = days * dailyUse(kind, members) - (countOf(party, kind.id) ?? 0);
+      if (lacking <= 0) continue;
+      setCount(dayState, party, kind.id, days * dailyUse(kind, members));
+      added.push(countText(kind, lacking));
+    }
+    dayState.report(`Added: ${commas(...added) || "nothing"}`);
+  },
+});
+
+export const refill = partyAction({
+  command: "refill",
+  event: "refilled",
+  title: "Refill water",
+  description: "Fill every skin and barrel",
+  example: {},
+  group: "supplies",
+  words: ["refill"],
+  fields: {},
+  sentence: (_, { party }) => `${party} fills up with water`,
+  play(party, _, dayState) {
+    if (CAPACITY.of(party) === null) return `Say how much water ${party.name} has room for first: set its supplies.`;
+    addToPacks(dayState, party, "water", roomFor(party, "water"));
+  },
+});
