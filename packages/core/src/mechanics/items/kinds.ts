@@ -44,7 +44,6 @@ const daily = z
   .optional();
 
 const fields = {
-  id: labelled(id.optional(), "Id", "Made from the name unless given"),
   name: labelled(name, "Name", "Such as Arrows or Firewood"),
   burns: labelled(fixedDuration.optional(), "Gives light for", 'Such as "6 turns" or "4 hours"'),
   daily: labelled(daily, "Used up each day"),
@@ -52,7 +51,7 @@ const fields = {
 };
 
 const EVENT = "item-defined";
-type Definition = z.output<z.ZodObject<typeof fields>> & { readonly id: string };
+type Definition = z.output<z.ZodObject<typeof fields>> & { readonly item: string };
 
 function builtIn({ torchMinutes, candleMinutes, oilMinutes }: Rules): ItemKind[] {
   return [
@@ -70,7 +69,7 @@ function builtIn({ torchMinutes, candleMinutes, oilMinutes }: Rules): ItemKind[]
   ];
 }
 
-function kindFrom({ id, name, burns, daily, weight }: Definition, rules: Rules, usual?: ItemKind): ItemKind {
+function kindFrom({ item: id, name, burns, daily, weight }: Definition, rules: Rules, usual?: ItemKind): ItemKind {
   const many = name.replace(/^\p{Lu}(?!.*\p{Lu})/u, (first) => first.toLowerCase());
   const own = { id, name, one: many.replace(/(?<=[cs]h|x)es$|(?<![su])s$/, ""), many };
   const keepsName = usual && kindCalled([usual], name);
@@ -84,11 +83,11 @@ export function itemKinds(rules: Rules, entered: Entered): ItemKind[] {
   const kinds = new Map(usual.map((kind) => [kind.id, kind]));
   for (const definition of entered<Definition>({ eventType: EVENT })) {
     kinds.set(
-      definition.id,
+      definition.item,
       kindFrom(
         definition,
         rules,
-        usual.find((kind) => kind.id === definition.id),
+        usual.find((kind) => kind.id === definition.item),
       ),
     );
   }
@@ -130,9 +129,13 @@ export const defineItem = campaignAction({
   example: { name: "Firewood", daily: { people: 1 } },
   group: "supplies",
   words: ["new item"],
-  fields,
-  stored: { ...fields, id, partyDays: clocks },
-  decide(asked, { rules, entered, partyDays }) {
+  fields: {
+    id: labelled(id.optional(), "Id", "Made from the name unless given"),
+    ...fields,
+    item: id.meta({ holds: "item" }).optional().meta({ title: "In place of", description: "To change one that there is" }),
+  },
+  stored: { ...fields, item: id, partyDays: clocks },
+  decide({ id: newId, ...asked }, { rules, entered, partyDays }) {
     const kinds = itemKinds(rules, entered);
     const fromName = asked.name
       .toLowerCase()
@@ -140,11 +143,11 @@ export const defineItem = campaignAction({
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-");
     const namesake = kindCalled(kinds, asked.name);
-    const id = asked.id ?? namesake?.id ?? fromName;
+    const id = newId ?? asked.item ?? namesake?.id ?? fromName;
     if (!id || !/^[\p{L}\p{N}]/u.test(id)) return "An item's id starts with a letter or a digit.";
     const isNew = !kinds.some((kind) => kind.id === id);
     if (isNew && kinds.length >= LIMITS.items) return `A campaign can have at most ${LIMITS.items} kinds of item.`;
-    return { ...asked, id, partyDays: partyDays() };
+    return { ...asked, item: id, partyDays: partyDays() };
   },
   sentence: ({ name, burns, daily: { people, mounts, party } = {}, weight }) =>
     words(
