@@ -132,7 +132,10 @@ export const defineItem = campaignAction({
   fields: {
     id: labelled(id.optional(), "Id", "Made from the name unless given"),
     ...fields,
-    item: id.meta({ holds: "item" }).optional().meta({ title: "In place of", description: "To change one that there is" }),
+    item: id
+      .meta({ holds: "item" })
+      .optional()
+      .meta({ title: "In place of", description: "To change one that there is" }),
   },
   stored: { ...fields, item: id, partyDays: clocks },
   decide({ id: newId, ...asked }, { rules, entered, partyDays }) {

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { partyAction } from "../../engine/action.ts";
 import { deserted } from "../../engine/day-state.ts";
 import { provisionText } from "../../model/amounts.ts";
@@ -5,7 +6,7 @@ import { labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { measure } from "../../model/needs.ts";
 import { PROVISIONS } from "../../model/party.ts";
-import { commas, counted } from "../../model/wording.ts";
+import { commas, counted, words } from "../../model/wording.ts";
 import { countOf, dailyUse, setCount } from "../items/counts.ts";
 import { countText, kindsFor } from "../items/kinds.ts";
 import { addToPacks, CAPACITY, demandOf, overDays, roomFor, usable } from "./packs.ts";
@@ -19,8 +20,13 @@ export const pack = partyAction({
   example: { days: 10 },
   group: "supplies",
   words: ["pack"],
-  fields: { days: labelled(whole(1, LIMITS.daysPerCommand), "Days") },
-  sentence: ({ days }, { party }) => `${party} packs for ${counted(days, "day")}`,
+  fields: {
+    days: labelled(whole(1, LIMITS.daysPerCommand), "Days"),
+    fromStores: labelled(z.boolean().optional(), "From the town's stores", "What they lack is bought"),
+  },
+  recordsParty: true,
+  sentence: ({ days, fromStores }, { party }) =>
+    words(`${party} packs for ${counted(days, "day")}`, fromStores && "from the town's stores"),
   play(party, { days }, dayState) {
     const rules = dayState.rulesOf(party);
     if (!rules) return deserted(party);
