@@ -112,7 +112,12 @@ function preset(name: PresetName, title: string, settings: Partial<Rules>): Pres
 }
 
 export const PRESETS = {
-  adnd: preset("adnd", "AD&D, 1st or 2nd edition", { candleMinutes: 30, oilMinutes: 240, percentSkills: true, levelDrain: "real-levels" }),
+  adnd: preset("adnd", "AD&D, 1st or 2nd edition", {
+    candleMinutes: 30,
+    oilMinutes: 240,
+    percentSkills: true,
+    levelDrain: "real-levels",
+  }),
   "3e": preset("3e", "3rd edition", { ...THIRD, restDoubles: "hp-and-abilities", disabledAtZero: true }),
   basic: preset("basic", "Basic and its retro-clones", BASIC),
   bx: preset("bx", "B/X and Old-School Essentials", BX),

@@ -55,7 +55,11 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
     for (const [name, choices] of mechanics.flatMap(({ systems = {} }) => Object.entries(systems))) {
       this.systems[name] = { ...this.systems[name], ...choices };
       const [{ schema, usual }, values] = [this.settings[name] as Setting, Object.keys(this.systems[name])];
-      this.settings[name] = { ...this.settings[name], schema: z.enum(values).meta({ ...schema.meta() }), usual: usual || values[0] };
+      this.settings[name] = {
+        ...this.settings[name],
+        schema: z.enum(values).meta({ ...schema.meta() }),
+        usual: usual || values[0],
+      };
     }
   }
 
