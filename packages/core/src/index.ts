@@ -13,6 +13,7 @@ export { todayOf } from "./engine/today.ts";
 export { AIR_SECONDS } from "./mechanics/air/sealed-room.ts";
 export { countsOf } from "./mechanics/items/counts.ts";
 export { countText, itemKinds, kindOf } from "./mechanics/items/kinds.ts";
+export { PLACE } from "./mechanics/rests/place.ts";
 export * from "./model/abilities.ts";
 export * from "./model/amounts.ts";
 export * from "./model/calendar/dates.ts";

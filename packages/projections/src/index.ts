@@ -11,7 +11,7 @@ export { eventsRevisedBy } from "./journal/versions.ts";
 export { characterCalled, folded, idFor, onlyParty, partiesAfield, partyCalled, pick } from "./lookup.ts";
 export { changes } from "./read/changes.ts";
 export { characterChartOf, lanes, suppliesChartOf } from "./read/charts.ts";
-export { concerning, dayReport } from "./read/day-report.ts";
+export { concerning, dayReport, placeOn } from "./read/day-report.ts";
 export { dateOf, dayOf, rangeOf } from "./read/days.ts";
 export { labelOf } from "./read/figures.ts";
 export { forecast } from "./read/forecast.ts";

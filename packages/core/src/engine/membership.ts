@@ -27,15 +27,21 @@ export function forbidMoves(dayState: DayState, ...parties: (Party | undefined)[
 }
 
 /** Why they cannot go to town, if so. Revision 1 let anyone go, and settled nothing. */
-export function forbidTown(dayState: DayState, who: CharacterInPlay): string | undefined {
+function forbidTown(dayState: DayState, who: CharacterInPlay): string | undefined {
   const own = who.dead || who.rules.revision < 2 ? [] : who.steps.forbidTown.flatMap((step) => step(who) ?? []);
   return forbidMoves(dayState, dayState.partyOf(who)) ?? own[0];
+}
+
+function settleForTown(who: CharacterInPlay): void {
+  if (who.rules.revision < 2) return;
+  for (const step of who.steps.goToTown) if (!who.dead) step(who);
+  who.examine();
 }
 
 export function goToTown(dayState: DayState, who: CharacterInPlay): Impossible {
   const forbidden = forbidTown(dayState, who);
   if (forbidden) return forbidden;
-  if (who.rules.revision >= 2) for (const step of who.steps.goToTown) if (!who.dead) step(who);
+  settleForTown(who);
   move(dayState, who, null);
 }
 
@@ -65,7 +71,12 @@ export function split(dayState: DayState, party: Party, event: EngineEventOf<"pa
   moveAll(dayState, going, into.id);
 }
 
-export function comeHome(dayState: DayState, party: Party): void {
+/** All go, or nobody does. */
+export function comeHome(dayState: DayState, party: Party): Impossible {
+  const members = party.members.flatMap((id) => dayState.characters.get(id) ?? []);
+  const [forbidden] = members.flatMap((who) => forbidTown(dayState, who) ?? []);
+  if (forbidden) return forbidden;
+  for (const who of members) settleForTown(who);
   for (const step of dayState.rulebook.partySteps.comeHome) step(dayState, dayState.current(party));
   moveAll(dayState, party.members, null);
 }

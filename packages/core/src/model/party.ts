@@ -9,6 +9,9 @@ export type Provision = "food" | "water";
 export const PROVISIONS: readonly Provision[] = ["food", "water"];
 export const UNITS: Record<Provision, string> = { food: "lb of food", water: "pints of water" };
 
+/** As they read within a sentence. */
+export const ACTIVITIES: Record<Activity, string> = { rest: "resting", travel: "travelling", hard: "hard work" };
+
 export interface Orders {
   readonly food: Ration;
   readonly water: Ration;

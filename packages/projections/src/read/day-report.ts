@@ -1,4 +1,4 @@
-import { characterIn, DAYS_END, type Effect, type GameEvent, originOf } from "@waybread/core";
+import { characterIn, DAYS_END, type Effect, type GameEvent, originOf, PLACE } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import { isDisclosure } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
@@ -74,6 +74,15 @@ function placedAmong(
   });
 }
 
+/** Where a party ended the day or, without one, every party that was in the field on it. */
+export function placeOn({ history }: Viewpoint, day: number, party?: string | null): string | null {
+  const parties = party === undefined ? history.parties(day) : [party && history.partyTrack(party).at(day)];
+  const names = parties.flatMap((each) =>
+    each && each.members.length > 0 && history.partyClock(each) >= day ? (PLACE.of(each).name ?? []) : [],
+  );
+  return [...new Set(names)].join("; ") || null;
+}
+
 /** "What happened on day 7?" */
 export function dayReport(view: Viewpoint, typed: number | string, query: DayQuery = {}): DayReport {
   const { history } = view;
@@ -86,6 +95,7 @@ export function dayReport(view: Viewpoint, typed: number | string, query: DayQue
   return {
     day,
     date: dateOf(view, day),
+    place: placeOn(view, day, who === undefined ? where : (history.characterTrack(who).at(day)?.party ?? null)),
     events: viewsOfEvents(view, events),
     changes: placedAmong(view, effects, all, new Set(events)),
   };

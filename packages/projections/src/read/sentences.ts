@@ -1,4 +1,5 @@
 import {
+  ACTIVITIES,
   type ActionEventType,
   aside,
   commas,
@@ -7,10 +8,11 @@ import {
   type EventType,
   type GameEvent,
   HOUR_SECONDS,
+  inRevision,
   type Names,
   PRESETS,
+  REVISION,
   RULEBOOK,
-  rulesFrom,
   spanText,
   words,
 } from "@waybread/core";
@@ -26,8 +28,6 @@ export interface SentenceContext extends Names {
 }
 
 const RATIONS = { full: "full", half: "half", quarter: "quarter", none: "no", found: "found", party: "the party's" };
-
-const ACTIVITIES = { rest: "resting", travel: "travelling", hard: "hard work" };
 
 function orders({ food, water, weather, activity }: EventOf<"orders-set" | "day-elapsed">): string {
   return commas(
@@ -45,7 +45,7 @@ type OwnType = Exclude<EventType, ActionEventType>;
 
 const SENTENCES: { readonly [Type in OwnType]: (event: EventOf<Type>, context: SentenceContext) => string } = {
   "campaign-started": ({ name, rules }) => `${name} begins, under ${PRESETS[rules.preset].title} rules`,
-  "rules-set": ({ rules }) => `The rules change: ${rulesText(rulesFrom(rules))}`,
+  "rules-set": ({ rules }) => `The rules change: ${rulesText(inRevision(rules, REVISION))}`,
   "revision-taken-up": () =>
     "Waybread has mended some rules. They hold from the next dawn, and earlier days stay as they were",
   "rules-mended": ({ day }) => `The mended rules hold from day ${day}`,

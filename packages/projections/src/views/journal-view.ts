@@ -60,6 +60,7 @@ export type EffectView = z.output<typeof effectView>;
 export const dayView = z.object({
   day: number,
   date: text.nullable(),
+  place: text.nullable().describe("Where the day ended, if the GM has said; with several parties, each one's"),
   events: z.array(eventView).describe("In the order in which they happened"),
   changes: z.array(effectView),
 });

@@ -62,8 +62,8 @@ export function pageLines(lines: readonly string[], next: string | null): string
   return [...lines, ...(next === null ? [] : ["", `For earlier ones, add --cursor ${next}`])];
 }
 
-export function dayLines({ day, date, events, changes }: DayReport): string[] {
-  const heading = date === null ? `Day ${day}` : `Day ${day}, ${date}`;
+export function dayLines({ day, date, place, events, changes }: DayReport): string[] {
+  const heading = [`Day ${day}`, date, place].filter(Boolean).join(", ");
   if (events.length === 0 && changes.length === 0) return [`${heading}: nothing is entered.`];
   return [
     heading,

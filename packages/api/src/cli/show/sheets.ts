@@ -1,4 +1,4 @@
-import { ABILITIES, counted, numeral, type Ration, signed } from "@waybread/core";
+import { ABILITIES, ACTIVITIES, counted, numeral, type Ration, signed } from "@waybread/core";
 import type { PartyView, Sheet } from "@waybread/projections";
 import { type Cell, section, table } from "../table.ts";
 import { dayText } from "./journal.ts";
@@ -47,10 +47,13 @@ function supplyText(amount: number | null, unit: string, ration: Ration, days: n
 }
 
 function partyLines(party: PartyView, sheets: readonly Sheet[]): string[] {
-  const { id, name, day, date, hour, supplies, daysLeft, orders, inEncounter, airHours, news } = party;
+  const { id, name, day, date, hour, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
   const circumstances = [
     dayText(day, date),
     hour > 0 && `${counted(hour, "hour")} after dawn`,
+    place.name && `at ${place.name}`,
+    place.haven && "in a haven",
+    orders.activity !== "travel" && ACTIVITIES[orders.activity],
     orders.weather === "hot" && "hot weather",
     inEncounter && "in an encounter",
     airHours !== null && `sealed in with air for ${counted(airHours, "hour")}`,

@@ -6,6 +6,7 @@ import {
   type EffectView,
   type EventView,
   parties,
+  placeOn,
   type Sheet,
   sheets,
   type Viewpoint,
@@ -24,8 +25,8 @@ function section(heading: string, lines: readonly string[]): string {
   return lines.length > 0 ? `\n## ${heading}\n${lines.join("\n")}\n` : "";
 }
 
-function dayName(view: Viewpoint, day: number): string {
-  return plain([`Day ${day}`, dateOf(view, day)].filter(Boolean).join(" · "));
+function dayName(view: Viewpoint, day: number, party: string | undefined): string {
+  return plain([`Day ${day}`, dateOf(view, day), placeOn(view, day, party)].filter(Boolean).join(" · "));
 }
 
 function effectLine({ name, sentence }: EffectView): string {
@@ -46,7 +47,7 @@ function dayLines(view: Viewpoint, day: number, party: string | undefined): stri
   return [...(effects.get(null) ?? []).map(effectLine), ...told];
 }
 
-function standing({ name, hp, maxHp, abilities, profile, penalty, exhaustion, conditions }: Sheet): string {
+function standing({ name, hp, maxHp, abilities, profile, penalty, exhaustion, conditions, running }: Sheet): string {
   const lowered = ABILITIES.filter((each) => abilities[each] !== profile.abilities[each]);
   const facts = [
     `${numeral(hp)} of ${maxHp} hp`,
@@ -54,6 +55,9 @@ function standing({ name, hp, maxHp, abilities, profile, penalty, exhaustion, co
     penalty < 0 && `rolls at ${numeral(penalty)}`,
     exhaustion > 0 && `exhaustion ${exhaustion}`,
     ...conditions.filter((each) => each !== "conscious"),
+    ...running.flatMap(({ kind, text }) =>
+      kind === "held-back" ? plain(text.charAt(0).toLowerCase() + text.slice(1)) : [],
+    ),
   ];
   return `- **${plain(name)}** ${conditions.includes("dead") ? "dead" : facts.filter(Boolean).join(", ")}`;
 }
@@ -80,7 +84,9 @@ export function reportParts(view: Viewpoint, { from: first, to: last, party }: S
   const days = first === last ? `Day ${first}` : `Days ${first} to ${last}`;
   return [
     ({ isGm }) => `${title}${days}${isGm ? ", with the GM's secrets" : ""}.\n`,
-    ...dayByDay(view.history, first, last, (then, day) => section(dayName(then, day), dayLines(then, day, party?.id))),
+    ...dayByDay(view.history, first, last, (then, day) =>
+      section(dayName(then, day, party?.id), dayLines(then, day, party?.id)),
+    ),
     (then) => standings(then, last, party?.id),
   ];
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { characterAction, partyAction } from "../../engine/action.ts";
 import { deserted } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { comeHome, move } from "../../engine/membership.ts";
+import { comeHome, goToTown } from "../../engine/membership.ts";
 import { StateField } from "../../model/state-field.ts";
 
 declare module "../../engine/mechanic.ts" {
@@ -42,7 +42,8 @@ const retire = characterAction({
   sentence: (_, { who }) => `${who} retires`,
   play(who, _, dayState) {
     if (RETIRED.of(who.state)) return `${who.name} is already retired.`;
-    if (who.state.party !== null) move(dayState, who, null);
+    const forbidden = who.state.party !== null && goToTown(dayState, who);
+    if (forbidden) return forbidden;
     who.set(RETIRED, true);
   },
 });

@@ -5,7 +5,7 @@ import { labelled, name } from "../../model/fields.ts";
 import { StateField } from "../../model/state-field.ts";
 
 const placeView = z.object({ name: z.string().nullable(), haven: z.boolean() });
-export type Place = z.output<typeof placeView>;
+type Place = z.output<typeof placeView>;
 
 declare module "../../engine/mechanic.ts" {
   interface PartyFields {
@@ -48,6 +48,7 @@ export const place = {
   actions: [setPlace],
   party: {
     isHaven: (party) => PLACE.of(party).haven,
+    comeHome: (dayState, party) => dayState.set(party, PLACE, PLACE.initial),
     split: (dayState, party, into) => dayState.set(into, PLACE, PLACE.of(party)),
   },
   partyView: { place: { schema: placeView, read: (party) => PLACE.of(party) } },

@@ -14,7 +14,7 @@ import { suits } from "./suits.ts";
 import { TimeControls } from "./time-controls.tsx";
 import type { Pace } from "./use-pace.ts";
 
-const FIRST: readonly string[] = ["note", "add-character", "return-to-town"];
+const FIRST: readonly string[] = ["note", "set-place", "add-character", "return-to-town"];
 /** The time button's menu has these. */
 const TIMES = /^(pass-|rewind$|undo-day$)/;
 
@@ -69,6 +69,8 @@ export function PartyHeading({ pace }: { pace: Pace }): ReactNode {
   const details = [
     party?.name ?? "Clocks stand still until they set out",
     party && campaign.calendar && dateText(campaign.calendar, day),
+    party?.place.name,
+    party?.place.haven ? "a haven" : party && campaign.rules.longRests === "haven" && "no haven",
     !pastDay && party?.hour && `hour ${party.hour}`,
   ];
   return (

@@ -1,4 +1,4 @@
-import { counted } from "@waybread/core";
+import { activity, counted } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
@@ -78,7 +78,8 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
       })}
       <div className="provision">
         <Sun />
-        <p>Weather</p>
+        <p>The day</p>
+        <Order party={party} order="activity" choices={activity.options} />
         <Order party={party} order="weather" choices={["normal", "hot"]} />
       </div>
       {news && (

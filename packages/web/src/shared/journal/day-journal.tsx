@@ -35,7 +35,7 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
         return (
           <div className="journal-heading">
             <h2>Day {row.report.day}</h2>
-            <small>{row.report.date}</small>
+            <small>{[row.report.date, row.report.place].filter(Boolean).join(" · ")}</small>
             {runsGame && row.report.day === day && (
               <button
                 type="button"

@@ -1,4 +1,4 @@
-import { capitalized, type Ration, RULEBOOK } from "@waybread/core";
+import { ACTIVITIES, type Activity, capitalized, type Ration, RULEBOOK } from "@waybread/core";
 
 export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
 
@@ -8,6 +8,7 @@ const LABELS: ReadonlyMap<string, string> = new Map([
   ["party", "As the party"],
   ["will", "WILL"],
   ["gm", "GM"],
+  ["hp-and-abilities", "Hit points and abilities"],
   ["hp", "Hit points"],
   ["maxHp", "Maximum hit points"],
 ]);
@@ -54,6 +55,7 @@ export function buttonTitle(type: string, otherwise: string): string {
 
 /** A standing order, as its menu puts it. */
 export function orderText(order: string, choice: string): string {
+  if (order === "activity") return capitalized(ACTIVITIES[choice as Activity]);
   if (order === "weather" || choice === "found") return label(choice);
   return choice === "none" ? "No rations" : `${label(choice)} rations`;
 }

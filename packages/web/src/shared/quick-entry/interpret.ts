@@ -80,7 +80,7 @@ function interpretAs(
       if (phrase.values && doubt >= 1) return [];
       const [before, after] = [words.slice(0, at), words.slice(at + more + 1)];
       const start: Interpretation = {
-        action,
+        action: phrase.main ? { ...action, main: phrase.main } : action,
         characters: [],
         values: phrase.values ?? {},
         doubt: doubt + (phrase.text === action.title ? 0 : 0.02),

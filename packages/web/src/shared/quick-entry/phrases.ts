@@ -1,3 +1,4 @@
+import { activity } from "@waybread/core";
 import { END_DAY, TIME_STEPS } from "../campaign/time-steps.ts";
 import type { OfferedCommand } from "../forms/offered-commands.ts";
 import { BUTTON_TITLES, orderText, RATIONS } from "../parts/wording.ts";
@@ -7,6 +8,8 @@ import type { Values } from "../sending/command-input.ts";
 export interface Phrase {
   readonly text: string;
   readonly values?: Values;
+  /** The field that a bare number then fills, if not the command's main one. */
+  readonly main?: string;
 }
 
 /** What the page's own buttons and menus say. */
@@ -27,6 +30,20 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
     }),
   ),
   ...["hot", "normal"].map((weather) => ({ type: "set-orders", text: `${weather} weather`, values: { weather } })),
+  ...activity.options.map((each) => ({
+    type: "set-orders",
+    text: orderText("activity", each),
+    values: { activity: each },
+  })),
+  { type: "pass-days", text: "Rest for days", values: { activity: "rest" } },
+  { type: "set-place", text: "Haven", values: { haven: true } },
+  { type: "stock", text: "Sea water", values: { quality: "salt" }, main: "pints" },
+  ...["Salve", "Reduce poison"].map((text) => ({
+    type: "treat-poison",
+    text,
+    values: { treatment: "reduce" },
+    main: "hp",
+  })),
   ...Object.entries(BUTTON_TITLES).map(([type, text]) => ({ type, text })),
 ];
 
