@@ -55,3 +55,17 @@ test("EventStoreDB is told to delete the stream for good", async () => {
   await server.call("DELETE", (await archived(server)).path);
   expect([...double.tombstones]).toEqual([expect.stringMatching(/^waybread-campaign-/)]);
 });
+
+test("the list has a campaign's name through a renaming, its undoing and a restore", async () => {
+  const server = await temporaryServer();
+  const gm = await server.campaign("adnd");
+  const names = async () => (await server.call("GET", "/api/campaigns")).body.campaigns.map(({ name }) => name);
+  await server.cli("rename-campaign", "Saltmarch");
+  await gm.do("rename-campaign", { name: "A slip" });
+  expect(await names()).toEqual(["A slip"]);
+  await gm.do("undo");
+  await server.call("POST", "/api/campaigns/import", await gm.read("export"), {
+    headers: { "content-type": "application/x-ndjson" },
+  });
+  expect(await names()).toEqual(["Saltmarch", "Saltmarch"]);
+});
