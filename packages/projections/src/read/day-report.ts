@@ -48,6 +48,8 @@ export function concerning(
     return (
       where === undefined ||
       isWorldNote(event) ||
+      event.type === "revision-taken-up" ||
+      event.type === "rules-mended" ||
       view.history.partyOf(event) === where ||
       ("into" in event && event.into === where)
     );
