@@ -1,4 +1,5 @@
 import { OWNER } from "@waybread/projections";
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { BY_ID, randomCampaign } from "../engine/random-play.ts";
 import { deskAt, newDesk, temporaryCampaigns } from "./desk.ts";
@@ -17,12 +18,19 @@ async function originalAndBlank({ table }) {
 }
 
 const rows = async (desk) => (await desk.sheetsCsv()).split("\r\n").sort();
+/** Without the sentences, which say who rolled. */
+const logRows = async (desk) =>
+  parse(await desk.logCsv(), { bom: true, columns: true })
+    .flatMap(({ "In words": _, ...row }) => (row.Action === "set-rules" ? [] : JSON.stringify(row)))
+    .sort();
 
 test.each(seeds)("the log of random campaign %i, played in order, reads back to the same sheets", async (seed) => {
   const mix = { barred: [...BY_ID, "rewind", "undo-day", "set-rules", "mend-rules"], backdating: 0 };
   const { original, copy } = await originalAndBlank(randomCampaign(seed, 50, undefined, mix));
   await copy.log(await original.logCsv());
   expect(await rows(copy)).toEqual(await rows(original));
+  // What changes no sheet, such as a reminder or a session, comes back too.
+  expect(await logRows(copy)).toEqual(await logRows(original));
 });
 
 test("after any corrections, a log reads back to the same sheets or is refused at a row", { timeout: 0 }, async () => {
@@ -50,4 +58,19 @@ test("a log whose rows were changed is refused at its check, unless the GM says 
   });
   await copy.log(changed, { checks: "ignore" });
   expect((await copy.sheet("ada")).hp).toBe(23);
+});
+
+test("sessions read back, whether they were started at the table or marked afterwards", async () => {
+  const [original, copy] = [await newDesk("5e", { name: "Ada", maxHp: 30 }), await newDesk()];
+  await original.do("pass-days", { days: 4 });
+  await original.do("damage", { character: "ada", hp: 6 });
+  await original.do("start-session", { title: "The ford" });
+  await original.do("pass-days", { days: 1 });
+  await original.do("end-session");
+  await original.do("start-session", { title: "The first", day: 1, toDay: 3 });
+  const log = await original.logCsv();
+  expect(log.match(/,damage,|\w+-session/g)).toEqual([",damage,", "start-session", "end-session", "start-session"]);
+  await copy.log(log);
+  expect((await copy.logCsv()).match(/,damage,|\w+-session/g)).toEqual(log.match(/,damage,|\w+-session/g));
+  expect(await logRows(copy)).toEqual(await logRows(original));
 });

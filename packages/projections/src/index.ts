@@ -1,5 +1,6 @@
 export { audit, type Discrepancy } from "./audit.ts";
 export * from "./caller.ts";
+export { commandFor } from "./command-for.ts";
 export { type CommandContext, startCampaign } from "./decide/decide.ts";
 export type { Chance } from "./decide/new-event.ts";
 export type { PlannedBatch, SingleCommand } from "./decide/planned-batch.ts";

@@ -8,13 +8,14 @@ import {
   revised,
 } from "@waybread/core";
 import type * as z from "zod";
+import { hasCommand } from "../command-for.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { firstIdOf } from "../journal/secrets.ts";
 import { dayCalled } from "../lookup.ts";
 import { parsed, Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
-import { type Decider, hasCommand, rehearse } from "./rehearse.ts";
+import { type Decider, rehearse } from "./rehearse.ts";
 import { retraction } from "./strike.ts";
 import { standingOrigin } from "./undo.ts";
 

@@ -105,6 +105,9 @@ export class RowCommands {
     const { row, day, fields: own, without } = happening;
     const fields: Record<string, unknown> = { type, day: "day" in shape ? day : undefined, ...own };
     if (party !== undefined) fields.party = party;
+    // On a party's own day a row is entered as at the table, since naming the day can mean its dawn.
+    const isToday = party !== undefined && this.#history.partyClock(partyCalled(this.#history, party)) === day;
+    if (isToday && !characters && "before" in shape && type !== "merge") fields.day = undefined;
     const newcomer = type === "add-character" ? row.cells.character : type === "form-party" && row.cells.party;
     if (newcomer) fields[own.name === undefined ? "name" : "id"] = oneLine(newcomer);
     // A character with no party is in town, but any other command simply has none.

@@ -50,6 +50,7 @@ export class DayCommands {
     const events = this.#events.filter(
       (event) =>
         !WRITTEN_APART.includes(event.type) &&
+        !("toDay" in event) &&
         rulesPeriodOf(history, event) === period &&
         (isOurs(event) || event.type === "campaign-started"),
     );

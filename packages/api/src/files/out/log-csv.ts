@@ -31,6 +31,16 @@ function calendarLines(view: Viewpoint, day: number): LogLine[] {
   return calendar ? [{ day, action: "set-calendar", fields: { calendar }, sentence: "The days have dates" }] : [];
 }
 
+/** A session that was marked after it was played can be entered only once its days have passed. */
+function pastSessions(view: Viewpoint, { from, to, party }: Scope): LogLine[] {
+  return view.history.journal.ofType("session-started").flatMap((event) => {
+    const { toDay = 0 } = event;
+    const isOurs = toDay >= from && toDay <= to && (!party || party.id === event.party);
+    const line = isOurs && !view.history.timeline.verdicts.get(event)?.flag && lineOf(view, event);
+    return line ? { ...line, sentence: `A session took days ${event.day} to ${toDay}` } : [];
+  });
+}
+
 /** What stands in the campaign, in a form that the import of a log reads back. Served meals follow from the orders. */
 export function logParts({ history }: Viewpoint, scope: Scope): Part[] {
   const { from, to, party } = scope;
@@ -48,5 +58,10 @@ export function logParts({ history }: Viewpoint, scope: Scope): Part[] {
       (view) =>
         rows(view, lines(view)),
   );
-  return [(view) => csvHeader(HEADERS) + rows(view, calendarLines(view, from)), ...periods.flat(), ...checks];
+  return [
+    (view) => csvHeader(HEADERS) + rows(view, calendarLines(view, from)),
+    ...periods.flat(),
+    (view) => rows(view, pastSessions(view, scope)),
+    ...checks,
+  ];
 }

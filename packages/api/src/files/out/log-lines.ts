@@ -1,5 +1,5 @@
-import { ACTIONS, type CommandType, type EventType, type GameEvent } from "@waybread/core";
-import type { Viewpoint } from "@waybread/projections";
+import type { CommandType, GameEvent } from "@waybread/core";
+import { commandFor, type Viewpoint } from "@waybread/projections";
 
 /** A row of the log: a command that gives the event again. */
 export interface LogLine {
@@ -11,70 +11,41 @@ export interface LogLine {
   readonly sentence?: string | undefined;
 }
 
-const COMMAND_OF: { readonly [Type in EventType]?: CommandType } = {
-  ...Object.fromEntries(ACTIONS.map(({ command, event }) => [event.shape.type.value, command.shape.type.value])),
-  "campaign-started": "set-rules",
-  "rules-set": "set-rules",
-  "calendar-set": "set-calendar",
-  noted: "note",
-  "character-added": "add-character",
-  "party-formed": "form-party",
-  joined: "join",
-  "party-split": "split",
-  "parties-merged": "merge",
-  "orders-set": "set-orders",
-  "day-elapsed": "pass-days",
-  "hours-elapsed": "pass-hours",
-  "turns-elapsed": "pass-turns",
-  "minutes-elapsed": "pass-minutes",
-  "round-elapsed": "pass-rounds",
-  // These change no sheet, and a part of a log could hold half a session, or rename the campaign that reads it.
-  "session-started": undefined,
-  "session-ended": undefined,
-  "campaign-renamed": undefined,
-};
+type Command = { readonly type: CommandType } & Readonly<Record<string, unknown>>;
 
-/** Where a command's fields are not simply its event's. */
-function changedFields(event: GameEvent): Record<string, unknown> {
+/** Only what a row does otherwise than an amendment is listed. */
+function commandOf(event: GameEvent, own: Readonly<Record<string, unknown>>): Command | undefined {
   switch (event.type) {
     case "campaign-started":
-      return { name: undefined, seed: undefined };
     case "rules-set":
-      return { characterDays: undefined, partyDays: undefined };
-    case "noted":
-      return event.party || event.character ? {} : { party: null };
-    case "character-added":
-      return event.party === null ? { party: null } : {};
-    case "brief-pinned":
-      return { secret: undefined };
-    case "party-split":
-      return { id: event.into, into: undefined };
+      return { type: "set-rules", rules: event.rules };
+    case "calendar-set":
+      return { type: "set-calendar", calendar: event.calendar };
     case "day-elapsed":
-      return { days: 1 };
+      return { ...own, type: "pass-days", days: 1 };
     case "hours-elapsed":
       // A part of an hour is where the air ran out, as it will again.
-      return { hours: Math.max(1, Math.ceil(event.hours)) };
-    case "round-elapsed":
-      return { rounds: 1 };
+      return commandFor(event.type, { ...own, hours: Math.max(1, Math.ceil(event.hours)) });
+    case "noted":
+      return commandFor(event.type, event.party || event.character ? own : { ...own, party: null });
+    case "character-added":
+      return commandFor(event.type, event.party === null ? { ...own, party: null } : own);
+    case "campaign-renamed":
+      // It would rename the campaign that reads the log.
+      return undefined;
     default:
-      return "partyDays" in event ? { partyDays: undefined } : {};
+      return commandFor(event.type, own);
   }
 }
 
 /** Nothing for an event that no command gives. */
 export function lineOf(view: Viewpoint, event: GameEvent): LogLine | undefined {
-  const action = COMMAND_OF[event.type];
-  const { id, type, day, amends, before, movedFrom, character, party, secret, served, ...own } = event as GameEvent & {
+  const { id, type, day, amends, before, movedFrom, character, party, ...own } = event as GameEvent & {
     character?: string;
     party?: string | null;
-    secret?: boolean;
-    served?: boolean;
   };
-  const fields = {
-    ...own,
-    note: view.noteOn(event),
-    secret: view.isSecret(event) || undefined,
-    ...changedFields(event),
-  };
-  return action && { day, action, party, character, fields };
+  const command = commandOf(event, { ...own, secret: view.isSecret(event) || undefined });
+  if (!command) return undefined;
+  const { type: action, ...fields } = command;
+  return { day, action, party, character, fields: { ...fields, note: view.noteOn(event) } };
 }
