@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { beyond, bonus, effect, horse, pathbuilder, version2 } from "./actors.ts";
+import { calendarium, fantasyCalendar, simpleCalendar } from "./calendars.ts";
 import { fixture, newDesk } from "./desk.ts";
 
 const RUNS = { numRuns: Number(process.env.WAYBREAD_HISTORIES ?? 60), seed: Number(process.env.WAYBREAD_SEED ?? 2027) };
@@ -63,6 +64,9 @@ test.each([
   ["roster", "Pathbuilder", misshapen(pathbuilder)],
   ["roster", "Improved Initiative", misshapen({ "PersistentCharacters.a": { CurrentHP: 3, StatBlock: block } })],
   ["roster", "a zip", fc.tuple(fc.nat(zip.length - 1), fc.nat(255)).map(([at, byte]) => zip.with(at, byte))],
+  ["calendar", "Simple Calendar", misshapen(simpleCalendar())],
+  ["calendar", "Calendarium", misshapen(calendarium())],
+  ["calendar", "fantasy-calendar.com", misshapen(fantasyCalendar())],
   ["log", "CSV", mistyped(log)],
   ["log", "Markdown", text("diary.md")],
 ])("a damaged %s in %s is read or refused, and nothing else", { timeout: 0 }, async (kind, _, files) => {

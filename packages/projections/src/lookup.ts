@@ -1,4 +1,4 @@
-import { type Character, dateText, LIMITS, type Party, readDate } from "@waybread/core";
+import { type Around, type Character, daysText, dayText, LIMITS, type Party, readDay } from "@waybread/core";
 import { distance } from "fastest-levenshtein";
 import type { History } from "./history.ts";
 import { additions, calendarOf } from "./journal/campaign.ts";
@@ -72,17 +72,23 @@ export function onlyParty(history: History): Party {
   return only && !another ? only : refuse(`Say which party: ${afield.map(({ id }) => id).join(", ")}.`);
 }
 
-/** A day given as its number or as a date. */
-export function dayCalled(history: History, typed: number | string, kind: RefusalKind = "malformed"): number {
+/** A day given as its number or as a date. A date with no year is the nearest to the latest day, unless told otherwise. */
+export function dayCalled(
+  history: History,
+  typed: number | string,
+  kind: RefusalKind = "malformed",
+  around: Around = { near: history.latestDay() },
+): number {
   const calendar = calendarOf(history.journal);
-  const isNumber = typeof typed === "number" || /^\d+$/.test(typed);
-  const day = isNumber ? Number(typed) : calendar && readDate(calendar, typed);
-  if (day === null || day === undefined) {
-    const dates = calendar ? `, or a date such as "${dateText(calendar, 1)}"` : "";
+  const day = typeof typed === "number" ? typed : readDay(calendar, typed, around);
+  if (day === undefined) {
+    const dates = calendar ? `, or a date such as "${dayText(calendar, around.near)}"` : "";
     throw new Refusal("malformed", `"${typed}" is not a day. Give its number${dates}.`);
   }
   if (Number.isInteger(day) && day >= 1 && day <= LIMITS.day) return day;
-  throw new Refusal(isNumber ? "malformed" : kind, `Days run from 1 to ${LIMITS.day}, and ${typed} is not among them.`);
+  if (typeof typed === "number" || /^\d+$/.test(typed) || !calendar)
+    throw new Refusal("malformed", `Days run from 1 to ${LIMITS.day}, and ${typed} is not among them.`);
+  throw new Refusal(kind, `The campaign runs from ${daysText(calendar, 1, LIMITS.day)}, and ${typed} is outside that.`);
 }
 
 /** An id made from a name, and not yet taken. */

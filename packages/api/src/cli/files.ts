@@ -98,19 +98,37 @@ async function filesAt(paths: readonly string[]): Promise<SentFile[]> {
   return files;
 }
 
+const COLUMN_PAIRS = { columns: z.array(z.string()).optional() };
+
+/** The options that each kind of import has no use for. */
+const UNUSED: Readonly<Record<ImportQuery["kind"], { [Option in keyof ImportQuery]?: true }>> = {
+  roster: { dateOrder: true, repeats: true, checks: true, calendar: true },
+  log: { town: true, hitDie: true, calendar: true },
+  calendar: {
+    party: true,
+    town: true,
+    columns: true,
+    sheet: true,
+    decimal: true,
+    dateOrder: true,
+    hitDie: true,
+    repeats: true,
+    checks: true,
+  },
+};
+
 function addImport(program: Command, kind: ImportQuery["kind"], description: string, examples: string[]): void {
-  const others: { [Option in keyof ImportQuery]?: true } =
-    kind === "log" ? { town: true, hitDie: true } : { dateOrder: true, repeats: true, checks: true };
   define(program, {
     name: `import-${kind}`,
     description,
     schema: () =>
       importQuery
-        .omit({ kind: true, filename: true, ...others })
-        .extend({ file: z.string(), columns: z.array(z.string()).optional() }),
+        .omit({ kind: true, filename: true, ...UNUSED[kind] })
+        .extend({ file: z.string() })
+        .extend((kind === "calendar" ? {} : COLUMN_PAIRS) as typeof COLUMN_PAIRS),
     bare: ["file"],
     help: {
-      file: "The file, several, or a zip of them; - for standard input",
+      file: `The file${kind === "calendar" ? "" : ", several, or a zip of them"}; - for standard input`,
       columns: "HEADER=FIELD or HEADER=ignore, for each that needs it",
     },
     examples: examples.map((words) => `import-${kind} ${words}`),
@@ -178,6 +196,10 @@ export function addFileCommands(program: Command): void {
   addImport(program, "log", "Bring in a campaign's log from a spreadsheet or a Markdown diary", [
     "diary.csv --preview",
     "diary.md --repeats skip",
+  ]);
+  addImport(program, "calendar", "Bring in a calendar from Simple Calendar, Calendarium or fantasy-calendar.com", [
+    "harptos.json --preview",
+    "data.json --calendar Barovia",
   ]);
   addExport(
     program,

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { clipped } from "@waybread/core";
 import { type Caller, type History, Refusal, Viewpoint } from "@waybread/projections";
 import type { Ledger } from "../ledger/ledger.ts";
+import { calendarCommands } from "./calendar/calendar.ts";
 import { type OpenFile, openFiles, type SentFile } from "./contents.ts";
 import { type FileRemedy, placed } from "./fault.ts";
 import { Findings } from "./findings.ts";
@@ -13,6 +14,7 @@ import { rosterCommands } from "./roster/roster.ts";
 const READERS: Readonly<Record<ImportQuery["kind"], (plan: Plan, files: readonly OpenFile[]) => Commands>> = {
   roster: rosterCommands,
   log: logCommands,
+  calendar: calendarCommands,
 };
 
 export interface Importing {

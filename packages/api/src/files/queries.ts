@@ -41,12 +41,13 @@ const columnChoices = text.max(LIMITS.textLength).transform((json, context): Rec
 });
 
 export const importQuery = z.strictObject({
-  kind: z.enum(["roster", "log"]),
+  kind: z.enum(["roster", "log", "calendar"]),
   filename: text.max(1_000).optional().describe("Kept in the entry's note"),
   party: nameSchema.optional().describe("The party of rows that name none"),
   town: flag.optional().describe("Leave a roster in town"),
   columns: columnChoices.optional().describe('JSON: a field, or "ignore", for each header'),
   sheet: nameSchema.optional().describe("Which sheet of a workbook, or table of a Markdown page"),
+  calendar: nameSchema.optional().describe("Which calendar, of a file that has several"),
   encoding: z
     .enum(["utf-8", ...Object.keys(ENCODINGS)])
     .optional()

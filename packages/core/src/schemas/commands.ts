@@ -196,7 +196,10 @@ const CAMPAIGN = [
   command(
     "set-calendar",
     { title: "Set calendar", description: "Give the days dates", main: "calendar", example: { calendar: "gregorian" } },
-    { calendar: calendarChoice },
+    {
+      calendar: calendarChoice,
+      today: labelled(name.optional(), "Today", "The date of the campaign's latest day, in place of a start date"),
+    },
   ),
   command(
     "reveal",

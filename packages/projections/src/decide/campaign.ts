@@ -1,4 +1,13 @@
-import { type CommandOf, chosenCalendar, type Entry } from "@waybread/core";
+import {
+  type Calendar,
+  type CalendarChoice,
+  type CommandOf,
+  chosenCalendar,
+  dayText,
+  type Entry,
+  readWholeDate,
+  withDayOn,
+} from "@waybread/core";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
@@ -19,8 +28,21 @@ export function* note(draft: Draft, command: CommandOf<"note">): Steps {
   } else yield [{ ...noted, ...draft.place(command, history.latestDay()) }];
 }
 
-export function* setCalendar(draft: Draft, command: CommandOf<"set-calendar">): Steps {
-  const calendar = chosenCalendar(command.calendar);
+function calendarFrom(choice: CalendarChoice): Calendar {
+  const calendar = chosenCalendar(choice);
   if (typeof calendar === "string") throw new Refusal("malformed", calendar);
-  yield [{ type: "calendar-set", day: draft.history.latestDay(), calendar }];
+  return calendar;
+}
+
+function withToday(calendar: Calendar, day: number, typed: string): Calendar {
+  const date = readWholeDate(calendar, typed);
+  if (date) return calendarFrom(withDayOn(calendar, day, date));
+  throw new Refusal("malformed", `"${typed}" is not in this calendar. Give a date such as "${dayText(calendar, 1)}".`);
+}
+
+export function* setCalendar(draft: Draft, command: CommandOf<"set-calendar">): Steps {
+  const day = draft.history.latestDay();
+  const chosen = calendarFrom(command.calendar);
+  const calendar = command.today === undefined ? chosen : withToday(chosen, day, command.today);
+  yield [{ type: "calendar-set", day, calendar }];
 }

@@ -176,7 +176,7 @@ export class Draft {
   /** Where in game time a command goes: at the end of `today`, unless it is backdated. */
   place({ day, before }: Backdating, today: number): Place {
     const { journal } = this.history;
-    const asked = day === undefined ? undefined : dayCalled(this.history, day, "impossible");
+    const asked = day === undefined ? undefined : dayCalled(this.history, day, "impossible", { near: today });
     if (before === undefined) {
       this.isCorrection ||= asked !== undefined && asked < today;
       return { day: asked ?? today, before };

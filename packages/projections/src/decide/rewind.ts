@@ -20,8 +20,8 @@ const KEPT_AT_DAWN = ["session-started", "brief-pinned"];
 
 function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { party: Party; day: number } {
   const party = draft.party(command.party);
-  const day = dayCalled(draft.history, command.day, "impossible");
   const clock = draft.history.partyClock(party);
+  const day = dayCalled(draft.history, command.day, "impossible", { near: clock });
   if (day < party.startDay || day > clock) refuse(`${party.name} has only days ${party.startDay} to ${clock}.`);
   return { party, day };
 }

@@ -1,4 +1,4 @@
-import { type Calendar, dateOfDay, daysInMonth, readDate } from "@waybread/core";
+import { type Calendar, dateOfDay, daysInMonth, placeInWeek, readDate } from "@waybread/core";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../shared/campaign/open-campaign.ts";
@@ -28,7 +28,7 @@ function monthAround(day: number, calendar: Calendar | null): Month {
     title: `${calendar.months[month - 1]?.name} ${year}`,
     firstDay,
     length: daysInMonth(calendar, year, month),
-    column: dateOfDay(calendar, firstDay).weekday ?? 1,
+    column: placeInWeek(calendar, { year, month, day: 1 }),
   };
 }
 

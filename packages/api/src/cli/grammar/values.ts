@@ -17,13 +17,21 @@ function choiceOf(choices: readonly unknown[], text: string): unknown {
   return choice;
 }
 
-/** `Thaw=30`: an object's values, in the order of its fields. */
-function rowOf(fields: readonly Member[], text: string): unknown {
-  const cells = text.split("=");
-  if (cells.length !== fields.length) {
-    throw new InvalidArgumentError(`Write each as ${fields.map(({ name }) => name.toUpperCase()).join("=")}.`);
+const requiredOf = (fields: readonly Member[]): Member[] => fields.filter(({ required }) => required);
+
+/** `Thaw=30` or `Yule=1=intercalary`: an object's required values in order, then the names of any flags that are set. */
+function rowOf(members: readonly Member[], text: string): unknown {
+  const [fields, cells] = [requiredOf(members), text.split("=")];
+  const flags = members.filter(({ required, shape }) => !required && variant(shape, "flag")).map(({ name }) => name);
+  const set = cells.slice(fields.length);
+  if (cells.length < fields.length || !set.every((flag) => flags.includes(flag))) {
+    const more = flags.map((flag) => `, and add =${flag} where it applies`).join("");
+    throw new InvalidArgumentError(`Write each as ${fields.map(({ name }) => name.toUpperCase()).join("=")}${more}.`);
   }
-  return Object.fromEntries(fields.map(({ name, shape }, place) => [name, readValue(shape, cells[place] ?? "")]));
+  return Object.fromEntries([
+    ...fields.map(({ name, shape }, place) => [name, readValue(shape, cells[place] ?? "")]),
+    ...set.map((flag) => [flag, true]),
+  ]);
 }
 
 /** `torch=6,oil=2` */
@@ -54,7 +62,10 @@ export function placeholderOf(shape: Shape): string {
   const [first] = shape.variants;
   if (first?.kind === "choice") return "choice";
   if (first?.kind === "list") return `${placeholderOf(first.item)},...`;
-  if (first?.kind === "group") return first.members.map(({ name }) => name).join("=");
+  if (first?.kind === "group")
+    return requiredOf(first.members)
+      .map(({ name }) => name)
+      .join("=");
   if (first?.kind === "counts") return "item=count,...";
   if (variant(shape, "number") && variant(shape, "text")?.holds)
     return variant(shape, "null") ? `amount|${UNTRACKED}` : "amount";

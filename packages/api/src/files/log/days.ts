@@ -1,4 +1,4 @@
-import { type Calendar, dateOfDay, LIMITS, readDate } from "@waybread/core";
+import { type Calendar, LIMITS, readDate } from "@waybread/core";
 import { campaign } from "@waybread/projections";
 import { at, choiceOf, quoted, unreadable } from "../fault.ts";
 import type { Plan } from "../plan.ts";
@@ -20,7 +20,8 @@ const textOf = (cell: string): string => oneLine(plainFigures(cell)).replace(TIM
 /** A date such as 25/3/1492 settles the order for the whole file. */
 function orderShownBy(rows: readonly LogRow[], { months }: Calendar): ImportQuery["dateOrder"] {
   const dates = rows.flatMap(({ cells }) => [YEAR_LAST.exec(textOf(cells.day ?? "")) ?? []]);
-  const isNoMonth = (place: number): boolean => dates.some((parts) => Number(parts[place]) > months.length);
+  const numbered = months.filter(({ intercalary }) => !intercalary).length;
+  const isNoMonth = (place: number): boolean => dates.some((parts) => Number(parts[place]) > numbered);
   if (isNoMonth(1) === isNoMonth(2)) return undefined;
   return isNoMonth(1) ? "day-first" : "month-first";
 }
@@ -40,13 +41,6 @@ function yearFirst(text: string, order: ImportQuery["dateOrder"]): string {
   return order === "month-first" ? `${year}-${first}-${second}` : `${year}-${second}-${first}`;
 }
 
-/** The day nearest to another on which a date without a year falls. */
-function nearest(calendar: Calendar, text: string, near: number): number | undefined {
-  const { year } = dateOfDay(calendar, near);
-  const days = [year + 1, year, year - 1].flatMap((each) => readDate(calendar, `${text} ${each}`) ?? []);
-  return days.filter((day) => day >= 1).sort((one, other) => Math.abs(one - near) - Math.abs(other - near))[0];
-}
-
 /**
  * Whether the start of a diary's line is a date. One in figures counts even with no calendar, so that it is refused
  * and not taken for words. Only a heading can leave out the year.
@@ -55,7 +49,7 @@ export function isDate(calendar: Calendar | null | undefined, cell: string, isHe
   const text = textOf(cell);
   if (/^\d+[./-]\d+[./-]\d+$/.test(text)) return true;
   if (!calendar || text === "") return false;
-  return readDate(calendar, text) !== undefined || (isHeading && nearest(calendar, text, 1) !== undefined);
+  return readDate(calendar, text, isHeading ? { near: 1 } : undefined) !== undefined;
 }
 
 /** Gives each row its day: a number, "Day 7", a date in the campaign's calendar or, if blank, the day above. */
@@ -76,7 +70,7 @@ export function dated({ view, query, findings }: Plan, rows: readonly LogRow[]):
     if (day !== undefined) return day;
     findings.assumed.add("A date without a year is the one nearest to the row above", row.name);
     return (
-      nearest(calendar, text, above ?? latestDay) ??
+      readDate(calendar, text, { near: above ?? latestDay }) ??
       unreadable(`${quoted(cell)} is not a date in the campaign's calendar.`)
     );
   };

@@ -1,0 +1,116 @@
+// fantasy-calendar.com
+import type { LeapRule } from "@waybread/core";
+import { parsed } from "@waybread/projections";
+import * as z from "zod";
+import { quoted, unreadable } from "../fault.ts";
+import type { Findings } from "../findings.ts";
+import { eraSuffix } from "./eras.ts";
+import {
+  count,
+  countOr,
+  type FoundCalendar,
+  type ImportedCalendar,
+  label,
+  listOf,
+  noteUnused,
+  weekdaysUnless,
+} from "./imported-calendar.ts";
+import { everyFrom, leapRulesFrom } from "./leap-rules.ts";
+import { yearFrom } from "./timespans.ts";
+
+const flag = z.boolean().nullish();
+
+const timespan = z.object({
+  name: label,
+  type: label,
+  length: count,
+  interval: countOr(1),
+  offset: countOr(0),
+  week: listOf(z.unknown()).nullish(),
+});
+
+const leapDay = z.object({
+  name: label,
+  timespan: count,
+  intercalary: flag,
+  adds_week_day: flag,
+  day: countOr(0),
+  offset: countOr(0),
+  interval: z.union([z.number().transform(String), label]),
+  cyclic_interval: flag,
+});
+
+const era = z.object({
+  name: label,
+  abbreviation: label,
+  formatting: label,
+  settings: z.object({ starting_era: flag, ends_year: flag, restart: flag }).prefault({}),
+  date: z.object({ year: count.nullish() }).nullish(),
+});
+
+const calendar = z.looseObject({
+  dynamic_data: z.object({ year: count, timespan: count, day: count }),
+  static_data: z.looseObject({
+    year_data: z.object({
+      timespans: listOf(timespan),
+      leap_days: listOf(leapDay).default([]),
+      global_week: listOf(label).default([]),
+      first_day: countOr(1),
+      overflow: flag,
+    }),
+    eras: listOf(era).default([]),
+    settings: z.object({ year_zero_exists: flag }).prefault({}),
+    clock: z.object({ enabled: flag, hours: countOr(24) }).prefault({}),
+  }),
+});
+
+/** From a text such as "400,!100,4": `!` denies, and `+` ignores the offset. */
+function rulesOf({ name, interval: text, offset, cyclic_interval }: z.output<typeof leapDay>): LeapRule[] {
+  const cycles = text.split(",").map((part) => {
+    const [, signs = "", figures] = /^([!+]*)(\d{1,6})$/.exec(part.trim()) ?? [];
+    if (!figures)
+      unreadable(`The interval of the leap day ${quoted(name)} is ${quoted(text)}, and not a list of numbers.`);
+    return { interval: Number(figures), offset: signs.includes("+") ? 0 : offset, denies: signs.includes("!") };
+  });
+  if (!cyclic_interval) return leapRulesFrom(quoted(name), cycles);
+  // The numbers are then places in a cycle, and the offset is its length.
+  if (offset < 1) unreadable(`The leap day ${quoted(name)} has a cycle with no length.`);
+  return [...new Set(cycles.map(({ interval }) => interval % offset))].map((place) => everyFrom(offset, place));
+}
+
+function read(value: unknown, findings: Findings): ImportedCalendar {
+  findings.formats.add("fantasy-calendar.com");
+  const { dynamic_data: now, static_data: saved, events } = parsed(calendar, value);
+  const { timespans, leap_days, global_week, first_day, overflow } = saved.year_data;
+  const leapDays = leap_days.map((day) => ({ ...day, after: day.day, rules: rulesOf(day) }));
+  const eras = saved.eras.map(({ settings, formatting, date, ...names }) => ({
+    ...names,
+    format: formatting,
+    year: settings.starting_era ? undefined : (date?.year ?? undefined),
+    endsYear: settings.ends_year,
+    restarts: settings.restart,
+  }));
+  const [month, day] = [timespans.find(({ week }) => week?.length), leap_days.find((each) => each.adds_week_day)];
+  const obstacle =
+    (month && `a month with a week of its own (${quoted(month.name)})`) ??
+    (day && `a leap day that lengthens the week (${quoted(day.name)})`);
+  noteUnused(
+    { moons: saved.moons, seasons: Object(saved.seasons).data, cycles: Object(saved.cycles).data, events },
+    findings,
+  );
+  if (saved.clock.enabled && saved.clock.hours !== 24)
+    findings.ignored.add(`Its day of ${saved.clock.hours} hours: ours has 24`);
+  const firstYear = saved.settings.year_zero_exists ? 0 : 1;
+  return {
+    ...yearFrom(timespans, leapDays, now),
+    weekdays: weekdaysUnless(obstacle, global_week, findings),
+    weeksRestart: overflow === false,
+    era: eraSuffix(eras, now.year, findings),
+    weeksFrom: { year: firstYear, weekday: first_day - 1 },
+    firstYear,
+  };
+}
+
+export function fantasyCalendars(file: Readonly<Record<string, unknown>>): FoundCalendar[] {
+  return "static_data" in file ? [{ name: "", read: (findings) => read(file, findings) }] : [];
+}

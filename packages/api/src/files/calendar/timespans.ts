@@ -1,0 +1,87 @@
+// Calendarium and fantasy-calendar.com share a design: a list of timespans, and leap days that hang on them.
+import { type CalendarDate, daysInMonth, type LeapRule, type Month } from "@waybread/core";
+import { quoted, unreadable } from "../fault.ts";
+import { cannotShow } from "./imported-calendar.ts";
+import { everyFrom } from "./leap-rules.ts";
+
+export interface Timespan {
+  readonly name: string;
+  readonly length: number;
+  readonly type?: string | null | undefined;
+  readonly interval: number;
+  readonly offset: number;
+}
+
+export interface LeapDay {
+  readonly name: string;
+  /** An index of the timespans. */
+  readonly timespan: number;
+  readonly intercalary?: boolean | null | undefined;
+  /** The day that an intercalary one follows; the last, unless given. */
+  readonly after?: number | null | undefined;
+  readonly rules: readonly LeapRule[];
+}
+
+/** "Hammer (Deepwinter)" is typed and shown as "Hammer". */
+const withoutSubtitle = (name: string): string => name.replace(/(?<=\S) \([^()]*\)$/, "");
+
+function monthsOf(timespan: Timespan, name: string, leapDays: readonly LeapDay[]): { all: Month[]; own: Month } {
+  const { length, interval, offset } = timespan;
+  const isFestival = timespan.type === "intercalary";
+  const isLeapMonth = interval > 1;
+  if (isLeapMonth && leapDays[0])
+    cannotShow(`a leap day (${quoted(leapDays[0].name)}) in a month that only some years have (${quoted(name)})`);
+  // The second day of a one-day festival is known by its own name, as Shieldmeet is.
+  const standsApart = (day: LeapDay): boolean => Boolean(day.intercalary || (isFestival && length === 1 && day.name));
+  const apart = leapDays.filter(standsApart);
+  const splitting = apart.find(({ intercalary, after }) => intercalary && after && after < length);
+  if (splitting) cannotShow(`a festival (${quoted(splitting.name)}) in the middle of a month (${quoted(name)})`);
+
+  const leaps = isLeapMonth
+    ? [{ ...everyFrom(interval, offset), days: length }]
+    : leapDays.flatMap((day) => (standsApart(day) ? [] : day.rules));
+  const own = {
+    name,
+    days: isLeapMonth ? 0 : length,
+    ...(isFestival && { intercalary: true }),
+    ...(leaps.length > 0 && { leaps }),
+  };
+  const comesFirst = ({ intercalary, after }: LeapDay): boolean => Boolean(intercalary) && after === 0;
+  const festival = (day: LeapDay): Month => ({
+    name: withoutSubtitle(day.name) || `Leap day of ${name}`,
+    days: 0,
+    intercalary: true,
+    leaps: [...day.rules],
+  });
+  const [before, after] = [apart.filter(comesFirst), apart.filter((day) => !comesFirst(day))];
+  return { all: [...before.map(festival), own, ...after.map(festival)], own };
+}
+
+/** The months, and the tool's present date among them. Its `timespan` counts from 0. */
+export function yearFrom(
+  timespans: readonly Timespan[],
+  leapDays: readonly LeapDay[],
+  { year, timespan, day }: { readonly year: number; readonly timespan: number; readonly day: number },
+): { months: Month[]; today: CalendarDate } {
+  const stray = leapDays.find((each) => !timespans[each.timespan]);
+  if (stray) unreadable(`The leap day ${quoted(stray.name)} is in a month that the calendar does not have.`);
+  const plain = timespans.map(({ name }) => withoutSubtitle(name));
+  const spans = timespans.map((each, index) => {
+    const isClear = plain.indexOf(plain[index] ?? "") === plain.lastIndexOf(plain[index] ?? "");
+    const name = (isClear ? plain[index] : each.name) || `Month ${index + 1}`;
+    return monthsOf(
+      each,
+      name,
+      leapDays.filter((leapDay) => leapDay.timespan === index && leapDay.rules.length > 0),
+    );
+  });
+  const months = spans.flatMap(({ all }) => all);
+  const present =
+    spans[timespan] ?? unreadable("The file's present date is in a month that the calendar does not have.");
+  // The tool numbers a leap day on from the end of its month.
+  const today = { year, month: months.indexOf(present.own) + 1, day };
+  const last = months.indexOf(present.all.at(-1) ?? present.own) + 1;
+  for (; today.month < last && today.day > daysInMonth({ months }, year, today.month); today.month++)
+    today.day -= daysInMonth({ months }, year, today.month);
+  return { months, today };
+}
