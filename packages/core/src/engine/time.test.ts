@@ -7,16 +7,16 @@ describe("afflictions", () => {
     (condition) => {
       const ada = new Solo("3e").withFriend();
       const holds = () => ada.now.conditions.includes(condition);
-      expect(ada.act("afflict", { condition, rounds: 3 })[0]).toMatch(/^Afflicted for 3 rounds: now /);
+      expect(ada.act("afflict", { condition, rounds: 3 })).toMatchObject([{ rule: "affliction" }]);
       ada.rounds(2);
       expect(holds()).toBe(true);
-      expect(ada.rounds(1)[0]).toMatch(/wears off: no longer /);
+      expect(ada.rounds(1)).toEqual([{ rule: "condition", conditions: ["conscious"] }]);
       ada.act("afflict", { condition });
       ada.days(3);
       expect(holds()).toBe(true);
       ada.act("cure", { condition });
       expect(ada.now.conditions).toEqual(["conscious"]);
-      expect(ada.refused("cure", { condition })).toBe(`Ada is not ${condition}.`);
+      expect(ada.refused("cure", { condition })).toContain(`not ${condition}`);
     },
   );
 
@@ -29,14 +29,14 @@ describe("afflictions", () => {
     ada.do("pass-hours", { hours: 23 });
     ada.act("afflict", { condition: "stunned", ...duration });
     expect(ada.step("pass-hours", { hours: hours - 1 })).toEqual([]);
-    expect(ada.step("pass-hours", { hours: 1 })).toEqual(["The stun wears off: no longer stunned"]);
+    expect(ada.step("pass-hours", { hours: 1 })).toEqual([{ rule: "condition", conditions: ["conscious"] }]);
   });
 
   test("of two alike, the longer counts", () => {
     const ada = new Solo("adnd");
     ada.act("afflict", { condition: "immobile", rounds: 5 });
     ada.act("afflict", { condition: "immobile", rounds: 2 });
-    expect([ada.rounds(4), ada.rounds(1)]).toEqual([[], ["The affliction wears off: no longer immobile"]]);
+    expect([ada.rounds(4), ada.rounds(1)]).toEqual([[], [{ rule: "condition", conditions: ["conscious"] }]]);
   });
 
   test("what wounds have done cannot be cured", () => {
@@ -96,13 +96,11 @@ test("a day has no room for backdated hours past its end", () => {
   const ada = new Solo("adnd");
   ada.do("pass-hours", { hours: 13 });
   ada.days(1);
-  expect(ada.refusal("pass-hours", { hours: 11, day: 1 }).message).toBe(
-    "Day 1 of The Party has no room for so many hours.",
-  );
+  expect(ada.refusal("pass-hours", { hours: 11, day: 1 }).message).toMatch(/no room/);
 });
 
 test("nobody goes to town without air", () => {
   const ada = new Solo("adnd");
   ada.act("lose-breath");
-  expect(ada.refused("leave")).toBe("Ada is without air. Settle that before they go to town.");
+  expect(ada.refused("leave")).toMatch(/without air/);
 });

@@ -69,7 +69,7 @@ describe("3e", () => {
     ada.act("lose-breath");
     ada.rounds(15);
     ada.act("regain-breath");
-    expect(ada.days(1, { food: "none" })).toEqual(["Their breath comes back: CON 5 → 10, hp 57 → 60, max hp 57 → 60"]);
+    expect(ada.days(1, { food: "none" })).toEqual([{ rule: "air", con: 10, hp: 60, maxHp: 60 }]);
   });
 });
 
@@ -81,9 +81,9 @@ describe("held breath", () => {
     [13, { deepBreath: false, strenuous: true }, 5],
   ])("CON %i with %j is safe for %i rounds", (con, how, safe) => {
     const ada = new Solo("basic", { con });
-    expect(ada.act("lose-breath", how)).toEqual([`Without air, and safe for ${safe} rounds: now breathless`]);
+    expect(ada.act("lose-breath", how)).toEqual([{ rule: "air", conditions: ["conscious", "breathless"] }]);
     expect(ada.rounds(safe)).toEqual([]);
-    expect(ada.rounds(1, 13)).toEqual([`Round ${safe + 1} without air calls for a death save (13 against 13, passed)`]);
+    expect(ada.target("pass-rounds", { rounds: 1 })).toBe(13);
   });
 
   test("it goes by CON as it stood when the air was lost", () => {
@@ -99,15 +99,15 @@ describe("held breath", () => {
     const ada = submerged("basic", 12);
     ada.rounds(8);
     ada.act("exert");
-    expect(ada.rounds(1, 13)[0]).toMatch(/\(13 against 13, passed\)/);
+    expect(ada.target("pass-rounds", { rounds: 1 })).toBe(13);
   });
 
   test("the saves are at 0, −2, −4, and failure drowns", () => {
     const ada = submerged("basic", 3, {}, { strenuous: true });
     expect(ada.rounds(4, 13, 15, 16)).toEqual([
-      "Round 2 without air calls for a death save (13 against 13, passed)",
-      "Round 3 without air calls for a death save (15 −2 against 13, passed)",
-      "Round 4 without air calls for a death save (16 −4 against 13, failed): dead",
+      { rule: "air" },
+      { rule: "air" },
+      { rule: "air", conditions: ["dead"] },
     ]);
   });
 
@@ -126,7 +126,7 @@ describe("held breath", () => {
   test("the penalty on all rolls counts", () => {
     const ada = submerged("basic", 1, { level: 3 });
     ada.act("drain-levels", { levels: 1 });
-    expect(ada.rounds(2, 13)[0]).toMatch(/\(13 −1 against 13, failed\)/);
+    expect(ada.target("pass-rounds", { rounds: 2 })).toBe(14);
   });
 
   test.each(["unconscious", "immobile", "hallucinating", "dead"])(
@@ -143,7 +143,7 @@ describe("held breath", () => {
     ada.rounds(2, 2);
     ada.act("regain-breath");
     ada.days(3);
-    expect(ada.act("cure", { condition: "immobile" })).toEqual(["Cured: no longer immobile"]);
+    expect(ada.act("cure", { condition: "immobile" })).toEqual([{ rule: "gm", conditions: ["conscious"] }]);
   });
 });
 
@@ -163,7 +163,7 @@ describe("5e", () => {
   test("in 2014 nothing heals them without air, and death is the GM's word", () => {
     const ada = submerged("5e", 10);
     ada.rounds(100);
-    expect(ada.refused("heal", { hp: 5 })).toBe("Ada cannot be healed without air.");
+    expect(ada.refused("heal", { hp: 5 })).toMatch(/without air/);
     ada.act("regain-breath");
     ada.act("heal", { hp: 5 });
     expect(ada.now).toMatchObject({ hp: 5, conditions: ["conscious"] });
@@ -184,7 +184,7 @@ describe("5e", () => {
     const ada = submerged("5e-2024", 10);
     ada.act("adjust", { exhaustion: 1 });
     ada.rounds(13);
-    expect(ada.act("regain-breath")).toEqual(["Air again: rolls at −2, exhaustion 4 → 1, no longer breathless"]);
+    expect(ada.act("regain-breath")).toEqual([{ rule: "air", penalty: -2, exhaustion: 1, conditions: ["conscious"] }]);
   });
 
   test("minutes are counted in the campaign's own rounds", () => {
@@ -198,7 +198,7 @@ describe("time without air", () => {
     const ada = submerged("5e", 10);
     expect(ada.refusal("pass-days", { days: 1 }).message).toMatch(/^Ada is without air/);
     expect(ada.refusal("pass-hours", { hours: 1 }).message).toMatch(/^Ada is without air/);
-    expect(ada.refused("rest", { length: "short" })).toBe("Ada cannot rest without air.");
+    expect(ada.refused("rest", { length: "short" })).toMatch(/without air/);
   });
 
   test.each([
@@ -240,6 +240,39 @@ describe("sealed rooms", () => {
     ada.days(9);
     expect(ada.now).toMatchObject({ day: 3, conditions: ["conscious", "breathless"] });
     expect(ada.refused("regain-breath")).toMatch(/Unseal the party first/);
-    expect(ada.step("unseal")).toEqual(["Air again: no longer breathless"]);
+    expect(ada.step("unseal")).toEqual([{ rule: "air", conditions: ["conscious"] }]);
   });
+});
+
+test.each([
+  ["5e", 2, "hp", 0],
+  ["5e-2024", 0, "exhaustion", 1],
+])("in %s with no deep breath, CON 14 lasts just %i rounds", (preset, safe, figure, value) => {
+  const ada = submerged(preset, 14, {}, { deepBreath: false });
+  if (safe > 0) expect(ada.rounds(safe)).toEqual([]);
+  expect(ada.rounds(1)[0]).toMatchObject({ rule: "air", [figure]: value });
+});
+
+test("the count of rounds goes on after their breath gives out", () => {
+  const ada = submerged("5e", 10);
+  ada.rounds(30);
+  expect(ada.now.running[0].text).toMatch(/^30 rounds/);
+});
+
+test.each([
+  ["leave", { character: "ada" }],
+  ["return-to-town", { party: "party" }],
+  ["split", { party: "party", name: "Scouts", characters: ["ada"] }],
+  ["join", { character: "bo", party: "party" }],
+  ["join", { character: "ada", party: "north" }],
+  ["merge", { party: "north", into: "party" }],
+  ["merge", { party: "party", into: "north" }],
+])("in a sealed room, %s %j waits until it is unsealed", (type, fields) => {
+  const ada = new Solo("adnd").withFriend();
+  ada.do("add-character", hero("bo", {}, { party: null }));
+  ada.do("form-party", { id: "north", name: "North", characters: ["bo"] });
+  ada.do("seal", { party: "party", cubicFeet: 1000 });
+  expect(ada.refusal(type, fields).message).toMatch(/sealed in/);
+  ada.do("unseal", { party: "party" });
+  expect(ada.do(type, fields).flagged).toEqual([]);
 });

@@ -12,8 +12,8 @@ describe("exhaustion, 2014", () => {
   ])("CON %i can go %i days without food, then takes a level a day", (con, limit) => {
     const ada = new Solo("5e", { con });
     expect(ada.days(limit + 2, FASTING)).toEqual([
-      `${limit + 1} days without food, past their limit of ${limit}: exhaustion 0 → 1`,
-      `${limit + 2} days without food, past their limit of ${limit}: exhaustion 1 → 2`,
+      { rule: "hunger", exhaustion: 1 },
+      { rule: "hunger", exhaustion: 2 },
     ]);
   });
 
@@ -71,12 +71,15 @@ describe("exhaustion, 2014", () => {
     expect(ada.now).toMatchObject({ exhaustion, ...sheet });
   });
 
-  test("from level 3 a save is the lower of two dice", () => {
+  test.each([
+    [[19, 13], 3],
+    [[19, 12], 5],
+    [[12, 19], 5],
+  ])("from level 3 a save is the lower of two dice: %j leaves level %i", (dice, level) => {
     const ada = new Solo("5e", { con: 14 });
     ada.act("adjust", { exhaustion: 3 });
-    expect(ada.days(1, { water: "half", food: "none" }, 19, 13)).toEqual([
-      "A day short of water calls for a CON save (13, the lower of 19 and 13, +2 against 15, passed)",
-    ]);
+    ada.days(1, { water: "half", food: "none" }, ...dice);
+    expect(ada.now.exhaustion).toBe(level);
   });
 
   test("a long rest takes one level a day, once they have had something to eat and drink", () => {
@@ -127,7 +130,7 @@ describe("exhaustion, 2014", () => {
 describe("exhaustion, 2024", () => {
   test("no food is a level from the fifth day, each −2, and the sixth is death", () => {
     const ada = new Solo("5e-2024");
-    expect(ada.days(10, FASTING)[0]).toBe("No food for a fifth day: rolls at −2, exhaustion 0 → 1");
+    expect(ada.days(10, FASTING)[0]).toEqual({ rule: "hunger", penalty: -2, exhaustion: 1 });
     expect(ada.daily("penalty")).toEqual([0, 0, 0, 0, -2, -4, -6, -8, -10, -12]);
     expect(ada.sheet("ada", 9)).toMatchObject({ condition: "conscious", maxHp: 60 });
     expect(ada.sheet("ada", 9).reminders).toEqual(["Speed is 25 feet lower"]);
@@ -157,7 +160,7 @@ describe("exhaustion, 2024", () => {
   test("the penalty counts on its own saves", () => {
     const ada = new Solo("5e-2024");
     ada.days(1, { water: "none" });
-    expect(ada.days(1, { food: "quarter", water: "half" }, 11)[0]).toMatch(/\(11 −2 against 10, failed\)/);
+    expect(ada.target("pass-days", { days: 1, food: "quarter", water: "half" })).toBe(12);
   });
 
   test("a level of thirst waits for a full day's water, and then goes on half", () => {

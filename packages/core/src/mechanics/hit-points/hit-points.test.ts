@@ -43,7 +43,7 @@ describe("healing", () => {
     const ada = new Solo({ preset: "5e", nightlyRest: false });
     ada.act("damage", { hp: 20 });
     expect(ada.act("rest", { length: "short" })).toEqual([]);
-    expect(ada.act("rest", { length: "long" })).toEqual(["A long rest heals every wound: hp 40 → 60"]);
+    expect(ada.act("rest", { length: "long" })).toEqual([{ rule: "healing", hp: 60 }]);
   });
 
   test("no rest helps at 0", () => {
@@ -64,7 +64,7 @@ describe("healing", () => {
     const ada = new Solo("3e");
     ada.act("damage", { hp: 20 });
     ada.days(1, NOTHING);
-    expect(ada.act("heal", { hp: 99 })).toEqual(["99 hit points of healing: hp 39 → 59"]);
+    expect(ada.act("heal", { hp: 99 })).toEqual([{ rule: "healing", hp: 59 }]);
   });
 });
 
@@ -147,7 +147,7 @@ describe("revive", () => {
   });
 
   test("it is refused for the living", () => {
-    expect(new Solo("adnd").refused("revive")).toBe("Ada is not dead.");
+    expect(new Solo("adnd").refused("revive")).toMatch(/not dead/);
   });
 });
 
@@ -157,7 +157,7 @@ describe("the dead", () => {
     ada.lower("str", 3);
     ada.act("damage", { hp: 70 });
     expect(ada.days(5)).toEqual([]);
-    expect(ada.refused("heal", { hp: 5 })).toBe("Ada is dead on day 6.");
+    expect(ada.refused("heal", { hp: 5 })).toMatch(/is dead/);
     ada.do("set-rules", { rules: "5e" });
     expect(ada.now).toMatchObject({ str: 7, hp: -10 });
   });
@@ -178,9 +178,7 @@ describe("editing a character", () => {
     const ada = new Solo("3e");
     ada.days(1);
     ada.act("damage", { hp: 20 });
-    expect(ada.act("edit-character", { level: 2, maxHp: 70 })).toEqual([
-      "Their sheet is changed: hp 40 → 50, max hp 60 → 70",
-    ]);
+    expect(ada.act("edit-character", { level: 2, maxHp: 70 })).toEqual([{ rule: "gm", hp: 50, maxHp: 70 }]);
     ada.days(1);
     expect([ada.daily("level"), ada.daily("hp")]).toEqual([
       [1, 2],
@@ -206,11 +204,67 @@ describe("editing a character", () => {
   });
 });
 
-test("restored levels give back only the hit points that they took", () => {
-  const ada = new Solo("5e", {}, { level: 5, maxHp: 30 });
-  ada.act("damage", { hp: 28 });
-  ada.act("drain-levels", { levels: 3 });
-  expect(ada.now.hp).toBe(0);
-  ada.act("restore-levels", { levels: 3 });
-  expect(ada.now).toMatchObject({ hp: 2, maxHp: 30 });
+describe("a drained maximum", () => {
+  test("falls with the damage, and comes back only with healing that says so", () => {
+    const ada = new Solo("3e");
+    const sheets = [
+      ["damage", { hp: 20, drain: true }],
+      ["heal", { hp: 5 }],
+      ["heal", { hp: 5, drain: true }],
+    ].map(([type, fields]) => {
+      ada.act(type, fields);
+      return [ada.now.hp, ada.now.maxHp];
+    });
+    ada.days(9);
+    expect([...sheets, ada.now.maxHp]).toEqual([[40, 40], [40, 40], [45, 45], 45]);
+  });
+
+  test.each(["5e", "5e-2024"])("in %s comes back with a long rest", (preset) => {
+    const ada = new Solo(preset);
+    ada.act("damage", { hp: 20, drain: true });
+    expect(ada.days(1)).toEqual([{ rule: "healing", hp: 60, maxHp: 60 }]);
+  });
+
+  test("does not make its own blow massive, but kills at 0", () => {
+    const ada = new Solo("5e");
+    ada.act("damage", { hp: 55 });
+    ada.act("damage", { hp: 50, drain: true });
+    expect(ada.now).toMatchObject({ maxHp: 10, condition: "unconscious" });
+    ada.act("heal", { hp: 10 });
+    ada.act("damage", { hp: 10, drain: true });
+    expect(ada.now.condition).toBe("dead");
+    ada.act("revive");
+    expect(ada.now).toMatchObject({ hp: 1, maxHp: 1, condition: "conscious" });
+  });
+});
+
+test("damage and healing roll the dice that they are given", () => {
+  const ada = new Solo("3e");
+  expect([ada.act("damage", { hp: "2d6+1" }, 3, 4), ada.act("heal", { hp: "1d8-2" }, 7)]).toEqual([
+    [{ rule: "damage", hp: 52 }],
+    [{ rule: "healing", hp: 57 }],
+  ]);
+});
+
+test("hit points that went with CON are subdual, and wounds are not", () => {
+  const ada = new Solo("adnd", { con: 16 }, { level: 3 });
+  ada.act("damage", { hp: 7 });
+  ada.lower("con", 2);
+  expect(ada.now).toMatchObject({ hp: 47, subdual: 6 });
+});
+
+test("reviving takes off a level of exhaustion", () => {
+  const levels = [new Solo("5e"), Solo.inRevision1("5e")].map((ada) => {
+    ada.act("adjust", { exhaustion: 2 });
+    ada.act("kill");
+    ada.act("revive");
+    return ada.now.exhaustion;
+  });
+  expect(levels).toEqual([1, 2]);
+});
+
+test("null clears a save or a need, and leaves the others", () => {
+  const ada = new Solo("5e", {}, { saves: { dex: 5, cha: 2 }, needs: { food: 0, water: 2 } });
+  ada.act("edit-character", { saves: { dex: null }, needs: null });
+  expect([ada.now.profile.saves, ada.now.needs]).toEqual([{ cha: 2 }, { pounds: 1, pints: 8 }]);
 });

@@ -1,3 +1,4 @@
+import { party } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
 import { HUNGER_DIE, NOTHING, Solo } from "../../../../../test/engine/solo.ts";
 import { hero } from "../../../../../test/engine/table.ts";
@@ -14,6 +15,7 @@ test.each([
   [8, 8],
   [10, 10],
   [12, 12],
+  [20, 12],
 ])("a d%i hit die gives a die that starts at %i and goes no higher", (hitDie, size) => {
   const ada = new Solo(HUNGER_DIE, {}, { hitDie });
   ada.act("quaff", { potion: "supreme" });
@@ -63,9 +65,7 @@ describe("saves", () => {
 
   test("a natural 1 costs 2 whatever the total", () => {
     const ada = new Solo(HUNGER_DIE, {}, { saves: { con: 9 } });
-    expect(ada.act("exert", {}, 1)).toEqual([
-      "The effort calls for a CON save (1 +9 against 10, passed), and a natural 1 costs 2: hunger die 8 → 6",
-    ]);
+    expect(ada.act("exert", {}, 1)).toEqual([{ rule: "hunger-die", hungerDie: 6 }]);
   });
 
   test("only the blow that crosses half calls for one", () => {
@@ -88,9 +88,9 @@ describe("saves", () => {
   test("0 hit points cost 2, after the save for half, and only once", () => {
     const ada = withDieAt(12);
     expect(ada.act("damage", { hp: 60 }, 14)).toEqual([
-      "60 damage: hp 60 → 0, now unconscious",
-      "Falling to half their hit points calls for a CON save (14 against 15, failed): hunger die 12 → 11",
-      "Falling to 0 hit points: hunger die 11 → 9",
+      { rule: "damage", hp: 0, conditions: ["unconscious"] },
+      { rule: "hunger-die", hungerDie: 11 },
+      { rule: "hunger-die", hungerDie: 9 },
     ]);
     expect(ada.act("damage", { hp: 5 })).toEqual([]);
   });
@@ -153,8 +153,8 @@ describe("food and drink", () => {
   test("a potion heals up to the maximum that it restores", () => {
     const ada = withDieAt(1);
     expect(ada.act("quaff", { potion: "greater", hp: 14 })).toEqual([
-      "A potion of greater healing: max hp 30 → 60, exhaustion 4 → 0, hunger die 1 → 5",
-      "The potion heals 14 hit points: hp 30 → 44",
+      { rule: "hunger-die", maxHp: 60, exhaustion: 0, hungerDie: 5 },
+      { rule: "healing", hp: 44 },
     ]);
   });
 });
@@ -202,4 +202,59 @@ describe("rests", () => {
     ada.act("join", { party: "party" });
     expect(ada.now.hungerDie).toBe(10);
   });
+});
+
+describe("more than a day's ration comes only in pairs", () => {
+  const served = ({ events }) => events.flatMap((event) => event.pounds ?? event.pints ?? []);
+
+  test.each([{ food: "none" }, { water: "none" }])("so on %j the die falls by 1 a day", (orders) => {
+    const ada = withDieAt(10);
+    ada.days(4, orders);
+    expect(ada.daily("hungerDie")).toEqual([9, 8, 7, 6]);
+  });
+
+  test("though in revision 1 water stood in for food", () => {
+    const ada = Solo.inRevision1(HUNGER_DIE);
+    ada.days(4, { food: "none" });
+    expect(ada.daily("hungerDie")).toEqual([6, 5, 5, 5]);
+  });
+
+  test.each([
+    [{ pounds: 2.5, pints: 80 }, [2, 16], { food: 1, water: 9 }],
+    [{ pounds: 10, pints: 30 }, [3, 24], { food: 8, water: 1 }],
+    [{ pounds: 0, pints: 80 }, [8], { food: 0, water: 10 }],
+  ])("with %j in the packs, the starving are served %j, and the days left agree", (supplies, amounts, daysLeft) => {
+    const ada = withDieAt(2);
+    ada.do("set-supplies", supplies);
+    expect(party(ada.view, "party").daysLeft).toEqual(daysLeft);
+    expect(served(ada.do("pass-days", { days: 1 }))).toEqual(amounts);
+  });
+
+  test("and only once everyone has had one", () => {
+    const ada = withDieAt(2);
+    ada.do("add-character", hero("mule", {}, { mount: true }));
+    ada.do("set-supplies", { pounds: 3 });
+    expect(served(ada.do("pass-days", { days: 1 }))).toEqual([2, 1, 16, 8]);
+  });
+});
+
+test.each([
+  [{ food: 0 }, {}, [10, 10]],
+  [{ food: 0 }, { water: "none" }, [3, 2]],
+  [{ water: 0 }, { water: "none" }, [10, 10]],
+  [{ food: 0, water: 0 }, NOTHING, [10, 10]],
+])("needs of %j count as met: on %j a die at 4 goes %j", (needs, orders, dice) => {
+  const ada = withDieAt(4).withFriend();
+  ada.act("edit-character", { needs });
+  ada.days(2, orders);
+  expect(ada.daily("hungerDie")).toEqual(dice);
+});
+
+test("milk is a day's water, and wine half of one", () => {
+  const ada = withDieAt(6);
+  const dice = ["milk", "wine", "wine"].map((quality) => {
+    ada.act("drink", { quality });
+    return ada.now.hungerDie;
+  });
+  expect(dice).toEqual([7, 7, 8]);
 });

@@ -1,27 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { Solo } from "../../../../../test/engine/solo.ts";
+import { HUNGER_DIE, Solo } from "../../../../../test/engine/solo.ts";
 
 const ethan = () => new Solo("adnd", {}, { level: 5, maxHp: 32 });
 
 test("Ethan's poisoning, roll by roll", () => {
   const ada = ethan();
-  expect(ada.act("poison", { lethality: 5 }, 2)).toEqual([
-    "A poison will do 30 damage (5 × 6) after 2 quiet rounds: now poisoned",
-  ]);
-  expect(ada.rounds(10, 4, 2, 8, 6, 5, 4)).toEqual([
-    "Poison does 4 on a d15, with 26 still to come: hp 32 → 28",
-    "Poison does 2 on a d15, with 24 still to come: hp 28 → 26",
-    "Poison does 8 on a d15, enough to stun, with 16 still to come: hp 26 → 18, now stunned",
-    "The stun wears off: no longer stunned",
-    "Poison does 6 on a d15, enough to stun, with 10 still to come: hp 18 → 12, now stunned",
-    "The stun wears off: no longer stunned",
-    "Poison does 5 on a d10, enough to stun, with 5 still to come: hp 12 → 7, now stunned",
-    "The stun wears off: no longer stunned",
-    "Poison does 4 on a d5, enough to stun, with 1 still to come: hp 7 → 3, now stunned",
-    "The stun wears off: no longer stunned",
-    "Poison does 1, enough to stun, and has run its course: hp 3 → 2, no longer poisoned, now stunned",
-    "The stun wears off: no longer stunned",
-  ]);
+  expect(ada.act("poison", { lethality: 5 }, 2)).toEqual([{ rule: "poison", conditions: ["conscious", "poisoned"] }]);
+  const bites = ada.rounds(10, 4, 2, 8, 6, 5, 4).filter(({ rule }) => rule === "poison");
+  expect(bites.map(({ hp }) => hp)).toEqual([28, 26, 18, 12, 7, 3, 2]);
+  expect(bites.findIndex(({ conditions }) => conditions?.includes("stunned"))).toBe(2);
   expect(ada.rolled).toEqual([15, 15, 15, 15, 10, 5]);
 });
 
@@ -106,15 +93,57 @@ describe("treatment", () => {
     const ada = new Solo("adnd");
     ada.act("poison", { lethality: 5, doses: 2 });
     expect(ada.act("treat-poison", { treatment: "neutralize" })).toEqual([
-      "The poison is neutralized: no longer poisoned",
+      { rule: "poison", conditions: ["conscious"] },
     ]);
     expect(ada.days(1)).toEqual([]);
-    expect(ada.refused("treat-poison", { treatment: "neutralize" })).toBe("Ada is not poisoned.");
+    expect(ada.refused("treat-poison", { treatment: "neutralize" })).toMatch(/not poisoned/);
   });
 });
 
 test("a hundred at once is the limit", () => {
   const ada = new Solo("adnd");
   for (let flask = 0; flask < 5; flask++) ada.act("poison", { lethality: 1, doses: 20 });
-  expect(ada.refused("poison", { lethality: 1 })).toBe("Ada can have at most 100 poisons at once.");
+  expect(ada.refused("poison", { lethality: 1 })).toMatch(/at most 100/);
+});
+
+test("a salve takes hit points off the oldest poison, then the next", () => {
+  const ada = new Solo("adnd");
+  ada.act("poison", { lethality: 5 });
+  ada.act("poison", { lethality: 10 });
+  ada.act("treat-poison", { treatment: "reduce", hp: 14 });
+  expect(ada.now.running).toHaveLength(1);
+  ada.rounds(9);
+  expect(ada.now.hp).toBe(60 - 16);
+});
+
+describe.each([
+  ["leave", { character: "ada" }],
+  ["retire", { character: "ada" }],
+  ["return-to-town", {}],
+])("%s", (type, fields) => {
+  test("settles a poison at once, even a slowed one", () => {
+    const ada = new Solo("adnd");
+    ada.act("poison", { lethality: 20 });
+    ada.act("treat-poison", { treatment: "slow", rounds: 100 });
+    ada.do(type, fields);
+    expect(ada.now).toMatchObject({ party: null, hp: 20, conditions: ["conscious"] });
+  });
+
+  test.each([
+    ["adnd", {}, 35, 34],
+    ["basic", {}, 30, 29],
+    ["5e", {}, 60, 59],
+    [HUNGER_DIE, { hungerDie: -7 }, 15, 14],
+  ])("in %j with %j is refused at lethality %i, which could kill, and not at %i", (rules, adjusted, deadly, safe) => {
+    const poisoned = (lethality) => {
+      const ada = new Solo(rules, {}, { maxHp: adjusted.hungerDie ? 120 : 60 });
+      if (adjusted.hungerDie) ada.act("adjust", adjusted);
+      ada.act("poison", { lethality });
+      return ada;
+    };
+    expect(poisoned(deadly).refusal(type, fields).message).toMatch(/could die/);
+    const ada = poisoned(safe);
+    ada.do(type, fields);
+    expect(ada.now.condition).not.toBe("dead");
+  });
 });

@@ -8,10 +8,10 @@ describe("thirst", () => {
   test("Jepper loses 2 CON a day, and is at −2 from the third", () => {
     const ada = new Solo("adnd", JEPPER);
     expect(ada.days(4, DRY)).toEqual([
-      "No water for a day: CON 16 → 14, hp 60 → 58, max hp 60 → 58, rolls at −1",
-      "No water for a second day: CON 14 → 12",
-      "No water for a third day: CON 12 → 10, rolls at −2",
-      "No water for a fourth day: CON 10 → 8",
+      { rule: "thirst", con: 14, hp: 58, maxHp: 58, penalty: -1 },
+      { rule: "thirst", con: 12 },
+      { rule: "thirst", con: 10, penalty: -2 },
+      { rule: "thirst", con: 8 },
     ]);
   });
 
@@ -56,7 +56,7 @@ describe("thirst", () => {
   test("water gives back as much a day as thirst took, even without food", () => {
     const ada = new Solo("adnd", JEPPER);
     ada.days(3, DRY);
-    expect(ada.days(1, FASTING)).toEqual(["A full day's water makes up for thirst: CON 10 → 12, rolls at −1"]);
+    expect(ada.days(1, FASTING)).toEqual([{ rule: "thirst", con: 12, penalty: -1 }]);
   });
 
   test.each([
@@ -75,7 +75,7 @@ describe("thirst", () => {
     const ada = new Solo("adnd", JEPPER);
     ada.act("drink", { quality: "bad", pints: 1 });
     ada.days(1, { water: "half" });
-    expect(ada.days(1, DRY)[0]).toMatch(/^No water for a day, ×2 for bad water: CON 16 → 12/);
+    expect(ada.days(1, DRY)[0]).toMatchObject({ rule: "thirst", con: 12 });
     ada.days(1);
     ada.days(1, DRY);
     expect(ada.daily("con")).toEqual([16, 12, 14, 12]);
@@ -98,7 +98,7 @@ describe("thirst", () => {
   test("a fatal 0 kills before the day's food gives anything back", () => {
     const ada = new Solo({ preset: "adnd", thresholds: "at-zero" }, { con: 4 });
     ada.days(3, FASTING);
-    expect(ada.days(1, DRY).at(-1)).toBe("CON is at 0: dead");
+    expect(ada.days(1, DRY).at(-1)).toEqual({ rule: "condition", conditions: ["dead"] });
   });
 });
 
@@ -115,7 +115,8 @@ describe("hunger", () => {
 
   test("on the tenth day he saves at −3", () => {
     const ada = new Solo("adnd", JEPPER);
-    expect(ada.days(10, FASTING, 18).at(-1)).toBe("STR 3 calls for a WILL save (18 −3 against 15, passed)");
+    ada.days(9, FASTING);
+    expect(ada.target("pass-days", { days: 1, ...FASTING })).toBe(15 + 3);
   });
 
   test("alone and immobile, he stops drinking and is dead in two more days", () => {
@@ -144,7 +145,7 @@ describe("hunger", () => {
     const ada = new Solo("adnd");
     ada.days(4, FASTING);
     expect(ada.days(1, { water: "half" })).toEqual([]);
-    expect(ada.days(1)).toEqual(["A full day's food and water make up for hunger: STR 7 → 9, DEX 7 → 9, CON 7 → 9"]);
+    expect(ada.days(1)).toEqual([{ rule: "hunger", str: 9, dex: 9, con: 9 }]);
   });
 
   test.each([
@@ -175,9 +176,7 @@ describe("the overweight", () => {
 
   test("linger at CON 3 for a day per 10 lb, and weaken as fast as anyone", () => {
     const ada = stout();
-    expect(ada.days(6, FASTING)).toContain(
-      "No food for a fourth day, though their reserves spare CON: STR 16 → 15, DEX 16 → 15",
-    );
+    expect(ada.days(6, FASTING)).toContainEqual({ rule: "hunger", str: 15, dex: 15 });
     expect(ada.daily("con")).toEqual([5, 4, 3, 3, 3, 2]);
   });
 
@@ -240,4 +239,44 @@ describe("needs", () => {
     expect(ada.now.today).toEqual({ pounds: 1, pints: 0 });
     expect(ada.refused("eat", { quality: "poor" })).toMatch(/has 0 lb of food/);
   });
+});
+
+test.each([
+  ["adnd", "normal", [5, 8, 12]],
+  ["adnd", "hot", [10, 16, 16]],
+  [{ preset: "adnd", waterPints: 4 }, "normal", [2.5, 4, 6]],
+  ["5e", "normal", [8, 8, 8]],
+])("in %j and %s weather, rest, travel and hard work need %j pints", (rules, weather, pints) => {
+  const ada = new Solo(rules);
+  const needs = ["rest", "travel", "hard"].map((activity) => {
+    ada.do("set-orders", { weather, activity });
+    return ada.now.needs.pints;
+  });
+  expect(needs).toEqual(pints);
+});
+
+test("milk counts in full and wine by half, and neither comes from the packs", () => {
+  const ada = new Solo("adnd");
+  ada.do("set-supplies", { pints: 0 });
+  ada.act("drink", { quality: "milk", pints: 2 });
+  ada.act("drink", { quality: "wine", pints: 3, found: false });
+  expect(ada.now.today.pints).toBe(3.5);
+});
+
+test.each(["adnd", "5e", "5e-2024"])("in %s a need of 0 counts as met, so wounds heal", (preset) => {
+  const ada = new Solo(preset, {}, { needs: { food: 0, water: 0, air: 0 } });
+  ada.act("damage", { hp: 5 });
+  ada.do("seal", { cubicFeet: 1 });
+  ada.days(9, NOTHING);
+  expect(ada.now).toMatchObject({ day: 10, hp: 60, con: 10, exhaustion: 0, conditions: ["conscious"] });
+});
+
+test.each([
+  ["adnd", [expect.stringContaining("−10%")]],
+  ["3e", []],
+])("in %s, −2 on rolls brings the reminders %j", (preset, reminders) => {
+  const ada = new Solo(preset, JEPPER);
+  ada.days(3, DRY);
+  expect(ada.now.penalty).toBe(-2);
+  expect(ada.now.reminders.filter((text) => text.includes("%"))).toEqual(reminders);
 });

@@ -86,13 +86,13 @@ describe("the WILL save", () => {
   });
 
   test.each([
-    ["str", "3e", {}, "13 +2 against 15, passed"],
-    ["str", "3e", { saves: { will: 1 } }, "13 +1 against 15, failed"],
-    ["wis", "3e", {}, "13 −4 against 15, failed"],
-    ["wis", "3e", { saves: { will: 9 } }, "13 +3 against 15, passed"],
-    ["str", { preset: "3e", willDc: 16 }, {}, "13 +2 against 16, failed"],
-  ])("with WIS 14 and %s at 3, in %j with %j, it is %s", (ability, rules, more, sum) => {
-    expect(atThree([ability], rules, { wis: 14 }, more).days(1, {}, 13)[0]).toContain(`a WILL save (${sum})`);
+    ["str", "3e", {}, 13],
+    ["str", "3e", { saves: { will: 1 } }, 14],
+    ["wis", "3e", {}, 19],
+    ["wis", "3e", { saves: { will: 9 } }, 12],
+    ["str", { preset: "3e", willDc: 16 }, {}, 14],
+  ])("with WIS 14 and %s at 3, in %j with %j, it needs %i", (ability, rules, more, face) => {
+    expect(atThree([ability], rules, { wis: 14 }, more).target("pass-days", { days: 1 })).toBe(face);
   });
 
   test("the listless do not feed themselves, but a meal that the GM enters counts", () => {
@@ -106,22 +106,22 @@ describe("the WILL save", () => {
 });
 
 test.each([
-  ["3e", {}, "10 +1"],
-  ["adnd", {}, "10 −2"],
-  ["adnd", { con: 5 }, "10 +3"],
-])("with CON 16 down to 13, a CON save in %s with saves %j is %s", (preset, saves, sum) => {
+  ["3e", {}, 9],
+  ["adnd", {}, 12],
+  ["adnd", { con: 5 }, 7],
+])("with CON 16 down to 13, a CON save in %s with saves %j needs %i against DC 10", (preset, saves, face) => {
   const ada = new Solo({ preset, sustenance: "hunger-die" }, { con: 16 }, { saves });
   ada.lower("con", 3);
-  expect(ada.act("exert", {}, 10)[0]).toContain(`(${sum} against 10`);
+  expect(ada.target("exert", { character: "ada" })).toBe(face);
 });
 
 describe("hallucinations", () => {
   test("disbelief is a WILL save that ends them for the day", () => {
     const ada = atThree(["int"]);
-    expect(ada.act("disbelieve", {}, 14)).toEqual(["Disbelief calls for a WILL save (14 against 15, failed)"]);
+    expect(ada.act("disbelieve", {}, 14)).toEqual([{ rule: "will" }]);
     ada.act("disbelieve", {}, 15);
-    expect(ada.refused("disbelieve")).toBe("Ada is not hallucinating.");
-    expect(ada.days(1)[0]).toBe("INT is at 3: now hallucinating");
+    expect(ada.refused("disbelieve")).toMatch(/not hallucinating/);
+    expect(ada.days(1)[0]).toEqual({ rule: "condition", conditions: ["hallucinating"] });
   });
 
   test("the GM's cure holds for the day, even through a faint", () => {
