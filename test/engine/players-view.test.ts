@@ -157,3 +157,17 @@ test("a player cannot undo what a GM has amended or hidden, until the GM takes t
     expect(table.do("undo", {}, PLAYER).sentence).toMatch(/^Undone/);
   }
 });
+
+test.each([
+  ["entered in secret", (table, fields) => table.do("damage-ability", { ...fields, secret: true })],
+  ["hidden afterwards", (table, fields) => table.do("hide", { entry: table.do("damage-ability", fields).entry })],
+])("a step %s is not shown, and once healed hides no later one", (_, inSecret) => {
+  const table = new Table({ preset: "3e", abilityDamage: "steps" }, hero("ada"));
+  const seen = () => sheet(Viewpoint.ofPlayers(table.history), "ada");
+  table.do("damage-ability", { character: "ada", ability: "dex", steps: 1, permanent: true });
+  inSecret(table, { character: "ada", ability: "str", steps: 1 });
+  expect(seen()).toMatchObject({ steps: { str: 0, dex: 1 }, penalty: -4 });
+  table.do("pass-days", { days: 1 });
+  table.do("damage-ability", { character: "ada", ability: "str", steps: 2 });
+  expect(seen()).toMatchObject({ steps: { str: 2, dex: 1 }, penalty: -6 });
+});

@@ -180,17 +180,25 @@ describe("a secret that has done something", () => {
     await expectNoTrace(/poison/i);
   });
 
-  test.each(["unconscious", "listless", "petrified"])(
-    "being %s in secret is not named by a refusal or a day's end",
-    async (condition) => {
-      const { player, inSecret, enter, expectNoTrace } = await atTheTable("adnd");
-      await inSecret("afflict", secretly({ condition }));
-      const words = new RegExp(`${condition}|stone`, "i");
-      expect((await player.send("eat", { character: "jepper" })).text).not.toMatch(words);
-      await enter("pass-days", { days: 1 });
-      await expectNoTrace(words);
-    },
-  );
+  test("being listless in secret is not named by a refusal or a day's end", async () => {
+    const { player, inSecret, enter, expectNoTrace } = await atTheTable("adnd");
+    await inSecret("afflict", secretly({ condition: "listless" }));
+    expect((await player.send("eat", { character: "jepper" })).text).not.toMatch(/listless/i);
+    await enter("pass-days", { days: 1 });
+    await expectNoTrace(/listless/i);
+  });
+
+  test.each(["unconscious", "petrified"])("being %s in secret shows, as unexplained", async (condition) => {
+    const { player, inSecret, enter, expectNoTrace } = await atTheTable("adnd");
+    await inSecret("afflict", secretly({ condition, days: 3 }));
+    await enter("pass-days", { days: 1 });
+    expect(await player.read("characters/jepper")).toMatchObject({
+      conditions: expect.arrayContaining([condition]),
+      running: [],
+    });
+    expect((await player.read("days/2")).changes[0]).toMatchObject({ rule: "unexplained" });
+    await expectNoTrace(/afflict/i);
+  });
 });
 
 test("a backdated secret that rewrites meals and deaths is not named, nor is its undoing", async () => {
