@@ -53,6 +53,7 @@ export const ROUTES: Record<string, Route> = {
     queries: figure.options.flatMap((name) => [`figure=${name}`, `figure=${name}&day=2`]),
   },
   [`GET ${C}/characters/{id}/chart`]: { needs: "viewer", queries: RANGES },
+  [`GET ${C}/hazards`]: { needs: "gm" },
   [`GET ${C}/parties`]: { needs: "viewer", queries: DAYS },
   [`GET ${C}/parties/{id}`]: { needs: "viewer", queries: DAYS },
   [`GET ${C}/parties/{id}/chart`]: { needs: "viewer", queries: RANGES },

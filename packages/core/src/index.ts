@@ -11,6 +11,8 @@ export type { Pace } from "./engine/steps.ts";
 export { passTime, quietSeconds } from "./engine/time.ts";
 export { todayOf } from "./engine/today.ts";
 export { AIR_SECONDS } from "./mechanics/air/sealed-room.ts";
+export { type Hazard, hazardSchema } from "./mechanics/hazards/definition.ts";
+export { hazardsOf } from "./mechanics/hazards/hazards.ts";
 export { countsOf } from "./mechanics/items/counts.ts";
 export { countText, itemKinds, kindOf } from "./mechanics/items/kinds.ts";
 export { PLACE } from "./mechanics/rests/place.ts";

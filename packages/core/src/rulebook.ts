@@ -10,6 +10,8 @@ import { exhaustion } from "./mechanics/exhaustion/exhaustion.ts";
 import { exploring } from "./mechanics/exploring.ts";
 import { foodSpells } from "./mechanics/food-spells.ts";
 import { foraging } from "./mechanics/foraging/foraging.ts";
+import { hazards } from "./mechanics/hazards/hazards.ts";
+import { nonlethal } from "./mechanics/hazards/nonlethal.ts";
 import { drainedHp } from "./mechanics/hit-points/drain.ts";
 import { hitPoints } from "./mechanics/hit-points/hit-points.ts";
 import { hungerDie } from "./mechanics/hunger-die/hunger-die.ts";
@@ -64,6 +66,8 @@ export const MECHANICS = [
   place,
   rests,
   healing,
+  nonlethal,
+  hazards,
 ] as const;
 
 export const RULEBOOK: Rulebook = new Rulebook(MECHANICS);

@@ -16,6 +16,7 @@ export { concerning, dayReport, placeOn } from "./read/day-report.ts";
 export { dateOf, dayOf, rangeOf } from "./read/days.ts";
 export { labelOf } from "./read/figures.ts";
 export { forecast } from "./read/forecast.ts";
+export { hazards } from "./read/hazards.ts";
 export { campaign, entry, log } from "./read/log.ts";
 export { outcomeOfEntry } from "./read/outcome.ts";
 export { parties, party } from "./read/parties.ts";

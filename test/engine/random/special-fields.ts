@@ -13,6 +13,7 @@ import {
   party,
   sometimes,
 } from "./choices.ts";
+import { duration, HAZARD_IDS, hazard } from "./hazards.ts";
 import { profile, rules } from "./setting.ts";
 
 const { constant, constantFrom, oneof, record } = fc;
@@ -122,6 +123,13 @@ export const SPECIAL_FIELDS = {
   "drain-levels": (fields) => record({ ...fields, levels: between(1, 2) }),
   "restore-levels": (fields) => record({ ...fields, levels: between(1, 2) }),
   adjust: ({ exhaustion, hungerDie, ...fields }) => oneOfFields({ ...fields, exhaustion }, { ...fields, hungerDie }),
+  "define-hazard": () => record({ hazard }),
+  expose: ({ secret }) => {
+    const what = { hazard: oneof(hazard, hazard, constantFrom(...HAZARD_IDS)), for: sometimes(25, duration), secret };
+    return oneOfFields({ ...what, character }, { ...what, character }, { ...what, party });
+  },
+  "end-hazard": () =>
+    oneOfFields({ character, hazard: constantFrom(...HAZARD_IDS) }, { party, hazard: constantFrom(...HAZARD_IDS) }),
   note: ({ text, secret }) => oneOfFields({ text, secret }, { text, secret, party }, { text, secret, character }),
   "set-rules": () => record({ rules }),
   "set-calendar": () => record({ calendar: constantFrom("gregorian", "twelve-thirty", "forgotten-realms") }),

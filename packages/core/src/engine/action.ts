@@ -59,6 +59,10 @@ interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.Z
   readonly outlastsItsDay?: true;
   /** It sends its character, or its party's members, to town. */
   readonly goesToTown?: true;
+  /** Players never see it. */
+  readonly forGmsOnly?: true;
+  /** What players get in the place of fields that are for GMs. */
+  forPlayers?(fields: ValuesIn<NoInfer<Stored>>): object;
   /** What is wrong with the fields taken together, which a schema cannot say without spoiling the forms. */
   check?(fields: ValuesIn<NoInfer<Stored>>): string | false;
   /** The event's fields, or why the command is refused. Without this they are the command's. */
@@ -68,6 +72,10 @@ interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.Z
 
 interface ForCharacter<Past, Stored extends z.ZodRawShape> {
   readonly evenIfDead?: true;
+  /** It can name a party, for its living members. */
+  readonly takesParty?: true;
+  /** Whether to pass over someone when it names several. */
+  skips?(character: Character, fields: ValuesIn<Stored>): boolean;
   /** Whether it remedies nothing but secrets. It would give them away, so it is secret too. */
   answersSecret?(character: Character, fields: ValuesIn<Stored>, isSecret: IsSecret, reader: SheetReader): boolean;
   play(
@@ -91,6 +99,9 @@ export interface Action<Command = z.ZodObject, Event = z.ZodObject> extends Hand
   readonly eventType: string;
   readonly command: Command;
   readonly event: Event;
+  readonly forGmsOnly?: true;
+  forPlayers?(fields: object): object;
+  skips?(character: Character, fields: object): boolean;
   check?(fields: object): string | false;
   decide?(fields: object, situation: Situation<Character | Party | undefined>): object | string;
   answersSecret?(character: Character, fields: object, isSecret: IsSecret, reader: SheetReader): boolean;
@@ -133,7 +144,12 @@ export function characterAction<
 >(
   definition: Definition<Type, Past, Asked, Stored, Character> & ForCharacter<NoInfer<Past>, NoInfer<Stored>>,
 ): Built<Type, Past, typeof forCharacters & Asked & typeof backdating, { character: typeof id } & Stored> {
-  return build("character", definition, forCharacters, { character: id });
+  return build(
+    "character",
+    definition,
+    { ...forCharacters, ...(definition.takesParty && forParty) },
+    { character: id },
+  );
 }
 
 export function partyAction<

@@ -3,7 +3,7 @@ import { type Character, changed, type LossCause, score, withPoints } from "../m
 import type { Signal } from "../model/conditions/machine.ts";
 import { type Amount, readDice } from "../model/dice.ts";
 import { conToll, type SaveName, saveBonus } from "../model/modifiers.ts";
-import type { Circumstances } from "../model/party.ts";
+import type { Circumstances, Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { StateField } from "../model/state-field.ts";
 import { signed } from "../model/wording.ts";
@@ -28,6 +28,8 @@ interface QuietNight {
 export interface Save {
   readonly passed: boolean;
   readonly face: number;
+  /** By how much the total missed. */
+  readonly shortBy: number;
   /** "a WILL save: 17 −3 against 15, failed" */
   readonly sentence: string;
 }
@@ -44,6 +46,8 @@ export class CharacterInPlay {
   quietNight: QuietNight | undefined;
   /** The steps of the mechanics, under their rules. */
   steps: Gathered<CharacterSteps<CharacterInPlay>>;
+  /** Whether the time that is passing comes after the 24th hour, to settle what runs by rounds. */
+  dayIsOver = false;
   readonly reader: CharacterRules;
   readonly #moment: Moment;
   #explained: Character;
@@ -51,6 +55,7 @@ export class CharacterInPlay {
   #settled: Character;
   #rolls: string[] = [];
   #cause: string | undefined;
+  #beat: { readonly origin: string; readonly beat: string } | undefined;
 
   constructor(state: Character, moment: Moment, reader: CharacterRules) {
     this.reader = reader;
@@ -76,6 +81,16 @@ export class CharacterInPlay {
 
   get dead(): boolean {
     return this.state.condition.dead;
+  }
+
+  /** Nothing in town. */
+  get party(): Party | undefined {
+    return this.state.party === null ? undefined : this.#moment.parties.get(this.state.party);
+  }
+
+  /** The earlier event behind what is now befalling them. */
+  get cause(): string | undefined {
+    return this.#cause;
   }
 
   get maxHp(): number {
@@ -135,14 +150,27 @@ export class CharacterInPlay {
   }
 
   /** Damage, with all that follows from it. `cause` is the earlier event behind it. */
-  hurt(hp: number, rule: string, reason: string, cause?: string): void {
-    const before = this.state.hp;
+  hurt(hp: number, rule: string, reason: string, cause: string | undefined = this.#cause): void {
+    const [before, outerCause] = [this.state.hp, this.#cause];
     this.#cause = cause;
     this.update({ hp: before - hp });
     this.examine(reason, cause, rule);
     for (const step of this.steps.hurt) if (!this.dead) step(this, before, hp);
     this.examine(undefined, cause);
-    this.#cause = undefined;
+    this.#cause = outerCause;
+  }
+
+  /**
+   * Does something on account of an earlier event, which its effects then name. Its dice are keyed by that event and
+   * by `beat`, and not by whatever is being played, so they stay the same however the time is cut up.
+   */
+  because(origin: string, beat: string, act: () => void): void {
+    const [outerCause, outerBeat] = [this.#cause, this.#beat];
+    this.#cause = origin;
+    this.#beat = { origin, beat };
+    act();
+    this.#cause = outerCause;
+    this.#beat = outerBeat;
   }
 
   signal(signal: Signal): void {
@@ -152,12 +180,28 @@ export class CharacterInPlay {
 
   /** `origin` is the earlier event behind the die, and `target` the face that a save needs. */
   roll(purpose: string, sides: number, origin: string | undefined = this.#cause, target?: number): number {
-    const { day, cause, dice, dayLog } = this.#moment;
+    const { day, dice, dayLog } = this.#moment;
+    const { origin: cause = this.#moment.cause, beat } = this.#beat ?? {};
+    const poison = beat === undefined ? origin : undefined;
     const earlier = dice.findLast(
-      (die) => die.character === this.id && die.purpose === purpose && die.sides === sides && die.poison === origin,
+      (die) =>
+        die.beat === beat &&
+        die.character === this.id &&
+        die.purpose === purpose &&
+        die.sides === sides &&
+        die.cause === cause &&
+        die.poison === poison,
     );
-    const ordinal = earlier ? earlier.ordinal + 1 : 0;
-    const key = { day, character: this.id, cause, poison: origin, purpose, sides, ordinal };
+    const key = {
+      day,
+      character: this.id,
+      cause,
+      poison,
+      beat,
+      purpose,
+      sides,
+      ordinal: earlier ? earlier.ordinal + 1 : 0,
+    };
     dice.push(key);
     const { face, id } = dayLog.roll(key, target);
     if (id) this.#rolls.push(id);
@@ -172,16 +216,18 @@ export class CharacterInPlay {
     return Math.max(0, sum);
   }
 
-  save(kind: SaveName, dc: number): Save {
-    return this.#save(`${kind.toUpperCase()} save`, saveBonus(this.state, kind), dc, false);
+  /** `against` tells the table what it is rolling for. */
+  save(kind: SaveName, dc: number, bonus = 0, against?: string): Save {
+    return this.#save(`${kind.toUpperCase()} save`, against, saveBonus(this.state, kind) + bonus, dc, false);
   }
 
   /** The one save on which a natural 20 always passes and a natural 1 always fails. */
-  deathSave(bonus: number): Save {
-    return this.#save("death save", bonus, this.state.profile.saves.death ?? this.rules.deathSave, true);
+  deathSave(bonus: number, against?: string): Save {
+    return this.#save("death save", against, bonus, this.state.profile.saves.death ?? this.rules.deathSave, true);
   }
 
-  #save(purpose: string, ownBonus: number, dc: number, naturals: boolean): Save {
+  #save(name: string, against: string | undefined, ownBonus: number, dc: number, naturals: boolean): Save {
+    const purpose = against ? `${name} against ${against}, DC ${dc}` : name;
     const bonus = ownBonus + this.reader.penalty(this.state);
     const target = naturals ? Math.max(2, Math.min(20, dc - bonus)) : dc - bonus;
     const faces = [this.roll(purpose, 20, undefined, target)];
@@ -190,7 +236,8 @@ export class CharacterInPlay {
     const passed = face >= target;
     const rolled = faces.length > 1 ? `${face}, the lower of ${faces.join(" and ")},` : face;
     const sum = bonus === 0 ? rolled : `${rolled} ${signed(bonus)}`;
-    return { passed, face, sentence: `a ${purpose} (${sum} against ${dc}, ${passed ? "passed" : "failed"})` };
+    const sentence = `a ${name} (${sum} against ${dc}, ${passed ? "passed" : "failed"})`;
+    return { passed, face, shortBy: dc - face - bonus, sentence };
   }
 
   /** Closes an effect: what changed since the last one, and why. */
@@ -210,6 +257,27 @@ export class CharacterInPlay {
     });
     this.#explained = this.state;
     if (this.#rolls.length > 0) this.#rolls = [];
+  }
+
+  /** Examines them, and puts a line in the journal even if nothing on their sheet has changed. */
+  tell(rule: string, line: string, cause: string | undefined = this.#cause): void {
+    const { day, event, effects } = this.#moment;
+    const count = effects?.length;
+    this.examine(line, cause, rule);
+    const { state } = this;
+    const effect = effects?.length === count ? undefined : effects?.pop();
+    effects?.push({
+      day,
+      rule,
+      reason: line,
+      event,
+      cause,
+      rolls: [],
+      before: state,
+      after: state,
+      ...effect,
+      told: true,
+    });
   }
 
   /** Something about them needs the GM, so time that is passing with `stop` ends here. `text` names them. */

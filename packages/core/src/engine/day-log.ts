@@ -9,7 +9,7 @@ import type { EngineEventOf } from "./events.ts";
 /** Everything that identifies a die, so that replay finds the same one again. */
 export type DieKey = Pick<
   EngineEventOf<"rolled">,
-  "day" | "character" | "cause" | "poison" | "purpose" | "sides" | "ordinal"
+  "day" | "character" | "cause" | "poison" | "beat" | "purpose" | "sides" | "ordinal"
 >;
 
 /** What a rule did and why. The day report, a "why?" and a preview are all views of these. */
@@ -24,6 +24,8 @@ export interface RuleEffect<Event = AnyEvent> {
   readonly rolls: readonly string[];
   readonly before: Character;
   readonly after: Character;
+  /** It has a line in the journal even if nothing on the sheet has changed. */
+  readonly told?: true;
 }
 
 /** What the rules tell the table besides what they do to a sheet: a torch burns out, a reminder falls due. */

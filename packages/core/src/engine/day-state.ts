@@ -48,7 +48,16 @@ export class DayState {
   constructor(dayLog: DayLog, rulebook: RulesOfPlay) {
     this.rulebook = rulebook;
     this.dayLog = dayLog;
-    this.moment = { dayLog, day: 0, event: undefined, cause: DAYS_END, effects: undefined, dice: [], reports: [] };
+    this.moment = {
+      dayLog,
+      parties: this.parties,
+      day: 0,
+      event: undefined,
+      cause: DAYS_END,
+      effects: undefined,
+      dice: [],
+      reports: [],
+    };
   }
 
   get day(): number {

@@ -139,6 +139,7 @@ function spendNight(who: CharacterInPlay, intake: Intake, day: Circumstances): v
     for (const step of who.steps.suffer) step(who, had, day);
     who.examineForDeath();
     if (!who.dead) for (const step of who.steps.recover) step(who, had, day);
+    if (!who.dead) for (const step of who.steps.night) step(who);
   }
   startAfresh(who);
   who.signal("dawn");

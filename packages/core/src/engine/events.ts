@@ -34,10 +34,12 @@ export const ENGINE_EVENTS = [
   event("round-elapsed", { party: id }),
 
   // `poison` is the earlier event behind a die, of any kind. It keeps the name that it was first stored under.
+  // With a `beat`, the `cause` is what is running its course, and the beat says where in that course the die falls.
   event("rolled", {
     character: id,
     cause: id,
     poison: id.optional(),
+    beat: id.optional(),
     purpose: name,
     sides: whole(2),
     ordinal: whole(0),

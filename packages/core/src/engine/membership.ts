@@ -18,6 +18,7 @@ export function move(dayState: DayState, who: CharacterInPlay, to: string | null
   const party = to === null ? undefined : dayState.parties.get(to);
   if (party) dayState.change(party, { members: [...party.members, who.id] });
   who.update({ party: to, inTownSince: party ? 0 : dayState.day });
+  for (const step of who.steps.move) step(who, from, party);
 }
 
 /** Why nobody can leave or join one of these parties, if so. */

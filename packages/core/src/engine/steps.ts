@@ -24,8 +24,8 @@ export interface CharacterSteps<Who> {
   isUnsettled?(character: Character): boolean;
   /** The seconds until `elapse` next has something to do. A longer span is cut there, so that it happens on time. */
   dueIn?(character: Character): number;
-  /** Some time passes: a round, just before `round`, or any longer span. */
-  elapse?(who: Who, seconds: number): void;
+  /** Some time passes: a round, just before `round`, or any longer span. `before` is how they began it. */
+  elapse?(who: Who, seconds: number, before: Character): void;
   round?(who: Who): void;
 
   // A day's end, in order, after meals. The petrified have only `dawn`, and so do the dead.
@@ -34,6 +34,8 @@ export interface CharacterSteps<Who> {
   /** The day's losses. A fatal one kills before anything is healed. */
   suffer?(who: Who, intake: DailyIntake, day: Circumstances): void;
   recover?(who: Who, intake: DailyIntake, day: Circumstances): void;
+  /** What happens each night, after healing. */
+  night?(who: Who): void;
   /** Whatever counted for that day alone starts afresh. Thresholds are checked after this. */
   dawn?(who: Who): void;
   /** For the day to come. Not in town. */
@@ -51,6 +53,10 @@ export interface CharacterSteps<Who> {
   /** A rest that the GM enters. `intake` is the day's so far. */
   rest?(who: Who, length: "short" | "long", intake: DailyIntake): void;
   endEncounter?(who: Who): void;
+  slowPoison?(who: Who, seconds: number): void;
+  neutralizePoison?(who: Who): void;
+  /** They have changed party. No party is town. */
+  move?(who: Who, from: Party | undefined, to: Party | undefined): void;
   cure?(who: Who, condition: ConditionName): void;
   /** Lifts whatever is fatal to the least value that is not. */
   revive?(who: Who): void;
@@ -73,6 +79,7 @@ export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who
     dusk: every("dusk"),
     suffer: every("suffer"),
     recover: every("recover"),
+    night: every("night"),
     dawn: every("dawn"),
     morning: every("morning"),
     consume: every("consume"),
@@ -82,6 +89,9 @@ export function gatherCharacterSteps<Who>(mechanics: readonly CharacterSteps<Who
     exert: every("exert"),
     rest: every("rest"),
     endEncounter: every("endEncounter"),
+    slowPoison: every("slowPoison"),
+    neutralizePoison: every("neutralizePoison"),
+    move: every("move"),
     cure: every("cure"),
     revive: every("revive"),
     goToTown: every("goToTown"),

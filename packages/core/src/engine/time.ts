@@ -4,7 +4,8 @@ import type { DayState } from "./day-state.ts";
 import type { Pace } from "./steps.ts";
 
 function elapse(who: CharacterInPlay, seconds: number): void {
-  for (const step of who.steps.elapse) if (!who.dead) step(who, seconds);
+  const { state } = who;
+  for (const step of who.steps.elapse) if (!who.dead) step(who, seconds, state);
 }
 
 function passRound(who: CharacterInPlay): void {
@@ -36,8 +37,10 @@ export function live(who: CharacterInPlay, seconds: number): void {
 export function runTheirCourse(who: CharacterInPlay): void {
   const isUnsettled = (): boolean => who.steps.isUnsettled.some((step) => step(who.state));
   if (!isUnsettled()) return;
+  who.dayIsOver = true;
   while (isUnsettled()) passRound(who);
   elapse(who, who.rules.roundSeconds);
+  who.dayIsOver = false;
 }
 
 /** Returns for how many of the seconds everything that the party spends lasted. */

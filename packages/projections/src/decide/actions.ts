@@ -40,6 +40,31 @@ function refuseIfUnsettled(character: Character): void {
   if (emergency) refuse(`${character.profile.name} ${emergency}. Settle that before they go to town.`);
 }
 
+/** The living members of a party, as they stand at the place where a command goes. */
+function livingMembers(draft: Draft, command: CommandOf<"stock">): string[] {
+  const { history } = draft;
+  const party = draft.party(command.party);
+  const { day } = draft.place(command, history.partyClock(party));
+  const members = history.members(history.partyTrack(party.id).at(day) ?? party, day);
+  const living = members.filter(({ condition }) => !condition.dead).map(({ id }) => id);
+  return living.length > 0 ? living : refuse(`Nobody living is with ${party.name} on day ${day}.`);
+}
+
+/** Those whom a command names, less any that it passes over. If that is all of them, it is refused as it is played. */
+function charactersFor(draft: Draft, action: Action, command: CommandOf<"eat"> & { party?: string }): Character[] {
+  const { history } = draft;
+  const { party, character, characters } = command;
+  if (party !== undefined && (character ?? characters) !== undefined)
+    throw new Refusal("malformed", "Give a party or characters, not both.");
+  const named = draft.characters(
+    party === undefined ? command : { characters: livingMembers(draft, command as never) },
+  );
+  const then = (each: Character): Character =>
+    history.characterTrack(each.id).at(draft.place(command, history.clockOf(each)).day) ?? each;
+  const kept = named.filter((each) => !action.skips?.(then(each), command));
+  return kept.length > 0 ? kept : named;
+}
+
 /** A mechanic's command: one event for each character or party that it names. */
 export function* decideAction(draft: Draft, command: ActionCommand): Steps {
   const { history } = draft;
@@ -61,7 +86,7 @@ export function* decideAction(draft: Draft, command: ActionCommand): Steps {
     return;
   }
   const players = Viewpoint.ofPlayers(history);
-  yield draft.characters(command as CommandOf<"eat">).map((character) => {
+  yield charactersFor(draft, action, command as CommandOf<"eat">).map((character) => {
     const place = draft.place(command as CommandOf<"eat">, history.clockOf(character));
     const then = history.characterTrack(character.id).at(place.day) ?? character;
     if (action.goesToTown && place.day === history.clockOf(character)) refuseIfUnsettled(then);

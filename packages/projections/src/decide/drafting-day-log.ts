@@ -60,6 +60,8 @@ export class DraftingDayLog extends StoredDayLog {
     const amends = stored && (stored.amends ?? stored.id);
     if (face !== undefined) return this.#record({ type: "rolled", ...key, face, source: "table", amends }) as Roll;
     if (stored) return stored;
+    const moved = key.beat === undefined ? undefined : this.#onNeighbouringDay(key);
+    if (moved) return this.#record({ type: "rolled", ...key, face: moved.face, source: moved.source }) as Roll;
 
     if (!latestRules(this.journal).tableDice) {
       return this.#record({
@@ -73,6 +75,14 @@ export class DraftingDayLog extends StoredDayLog {
     if (!this.wanted.has(key.character) && key.day === (first?.day ?? key.day))
       this.wanted.set(key.character, { ...key, target });
     return undefined;
+  }
+
+  /** Dice are filed by day, and a correction of the hours can carry a beat across a day's end. It keeps its face. */
+  #onNeighbouringDay(key: DieKey): Roll | undefined {
+    const { rollsInUse } = this.#history.timeline;
+    return [key.day - 1, key.day + 1]
+      .map((day) => this.journal.roll({ ...key, day }))
+      .find((roll) => roll && (this.released.has(roll) || rollsInUse.has(roll)));
   }
 
   override release(roll: Roll): void {

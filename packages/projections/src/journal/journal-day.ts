@@ -5,8 +5,17 @@ export type Roll = EventOf<"rolled">;
 /** Up to here a search is as quick as an index, which an ordinary day is spared. */
 const CROWDED = { events: 500, rolls: 8 };
 
-export function dieName({ day, character, cause, poison = "", purpose, sides, ordinal }: DieKey): string {
-  return `${day} ${character} ${cause} ${poison} ${sides} ${ordinal} ${purpose}`;
+export function dieName({
+  day,
+  character,
+  cause,
+  poison = "",
+  beat = poison,
+  purpose,
+  sides,
+  ordinal,
+}: DieKey): string {
+  return `${day} ${character} ${cause} ${beat} ${sides} ${ordinal} ${purpose}`;
 }
 
 /** Everything ever stored about one game day. */

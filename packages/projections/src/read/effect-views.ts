@@ -22,7 +22,7 @@ function viewOfEffect(view: Viewpoint, effect: Effect): EffectView | undefined {
       ? { ...shown, rule: "unexplained", sentence: `Unexplained: ${textOf(found)}`, rolls: [] }
       : undefined;
   }
-  if (found.length === 0 && rolls.length === 0) return undefined;
+  if (found.length === 0 && rolls.length === 0 && !effect.told) return undefined;
   const sentence = found.length > 0 ? `${reason}: ${textOf(found)}` : reason;
   return { ...shown, rule, sentence, event: event?.id, cause, rolls: [...rolls] };
 }

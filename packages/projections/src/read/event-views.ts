@@ -43,7 +43,8 @@ function signatureOf(view: Viewpoint, entry: Entry | undefined): EventView["stru
 export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
   const { journal, timeline } = view.history;
   const shown = {} as EventView;
-  for (const field in event) if (!WITHHELD.has(field)) shown[field] = event[field as keyof GameEvent];
+  const fields = view.fieldsOf(event);
+  for (const field in fields) if (!WITHHELD.has(field)) shown[field] = fields[field as keyof GameEvent];
   const note = view.noteOn(event);
   if (note !== undefined) shown.note = note;
   shown.sentence = sentenceOf(view, event);

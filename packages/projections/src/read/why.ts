@@ -54,7 +54,11 @@ function trace(
 
 function hasSecrets(view: Viewpoint, id: string): boolean {
   const { journal } = view.history;
-  const harms = [...journal.ofType("ability-damaged"), ...journal.ofType("levels-drained")];
+  const harms = [
+    ...journal.ofType("ability-damaged"),
+    ...journal.ofType("levels-drained"),
+    ...journal.ofType("exposed"),
+  ];
   return harms.some((event) => characterIn(event) === id && !view.shows(event));
 }
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from "@waybread/core";
+import { type GameEvent, RULEBOOK } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import { eventsBehind, latestVersionOf } from "../journal/versions.ts";
 
@@ -33,8 +33,9 @@ export function isSecret(journal: Journal, event: GameEvent): boolean {
   return status === "revealed" ? latestVersionOf(journal, event) !== event : status === "secret";
 }
 
-/** A secret, or a note that was undone or amended away. */
+/** A secret, what is for GMs only, or a note that was undone or amended away. */
 export function isKeptFromPlayers(journal: Journal, event: GameEvent): boolean {
+  if (RULEBOOK.actionFor(event)?.forGmsOnly) return true;
   return isSecret(journal, event) || (event.type === "noted" && !journal.stands(event));
 }
 

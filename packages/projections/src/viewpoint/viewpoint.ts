@@ -63,6 +63,12 @@ export class Viewpoint {
     return this.isGm || !isHiddenBy(this.history.journal, event, this.#hides);
   }
 
+  /** An event with its fields as the caller may have them. */
+  fieldsOf(event: GameEvent): GameEvent {
+    const instead = this.isGm ? undefined : RULEBOOK.actionFor(event)?.forPlayers?.(event);
+    return instead ? { ...event, ...instead } : event;
+  }
+
   hidesId(id: string | undefined): boolean {
     return !this.isGm && holdsForId(this.history.journal, id, this.#hides);
   }

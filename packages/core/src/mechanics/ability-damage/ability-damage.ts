@@ -41,7 +41,8 @@ declare module "../../engine/mechanic.ts" {
 
 const SYSTEMS: Record<typeof settings.abilityDamage.usual, AbilityDamage> = { standard, simple, steps: inSteps };
 
-export function damageAbility(who: CharacterInPlay, blow: Blow, inEncounter: boolean): void {
+export function damageAbility(who: CharacterInPlay, blow: Blow): void {
+  const inEncounter = who.party !== undefined && IN_ENCOUNTER.of(who.party);
   const runOut = SYSTEMS[who.rules.abilityDamage].damage(who, blow, inEncounter);
   if (runOut && blow.petrifying && !who.state.condition.petrified) {
     afflict(who, { origin: blow.origin, condition: "petrified", seconds: UNTIL_CURED });
@@ -79,9 +80,8 @@ const damage = characterAction({
         : `${who}'s ${ability.toUpperCase()} is cursed to ${to}`,
       aside(permanent && "permanent", petrifying && "petrifying"),
     ),
-  play(who, event, dayState) {
-    const party = dayState.partyOf(who);
-    damageAbility(who, { ...event, origin: originOf(event) }, party !== undefined && IN_ENCOUNTER.of(party));
+  play(who, event) {
+    damageAbility(who, { ...event, origin: originOf(event) });
     who.examine(blowText(event), undefined, "ability-damage");
   },
 });

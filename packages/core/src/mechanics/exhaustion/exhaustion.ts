@@ -5,7 +5,7 @@ import { whole } from "../../model/fields.ts";
 import { EASED_TODAY, easeOnResting, easeOvernight, whyNoEasing } from "./easing.ts";
 import { exhaustion2014, resetDaysWithoutFood, SETTINGS_2014 } from "./exhaustion-2014.ts";
 import { exhaustion2024, resetFastingDays } from "./exhaustion-2024.ts";
-import { EXHAUSTION, exhaust, exhaustionLevel, FATAL_LEVEL, imposedLevels } from "./levels.ts";
+import { EXHAUSTION, exhaustionLevel, FATAL_LEVEL, imposedLevels, moveExhaustion } from "./levels.ts";
 import { scaleOf } from "./scales.ts";
 
 declare module "../../engine/mechanic.ts" {
@@ -35,8 +35,7 @@ const level: Figure = {
       return `${who.name} has no exhaustion to take away${imposed ? `, other than what follows the ${imposed.label}` : ""}.`;
     },
     play(who, by) {
-      if (by < 0) who.set(EXHAUSTION, who.get(EXHAUSTION).slice(0, by));
-      else exhaust(who, "other", by);
+      moveExhaustion(who, "other", by);
       who.explain("gm", "The GM adjusts their exhaustion");
     },
   },

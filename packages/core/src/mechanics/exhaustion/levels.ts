@@ -5,7 +5,7 @@ import { StateField } from "../../model/state-field.ts";
 
 export const FATAL_LEVEL = 6;
 
-export type ExhaustionCause = "hunger" | "thirst" | "air" | "other";
+export type ExhaustionCause = "hunger" | "thirst" | "air" | "hazard" | "other";
 
 /** The cause of each level, oldest first. */
 export const EXHAUSTION = new StateField<readonly ExhaustionCause[]>("exhaustion", []);
@@ -19,6 +19,12 @@ export const STILL_LACKING = {
 export function exhaust(who: CharacterInPlay, cause: ExhaustionCause, levels: number): void {
   who.set(EXHAUSTION, [...who.get(EXHAUSTION), ...Array<ExhaustionCause>(levels).fill(cause)]);
   if (cause === "hunger" || cause === "thirst") who.set(STILL_LACKING[cause], true);
+}
+
+/** Adds levels or, with a negative number, takes away the latest. */
+export function moveExhaustion(who: CharacterInPlay, cause: ExhaustionCause, by: number): void {
+  if (by < 0) who.set(EXHAUSTION, who.get(EXHAUSTION).slice(0, by));
+  else exhaust(who, cause, by);
 }
 
 /** The levels that follow some other mechanic, up as well as down. No rest takes them away. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import type { SheetReader } from "../../engine/sheet-reader.ts";
 import { withoutSecretsIn } from "../../engine/sheet-reader.ts";
 import type { Character } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
@@ -12,6 +13,11 @@ import { POISONS, poisonRound, reducePoisons, settlePoisons, slowPoisons, takePo
 
 function isWorking(character: Character): boolean {
   return POISONS.of(character).length > 0 && !character.condition.dead && !character.condition.petrified;
+}
+
+/** Another mechanic's poison may be at work without the condition. */
+function isPoisoned(character: Character, reader: SheetReader): boolean {
+  return character.condition.is("poisoned") || reader.running(character).some(({ kind }) => kind === "poison");
 }
 
 const poisonThem = characterAction({
@@ -54,19 +60,24 @@ const treat = characterAction({
   check: ({ treatment, rounds, hp }) =>
     ((treatment === "slow") !== (rounds !== undefined) && "Give rounds with slow, and only then.") ||
     ((treatment === "reduce") !== (hp !== undefined) && "Give hit points with reduce, and only then."),
-  answersSecret: (character, _, isSecret, reader) => reader.isFromSecrets(character, "poisoned", isSecret),
+  answersSecret: (character, _, isSecret, reader) =>
+    isPoisoned(character, reader) && !isPoisoned(reader.asKnown(character, isSecret), reader),
   sentence: ({ rounds, hp }, { who }) =>
     `${who}'s poison is ${(rounds && `slowed for ${counted(rounds, "round")}`) || (hp && `reduced by ${hp}`) || "neutralized"}`,
   play(who, { treatment, rounds = 0, hp = 0 }) {
-    if (!who.state.condition.is("poisoned")) return `${who.name} is not poisoned.`;
+    if (!isPoisoned(who.state, who.reader)) return `${who.name} is not poisoned.`;
     if (treatment === "reduce") {
       if (who.get(POISONS).length === 0) return `${who.name} has no poison damage still to come.`;
       return who.examine(`The poison will do ${reducePoisons(who, hp)} less damage`, undefined, "poison");
     }
-    if (treatment === "slow") return slowPoisons(who, rounds);
+    if (treatment === "slow") {
+      for (const step of who.steps.slowPoison) step(who, rounds * who.rules.roundSeconds);
+      return slowPoisons(who, rounds);
+    }
     who.set(POISONS, []);
     lift(who, "poisoned");
     who.examine("The poison is neutralized", undefined, "poison");
+    for (const step of who.steps.neutralizePoison) step(who);
   },
 });
 

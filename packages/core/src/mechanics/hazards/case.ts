@@ -1,0 +1,76 @@
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import { StateField } from "../../model/state-field.ts";
+import { commas } from "../../model/wording.ts";
+import type { AfflictionName } from "../afflictions/affliction.ts";
+import type { Hazard } from "./definition.ts";
+import type { NIGHT, Stage } from "./stage.ts";
+
+/** Seconds to go, or the coming night. */
+export type Timer = number | typeof NIGHT;
+
+export const NEVER = Number.POSITIVE_INFINITY;
+
+/** One exposure to a hazard, as it runs its course. */
+export interface Case {
+  /** The exposure. */
+  readonly origin: string;
+  readonly hazard: Hazard;
+  /** The place of its stage. */
+  readonly stage: number;
+  /** How many stages it has entered, this one included. */
+  readonly visit: number;
+  /** In this visit, as are `passes`, `fails` and `wasHurt`. */
+  readonly beats: number;
+  readonly passes: number;
+  readonly fails: number;
+  readonly wasHurt: boolean;
+  readonly nextBeat: Timer;
+  readonly stageEnds: Timer;
+  readonly ends: Timer;
+  /** Nothing of the day has passed since the stage was entered, so tonight is not its night. */
+  readonly isNew: boolean;
+  /** Seconds for which its timers stand still. */
+  readonly paused: number;
+  /** Seconds since it last beat or changed stage, counted up to an hour. */
+  readonly idle: number;
+  /** Its beats and changes of stage that came less than an hour apart. */
+  readonly quickBeats: number;
+}
+
+/** Oldest first. */
+export const CASES = new StateField<readonly Case[]>("hazards", []);
+
+export function stageOf({ hazard, stage }: Case): Stage {
+  return hazard.stages[stage] as Stage;
+}
+
+export function caseFrom(who: CharacterInPlay, origin: string): Case | undefined {
+  return who.get(CASES).find((each) => each.origin === origin);
+}
+
+export function changeCase(who: CharacterInPlay, origin: string, changes: Partial<Case>): void {
+  who.set(
+    CASES,
+    who.get(CASES).map((each) => (each.origin === origin ? { ...each, ...changes } : each)),
+  );
+}
+
+export function conditionsHeld(current: Case): readonly AfflictionName[] {
+  const { conditions = [], untilHurt = [] } = stageOf(current).holds ?? {};
+  return current.wasHurt ? conditions.filter((condition) => !untilHurt.includes(condition)) : conditions;
+}
+
+/** "Marsh fever, feverish", or just the name of a hazard that has one stage. */
+export function titleOf(current: Case): string {
+  const { name, stages } = current.hazard;
+  return commas(name, stages.length > 1 && stageOf(current).name);
+}
+
+export function dcOf(current: Case): number {
+  const { dc = 0, rises = 0 } = stageOf(current).save ?? {};
+  return dc + rises * current.beats;
+}
+
+export function saveName({ of }: NonNullable<Stage["save"]>): string {
+  return `${of === "death" ? of : of.toUpperCase()} save`;
+}

@@ -1,0 +1,156 @@
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import { readDuration, unitSeconds } from "../../model/duration.ts";
+import { HOUR_SECONDS } from "../../model/party.ts";
+import { without } from "../../model/state-field.ts";
+import { takeHold } from "../afflictions/affliction.ts";
+import { exhaustionLevel } from "../exhaustion/levels.ts";
+import {
+  CASES,
+  type Case,
+  caseFrom,
+  changeCase,
+  conditionsHeld,
+  dcOf,
+  NEVER,
+  stageOf,
+  type Timer,
+  titleOf,
+} from "./case.ts";
+import type { Hazard } from "./definition.ts";
+import type { Exit } from "./exits.ts";
+import { stageAfter } from "./machine.ts";
+import { RULE, suffer } from "./outcome.ts";
+import { HAZARD_LIMITS, type HazardOutcome, NIGHT } from "./stage.ts";
+
+const NOTHING: HazardOutcome = {};
+
+function timerFor(who: CharacterInPlay, purpose: string, text: string | undefined): Timer {
+  const length = text === undefined || text === NIGHT ? undefined : readDuration(text);
+  if (!length) return text === NIGHT ? NIGHT : NEVER;
+  const seconds = who.rollAmount(purpose, length.amount) * unitSeconds(length, who.rules);
+  return Math.max(who.rules.roundSeconds, seconds);
+}
+
+/** Its dice are keyed by the exposure, the stage, the visit and the beat, and never by what passed the time. */
+function during(who: CharacterInPlay, { origin, stage, visit }: Case, beat: number, act: () => void): void {
+  who.because(origin, `${stage}-${visit}-${beat}`, act);
+}
+
+/** The case as it now stands, unless something has moved it on, ended it, or stopped it. */
+function stillAt(who: CharacterInPlay, { origin, visit }: Case): Case | undefined {
+  const now = caseFrom(who, origin);
+  return now?.visit === visit && !who.dead ? now : undefined;
+}
+
+/** Without a word of why. */
+export function dropCase(who: CharacterInPlay, { origin }: Case): void {
+  who.set(
+    CASES,
+    without(who.get(CASES), (each) => each.origin === origin),
+  );
+}
+
+export function endCase(who: CharacterInPlay, current: Case, how = "is over"): void {
+  dropCase(who, current);
+  // One that is over as soon as it began has told all that there is to tell.
+  const [reason, hasLasted] = [`${current.hazard.name} ${how}`, current.visit > 1 || !current.isNew];
+  if (hasLasted) who.tell(RULE, reason, current.origin);
+  else who.examine(reason, current.origin, RULE);
+}
+
+/** Counts a beat or a change of stage. Returns false if that is one too many, which ends the case. */
+function countBeat(who: CharacterInPlay, current: Case): boolean {
+  const quickBeats = current.quickBeats + Number(current.idle < HOUR_SECONDS);
+  if (quickBeats > HAZARD_LIMITS.quickBeats)
+    endCase(who, current, `ends after ${HAZARD_LIMITS.quickBeats} quick turns`);
+  else changeCase(who, current.origin, { quickBeats, idle: 0 });
+  return quickBeats <= HAZARD_LIMITS.quickBeats;
+}
+
+/** Asks the machine. Returns whether the case is no longer where it was, for that or any other reason. */
+export function leave(who: CharacterInPlay, was: Case, exit: Exit): boolean {
+  const current = stillAt(who, was);
+  if (!current) return true;
+  const stage = stageAfter(current.hazard, current.stage, exit);
+  if (stage === undefined) return false;
+  if (stage === current.hazard.stages.length) endCase(who, current);
+  else if (countBeat(who, current)) enter(who, current.origin, stage);
+  return true;
+}
+
+function enter(who: CharacterInPlay, origin: string, place: number): void {
+  const visit = (caseFrom(who, origin)?.visit ?? 0) + 1;
+  changeCase(who, origin, { ...NEW_STAGE, stage: place, visit });
+  const current = caseFrom(who, origin) as Case;
+  const { first, holds, lasts, every } = stageOf(current);
+  const [{ name }, title] = [current.hazard, titleOf(current)];
+
+  during(who, current, 0, () => {
+    for (const condition of conditionsHeld(current)) takeHold(who, condition);
+    if (visit > 1) who.alert(`${who.name} has ${title}`, origin);
+    if (holds || (visit > 1 && (lasts || every))) who.tell(RULE, title);
+    if (first) suffer(who, first, current, title);
+    if (leave(who, current, "first")) return;
+    const stageEnds = timerFor(who, `length of ${name}`, lasts);
+    changeCase(who, origin, { stageEnds, nextBeat: timerFor(who, `wait for ${name}`, every) });
+    who.explain(RULE, `${title}, for ${lasts ?? `${every} at a time`}`);
+  });
+  const now = stillAt(who, current);
+  if (now && !every) beat(who, now);
+}
+
+const NEW_STAGE = { beats: 0, passes: 0, fails: 0, wasHurt: false, nextBeat: NEVER, stageEnds: NEVER, isNew: true };
+
+/** Returns whether the case has left its stage. */
+function rollSave(who: CharacterInPlay, current: Case): boolean {
+  const stage = stageOf(current);
+  if (!stage.save) return false;
+  const { of, bonus = 0 } = stage.save;
+  const { name } = current.hazard;
+  const save = of === "death" ? who.deathSave(bonus, name) : who.save(of, dcOf(current), bonus, name);
+  const missed = save.shortBy >= 5 && stage.failBy5 ? "failBy5" : "fail";
+  const [result, counted, other] = save.passed
+    ? (["pass", "passes", "fails"] as const)
+    : ([missed, "fails", "passes"] as const);
+  const count = current[counted] + 1;
+  changeCase(who, current.origin, { [counted]: count, ...(stage[other]?.inARow && { [other]: 0 }) });
+  suffer(who, stage[result] ?? NOTHING, current, `${titleOf(current)}: ${save.sentence}`);
+  return leave(who, current, result) || (count >= (stage[counted]?.count ?? NEVER) && leave(who, current, counted));
+}
+
+function beat(who: CharacterInPlay, current: Case): void {
+  const { each, every } = stageOf(current);
+  if (every && !countBeat(who, current)) return;
+  during(who, current, current.beats + 1, () => {
+    if (each) suffer(who, each, current, titleOf(current));
+    if (leave(who, current, "each") || rollSave(who, current)) return;
+    if (exhaustionLevel(who.state, who.reader) === 0 && leave(who, current, "rested")) return;
+    if (leave(who, current, "done")) return;
+    const nextBeat = timerFor(who, `wait for ${current.hazard.name}`, every);
+    // Nights are always more than an hour apart, and are spared the counting.
+    changeCase(who, current.origin, {
+      beats: current.beats + 1,
+      nextBeat,
+      idle: nextBeat === NIGHT ? HOUR_SECONDS : 0,
+    });
+    who.explain(RULE, `${titleOf(current)}, again in ${every}`);
+  });
+}
+
+export function startCase(who: CharacterInPlay, hazard: Hazard, origin: string, length: string | undefined): void {
+  let ends: Timer = NEVER;
+  who.because(origin, "exposure", () => {
+    ends = timerFor(who, `length of ${hazard.name}`, length);
+  });
+  const started = { ...NEW_STAGE, origin, hazard, stage: 0, visit: 0, ends, paused: 0, idle: 0, quickBeats: 0 };
+  who.set(CASES, [...who.get(CASES), started]);
+  enter(who, origin, 0);
+}
+
+/** Does whatever has fallen due: a beat first, then the end of the stage, then the end of it all. */
+export function settle(who: CharacterInPlay, current: Case, isDue: (timer: Timer) => boolean): void {
+  if (isDue(current.nextBeat)) beat(who, current);
+  if (isDue(current.stageEnds)) leave(who, current, "lasts");
+  const left = caseFrom(who, current.origin);
+  if (left && isDue(left.ends) && !who.dead) endCase(who, left);
+}

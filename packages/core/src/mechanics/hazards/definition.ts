@@ -1,0 +1,106 @@
+import * as z from "zod";
+import { given } from "../../engine/action.ts";
+import { id, labelled } from "../../model/fields.ts";
+import { END, type Exit, exitsOf, NEXT, placeOf, takesNoTime } from "./exits.ts";
+import {
+  HAZARD_LIMITS,
+  type HazardOutcome,
+  hazardName,
+  OUTCOMES,
+  outcomesOf,
+  type Stage,
+  stageSchema,
+} from "./stage.ts";
+
+type Fault = [path: readonly string[], problem: string];
+
+function faultsOfOutcome(outcome: HazardOutcome): [field: string, problem: string | false][] {
+  const { damage, lethality, abilities, halved, drain, nonlethal, permanent, petrifying } = outcome;
+  return [
+    ["halved", !!halved && given(damage, lethality) === 0 && "has no damage or poison to halve"],
+    ["drain", !!drain && (damage === undefined || !!nonlethal) && "can drain only with lethal damage"],
+    ["nonlethal", !!nonlethal && damage === undefined && "has no damage to make nonlethal"],
+    ["permanent", !!permanent && !abilities && "has no ability damage to make permanent"],
+    ["petrifying", !!petrifying && !abilities?.dex && "can petrify only with DEX damage"],
+  ];
+}
+
+function faultsOfStage(stages: readonly Stage[], stage: Stage, place: number): Fault[] {
+  const { name, save, holds, leadsTo } = stage;
+  const faults: Fault[] = [];
+  const fault = (problem: string | false, ...path: string[]): unknown => problem && faults.push([path, problem]);
+  const lacking = (go: string | undefined): string | false =>
+    go !== undefined && go !== NEXT && placeOf(stages, place, go) < 0 && `goes to "${go}", and there is no such stage`;
+
+  fault((name === NEXT || name === END) && "needs another name, since next and end say where to go", "name");
+  fault(stages.findIndex((each) => each.name === name) < place && "has the name of an earlier stage", "name");
+  fault(lacking(leadsTo), "leadsTo");
+  for (const field of [...OUTCOMES, "passes", "fails"] as const) fault(lacking(stage[field]?.go), field, "go");
+  for (const field of ["pass", "fail", "failBy5", "passes", "fails"] as const) {
+    fault(!save && !!stage[field] && "has no save to pass or fail", field);
+  }
+  for (const field of ["passes", "fails"] as const) {
+    fault(
+      !stage.every && (stage[field]?.count ?? 0) > 1 && "saves only once. Say how often, with every",
+      field,
+      "count",
+    );
+  }
+  if (save?.of === "death") fault(given(save.dc, save.rises) > 0 && "needs no DC for a death save", "save", "dc");
+  else if (save) fault(save.dc === undefined && "needs a DC for its save", "save", "dc");
+  const stray = holds?.untilHurt?.find((condition) => !holds.conditions?.includes(condition));
+  fault(stray !== undefined && `does not hold "${stray}", so no wound can end that`, "holds", "untilHurt");
+  for (const field of OUTCOMES) {
+    for (const [part, problem] of faultsOfOutcome(stage[field] ?? {})) fault(problem, field, part);
+  }
+  return faults;
+}
+
+/** The way out by which a stage can come round to itself again with no time passing, if it has one. */
+function loopFrom(stages: readonly Stage[], start: number): Exit | undefined {
+  const atOnce = (place: number): [Exit, number][] => {
+    const stage = stages[place];
+    const exits = stage ? exitsOf(stage).filter(([exit]) => takesNoTime(stage, exit)) : [];
+    return exits.map(([exit, go]) => [exit, placeOf(stages, place, go)]);
+  };
+  return atOnce(start).find(([, next]) => {
+    const reached = new Set([next]);
+    for (const place of reached) for (const [, further] of atOnce(place)) reached.add(further);
+    return reached.has(start);
+  })?.[0];
+}
+
+const HAZARD_KINDS = ["poison", "disease", "curse", "environment"] as const;
+
+/** Anything that befalls a character and then runs its course. */
+export const hazardSchema = z
+  .strictObject({
+    id: labelled(id, "Id"),
+    name: labelled(hazardName, "Name"),
+    kind: labelled(z.enum(HAZARD_KINDS), "Kind"),
+    stages: labelled(z.array(stageSchema).min(1).max(HAZARD_LIMITS.stages), "Stages"),
+  })
+  .superRefine(({ stages }, context) => {
+    if (stages.length > HAZARD_LIMITS.stages) return;
+    stages.forEach((stage, place) => {
+      const faults = faultsOfStage(stages, stage, place);
+      const loop = loopFrom(stages, place);
+      const field = loop === "done" || loop === "rested" ? ["leadsTo"] : [loop ?? "", "go"];
+      if (loop) faults.push([field, "can come round again with no time passing. Give it a duration"]);
+      for (const [path, problem] of faults) {
+        context.addIssue({
+          code: "custom",
+          path: ["stages", place, ...path],
+          message: `Stage "${stage.name}" ${problem}`,
+        });
+      }
+    });
+  });
+export type Hazard = z.output<typeof hazardSchema>;
+
+/** The optional part of the game that a hazard cannot do without, if any. */
+export function featureNeeded({ stages }: Hazard): string | undefined {
+  const exhausts = (stage: Stage): boolean =>
+    stage.until === "rested" || outcomesOf(stage).some((each) => each.exhaustion);
+  return stages.some(exhausts) ? "exhaustion" : undefined;
+}

@@ -1,0 +1,166 @@
+import * as z from "zod";
+import { campaignAction, characterAction } from "../../engine/action.ts";
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import type { Character } from "../../model/character.ts";
+import { secrecy } from "../../model/command.ts";
+import { type AnyEvent, originOf } from "../../model/event.ts";
+import { labelled } from "../../model/fields.ts";
+import { LIMITS } from "../../model/limits.ts";
+import type { Rules } from "../../model/rules.ts";
+import { words } from "../../model/wording.ts";
+import { type AfflictionName, tooMany } from "../afflictions/affliction.ts";
+import { catalogueFor } from "../hazard-catalogue/catalogue.ts";
+import { CASES, type Case, changeCase, conditionsHeld, stageOf } from "./case.ts";
+import { dropCase, endCase, leave, startCase } from "./course.ts";
+import { featureNeeded, type Hazard, hazardSchema } from "./definition.ts";
+import { RULE } from "./outcome.ts";
+import { passingTime } from "./passing-time.ts";
+import { onTheSheet } from "./sheet.ts";
+import { duration, NIGHT } from "./stage.ts";
+
+/** Otherwise one End day in the cold would kill a whole party. */
+const USUAL_WEATHER = "8 hours";
+
+const hazardId = z.string().trim().min(1).max(LIMITS.nameLength);
+const length = labelled(
+  duration.optional(),
+  "For",
+  `Ends it after so long. Weather lasts ${USUAL_WEATHER} unless given`,
+);
+
+/** The catalogue for a game, with the campaign's own definitions in the place of any that they share an id with. */
+export function hazardsOf(rules: Rules, defined: readonly { readonly hazard: Hazard }[]): Hazard[] {
+  const all = [...catalogueFor(rules.preset), ...defined.map(({ hazard }) => hazard)];
+  return [...new Map(all.map((hazard) => [hazard.id, hazard])).values()];
+}
+
+function isCalled({ id, name }: Hazard, typed: string): boolean {
+  return id === typed || name.toLowerCase() === typed.toLowerCase();
+}
+
+function casesOf(character: Character, typed: string): Case[] {
+  return CASES.of(character).filter(({ hazard }) => isCalled(hazard, typed));
+}
+
+const define = campaignAction({
+  command: "define-hazard",
+  event: "hazard-defined",
+  title: "Define hazard",
+  description: "Add a poison, disease, curse or weather of your own, or replace one with the same id",
+  main: "hazard",
+  example: {
+    hazard: {
+      id: "leeches",
+      name: "Leeches",
+      kind: "curse",
+      stages: [{ name: "bleeding", every: "1 hour", lasts: "1d4 hours", each: { damage: 1 } }],
+    },
+  },
+  fields: { hazard: labelled(hazardSchema, "Hazard") },
+  forGmsOnly: true,
+  sentence: ({ hazard }) => `${hazard.name} is defined`,
+});
+
+const expose = characterAction({
+  command: "expose",
+  event: "exposed",
+  title: "Expose",
+  description: "Meet a poison, a disease, a curse or the weather, which then runs its course",
+  main: "hazard",
+  example: { hazard: "creeping-petrification" },
+  group: "ailments",
+  words: ["hazard"],
+  fields: {
+    hazard: labelled(
+      z.union([hazardId, hazardSchema]),
+      "Hazard",
+      "Its id or its name, or a whole definition for this once",
+    ),
+    for: length,
+    ...secrecy,
+  },
+  // The definition is stored as it now stands, so that editing it later changes only later exposures.
+  stored: { hazard: hazardSchema, for: length, ...secrecy },
+  takesParty: true,
+  forPlayers: ({ hazard }) => ({ hazard: hazard.id }),
+  decide({ hazard: asked, ...fields }, { rules, entered }) {
+    const known = (typed: string): Hazard | undefined => {
+      const all = hazardsOf(rules, entered(define));
+      return all.find(({ id }) => id === typed) ?? all.findLast((each) => isCalled(each, typed));
+    };
+    const hazard = typeof asked === "string" ? known(asked) : asked;
+    if (!hazard) return `There is no hazard "${asked}". Pick one from the list of hazards, or define it first.`;
+    return { ...fields, hazard, for: fields.for ?? (hazard.kind === "environment" ? USUAL_WEATHER : undefined) };
+  },
+  sentence: (event, { who }) =>
+    words(
+      `${who} is exposed to ${event.hazard.name}`,
+      event.for && (event.for === NIGHT ? "until night" : `for ${event.for}`),
+    ),
+  play(who, event, dayState) {
+    const { hazard } = event;
+    const feature = featureNeeded(hazard);
+    const lack = feature && dayState.rulebook.lacks(who.rules, feature);
+    if (lack) return `${hazard.name} needs ${feature}. ${lack}`;
+    if (who.state.condition.petrified) return `${who.name} is stone.`;
+    if (hazard.kind !== "poison" && who.get(CASES).some((each) => each.hazard.id === hazard.id)) return;
+    return tooMany(who, who.get(CASES).length + 1, "hazards") ?? startCase(who, hazard, originOf(event), event.for);
+  },
+});
+
+const end = characterAction({
+  command: "end-hazard",
+  event: "hazard-ended",
+  title: "End hazard",
+  description: "Be rid of a hazard, as by magic, or by finding shelter",
+  main: "hazard",
+  example: { hazard: "creeping-petrification" },
+  group: "ailments",
+  fields: { hazard: labelled(hazardId, "Hazard"), ...secrecy },
+  takesParty: true,
+  evenIfDead: true,
+  skips: (character, { hazard }) => casesOf(character, hazard).length === 0,
+  answersSecret: (character, { hazard }, isSecret) =>
+    casesOf(character, hazard).every(({ origin }) => isSecret(origin)),
+  sentence: ({ hazard }, { who }) => `${who} is rid of ${hazard.replaceAll("-", " ")}`,
+  play(who, { hazard }) {
+    const cases = casesOf(who.state, hazard);
+    if (cases.length === 0) return `${who.name} does not have "${hazard}".`;
+    for (const each of cases) endCase(who, each);
+  },
+});
+
+function ofKind(who: CharacterInPlay, ...kinds: Hazard["kind"][]): Case[] {
+  return who.get(CASES).filter(({ hazard }) => kinds.includes(hazard.kind));
+}
+
+export const hazards = {
+  ...passingTime,
+  ...onTheSheet,
+  actions: [define, expose, end],
+
+  hurt(who) {
+    for (const current of who.get(CASES)) {
+      if (current.origin === who.cause || leave(who, current, "hurt") || !stageOf(current).holds?.untilHurt) continue;
+      changeCase(who, current.origin, { wasHurt: true });
+      who.examine(`A wound breaks the hold of ${current.hazard.name}`, current.origin, RULE);
+    }
+  },
+  slowPoison(who, seconds) {
+    for (const { origin, paused } of ofKind(who, "poison"))
+      changeCase(who, origin, { paused: Math.max(paused, seconds) });
+  },
+  neutralizePoison(who) {
+    for (const each of ofKind(who, "poison")) endCase(who, each, "is neutralized");
+  },
+  revive(who) {
+    for (const each of ofKind(who, "poison", "environment")) dropCase(who, each);
+  },
+  forbid(who, event) {
+    if (event.type !== "cured") return undefined;
+    const { condition } = event as AnyEvent & { condition: AfflictionName };
+    const holder = who.get(CASES).find((each) => conditionsHeld(each).includes(condition));
+    return holder && `${who.name} is ${condition} from ${holder.hazard.name}. End that hazard instead.`;
+  },
+} satisfies Mechanic;

@@ -1,0 +1,93 @@
+import * as z from "zod";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import type { Finding, Running } from "../../engine/sheet-reader.ts";
+import { type Character, changed } from "../../model/character.ts";
+import { timeText } from "../../model/duration.ts";
+import { commas, words } from "../../model/wording.ts";
+import { CASES, type Case, conditionsHeld, dcOf, NEVER, saveName, stageOf, type Timer, titleOf } from "./case.ts";
+import { END } from "./exits.ts";
+import { NIGHT, OUTCOMES, type Stage } from "./stage.ts";
+
+declare module "../../engine/mechanic.ts" {
+  interface SheetFields {
+    hazards: { id: string; name: string; stage: string }[];
+  }
+}
+
+/** Up to this many seconds, the table counts off the wait in rounds. */
+const IN_ROUNDS = 60;
+
+function when(timer: Timer, { paused }: Case, { rules }: Character): string | false {
+  if (timer === NIGHT) return "tonight";
+  return timer !== NEVER && `in ${timeText(timer + paused, rules.roundSeconds)}`;
+}
+
+/** "Marsh fever, feverish: CON save DC 11 tonight". */
+function lineFor(current: Case, character: Character): Running {
+  const { save, each } = stageOf(current);
+  const { nextBeat, stageEnds, ends, hazard } = current;
+  const [beats, moves, stops] = [nextBeat, stageEnds, ends].map((timer) => when(timer, current, character));
+  const roll = save && words(saveName(save), save.of !== "death" && `DC ${dcOf(current)}`);
+  const ahead = commas(
+    beats && (save || each) && `${roll ?? "strikes"} ${beats}`,
+    moves && `this stage ends ${moves}`,
+    stops && `over ${stops}`,
+  );
+  const isSoon = [nextBeat, stageEnds].some((timer) => timer !== NIGHT && timer <= IN_ROUNDS);
+  return {
+    kind: hazard.kind === "poison" ? "poison" : "hazard",
+    text: ahead ? `${titleOf(current)}: ${ahead}` : titleOf(current),
+    command: "end-hazard",
+    ...(isSoon && { everyRound: true }),
+  };
+}
+
+/** The same case, in a hazard whose every other stage is blank and whose every way out ends it. */
+function presentStageOnly(current: Case): Case {
+  const stage = { ...stageOf(current), leadsTo: END };
+  for (const field of [...OUTCOMES, "passes", "fails"] as const) {
+    if (stage[field]?.go) Object.assign(stage, { [field]: { ...stage[field], go: END } });
+  }
+  const stages = current.hazard.stages.map((_, place) => (place === current.stage ? stage : { name: `${place}` }));
+  return { ...current, hazard: { ...current.hazard, stages } };
+}
+
+function fromCases<Item>(
+  character: Character,
+  read: (current: Case, holds: NonNullable<Stage["holds"]>) => Item | readonly Item[],
+): Item[] {
+  const cases = CASES.of(character);
+  return cases.length === 0 ? [] : cases.flatMap((each) => read(each, stageOf(each).holds ?? {}));
+}
+
+/** What hazards hold while they last, and how they read. */
+export const onTheSheet = {
+  sheet: {
+    hazards: {
+      schema: z.array(z.object({ id: z.string(), name: z.string(), stage: z.string() })),
+      read: (character) =>
+        fromCases(character, (each) => ({ id: each.hazard.id, name: each.hazard.name, stage: stageOf(each).name })),
+    },
+  },
+  penalties: (character) =>
+    fromCases(character, ({ hazard }, { penalty = 0 }) => ({ label: hazard.name, amount: penalty })),
+  findings: (character) =>
+    fromCases<Finding>(character, (each) =>
+      conditionsHeld(each).map((condition) => ({ condition, reason: each.hazard.name, origins: [each.origin] })),
+    ),
+  blocks: (character, recovery) =>
+    fromCases(character, ({ hazard }, { blocks }) =>
+      blocks?.some((each) => each === recovery) ? `with ${hazard.name}` : [],
+    )[0],
+  needFactor: (character, provision) =>
+    CASES.of(character).reduce((factor, each) => factor * (stageOf(each).holds?.needs?.[provision] ?? 1), 1),
+  reminders: (character) => fromCases(character, ({ hazard }, { say }) => (say ? `${hazard.name}: ${say}` : [])),
+  running: (character) => fromCases(character, (each) => lineFor(each, character)),
+
+  /** Players know nothing of a secret hazard, and of an open one only its present stage. */
+  withoutSecrets(character, isSecret) {
+    if (CASES.of(character).length === 0) return character;
+    const open = CASES.of(character).filter(({ origin }) => !isSecret(origin));
+    return changed(character, { mechanics: CASES.in(character.mechanics, open.map(presentStageOnly)) });
+  },
+} satisfies Mechanic;
