@@ -1,10 +1,8 @@
-// A real server and a real Chromium for each test file.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { OWNER_TOKEN, type Server, startServer } from "../product/server.ts";
+import { onPath } from "./on-path.ts";
 
 export const DESK = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -12,18 +10,28 @@ export const NARROW = { viewport: { width: 320, height: 640 }, hasTouch: true };
 export const JEPPER = { id: "jepper", name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } };
 export const ADA = { id: "ada", name: "Ada", maxHp: 20 };
 
+const IN_FIREFOX = process.env.WAYBREAD_BROWSER === "firefox";
+/** Firefox cannot yet be told these for one page, so it runs every test in the light theme. */
+const NO_MEDIA = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 const PATIENCE_MILLISECONDS = 20_000;
 
 export let server: Server;
 let browser: Browser;
 
+function launch(): Promise<Browser> {
+  const needed = (...names: string[]): string => onPath(...names) ?? expect.fail(`The tests need ${names[0]} on PATH.`);
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  return IN_FIREFOX
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: needed("firefox", "firefox-esr"),
+        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      })
+    : chromium.launch({ executablePath: needed("chromium", "chromium-browser", "google-chrome") });
+}
+
 beforeAll(async () => {
-  const places = (process.env.PATH ?? "").split(delimiter);
-  const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => places.map((place) => join(place, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error("The browser tests need Chromium on PATH.");
-  [server, browser] = await Promise.all([startServer(), chromium.launch({ executablePath })]);
+  [server, browser] = await Promise.all([startServer(), launch()]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.remove()]));
 
@@ -31,7 +39,7 @@ afterAll(() => Promise.all([browser?.close(), server?.remove()]));
 export async function visit(url: string, options: BrowserContextOptions = DESK, token?: string): Promise<Page> {
   const { origin } = new URL(url);
   // Or axe would judge the colours of a toast halfway through its fade.
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options, ...(IN_FIREFOX && NO_MEDIA) });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   if (token) await context.request.post(`${origin}/api/sign-in`, { data: { token } });
   const page = await context.newPage();

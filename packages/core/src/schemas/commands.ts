@@ -37,7 +37,13 @@ const entryOrEvent = { entry: labelled(id.optional(), "Entry"), event: labelled(
 const TIME = [
   command(
     "pass-days",
-    { title: "Pass days", description: "End the day, or several", main: "days", example: { days: 3, food: "none" } },
+    {
+      title: "Pass days",
+      group: "time",
+      description: "End the day, or several",
+      main: "days",
+      example: { days: 3, food: "none" },
+    },
     {
       ...forParty,
       days: labelled(whole(1, LIMITS.daysPerCommand), "Days"),
@@ -56,6 +62,7 @@ const TIME = [
     "pass-hours",
     {
       title: "Pass hours",
+      group: "time",
       description: "Let hours go by; the 24th ends the day",
       main: "hours",
       example: { hours: 4 },
@@ -64,17 +71,29 @@ const TIME = [
   ),
   command(
     "pass-turns",
-    { title: "Pass turns", description: "Let dungeon turns go by", main: "turns", example: { turns: 3 } },
+    {
+      title: "Pass turns",
+      group: "time",
+      description: "Let dungeon turns go by",
+      main: "turns",
+      example: { turns: 3 },
+    },
     { ...forParty, turns: labelled(whole(1, LIMITS.turnsPerCommand), "Turns"), stop, ...backdating },
   ),
   command(
     "pass-minutes",
-    { title: "Pass minutes", description: "Let minutes go by", main: "minutes", example: { minutes: 20 } },
+    {
+      title: "Pass minutes",
+      group: "time",
+      description: "Let minutes go by",
+      main: "minutes",
+      example: { minutes: 20 },
+    },
     { ...forParty, minutes: labelled(decimal(0.01, LIMITS.minutesPerCommand), "Minutes"), stop, ...backdating },
   ),
   command(
     "pass-rounds",
-    { title: "Pass rounds", description: "Let rounds go by", main: "rounds", example: { rounds: 3 } },
+    { title: "Pass rounds", group: "time", description: "Let rounds go by", main: "rounds", example: { rounds: 3 } },
     { ...forParty, rounds: labelled(whole(1, LIMITS.roundsPerCommand), "Rounds"), stop, stopOnCollapse, ...backdating },
   ),
 ] as const;
@@ -84,6 +103,7 @@ const COMPANY = [
     "add-character",
     {
       title: "Add character",
+      group: "party",
       description: "Bring in a character or a mount",
       main: "name",
       example: { name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } },
@@ -101,6 +121,7 @@ const COMPANY = [
     "form-party",
     {
       title: "Form party",
+      group: "party",
       description: "Set out from town as a new party",
       main: "name",
       example: { name: "North", characters: ["ada"] },
@@ -117,6 +138,7 @@ const COMPANY = [
     "join",
     {
       title: "Join party",
+      group: "party",
       description: "Join a party on its day",
       main: "party",
       example: { character: "jepper", party: "north" },
@@ -127,6 +149,7 @@ const COMPANY = [
     "split",
     {
       title: "Split party",
+      group: "party",
       description: "Send some members off with their share of the supplies",
       main: "name",
       example: { name: "Scouts", characters: ["jepper"] },
@@ -137,6 +160,7 @@ const COMPANY = [
     "merge",
     {
       title: "Merge parties",
+      group: "party",
       description: "The party that is behind catches up, then both pool everything",
       main: "party",
       example: { party: "scouts", into: "party" },
@@ -147,6 +171,7 @@ const COMPANY = [
     "set-orders",
     {
       title: "Set orders",
+      group: "supplies",
       description: "Set the standing rations, weather and activity, or one character's exception",
       example: { food: "half", weather: "hot" },
     },
@@ -256,6 +281,7 @@ const CORRECTIONS = [
     "undo-day",
     {
       title: "Strike out day",
+      group: "time",
       description: "Nothing on that day counts; later days keep their dates",
       main: "day",
       example: { day: 7 },
@@ -264,7 +290,13 @@ const CORRECTIONS = [
   ),
   command(
     "rewind",
-    { title: "Rewind", description: "Go back to a day's dawn, to play it again", main: "day", example: { day: 7 } },
+    {
+      title: "Rewind",
+      group: "time",
+      description: "Go back to a day's dawn, to play it again",
+      main: "day",
+      example: { day: 7 },
+    },
     { ...forParty, day: labelled(dayOrDate, "Day") },
   ),
   command(

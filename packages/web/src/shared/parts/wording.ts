@@ -44,7 +44,6 @@ export const BUTTON_TITLES = {
   "set-supplies": "Count the packs",
   stock: "Add or take away",
   "regain-breath": "Reach air",
-  leave: "Return to town",
   "form-party": "Form an expedition",
   join: "Take someone in",
 } as const;

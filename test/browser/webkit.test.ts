@@ -1,0 +1,72 @@
+// Playwright drives only its own build of WebKit, so this one walk goes through WebKitGTK's WebDriver instead.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
+import { temporaryServer } from "../product/server.ts";
+import { onPath } from "./on-path.ts";
+
+const [CONTROL, ENTER] = ["\uE009", "\uE007"];
+const PATIENCE = { timeout: 30_000 };
+
+async function openWebKit() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  onTestFinished(() => void process.kill(-(driver.pid as number)));
+
+  async function call(path: string, body?: object) {
+    const init = body && { method: "POST", body: JSON.stringify(body) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, init)).json();
+    if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  await expect.poll(() => call("status"), PATIENCE).toBeTruthy();
+  const timeouts = { implicit: PATIENCE.timeout };
+  const { sessionId } = await call("session", { capabilities: { alwaysMatch: { timeouts } } });
+  const command = (path: string, body?: object) => call(`session/${sessionId}/${path}`, body);
+  const element = async (value: string) =>
+    `element/${Object.values(await command("element", { using: "xpath", value }))}`;
+  return {
+    visit: (url: string) => command("url", { url }),
+    click: async (xpath: string) => command(`${await element(xpath)}/click`, {}),
+    type: async (xpath: string, text: string) => command(`${await element(xpath)}/value`, { text }),
+    sees: (text: string) =>
+      expect
+        .poll(() => command("execute/sync", { script: "return document.body.textContent", args: [] }), PATIENCE)
+        .toContain(text),
+  };
+}
+
+test.runIf(process.env.CI || onPath("WebKitWebDriver"))(
+  "in WebKit, a GM sets out, plays a day and outlasts a pause",
+  async () => {
+    const [server, page] = await Promise.all([temporaryServer(), openWebKit()]);
+    const button = (name: string) =>
+      `//button[normalize-space()="${name}" or @aria-label="${name}" or @title="${name}"]`;
+    await page.visit(server.link);
+    await page.type('//label[.="Campaign name"]/../input', `Salt Road${ENTER}`);
+    await page.type('//input[@aria-label="Name, row 1"]', "Ada");
+    await page.type('//input[@aria-label="Hit points, row 1"]', `20${ENTER}`);
+    await page.click(button("End day"));
+    await page.sees("2 rations served");
+
+    await page.click(button("Quick entry"));
+    await page.type('//input[@role="combobox"]', `ada dam 6 falling rocks${ENTER}`);
+    await page.sees("14/20 hp");
+    await page.type("//main", `${CONTROL}z`);
+    await page.sees("20/20 hp");
+
+    server.process.kill("SIGSTOP");
+    await page.click(button("More for Ada"));
+    await page.click('//*[@role="menuitem"][normalize-space()="Damage…"]');
+    await page.type('//input[@name="hp"]', `3${ENTER}`);
+    await page.sees("Waiting to be saved");
+    server.process.kill("SIGCONT");
+    await page.sees("17/20 hp");
+    await server.open("salt-road").do("heal", { character: "ada", hp: 1 });
+    await page.sees("18/20 hp");
+  },
+);
