@@ -101,7 +101,12 @@ property(
         const tracked = (id, when) => (history.partyTrack(id).at(when)?.[provision] ?? null) !== null;
         const mixes = ({ type, party, into }) =>
           type === "parties-merged" && !(tracked(party, day - 1) && tracked(into, day - 1));
-        if (events.some((event) => event.type === "supplies-set" || mixes(event))) continue;
+        // What these add or take is not in the event. packs.test.ts has the property for them.
+        const isWorkedOut = ({ type, reports = [] }) =>
+          ["supplies-set", "packed", "refilled", "foraged", "food-and-water-created"].includes(type) ||
+          reports.some((text) => /^(Spoilt|There is no room)/.test(text));
+        const foraged = events.some(({ purpose }) => purpose === "foraging");
+        if (foraged || events.some((event) => isWorkedOut(event) || mixes(event))) continue;
         const carried = (when) => history.parties(when).reduce((sum, each) => sum + (each[provision] ?? 0), 0);
         let change = 0;
         for (const event of events.filter(({ party }) => party && tracked(party, day))) {
@@ -177,7 +182,10 @@ property(
     table.do("pass-days", { party: afield.id, days: 8, ...orders });
     const days = supplies.map(({ day }) => day);
     expect(days[0]).toBe(fromDay);
-    expect(supplies).toEqual(days.map((day) => ({ day, ...party(table.view, afield.id, { day }).supplies })));
+    const then = days.map((day) => party(table.view, afield.id, { day }));
+    expect(supplies.map(({ day, items = {}, ...rest }) => [rest, items])).toEqual(
+      then.map((each) => [each.supplies, each.items]),
+    );
     for (const { character, penalty, collapse, death } of characters) {
       const first = (holds) => days.find((day) => holds(table.sheet(character, day)));
       expect(penalty?.likely).toBe(first((sheet) => sheet.penalty < 0 || sheet.exhaustion > 0));

@@ -82,7 +82,8 @@ test.each([
   ["1,Jepper,damage,,", "Row 2, column Amount: This damage lacks its hit points."],
   ["1,Jepper,damage,-3,", "Row 2, column Amount: Hit points must be at least 1"],
   ["1,Jepper,eat,2d6,", "Row 2, column Amount:"],
-  ["1,Jepper,eat,2 rations,", 'Row 2, column Amount: "2 rations" is no amount for eat'],
+  ["1,Jepper,eat,2 gallons,", 'Row 2, column Amount: "2 gallons" is no amount for eat'],
+  ["1,,stock,3 ropes,", 'There is no item "ropes"'],
   ["1,,stock,20 water,", 'Row 2, column Amount: "20 water" is no amount for stock'],
   ["1,,set supplies,20,", "say whether it is pounds or pints"],
   ["1,Jepper,not eat,,", "Row 2, column Action:"],
@@ -93,6 +94,24 @@ test.each([
   ["1,Jepper,roll,4,", "Row 2, column Action: A roll needs"],
 ])("the row %j is refused", async (row, message) => {
   expect((await (await company("5e")).refusal("log", HEADER + row)).message).toContain(message);
+});
+
+test("amounts are read as GMs count them, and items by their names", async () => {
+  const desk = await company();
+  const rows = [
+    '1,,set supplies,"7 rations, 2 days of water, 6 torches and 2 flasks of oil",',
+    "1,,buy,3 waterskins,",
+    "1,,foraged,2 kg,",
+    "1,,light,torch,",
+    "1,,use,1 oil,",
+  ];
+  await desk.log(HEADER + rows.join("\n"));
+  const [{ supplies, items, characters }] = await desk.parties();
+  expect([supplies, items]).toEqual([
+    { pounds: 11.409, pints: 16 * characters.length + 12 },
+    { oil: 1, torch: 5 },
+  ]);
+  expect((await desk.refusal("log", HEADER + rows[0])).message).toContain("already brought in");
 });
 
 test("only the party of a row's character moves on", async () => {

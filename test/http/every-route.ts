@@ -56,6 +56,7 @@ export const ROUTES: Record<string, Route> = {
   [`GET ${C}/hazards`]: { needs: "gm" },
   [`GET ${C}/parties`]: { needs: "viewer", queries: DAYS },
   [`GET ${C}/parties/{id}`]: { needs: "viewer", queries: DAYS },
+  [`GET ${C}/parties/{id}/why`]: { needs: "viewer", queries: ["supply=food", "supply=torch&day=2"] },
   [`GET ${C}/parties/{id}/chart`]: { needs: "viewer", queries: RANGES },
   [`GET ${C}/parties/{id}/forecast`]: { needs: "viewer", queries: ["days=5&runs=5", "days=8&runs=5&water=none"] },
   [`GET ${C}/days/{day}`]: { needs: "viewer", queries: ["", "character=jepper", "party=party"] },

@@ -25,6 +25,10 @@ export function outcomeLines(outcome: Outcome): string[] {
   return [
     basis === undefined ? `${sentence}  (entry ${entry})` : `Preview: ${sentence}`,
     ...(stopped ? [stopped] : []),
+    ...section(
+      "Meanwhile",
+      latest(events.flatMap(({ day, reports = [] }) => reports.map((text) => `day ${day}  ${text}`))),
+    ),
     ...section("By the rules", latest(effectLines(effects))),
     ...section("Rolls", latest(eventLines(rolls))),
     ...section(

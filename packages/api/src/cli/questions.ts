@@ -24,9 +24,11 @@ import {
   searchQuery,
   sheet,
   sheets,
+  supplyWhyQuery,
   type Viewpoint,
   whenQuery,
   why,
+  whySupply,
 } from "@waybread/projections";
 import type { Command } from "commander";
 import type * as z from "zod";
@@ -99,9 +101,7 @@ export function addQuestions(program: Command): void {
       if (query.character !== undefined) return say(sheet(view, query.character, query), sheetLines);
       const only = query.party === undefined ? undefined : party(view, query.party, query);
       const characters = sheets(view, query).filter((each) => !only || each.party === only.id);
-      say({ parties: only ? [only] : parties(view, query), characters }, (all) =>
-        statusLines(campaign(view).name, all),
-      );
+      say({ parties: only ? [only] : parties(view, query), characters }, (all) => statusLines(campaign(view), all));
     },
   });
   ask(program, {
@@ -121,14 +121,27 @@ export function addQuestions(program: Command): void {
     look: (view, query, say) => say(why(view, query.character, query), whyLines),
   });
   ask(program, {
+    name: "why-supply",
+    description: "What has added to food, water or an item, and taken from it",
+    schema: () => supplyWhyQuery.extend({ party: nameSchema.optional() }),
+    bare: ["supply"],
+    examples: ["why-supply food", "why-supply torch --day 7"],
+    look: (view, query, say) =>
+      say(whySupply(view, query.party ?? onlyParty(view), query), ({ sentence, steps }) => [
+        sentence,
+        ...steps.map((step) => `  day ${step.day}  ${step.sentence}`),
+      ]),
+  });
+  ask(program, {
     name: "forecast",
     description: "When supplies run out, and who collapses",
     schema: () => forecastQuery.extend({ party: nameSchema.optional() }),
     bare: ["party"],
     examples: ["forecast", "forecast --food half --days 60"],
     look(view, query, say) {
-      const { id, name } = party(view, query.party ?? onlyParty(view));
-      say(finish(forecast(view, id, query)), (future, dates) => forecastLines(name, future, dates));
+      const asked = party(view, query.party ?? onlyParty(view));
+      const { rules } = campaign(view);
+      say(finish(forecast(view, asked.id, query)), (future, dates) => forecastLines(asked, rules, future, dates));
     },
   });
   ask(program, {

@@ -1,9 +1,20 @@
-import { type Character, inTheField, inTown, type Party, RULEBOOK, type Situation } from "@waybread/core";
+import {
+  type Character,
+  characterIn,
+  type GameEvent,
+  inTheField,
+  inTown,
+  type Party,
+  partyIn,
+  RULEBOOK,
+  type Situation,
+} from "@waybread/core";
 import type { History } from "../history.ts";
 import { enteredIn } from "../journal/definitions.ts";
 import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
 import { dayCalled } from "../lookup.ts";
 
+type Fields = Readonly<Record<string, unknown>>;
 type Subject = Character | Party | undefined;
 
 /** What an action can look at while its command is turned into an event. */
@@ -27,4 +38,12 @@ export function situationOf(history: History, subject: Subject, day: number): Si
       return diners.reduce((sum, diner) => sum + need(diner), 0);
     },
   };
+}
+
+/** What some fields of a command would be stored as, in the place of an event of that command. */
+export function asStored(history: History, event: GameEvent, fields: Fields): Fields {
+  const [character, party] = [characterIn(event), partyIn(event)];
+  const track = character === undefined ? history.partyTrack(party ?? "") : history.characterTrack(character);
+  const stored = RULEBOOK.actionFor(event)?.decide?.(fields, situationOf(history, track.at(event.day), event.day));
+  return typeof stored === "object" ? (stored as Fields) : fields;
 }

@@ -40,7 +40,7 @@ export interface Recap {
   readonly left: readonly string[];
 }
 
-const BOOKKEEPING: readonly (CommandGroup | undefined)[] = ["meals", "time", "supplies", "sheet"];
+const BOOKKEEPING: readonly (CommandGroup | undefined)[] = ["meals", "time", "supplies", "light", "sheet"];
 const NEWS = ["noted", "character-added", "joined", "party-split", "parties-merged", "retired", "unretired"];
 const NEVER_TOLD = ["session-started", "session-ended", "brief-pinned", "retracted", "revealed", "hidden"];
 

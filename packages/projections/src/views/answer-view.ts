@@ -42,6 +42,18 @@ export const whyView = z.object({
 });
 export type Why = z.output<typeof whyView>;
 
+export const supplyWhyView = z.object({
+  party: text,
+  supply: text,
+  day: number,
+  value: number.nullable().describe("In pounds, pints or whole items; null if it is not counted"),
+  sentence: text.describe("2 torches = 6 torches counted or added − 4 torches gone"),
+  steps: z
+    .array(z.object({ day: number, change: number, left: number, sentence: text }))
+    .describe("Oldest first, since it was last counted, from the latest 40 days on which the party changed"),
+});
+export type SupplyWhy = z.output<typeof supplyWhyView>;
+
 const milestone = z
   .object({
     chance: number.describe("The share of runs in which it happens"),

@@ -26,6 +26,9 @@ export type RangeQuery = z.output<typeof rangeQuery>;
 export const whyQuery = whenQuery.extend({ figure });
 export type WhyQuery = z.output<typeof whyQuery>;
 
+export const supplyWhyQuery = whenQuery.extend({ supply: word.describe("food, water or an item") });
+export type SupplyWhyQuery = z.output<typeof supplyWhyQuery>;
+
 const paging = { author: word.optional(), cursor: word.optional(), limit: count(1_000, 50) };
 
 export const logQuery = asOfQuery.extend({ ...paging, corrections: flag.optional().describe("Only corrections") });

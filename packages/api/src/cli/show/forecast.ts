@@ -1,5 +1,5 @@
-import { counted } from "@waybread/core";
-import type { Forecast, Milestone } from "@waybread/projections";
+import { amountText, counted, type Provision, type Rules } from "@waybread/core";
+import type { Forecast, Milestone, PartyView } from "@waybread/projections";
 import { section, table } from "../table.ts";
 import { type Dates, dayText } from "./journal.ts";
 
@@ -8,24 +8,32 @@ function chanceText(chance: number): string {
   return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
 }
 
-export function forecastLines(name: string, forecast: Forecast, dates: Dates): string[] {
-  const { fromDay, days, runs, foodRunsOut, waterRunsOut, characters, supplies } = forecast;
+export function forecastLines(
+  { name, itemKinds }: PartyView,
+  rules: Rules,
+  forecast: Forecast,
+  dates: Dates,
+): string[] {
+  const { fromDay, days, runs, foodRunsOut, waterRunsOut, itemsRunOut, characters, supplies } = forecast;
   const when = (milestone: Milestone): string => {
     if (!milestone) return "no";
     const { chance, earliest, likely, latest } = milestone;
     const odds = [chance < 1 && `${chanceText(chance)} chance`, earliest !== latest && `days ${earliest}–${latest}`];
     return [dayText(likely, dates(likely)), ...odds].filter(Boolean).join(", ");
   };
-  const supply = (milestone: Milestone, left: number | null | undefined, unit: string): string => {
+  const supply = (milestone: Milestone, left: number | null | undefined, provision: Provision): string => {
     if (milestone) return `runs out on ${when(milestone)}`;
-    return typeof left === "number" ? `lasts, with ${left} ${unit} left` : "is not tracked";
+    return typeof left === "number" ? `lasts, with ${amountText(left, provision, rules)} left` : "is not tracked";
   };
   const rows = characters.map((each) => [each.name, when(each.penalty), when(each.collapse), when(each.death)]);
   return section(
     `${name}: ${counted(days, "day")} from ${dayText(fromDay, dates(fromDay))}${runs > 1 ? `, played ${runs} times` : ""}`,
     [
-      `Food ${supply(foodRunsOut, supplies.at(-1)?.pounds, "lb")}.`,
-      `Water ${supply(waterRunsOut, supplies.at(-1)?.pints, "pints")}.`,
+      `Food ${supply(foodRunsOut, supplies.at(-1)?.pounds, "food")}.`,
+      `Water ${supply(waterRunsOut, supplies.at(-1)?.pints, "water")}.`,
+      ...itemsRunOut.flatMap(({ item, runsOut }) =>
+        runsOut ? `${itemKinds.find(({ id }) => id === item)?.name ?? item}: none left on ${when(runsOut)}.` : [],
+      ),
       ...table(rows, ["Name", "Takes a penalty", "Collapses", "Dies"]),
     ],
   ).slice(1);

@@ -21,9 +21,9 @@ function annotated(sentence: string, note: string | undefined, marks: readonly (
   return [sentence, note && `“${note}”`, ...marks.map((mark) => mark && `[${mark}]`)].filter(Boolean).join("  ");
 }
 
-function eventText({ sentence, note, secret, retracted, struckBy, flagged, unused }: EventView): string {
+function eventText({ sentence, note, secret, retracted, struckBy, flagged, unused, reports = [] }: EventView): string {
   const by = struckBy ? ` by ${struckBy.author.name}${struckBy.note ? `: ${struckBy.note}` : ""}` : "";
-  return annotated(retracted ? `${STRUCK} ${sentence}` : sentence, note, [
+  return annotated(retracted ? `${STRUCK} ${sentence}` : [sentence, ...reports].join(". "), note, [
     retracted && `struck out${by}`,
     secret && "secret",
     flagged && `no effect: ${flagged}`,

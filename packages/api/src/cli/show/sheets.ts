@@ -1,5 +1,18 @@
-import { ABILITIES, ACTIVITIES, counted, numeral, type Ration, signed } from "@waybread/core";
-import type { PartyView, Sheet } from "@waybread/projections";
+import {
+  ABILITIES,
+  ACTIVITIES,
+  amountText,
+  commas,
+  counted,
+  numeral,
+  type Provision,
+  type Ration,
+  type Rules,
+  signed,
+  spanText,
+  timeOfDay,
+} from "@waybread/core";
+import type { CampaignView, PartyView, Sheet } from "@waybread/projections";
 import { type Cell, section, table } from "../table.ts";
 import { dayText } from "./journal.ts";
 
@@ -41,16 +54,42 @@ function roster(sheets: readonly Sheet[]): string[] {
   ]);
 }
 
-function supplyText(amount: number | null, unit: string, ration: Ration, days: number | null): string {
-  const carried = amount === null ? "not tracked" : `${amount} ${unit}`;
+function supplyText(
+  amount: number | null,
+  provision: Provision,
+  rules: Rules,
+  ration: Ration,
+  days: number | null,
+): string {
+  const carried = amount === null ? "not tracked" : amountText(amount, provision, rules);
   return `${carried}, ${RATIONS[ration]}${days === null ? "" : `, ${counted(days, "day")} left`}`;
 }
 
-function partyLines(party: PartyView, sheets: readonly Sheet[]): string[] {
-  const { id, name, day, date, hour, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
+/** Only what the party has or does. */
+function expeditionLines(party: PartyView, rules: Rules): string[] {
+  const { itemKinds, lights, inTheDark, perishable, reminders, weightPounds } = party;
+  const items = itemKinds.filter(({ count }) => count !== null);
+  return [
+    ...perishable.map(({ pounds, lastDay }) => `Spoils after day ${lastDay}: ${amountText(pounds, "food", rules)}`),
+    ...items.map(
+      ({ name, count, daysLeft }) =>
+        `${name}: ${commas(`${count}`, daysLeft !== null && `${counted(daysLeft, "day")} left`)}`,
+    ),
+    ...(items.length > 0 ? [`The packs weigh ${weightPounds} lb`] : []),
+    ...lights.map(({ name, minutesLeft, keepLit, goingOut }) =>
+      commas(`Burning: ${name}`, `${spanText(60 * minutesLeft)} left`, keepLit && "kept lit", goingOut && "going out"),
+    ),
+    ...(inTheDark ? ["In the dark"] : []),
+    ...reminders.map(({ text, day, minute }) => `Reminder for day ${day}, ${timeOfDay(minute, rules)}: ${text}`),
+  ];
+}
+
+function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules): string[] {
+  const { id, name, day, date, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
   const circumstances = [
     dayText(day, date),
-    hour > 0 && `${counted(hour, "hour")} after dawn`,
+    party.minute > 0 && `${spanText(60 * party.minute)} after dawn`,
+    party.turnsExplored && `${counted(party.turnsExplored, "turn")} explored`,
     place.name && `at ${place.name}`,
     place.haven && "in a haven",
     orders.activity !== "travel" && ACTIVITIES[orders.activity],
@@ -61,8 +100,9 @@ function partyLines(party: PartyView, sheets: readonly Sheet[]): string[] {
   const members = roster(sheets.filter((sheet) => sheet.party === id));
   return section(`${name} [${id}]: ${circumstances.filter(Boolean).join(", ")}`, [
     ...(members.length > 0 ? members : ["Nobody is with it."]),
-    `Food: ${supplyText(supplies.pounds, "lb", orders.food, daysLeft.food)}`,
-    `Water: ${supplyText(supplies.pints, "pints", orders.water, daysLeft.water)}`,
+    `Food: ${supplyText(supplies.pounds, "food", rules, orders.food, daysLeft.food)}`,
+    `Water: ${supplyText(supplies.pints, "water", rules, orders.water, daysLeft.water)}`,
+    ...expeditionLines(party, rules),
     ...news.map(({ day: heard, text }) => `News of day ${heard}: ${text}`),
   ]);
 }
@@ -72,10 +112,10 @@ export interface Status {
   readonly characters: readonly Sheet[];
 }
 
-export function statusLines(campaignName: string, { parties, characters }: Status): string[] {
+export function statusLines({ name, rules }: CampaignView, { parties, characters }: Status): string[] {
   return [
-    campaignName,
-    ...parties.filter(({ mergedInto }) => mergedInto === null).flatMap((party) => partyLines(party, characters)),
+    name,
+    ...parties.filter(({ mergedInto }) => mergedInto === null).flatMap((party) => partyLines(party, characters, rules)),
     ...section("In town", roster(characters.filter(({ party }) => party === null))),
   ];
 }

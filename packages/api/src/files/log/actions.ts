@@ -31,7 +31,7 @@ const ALSO_CALLED: { readonly [Type in CommandType]?: string } = {
   leave: "leaves",
   note: "notes journal comment noted",
   "pass-days": "travel wait endday",
-  stock: "restock resupply buy bought forage foraged",
+  stock: "restock resupply buy bought",
   "set-supplies": "supplies",
   "set-orders": "orders rations",
   afflict: "condition",

@@ -1,4 +1,4 @@
-import { shapeOf, variant } from "@waybread/core";
+import { isUnitOf, shapeOf, variant } from "@waybread/core";
 import { quoted, unreadable } from "../fault.ts";
 import { keyOf } from "../table/grid.ts";
 import { type DecimalMark, numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
@@ -8,26 +8,18 @@ const AMOUNT_LENGTH = 200;
 const NO_AMOUNT = ["type", "day", "cascade", "startDay", "dice"];
 const IN_OTHER_COLUMNS = ["name", "party", "text"];
 
-const OTHER_UNITS: Readonly<Record<string, readonly [field: string, times: number]>> = {
-  lb: ["pounds", 1],
-  oz: ["pounds", 1 / 16],
-  kg: ["pounds", 2.20462],
-  pt: ["pints", 1],
-  quart: ["pints", 2],
-  gal: ["pints", 8],
-  gallon: ["pints", 8],
-  l: ["pints", 2.11338],
-  litre: ["pints", 2.11338],
-  liter: ["pints", 2.11338],
-  damage: ["hp", 1],
-  dmg: ["hp", 1],
-};
+const WORDS_FOR_HP = ["damage", "dmg"];
 const FILLERS = ["of", "and", "for", "a"];
 const TOKEN =
   /\b\d*d\d+(?: ?[+-] ?\d+)?|[+-]?(?:\d+ )?\d+\/\d+|[+-]?[.,]?\d(?:\d|[.,']\d| \d{3}(?!\d))*(?:e[+-]?\d+)?|\p{L}[\p{L}-]*|[^\s,;:()&.]/giu;
 
 interface Slots {
-  readonly numbers: ReadonlyMap<string, { readonly isWhole: boolean; readonly takesDice: boolean }>;
+  readonly numbers: ReadonlyMap<
+    string,
+    { readonly isWhole: boolean; readonly takesDice: boolean; readonly holds?: string }
+  >;
+  /** The field that takes so many of each item. */
+  readonly counts: string | undefined;
   readonly flags: readonly string[];
   readonly choices: readonly { readonly field: string; readonly value: string }[];
   /** The field that takes any other words, such as the name of a thing. */
@@ -47,9 +39,12 @@ function slotsOf(action: LogAction): Slots {
     numbers: new Map(
       fields.flatMap(({ field, shape }) => {
         const number = variant(shape, "number");
-        return number ? [[field, { isWhole: number.whole, takesDice: !!variant(shape, "text") }] as const] : [];
+        const text = variant(shape, "text");
+        const takesDice = !!text && !text.holds;
+        return number ? [[field, { isWhole: number.whole, takesDice, holds: text?.holds }] as const] : [];
       }),
     ),
+    counts: fields.find(({ shape }) => variant(shape, "counts"))?.field,
     flags: fields.flatMap(({ field, shape }) => (variant(shape, "flag") ? field : [])),
     choices: fields.flatMap(({ field, shape }) =>
       (variant(shape, "choice")?.choices ?? []).flatMap((value) => (typeof value === "string" ? { field, value } : [])),
@@ -73,11 +68,28 @@ function usualField({ type, main }: LogAction, { numbers }: Slots): string | und
   return numbers.size === 1 ? [...numbers.keys()][0] : undefined;
 }
 
-function unitIn(word: string, { numbers }: Slots): readonly [field: string, times: number] | undefined {
+/** The field that a number fills, with the unit that its command is to read it in, if not the field's own. */
+type Unit = readonly [field: string, unit?: string];
+
+/** `next` are the words after it. Days are of food, unless those say water. */
+function unitIn(word: string, { numbers }: Slots, next: readonly string[] = []): Unit | undefined {
   const singular = (text: string): string => keyOf(text).replace(/s$/, "");
   const own = [...numbers.keys()].find((field) => singular(field) === singular(word));
-  if (own) return [own, 1];
-  return Object.entries(OTHER_UNITS).find(([unit, [field]]) => unit === singular(word) && numbers.has(field))?.[1];
+  if (own) return [own];
+  if (WORDS_FOR_HP.includes(keyOf(word)) && numbers.has("hp")) return ["hp"];
+  const fitting = [...numbers].filter(
+    ([, { holds }]) => (holds === "food" || holds === "water") && isUnitOf(holds, word),
+  );
+  const named = keyOf(next.find((each) => !["of", "s", "'", "’"].includes(each)) ?? "");
+  const [field] = fitting.find(([, { holds }]) => holds === named) ?? fitting[0] ?? [];
+  return field === undefined ? undefined : [field, word];
+}
+
+/** Takes the name of an item off the front of the tokens: the "iron spikes" of "12 iron spikes and 2 torches". */
+function itemIn(tokens: string[]): string {
+  if (["food", "water"].includes(keyOf(tokens[0] ?? ""))) return "";
+  const end = tokens.findIndex((token) => /\d/.test(token) || token === "and");
+  return tokens.splice(0, end < 0 ? tokens.length : end).join(" ");
 }
 
 /** The fields that an amount gives: "4", "1/2 lb found", "3 STR", "40 lb, 5 gallons", "half food". */
@@ -98,13 +110,21 @@ export function fieldsIn(
   const tokens = plainFigures(cell).match(TOKEN) ?? [];
 
   const others: string[] = [];
+  const items = new Map<string, number>();
+  const isChoice = (token = ""): boolean => slots.choices.some(({ value }) => keyOf(value) === keyOf(token));
   let unitBefore: ReturnType<typeof unitIn>;
   for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
     const word = keyOf(token).replace(/^no$/, "none");
     if (/\d/.test(token)) {
-      const unitAfter = unitBefore ? undefined : unitIn(tokens[0] ?? "", slots);
+      const unitAfter = unitBefore ? undefined : unitIn(tokens[0] ?? "", slots, tokens.slice(1));
       if (unitAfter) tokens.shift();
-      const [field = "", times] = unitBefore ?? unitAfter ?? [usualField(action, slots), 1];
+      const item = slots.counts && !unitBefore && !unitAfter && !isChoice(tokens[0]) ? itemIn(tokens) : "";
+      if (item) {
+        if (items.has(item)) refuse(`it gives ${item} twice`);
+        items.set(item, wholeIn(token, mark) ?? refuse(`${token} is not a whole number`));
+        continue;
+      }
+      const [field = "", unit] = unitBefore ?? unitAfter ?? [usualField(action, slots)];
       const slot =
         slots.numbers.get(field) ??
         refuse(
@@ -118,7 +138,7 @@ export function fieldsIn(
       const number =
         (slot.isWhole ? wholeIn : numberIn)(token, mark) ??
         refuse(`${token} is not a ${slot.isWhole ? "whole " : ""}number`);
-      give(field, times === 1 ? number : Math.round(number * times * 1_000) / 1_000);
+      give(field, unit === undefined ? number : `${Number(number.toFixed(6))} ${unit}`);
       continue;
     }
     const fitting = slots.choices.filter(
@@ -132,6 +152,7 @@ export function fieldsIn(
     else if (slots.words && takesWords) others.push(token);
     else if (!isFiller(word, action, fields)) refuse(`${quoted(token)} means nothing there`);
   }
+  if (slots.counts && items.size > 0) give(slots.counts, Object.fromEntries(items));
   if (slots.words && others.length > 0) {
     const asWritten = others.join(" ");
     give(
@@ -142,8 +163,9 @@ export function fieldsIn(
   return fields;
 }
 
-/** "2 lb of food" is 2 lb, but "2 rations" is not, and "20 water" must not be taken for food. */
+/** "2 lb of food" is 2 lb, but "20 water" must not be taken for food. */
 function isFiller(word: string, { type }: LogAction, fields: Readonly<Record<string, unknown>>): boolean {
+  if (word === "rations" && "pounds" in fields) return true;
   if (word === "rations" || word === "weather") return type === "set-orders";
   if (word === "food") return "pounds" in fields || "food" in fields;
   if (word === "water") return type === "drink" || "pints" in fields || "water" in fields;

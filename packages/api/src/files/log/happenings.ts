@@ -26,11 +26,16 @@ export interface Happening extends Dated {
 type Said = Pick<Happening, "action" | "fields" | "without"> & Partial<Pick<Happening, "who">>;
 
 const NOTE = actionIn("note").action;
+const STOCK = actionIn("stock").action;
 const ORDERS = actionIn("set-orders").action;
 
 function actionOf(row: LogRow): Said {
   const { action, words } = row.read("action", actionIn) ?? { action: NOTE, words: "" };
-  return { action, fields: ownFields(row, action, words) };
+  // With an amount of food or water, it says what was found, and there is nothing to roll.
+  const isFound =
+    action.type === "forage" && /^\W*\d[^\p{L}]*$|lb|pound|pint|gal|kg|lit|ration|skin/iu.test(row.cells.amount ?? "");
+  const meant = isFound ? STOCK : action;
+  return { action: meant, fields: ownFields(row, meant, words) };
 }
 
 /** Under a header such as Event, a cell may be the GM's own words. Under Action it never is. */

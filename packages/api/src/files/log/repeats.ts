@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameEvent } from "@waybread/core";
+import { asStored } from "@waybread/projections";
 import { at, choiceOf, unreadable } from "../fault.ts";
 import { lineOf } from "../out/log-lines.ts";
 import { IMPORTED_FROM, type Plan } from "../plan.ts";
@@ -50,8 +51,10 @@ export class Repeats {
     // Three days that pass are three events, none of which has the three.
     const isCount = (field: string): boolean => field === action.main && !(field in event) && field in line.fields;
     const isCompared = (field: string): boolean => !["secret", "party", "note"].includes(field) && !isCount(field);
-    return Object.entries(fields).every(
-      ([field, value]) => !isCompared(field) || isDeepStrictEqual(value, line.fields[field]),
+    // "2 days" and "6 torches" are compared as they would be stored.
+    const stored = asStored(view.history, event, fields);
+    return Object.keys(fields).every(
+      (field) => !isCompared(field) || isDeepStrictEqual(stored[field], line.fields[field]),
     );
   }
 

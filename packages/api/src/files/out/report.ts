@@ -1,4 +1,4 @@
-import { ABILITIES, numeral } from "@waybread/core";
+import { ABILITIES, numeral, provisionText } from "@waybread/core";
 import {
   campaign,
   dateOf,
@@ -14,11 +14,14 @@ import {
 import { plain } from "./markdown.ts";
 import { dayByDay, type Part, type Scope } from "./pieces.ts";
 
-const ROUTINE = ["round-elapsed", "rolled", "retracted", "revealed", "hidden", "serving-withdrawn", "calendar-set"];
+const ROUTINE = ["rolled", "retracted", "revealed", "hidden", "serving-withdrawn", "calendar-set"];
+
+/** A delve has dozens of these. */
+const SHORT_SPANS = ["round-elapsed", "turns-elapsed", "minutes-elapsed"];
 
 function isNews({ type, served, note, food, water, weather, activity }: EventView): boolean {
   if (type === "day-elapsed") return Boolean(note ?? food ?? water ?? weather ?? activity);
-  return !served && (!ROUTINE.includes(type) || (type === "round-elapsed" && note !== undefined));
+  return !served && !ROUTINE.includes(type) && (!SHORT_SPANS.includes(type) || note !== undefined);
 }
 
 function section(heading: string, lines: readonly string[]): string {
@@ -40,9 +43,14 @@ function dayLines(view: Viewpoint, day: number, party: string | undefined): stri
   for (const effect of changes) effects.set(effect.follows, [...(effects.get(effect.follows) ?? []), effect]);
   const told = events.flatMap((event) => {
     const after = effects.get(event.id) ?? [];
-    if (event.retracted || event.flagged || !isNews(event)) return after.map(effectLine);
+    const reports = (event.reports ?? []).map((text) => `- ${plain(text)}`);
+    if (event.retracted || event.flagged || !isNews(event)) return [...reports, ...after.map(effectLine)];
     const line = `- ${event.secret ? "**Secret:** " : ""}${plain(event.sentence)}${event.note?.trim() ? ` (*${plain(event.note)}*)` : ""}`;
-    return [line, ...after.map((effect) => `${effect.event === event.id ? "  " : ""}${effectLine(effect)}`)];
+    return [
+      line,
+      ...reports.map((each) => `  ${each}`),
+      ...after.map((effect) => `${effect.event === event.id ? "  " : ""}${effectLine(effect)}`),
+    ];
   });
   return [...(effects.get(null) ?? []).map(effectLine), ...told];
 }
@@ -66,11 +74,14 @@ function standing({ name, hp, maxHp, abilities, profile, penalty, exhaustion, co
 function standings(view: Viewpoint, day: number, party: string | undefined): string {
   const all = sheets(view, { day });
   const shown = parties(view, { day }).filter(({ id, characters }) => (party ?? id) === id && characters.length > 0);
-  const sections = shown.map(({ id, name, supplies: { pounds, pints }, day: living }) => {
+  const sections = shown.map(({ id, name, supplies: { pounds, pints }, itemKinds, day: living }) => {
     const lines = all.filter((sheet) => sheet.party === id).map(standing);
-    const carried = [pounds !== null && `${pounds} lb of food`, pints !== null && `${pints} pints of water`].filter(
-      Boolean,
-    );
+    const { rules } = campaign(view);
+    const carried = [
+      pounds !== null && provisionText(pounds, "food", rules),
+      pints !== null && provisionText(pints, "water", rules),
+      ...itemKinds.map((kind) => kind.count !== null && `${plain(kind.name)} ${kind.count}`),
+    ].filter(Boolean);
     if (carried.length > 0) lines.push(`- Supplies: ${carried.join(", ")}`);
     return section(`${plain(name)}, ${living > day ? `after day ${day}` : `on day ${living}`}`, lines);
   });

@@ -125,6 +125,12 @@ function answerRoutes(app: App): void {
     answer: views.characterChart,
     look: (view, query, id) => views.characterChartOf(view, id, query),
   });
+  read(app, "/parties/:id/why", {
+    summary: "What has added to a supply, and taken from it",
+    query: views.supplyWhyQuery,
+    answer: views.supplyWhyView,
+    look: (view, query, id) => views.whySupply(view, id, query),
+  });
   read(app, "/parties/:id/chart", {
     summary: "A party's supplies over time",
     query: views.rangeQuery,

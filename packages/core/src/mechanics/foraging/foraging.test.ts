@@ -1,0 +1,42 @@
+import { party } from "@waybread/projections";
+import { expect, test } from "vitest";
+import { hero, Table } from "../../../../../test/engine/table.ts";
+
+const now = (table: Table, id = "party") => party(table.view, id);
+
+function hungry(game, abilities = {}) {
+  const table = new Table(game, hero("ada", abilities));
+  table.do("set-supplies", { pounds: 0, pints: 0 });
+  return table;
+}
+
+test.each([
+  ["5e", { wis: 14 }, { terrain: "forest" }, [8, 4, 1], 6, 24],
+  ["5e", { wis: 14 }, { terrain: "desert" }, [17], 0, 0],
+  ["5e", { wis: 6 }, { bonus: 5 }, [10, 1, 2], 1, 8],
+  ["3e", {}, {}, [15], 3, 24],
+  ["bx", {}, {}, [1, 4], 4, 0],
+  ["adnd", {}, {}, [2], 0, 0],
+])("in %s, with %j, %j and the dice %j find %d lb and %d pints", (game, abilities, fields, dice, pounds, pints) => {
+  const table = hungry(game, abilities);
+  const { events } = table.do("forage", { character: "ada", ...fields, dice: { ada: dice } });
+  expect(now(table).supplies).toEqual({ pounds, pints });
+  expect(events.filter(({ type }) => type === "rolled").map(({ face }) => face)).toEqual(dice);
+});
+
+test("a standing order finds food before meals, but not on a day on which they have foraged", () => {
+  const table = hungry("3e");
+  table.do("set-orders", { character: "ada", forage: true });
+  table.do("pass-days", { days: 1, dice: { ada: [12] } });
+  expect(now(table).supplies).toEqual({ pounds: 1, pints: 8 });
+  table.do("forage", { character: "ada", dice: { ada: [1] } });
+  expect(table.do("pass-days", { days: 1 }).events.filter(({ type }) => type === "rolled")).toEqual([]);
+  table.do("set-orders", { character: "ada", forage: false });
+  expect(table.sheet("ada").running).toEqual([]);
+});
+
+test("with nothing counted it is refused", () => {
+  expect(new Table("5e", hero("ada")).refusal("forage", { character: "ada" }).message).toMatch(
+    /counts no food or water/,
+  );
+});
