@@ -151,6 +151,7 @@ describe("the recap", () => {
     table.do("pass-days", { days: 2 });
     note(table, "A *drowned* bell.\n\nIt rang.");
     table.do("damage", { character: "ada", hp: 5, note: "an eel" });
+    for (const hp of [2, 4]) table.do("damage", { character: "bo", hp });
     table.do("kill", { character: "bo" });
     table.do("return-to-town");
     table.do("end-session");
@@ -164,6 +165,7 @@ describe("the recap", () => {
       "> A \\*drowned\\* bell.",
       "> It rang.",
       "- ada takes 5 damage (*an eel*)",
+      "- bo takes 6 damage",
       "- bo is killed",
       "- The Party comes home",
       "### At the end",
@@ -211,6 +213,28 @@ describe("the town", () => {
     expect(stores(table.view).supplies.pounds).toBe(18);
     table.do("undo", { entry: home.entry });
     expect([stores(table.view).supplies.pounds, party(table.view, "party").supplies.pounds]).toEqual([0, 18]);
+  });
+
+  test("the stores give what they have by that day, and never change what a party gets", () => {
+    const table = newTable();
+    table.do("set-supplies", { pounds: 30, items: { torch: 4 } });
+    table.do("pass-days", { days: 5 });
+    const home = table.do("return-to-town");
+    const setOut = (id, character, startDay, days) => {
+      table.do("form-party", { id, name: id, characters: [character], startDay });
+      table.do("set-supplies", { party: id, pounds: 0, items: { torch: 0 } });
+      table.do("pack", { party: id, days, fromStores: true });
+      table.do("stock", { party: id, items: { torch: 3 }, fromStores: true });
+    };
+    setOut("early", "cy", 2, 9);
+    expect(stores(table.view).text).toBe("20 lb of food, 4 torches");
+    setOut("north", "ada", 6, 7);
+    expect(stores(table.view).text).toBe("13 lb of food, 1 torch");
+    setOut("south", "bo", 6, 30);
+    expect(stores(table.view)).toMatchObject({ supplies: { pounds: 0 }, items: { torch: 0 } });
+    expect(party(table.view, "south")).toMatchObject({ supplies: { pounds: 30 }, items: { torch: 3 } });
+    table.do("stock", { party: "party", pounds: 20, before: home.events[0].id });
+    expect(stores(table.view).supplies.pounds).toBe(3);
   });
 
   test("nobody comes home, or retires, in the middle of drowning", () => {

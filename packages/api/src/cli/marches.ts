@@ -33,9 +33,7 @@ const WEBHOOKS = {
 } as const;
 
 function rosterCells(row: RosterRow): string[] {
-  const { name, player, level, hp, maxHp, condition, retired, partyName, freeFrom, date, lastSession } = row;
-  const state =
-    condition === "dead" ? "dead" : retired ? "retired" : condition === "conscious" ? `${hp}/${maxHp} hp` : condition;
+  const { name, player, level, state, partyName, freeFrom, date, lastSession } = row;
   const free = freeFrom === null ? "" : (date ?? `day ${freeFrom}`);
   return [
     name,

@@ -1,30 +1,15 @@
-import {
-  type About,
-  type Character,
-  type CommandGroup,
-  commas,
-  type GameEvent,
-  isMeal,
-  type Party,
-  RULEBOOK,
-} from "@waybread/core";
-import { isLedgersOwn } from "../journal/journal.ts";
+import { type Character, commas, daysText, type GameEvent, type Party, RULEBOOK } from "@waybread/core";
+import { calendarOf } from "../journal/campaign.ts";
 import { type SessionSpan, sessionCalled, spanOf } from "../session-span.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Work } from "../work.ts";
 import { inGameOrder } from "./day-report.ts";
 import { dateOf } from "./days.ts";
-import { sentenceOf } from "./event-sentences.ts";
 import { differences } from "./figures.ts";
+import { goodsOf, goodsText } from "./goods.ts";
+import { linesOf, type RecapLine } from "./recap-lines.ts";
 import { effectsAmong, eventsOfSession } from "./sessions.ts";
-import { goodsOf, goodsText } from "./stores.ts";
 import { turningPointOn } from "./turning-points.ts";
-
-export interface RecapLine {
-  readonly text: string;
-  readonly isNote?: boolean;
-  readonly remark?: string | undefined;
-}
 
 /** A session as a player would want to read it. */
 export interface Recap {
@@ -38,32 +23,6 @@ export interface Recap {
   readonly days: readonly { readonly heading: string; readonly lines: readonly RecapLine[] }[];
   readonly standing: readonly { readonly name: string; readonly text: string }[];
   readonly left: readonly string[];
-}
-
-const BOOKKEEPING: readonly (CommandGroup | undefined)[] = ["meals", "time", "supplies", "light", "sheet"];
-const NEWS = ["noted", "character-added", "joined", "party-split", "parties-merged", "retired", "unretired"];
-const NEVER_TOLD = ["session-started", "session-ended", "brief-pinned", "retracted", "revealed", "hidden"];
-
-/** Whether players would care to read of it, though nobody remarked on it. */
-function isNews(event: GameEvent): boolean {
-  const action = RULEBOOK.actionFor(event);
-  if (isMeal(event)) return event.quality !== undefined && !["normal", "fresh"].includes(event.quality);
-  return (
-    NEWS.includes(event.type) ||
-    (action !== undefined && !BOOKKEEPING.includes((action.command.meta() as unknown as About).group))
-  );
-}
-
-function linesOf(view: Viewpoint, events: readonly GameEvent[]): RecapLine[] {
-  const { journal, timeline } = view.history;
-  return events.flatMap((event): RecapLine | [] => {
-    const hasHappened = journal.stands(event) && !timeline.verdicts.get(event)?.flag;
-    if (isLedgersOwn(event) || NEVER_TOLD.includes(event.type) || !hasHappened || !view.shows(event)) return [];
-    const remark = view.noteOn(event);
-    if (event.type === "noted")
-      return { text: event.character ? sentenceOf(view, event) : event.text, isNote: true, remark };
-    return isNews(event) || remark?.trim() ? { text: sentenceOf(view, event), remark } : [];
-  });
 }
 
 /** How someone stood when the session ended, which may be in the middle of a day. */
@@ -109,7 +68,7 @@ function leftOver(
     (id) => (atEnd?.id === id ? atEnd : history.partyTrack(id).at(lastDay)) ?? [],
   );
   const line = (verb: string) => (party: Party) => {
-    const goods = goodsText(goodsOf(party)) || ((party.food ?? party.water) !== null && "no supplies");
+    const goods = goodsText(history.journal, goodsOf(party)) || ((party.food ?? party.water) !== null && "no supplies");
     return goods && party.members.length > 0 ? `${party.name} ${verb} ${goods}` : [];
   };
   return [
@@ -149,7 +108,7 @@ export function* recap(reader: Viewpoint, typed: string): Work<Recap> {
     title: session.start.title,
     party: history.partyName(session.start.party),
     gm: session.gm,
-    when: fromDay === lastDay ? `day ${fromDay}` : `days ${fromDay} to ${lastDay}`,
+    when: daysText(calendarOf(history.journal), fromDay, lastDay),
     went: went.map(({ profile }) => ({ name: profile.name, player: profile.player })),
     days,
     standing,

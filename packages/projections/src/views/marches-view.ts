@@ -30,8 +30,7 @@ export const rosterRow = z.object({
   player: text.nullable(),
   class: text.nullable(),
   level: number,
-  hp: number,
-  maxHp: number,
+  state: text.describe("Well, Dead, Retired, or what ails them"),
   condition: z.enum(CONDITIONS),
   retired: z.boolean(),
   party: text.nullable(),
@@ -39,7 +38,7 @@ export const rosterRow = z.object({
   day: number.describe("The day that they are living"),
   date: text.nullable(),
   freeFrom: number.nullable().describe("The first day on which they can set out; null if away, retired or dead"),
-  lastSession: sessionView.pick({ id: true, number: true, playedOn: true }).nullable(),
+  lastSession: sessionView.pick({ id: true, number: true, playedOn: true, party: true }).nullable(),
 });
 export type RosterRow = z.output<typeof rosterRow>;
 

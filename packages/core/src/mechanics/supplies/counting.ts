@@ -98,6 +98,11 @@ function forbidStocking(dayState: DayState, party: Party, added: Amounts): Impos
 
 const change = decimal(-LIMITS.number);
 const ofStock = {
+  fromStores: labelled(
+    z.boolean().optional(),
+    "From the town's stores",
+    "What they lack is bought; what is taken away goes to them",
+  ),
   items: itemCounts(whole(-LIMITS.number)),
   keepsDays: labelled(
     whole(1, 10_000).optional(),
@@ -120,6 +125,7 @@ export const stock = partyAction({
   example: { pounds: 10 },
   group: "supplies",
   words: ["buy"],
+  recordsParty: true,
   fields: {
     pounds: labelled(typedAmount("food", change).optional(), ...FOOD),
     pints: labelled(typedAmount("water", change).optional(), ...WATER),
@@ -145,7 +151,10 @@ export const stock = partyAction({
       ...itemsIn(event, names).map(([kind, count]) => sign(count) + countText(kind, count ?? 0)),
     );
     const keeps = event.keepsDays && `keeps ${counted(event.keepsDays, "day")}`;
-    return words(`Supplies of ${names.party}: ${parts}`, aside(keeps, event.quality === "salt" && "sea water"));
+    return words(
+      `Supplies of ${names.party}: ${parts}`,
+      aside(keeps, event.quality === "salt" && "sea water", event.fromStores && "from the town's stores"),
+    );
   },
   play(party, event, dayState) {
     const { pounds = 0, pints = 0, items = {}, keepsDays, quality } = event;

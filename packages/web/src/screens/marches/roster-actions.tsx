@@ -33,7 +33,9 @@ export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[];
     sendOrToast({ type, characters }).then((sent) => sent && clear());
   async function setOut(): Promise<void> {
     const party = await ask<string>((answer) => <SetOutDialog members={ticked} answer={answer} />);
-    if (party) go({ screen: "/", party });
+    if (!party) return;
+    go({ screen: "/", party });
+    window.scrollTo(0, 0);
   }
   return (
     <div className="panel roster-actions">

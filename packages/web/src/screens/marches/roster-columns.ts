@@ -1,5 +1,4 @@
 import type { RosterRow } from "@waybread/projections";
-import { label } from "../../shared/parts/wording.ts";
 import { realDate } from "../../shared/sessions/session-words.ts";
 
 export interface Column {
@@ -15,19 +14,12 @@ export function isFree(row: RosterRow): boolean {
   return row.freeFrom !== null;
 }
 
-function stateOf({ condition, retired, hp, maxHp }: RosterRow): string {
-  if (condition === "dead") return "Dead";
-  if (retired) return "Retired";
-  const troubles = [condition !== "conscious" && label(condition), hp < maxHp && `${hp} of ${maxHp} hp`];
-  return troubles.filter(Boolean).join(", ") || "Well";
-}
-
 export const COLUMNS: readonly Column[] = [
   { name: "name", title: "Character", text: ({ name }) => name },
   { name: "player", title: "Player", text: ({ player }) => player ?? "" },
   { name: "class", title: "Class", text: (row) => row.class ?? "" },
   { name: "level", title: "Level", text: ({ level }) => String(level) },
-  { name: "state", title: "State", text: stateOf },
+  { name: "state", title: "State", text: ({ state }) => state },
   { name: "where", title: "Where", text: ({ partyName, day }) => (partyName ? `${partyName}, day ${day}` : "Town") },
   {
     name: "free",

@@ -93,13 +93,26 @@ function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
   );
 }
 
+/** A character whose sheet names no player is put down to whoever was invited to play them. */
+function withPlayers(
+  rows: readonly RosterRow[],
+  invites: readonly { name: string; characters: string[] }[],
+): RosterRow[] {
+  const players = new Map(invites.flatMap(({ name, characters }) => characters.map((id) => [id, name])));
+  return rows.map((row) =>
+    row.player === null && players.has(row.id) ? { ...row, player: players.get(row.id) ?? null } : row,
+  );
+}
+
 export function Roster(): ReactNode {
-  const { pastDay } = useCampaign();
+  const { pastDay, runsGame } = useCampaign();
   const roster = useRead<{ characters: RosterRow[] }>("roster", { day: pastDay });
+  const invites = useRead<{ invites: { name: string; characters: string[] }[] }>("invites", {}, runsGame).data?.invites;
+  const rows = useMemo(() => withPlayers(roster.data?.characters ?? [], invites ?? []), [roster.data, invites]);
   return (
     <>
       <TownStores />
-      <Loaded to={roster}>{({ characters }) => <RosterTable rows={characters} />}</Loaded>
+      <Loaded to={roster}>{() => <RosterTable rows={rows} />}</Loaded>
     </>
   );
 }

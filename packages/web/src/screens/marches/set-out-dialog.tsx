@@ -13,6 +13,7 @@ import { asOneEntry, type CommandInput } from "../../shared/sending/command-inpu
 import { useSend } from "../../shared/sending/use-send.tsx";
 import { address, campaignPath, Problem, request } from "../../shared/server/request.ts";
 import { realToday } from "../../shared/sessions/session-words.ts";
+import { type Packing, PackingFields, packingCommands } from "./packing.tsx";
 
 function Downtime({
   members,
@@ -52,13 +53,20 @@ export function SetOutDialog({
   members: readonly RosterRow[];
   answer: Answer<string>;
 }): ReactNode {
-  const { campaign } = useCampaign();
+  const { campaign, parties } = useCampaign();
   const { send } = useSend();
   const earliest = Math.max(...members.map(({ day }) => day));
-  const [name, setName] = useState<string | undefined>(`${members[0]?.name}'s party`.slice(0, LIMITS.nameLength));
+  const [name, setName] = useState<string | undefined>(
+    `${members[0]?.name.split(" ")[0]}'s party`.slice(0, LIMITS.nameLength),
+  );
   const [startDay, setStartDay] = useState<number | undefined>(Math.max(earliest, campaign.latestDay));
   const [inSession, setInSession] = useState<boolean | undefined>(campaign.sessions > 0);
   const [title, setTitle] = useState<string>();
+
+  const [packing, setPacking] = useState<Packing>({ items: {} });
+  const briefed = parties.filter(
+    ({ id, brief }) => brief && members.some(({ lastSession }) => lastSession?.party === id),
+  );
 
   const form = { type: "form-party", name, characters: members.map(({ id }) => id), startDay } as const;
   const preview = (body: CommandInput): Promise<Outcome> =>
@@ -77,7 +85,7 @@ export function SetOutDialog({
     const party =
       (await preview({ ...form, characters: [] })).events.find(({ type }) => type === "party-formed")?.party ??
       undefined;
-    const commands: CommandInput[] = [{ ...form, id: party }];
+    const commands: CommandInput[] = [{ ...form, id: party }, ...packingCommands(party, packing, parties)];
     if (inSession) commands.push({ type: "start-session", party, title, playedOn: realToday() });
     if (await send(asOneEntry(commands), false)) answer(party);
   }
@@ -109,6 +117,16 @@ export function SetOutDialog({
         ) : (
           <Failure error={downtime.error} />
         )}
+        {briefed.map(({ id, name, brief }) => (
+          <p key={id} className="notice" style={{ whiteSpace: "pre-wrap" }}>
+            The brief for {name}: {brief?.text}
+          </p>
+        ))}
+        <PackingFields
+          day={Math.min(LIMITS.day, Math.max(earliest, Math.floor(startDay ?? earliest)))}
+          packing={packing}
+          onChange={setPacking}
+        />
         <Checkbox title="Start a session" value={inSession} onChange={setInSession} />
         {inSession && (
           <TextInput title="Its title (optional)" maxLength={LIMITS.nameLength} value={title} onChange={setTitle} />

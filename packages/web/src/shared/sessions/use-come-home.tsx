@@ -1,4 +1,5 @@
 import type { PartyView } from "@waybread/projections";
+import { TOWN, useCampaign } from "../campaign/open-campaign.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { Form } from "../parts/form.tsx";
@@ -11,7 +12,8 @@ export function useComeHome(): (party: PartyView) => Promise<unknown> {
   const { sendOrToast } = useSend();
   const endSession = useEndSession();
   const ask = useAsk();
-  return async (party) => {
+  const { go } = useCampaign();
+  async function bringHome(party: PartyView): Promise<boolean | undefined> {
     const command = { type: "return-to-town", party: party.id } as const;
     const { session } = party;
     if (!session) return sendOrToast(command);
@@ -32,5 +34,9 @@ export function useComeHome(): (party: PartyView) => Promise<unknown> {
       </Dialog>
     ));
     return choice === "end" ? endSession(party, command) : choice && sendOrToast(command);
+  }
+  return async (party) => {
+    // Its own table is empty now.
+    if (await bringHome(party)) go({ screen: "/marches", party: TOWN });
   };
 }

@@ -6,11 +6,13 @@ import { useSend } from "../sending/use-send.tsx";
 import { RecapDialog } from "./recap-dialog.tsx";
 
 /** Ends a party's session, in one entry with any commands that go before, and shows its recap. */
-export function useEndSession(): (party: PartyView, before?: CommandInput) => Promise<void> {
+export function useEndSession(): (party: PartyView, before?: CommandInput) => Promise<boolean> {
   const { sendOrToast } = useSend();
   const ask = useAsk();
   return async ({ id, session }, before) => {
     const commands: CommandInput[] = [...(before ? [before] : []), { type: "end-session", party: id }];
-    if ((await sendOrToast(asOneEntry(commands))) && session) await ask(() => <RecapDialog session={session} />);
+    const isSent = await sendOrToast(asOneEntry(commands));
+    if (isSent && session) void ask(() => <RecapDialog session={session} />);
+    return isSent;
   };
 }

@@ -1,0 +1,73 @@
+import { LIMITS } from "@waybread/core";
+import type { PartyView, StoresView } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { useRead } from "../../shared/campaign/open-campaign.ts";
+import { NumberInput } from "../../shared/parts/inputs.tsx";
+import { label } from "../../shared/parts/wording.ts";
+import type { CommandInput } from "../../shared/sending/command-input.ts";
+
+export interface Packing {
+  readonly days?: number | undefined;
+  readonly items: Readonly<Record<string, number | undefined>>;
+}
+
+/** The new party counts food or water if any other has, and both if none has counted either. */
+export function packingCommands(
+  party: string | undefined,
+  { days, items }: Packing,
+  others: readonly PartyView[],
+): CommandInput[] {
+  const units = ["pounds", "pints"] as const;
+  const counted = units.filter((unit) => others.some(({ supplies }) => supplies[unit] !== null));
+  const taken = Object.entries(items).filter(([, count]) => count);
+  const none = (names: readonly string[]): object => Object.fromEntries(names.map((name) => [name, 0]));
+  const commands: CommandInput[] = [];
+  if (taken.length > 0) {
+    commands.push({ type: "set-supplies", party, items: none(taken.map(([id]) => id)) });
+    commands.push({ type: "stock", party, items: Object.fromEntries(taken), fromStores: true });
+  }
+  if (days) {
+    commands.push({ type: "set-supplies", party, ...none(counted.length > 0 ? counted : units) });
+    commands.push({ type: "pack", party, days, fromStores: true });
+  }
+  return commands;
+}
+
+export function PackingFields({
+  day,
+  packing,
+  onChange,
+}: {
+  day: number;
+  packing: Packing;
+  onChange: (packing: Packing) => void;
+}): ReactNode {
+  const stores = useRead<StoresView>("stores", { day }).data;
+  const items = Object.entries(stores?.items ?? {}).filter(([id, count]) => count > 0 || packing.items[id]);
+  return (
+    <>
+      <div className="fields">
+        <NumberInput
+          title="Pack for so many days"
+          placeholder="Not counted"
+          min={1}
+          max={LIMITS.daysPerCommand}
+          value={packing.days}
+          onChange={(days) => onChange({ ...packing, days })}
+        />
+        {items.map(([id]) => (
+          <NumberInput
+            key={id}
+            title={`${label(id)} to take`}
+            min={0}
+            value={packing.items[id]}
+            onChange={(count) => onChange({ ...packing, items: { ...packing.items, [id]: count } })}
+          />
+        ))}
+      </div>
+      {stores?.text && (
+        <small>The town's stores have {stores.text}. They give what they can, and the rest is bought.</small>
+      )}
+    </>
+  );
+}
