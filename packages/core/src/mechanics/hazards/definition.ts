@@ -78,6 +78,7 @@ export const hazardSchema = z
     id: labelled(id, "Id"),
     name: labelled(hazardName, "Name"),
     kind: labelled(z.enum(HAZARD_KINDS), "Kind"),
+    stacks: labelled(z.boolean().optional(), "Stacks", "Each exposure runs its own course, as with any poison"),
     stages: labelled(z.array(stageSchema).min(1).max(HAZARD_LIMITS.stages), "Stages"),
   })
   .superRefine(({ stages }, context) => {

@@ -10,7 +10,7 @@ import { LIMITS } from "../../model/limits.ts";
 import type { Rules } from "../../model/rules.ts";
 import { words } from "../../model/wording.ts";
 import { type AfflictionName, tooMany } from "../afflictions/affliction.ts";
-import { catalogueFor } from "../hazard-catalogue/catalogue.ts";
+import { CATALOGUE } from "../hazard-catalogue/catalogue.ts";
 import { CASES, type Case, changeCase, conditionsHeld, stageOf } from "./case.ts";
 import { dropCase, endCase, leave, startCase } from "./course.ts";
 import { featureNeeded, type Hazard, hazardSchema } from "./definition.ts";
@@ -31,7 +31,7 @@ const length = labelled(
 
 /** The catalogue for a game, with the campaign's own definitions in the place of any that they share an id with. */
 export function hazardsOf(rules: Rules, defined: readonly { readonly hazard: Hazard }[]): Hazard[] {
-  const all = [...catalogueFor(rules.preset), ...defined.map(({ hazard }) => hazard)];
+  const all = [...CATALOGUE[rules.preset], ...defined.map(({ hazard }) => hazard)];
   return [...new Map(all.map((hazard) => [hazard.id, hazard])).values()];
 }
 
@@ -104,7 +104,8 @@ const expose = characterAction({
     const lack = feature && dayState.rulebook.lacks(who.rules, feature);
     if (lack) return `${hazard.name} needs ${feature}. ${lack}`;
     if (who.state.condition.petrified) return `${who.name} is stone.`;
-    if (hazard.kind !== "poison" && who.get(CASES).some((each) => each.hazard.id === hazard.id)) return;
+    const runsSideBySide = hazard.kind === "poison" || hazard.stacks;
+    if (!runsSideBySide && who.get(CASES).some((each) => each.hazard.id === hazard.id)) return;
     return tooMany(who, who.get(CASES).length + 1, "hazards") ?? startCase(who, hazard, originOf(event), event.for);
   },
 });
