@@ -37,7 +37,7 @@ test("auditing day 7: the scrubber, its address, and why a score was low", async
 
   await press(page, /open the calendar/);
   await expectAccessible(page);
-  await press(dialog(page), "2");
+  await press(dialog(page), "Day 2");
   await sees(card(page, "Jepper"), "CON 15/16");
   await press(page, "Back to day 11");
   await sees(page.getByRole("heading", { level: 1 }), "Day 11");

@@ -65,9 +65,9 @@ test("the rules, the calendar and the forecast's orders are set from their scree
   expect((await table.read("parties/party")).date).toContain("1 Thaw 412");
 
   await page.getByRole("link", { name: "Supplies" }).click();
-  await sees(page.getByRole("main"), "Food runs out: day 4.");
+  await sees(page.getByRole("main"), "Food runs out: 4 Thaw.");
   await page.getByLabel("Food", { exact: true }).selectOption({ label: "Half" });
-  await sees(page.getByRole("main"), "Food runs out: day 8.");
+  await sees(page.getByRole("main"), "Food runs out: 8 Thaw.");
   await press(page, "Make these the standing orders");
   await sees(page.locator(".toast"), "half food");
 });

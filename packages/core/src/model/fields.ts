@@ -25,7 +25,7 @@ export const dayNumber = whole(1, LIMITS.day);
 export const clocks = z.array(z.strictObject({ id, day: dayNumber })).max(LIMITS.parties);
 
 /** A day's number, or its date in the campaign's calendar. */
-export const dayOrDate = z.union([dayNumber, name], {
+export const dayOrDate = z.union([dayNumber, name.meta({ holds: "day" })], {
   error: `A day is a whole number from 1 to ${LIMITS.day}, or a date in the campaign's calendar`,
 });
 

@@ -6,6 +6,7 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Sessions, SessionView } from "../views/marches-view.ts";
 import type { SessionsQuery } from "../views/queries.ts";
 import { inGameOrder } from "./day-report.ts";
+import { dayOf } from "./days.ts";
 
 export function viewOfSession({ session, fromDay, lastDay, characters }: SessionSpan): SessionView {
   const { id, number, gm, playedOn, start, toDay } = session;
@@ -23,8 +24,10 @@ export function viewOfSession({ session, fromDay, lastDay, characters }: Session
   };
 }
 
-export function sessions({ history }: Viewpoint, { cursor, limit }: SessionsQuery): Sessions {
-  const { all } = sessionsOf(history.journal);
+export function sessions(view: Viewpoint, { cursor, limit, fromDay, toDay }: SessionsQuery): Sessions {
+  const { history } = view;
+  const [first, last] = [dayOf(view, fromDay ?? 1), dayOf(view, toDay)];
+  const all = sessionsOf(history.journal).all.filter((each) => each.start.day <= last && (each.toDay ?? last) >= first);
   const end = cursor === undefined ? all.length : all.lastIndexOf(sessionCalled(history, cursor, "malformed"));
   const page: readonly Session[] = all.slice(Math.max(0, end - limit), end);
   return {

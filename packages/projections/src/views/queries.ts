@@ -34,7 +34,7 @@ const paging = { author: word.optional(), cursor: word.optional(), limit: count(
 export const logQuery = asOfQuery.extend({ ...paging, corrections: flag.optional().describe("Only corrections") });
 export type LogQuery = z.output<typeof logQuery>;
 
-export const sessionsQuery = asOfQuery.extend({ cursor: word.optional(), limit: count(1_000, 100) });
+export const sessionsQuery = rangeQuery.extend({ cursor: word.optional(), limit: count(1_000, 100) });
 export type SessionsQuery = z.output<typeof sessionsQuery>;
 
 export const searchQuery = rangeQuery.extend({

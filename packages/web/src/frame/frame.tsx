@@ -10,6 +10,7 @@ import { SettingsScreen } from "../screens/settings/settings-screen.tsx";
 import { SuppliesScreen } from "../screens/supplies/supplies-screen.tsx";
 import { TableScreen } from "../screens/table/table-screen.tsx";
 import { useCampaign } from "../shared/campaign/open-campaign.ts";
+import { useDays } from "../shared/campaign/use-days.ts";
 import { useLive } from "../shared/server/use-live.ts";
 import { TimeBar } from "./time-bar.tsx";
 import { TopBar } from "./top-bar.tsx";
@@ -18,10 +19,11 @@ import { WhileAway } from "./while-away.tsx";
 
 export function Frame(): ReactNode {
   const { campaign, pastDay, asOf, runsGame } = useCampaign();
+  const days = useDays();
   const connected = useLive(campaign.id, campaign.me.id);
   useEffect(() => {
-    document.title = [pastDay && `Day ${pastDay}`, campaign.name, "Waybread"].filter(Boolean).join(" · ");
-  }, [campaign.name, pastDay]);
+    document.title = [pastDay && days.title(pastDay), campaign.name, "Waybread"].filter(Boolean).join(" · ");
+  }, [campaign.name, pastDay, days]);
   return (
     <div className="frame" data-past={pastDay !== undefined || asOf !== undefined}>
       <a className="skip button" href="#main">

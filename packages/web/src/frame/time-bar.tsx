@@ -3,17 +3,19 @@ import { CalendarDays, ChevronLeft, ChevronRight, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { isActive, membersOf, TOWN, useCampaign } from "../shared/campaign/open-campaign.ts";
+import { useDays } from "../shared/campaign/use-days.ts";
 import { useAsk } from "../shared/parts/dialog-stack.tsx";
-import { CalendarDialog } from "./calendar-dialog.tsx";
+import { MonthDialog } from "./month/month-dialog.tsx";
 
 function PartyTabs(): ReactNode {
   const { everyone, parties, party, worldwide, href } = useCampaign();
+  const days = useDays();
   const [screen] = useLocation();
   const stay = screen.startsWith("/characters") || worldwide ? "/" : screen;
   const townsfolk = membersOf(everyone, undefined).filter(isActive).length;
   const tabs = parties
     .filter((each) => each === party || each.characters.length > 0)
-    .map(({ id, name, day }) => ({ id, name, detail: `day ${day}` }))
+    .map(({ id, name, day }) => ({ id, name, detail: days.text(day) }))
     .concat(townsfolk > 0 || !party ? { id: TOWN, name: "Town", detail: String(townsfolk) } : []);
   if (tabs.length < 2) return null;
   return (
@@ -33,6 +35,7 @@ function PartyTabs(): ReactNode {
 
 function Scrubber(): ReactNode {
   const { today, pastDay, scrub } = useCampaign();
+  const days = useDays();
   const ask = useAsk();
   const day = pastDay ?? today;
   const step = (title: string, to: number, icon: ReactNode): ReactNode => {
@@ -56,38 +59,43 @@ function Scrubber(): ReactNode {
       <input
         type="range"
         aria-label="Day on show"
-        aria-valuetext={`Day ${day} of ${today}`}
+        aria-valuetext={`${days.title(day)} (${day} of ${today})`}
         min={1}
         max={today}
         value={day}
         onChange={({ target }) => scrub(target.valueAsNumber)}
       />
       {step("Day after", day + 1, <ChevronRight />)}
-      <button type="button" aria-label={`Day ${day}: open the calendar`} onClick={() => ask(() => <CalendarDialog />)}>
-        <CalendarDays /> Day {day}
+      <button
+        type="button"
+        aria-label={`${days.title(day)}: open the calendar`}
+        onClick={() => ask(() => <MonthDialog />)}
+      >
+        <CalendarDays /> {days.title(day)}
       </button>
     </div>
   );
 }
 
 export function TimeBar(): ReactNode {
-  const { today, pastDay, asOf, runsGame, go } = useCampaign();
+  const { campaign, today, pastDay, asOf, runsGame, go } = useCampaign();
+  const days = useDays();
   return (
     <>
       <div className="time-bar">
         <PartyTabs />
-        {today > 1 && <Scrubber />}
+        {(today > 1 || campaign.calendar) && <Scrubber />}
       </div>
       {(pastDay || asOf) && (
         <div className="looking-back" role="status">
           <History />
           <p>
-            {pastDay && <strong>Looking back at the end of day {pastDay}. </strong>}
+            {pastDay && <strong>Looking back at the end of {days.text(pastDay)}. </strong>}
             {asOf && <strong>This is the ledger as it stood after an earlier entry. </strong>}
             {runsGame && <span>What you enter now goes into that day.</span>}
           </p>
           <button type="button" onClick={() => go({ day: undefined, asOf: undefined })}>
-            {asOf ? "Back to the present" : `Back to day ${today}`}
+            {asOf ? "Back to the present" : `Back to ${days.text(today)}`}
           </button>
         </div>
       )}

@@ -1,8 +1,10 @@
+import { capitalized } from "@waybread/core";
 import type { Lanes } from "@waybread/projections";
 import type { ScaleLinear } from "d3-scale";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { nameIn, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
 import { useComeHome } from "../../shared/sessions/use-come-home.tsx";
@@ -15,6 +17,7 @@ interface LaneProps {
 
 export function Lane({ lane, scale }: LaneProps): ReactNode {
   const { everyone, parties, pastDay, today, runsGame, href } = useCampaign();
+  const days = useDays();
   const openForm = useCommandForm();
   const { party, name, day, mergedInto, stretches } = lane;
   const names = (ids: readonly string[]): string => ids.map((id) => nameIn(everyone, id)).join(", ");
@@ -33,7 +36,7 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
           <small>
             {mergedInto
               ? `Merged into ${nameIn(parties, mergedInto)}`
-              : `Day ${day}${members.length > 0 ? lag : ", back in town"}`}
+              : `${days.title(day)}${members.length > 0 ? lag : ", back in town"}`}
           </small>
         </p>
         {runsGame && !mergedInto && (
@@ -57,17 +60,17 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
               key={`${from} ${characters}`}
               className="stretch"
               href={href({ screen: "/", party, day: to })}
-              title={`Days ${from} to ${to}: ${names(characters)}`}
+              title={`${capitalized(days.span(from, to))}: ${names(characters)}`}
               style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
             >
               <span>
-                {from === to ? `Day ${from}` : `Days ${from}–${to}`}, {characters.length} strong
+                {capitalized(days.span(from, to))}, {characters.length} strong
               </span>
             </Link>
           ))}
           <span className="needle" style={{ left: `${scale((pastDay ?? today) + 0.5)}%` }} />
         </div>
-        <small>{company?.length ? `${pastDay ? `On day ${pastDay}` : "Now"}: ${names(company)}` : ""}</small>
+        <small>{company?.length ? `${pastDay ? `On ${days.text(pastDay)}` : "Now"}: ${names(company)}` : ""}</small>
       </div>
     </li>
   );

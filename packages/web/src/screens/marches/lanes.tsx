@@ -2,6 +2,7 @@ import type { Lanes as PartyLanes } from "@waybread/projections";
 import { scaleLinear } from "d3-scale";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { useSpan } from "../../shared/charts/use-span.tsx";
 import { Loaded } from "../../shared/parts/states.tsx";
 import { Lane } from "./lane.tsx";
@@ -10,7 +11,8 @@ import { Lane } from "./lane.tsx";
 const LAST_TICK_PERCENT = 97;
 
 export function Lanes(): ReactNode {
-  const { today, parties } = useCampaign();
+  const { campaign, today, parties } = useCampaign();
+  const days = useDays();
   const [span, spanControl] = useSpan(today);
   // A party that is far behind, or has only just been formed, has no stretch in sight and still needs its lane.
   const afield = parties
@@ -21,7 +23,9 @@ export function Lanes(): ReactNode {
     .map(({ id }) => id);
   const answer = useRead<PartyLanes>("lanes", span);
   const scale = scaleLinear([span.fromDay, span.toDay + 1], [0, 100]).clamp(true);
-  const ticks = scale.ticks(8).filter((tick) => Number.isInteger(tick) && scale(tick + 0.5) < LAST_TICK_PERCENT);
+  const ticks = scale
+    .ticks(campaign.calendar ? 3 : 8)
+    .filter((tick) => Number.isInteger(tick) && scale(tick + 0.5) < LAST_TICK_PERCENT);
   return (
     <>
       <div className="row spread">
@@ -32,11 +36,11 @@ export function Lanes(): ReactNode {
         {({ lanes }) => (
           <ul className="panel">
             <li className="lane axis" aria-hidden>
-              <small>Day</small>
+              <small>{campaign.calendar ? "Date" : "Day"}</small>
               <div className="track">
                 {ticks.map((tick) => (
                   <small key={tick} style={{ left: `${scale(tick + 0.5)}%` }}>
-                    {tick}
+                    {days.tick(tick)}
                   </small>
                 ))}
               </div>

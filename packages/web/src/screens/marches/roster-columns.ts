@@ -1,11 +1,12 @@
 import type { RosterRow } from "@waybread/projections";
+import type { DayWords } from "../../shared/campaign/use-days.ts";
 import { realDate } from "../../shared/sessions/session-words.ts";
 
 export interface Column {
   readonly name: string;
   readonly title: string;
   /** Empty for someone who has no such thing. A column that is empty for everyone is left out. */
-  text(row: RosterRow): string;
+  text(row: RosterRow, days: DayWords): string;
   /** What it sorts by, if not its text. */
   rank?(row: RosterRow): number | undefined;
 }
@@ -20,11 +21,15 @@ export const COLUMNS: readonly Column[] = [
   { name: "class", title: "Class", text: (row) => row.class ?? "" },
   { name: "level", title: "Level", text: ({ level }) => String(level) },
   { name: "state", title: "State", text: ({ state }) => state },
-  { name: "where", title: "Where", text: ({ partyName, day }) => (partyName ? `${partyName}, day ${day}` : "Town") },
+  {
+    name: "where",
+    title: "Where",
+    text: ({ partyName, day }, days) => (partyName ? `${partyName}, ${days.text(day)}` : "Town"),
+  },
   {
     name: "free",
     title: "Free from",
-    text: ({ freeFrom, date }) => (freeFrom === null ? "" : (date ?? `Day ${freeFrom}`)),
+    text: ({ freeFrom }, days) => (freeFrom === null ? "" : days.title(freeFrom)),
     rank: ({ freeFrom }) => freeFrom ?? undefined,
   },
   {
@@ -39,9 +44,9 @@ export const COLUMNS: readonly Column[] = [
 const ALPHABET = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** Those with nothing in the column come last, either way. */
-export function sorted(rows: readonly RosterRow[], column: Column, direction: 1 | -1): RosterRow[] {
+export function sorted(rows: readonly RosterRow[], column: Column, direction: 1 | -1, days: DayWords): RosterRow[] {
   const keyOf = (row: RosterRow): string | number | undefined =>
-    column.rank ? column.rank(row) : column.text(row) || undefined;
+    column.rank ? column.rank(row) : column.text(row, days) || undefined;
   return rows
     .map((row) => ({ row, key: keyOf(row) }))
     .sort(({ key: one }, { key: other }) => {
@@ -52,12 +57,12 @@ export function sorted(rows: readonly RosterRow[], column: Column, direction: 1 
 }
 
 /** Those who have every word somewhere in their row. */
-export function matching(rows: readonly RosterRow[], words: string): RosterRow[] {
+export function matching(rows: readonly RosterRow[], words: string, days: DayWords): RosterRow[] {
   const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const wanted = plain(words).split(/\s+/).filter(Boolean);
   if (wanted.length === 0) return [...rows];
   return rows.filter((row) => {
-    const text = plain(COLUMNS.map((column) => column.text(row)).join(" "));
+    const text = plain(COLUMNS.map((column) => column.text(row, days)).join(" "));
     return wanted.every((word) => text.includes(word));
   });
 }

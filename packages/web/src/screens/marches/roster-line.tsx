@@ -2,6 +2,7 @@ import type { RosterRow } from "@waybread/projections";
 import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
 import { isActive, TOWN, useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import type { Column } from "./roster-columns.ts";
 
 interface RosterLineProps {
@@ -15,6 +16,7 @@ interface RosterLineProps {
 /** Ticking one of hundreds draws only that one again. */
 export const RosterLine = memo(function RosterLine({ row, columns, isTicked, toggle }: RosterLineProps): ReactNode {
   const { runsGame, pastDay, href } = useCampaign();
+  const days = useDays();
   return (
     <tr className={isActive(row) ? undefined : "soft"}>
       {runsGame && !pastDay && (
@@ -29,7 +31,7 @@ export const RosterLine = memo(function RosterLine({ row, columns, isTicked, tog
       </th>
       {columns.map(({ name, title, text }) => (
         <td key={name} data-column={name} data-title={title}>
-          {text(row)}
+          {text(row, days)}
         </td>
       ))}
     </tr>

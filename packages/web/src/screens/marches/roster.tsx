@@ -3,6 +3,7 @@ import type { RosterRow } from "@waybread/projections";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import { isActive, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Select, TextInput } from "../../shared/parts/inputs.tsx";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
@@ -22,6 +23,7 @@ const GROUPS: readonly { title: string; has(row: RosterRow): boolean }[] = [
 
 function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
   const { runsGame, pastDay } = useCampaign();
+  const days = useDays();
   const openForm = useCommandForm();
   const [words, setWords] = useState<string>();
   const [group, setGroup] = useState(0);
@@ -35,11 +37,15 @@ function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
     [],
   );
 
-  const columns = useMemo(() => COLUMNS.slice(1).filter(({ text }) => rows.some(text)), [rows]);
+  const columns = useMemo(
+    () => COLUMNS.slice(1).filter(({ text }) => rows.some((row) => text(row, days))),
+    [rows, days],
+  );
   const wanted = useDeferredValue(words ?? "");
   const shown = useMemo(
-    () => sorted(matching(rows.filter(GROUPS[group]?.has ?? isActive), wanted), order.column, order.direction),
-    [rows, group, wanted, order],
+    () =>
+      sorted(matching(rows.filter(GROUPS[group]?.has ?? isActive), wanted, days), order.column, order.direction, days),
+    [rows, group, wanted, order, days],
   );
   const acts = runsGame && !pastDay;
   const heading = (column: Column): ReactNode => {

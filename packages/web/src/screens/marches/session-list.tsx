@@ -2,6 +2,7 @@ import type { Sessions, SessionView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { nameIn, useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { useAsk } from "../../shared/parts/dialog-stack.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
@@ -17,13 +18,13 @@ const PAGE = 20;
 
 function SessionLine({ session }: { session: SessionView }): ReactNode {
   const { everyone, parties, runsGame, asOf, href } = useCampaign();
+  const days = useDays();
   const [, navigate] = useLocation();
   const ask = useAsk();
   const endSession = useEndSession();
   const { id, party, gm, playedOn, fromDay, toDay, characters } = session;
   const running = parties.find((each) => each.session?.id === id);
-  const days =
-    toDay === null ? `from day ${fromDay}` : toDay === fromDay ? `day ${fromDay}` : `days ${fromDay}–${toDay}`;
+  const when = toDay === null ? `from ${days.text(fromDay)}` : days.span(fromDay, toDay);
   return (
     <li className="session-line">
       <div>
@@ -32,7 +33,7 @@ function SessionLine({ session }: { session: SessionView }): ReactNode {
         </h2>
         <p className="soft">
           {realDate(playedOn)} · GM {gm} ·{" "}
-          <Link href={href({ screen: "/", party, day: toDay ?? undefined })}>{nameIn(parties, party)}</Link>, {days}
+          <Link href={href({ screen: "/", party, day: toDay ?? undefined })}>{nameIn(parties, party)}</Link>, {when}
         </p>
         <p>{listed(characters.map((each) => nameIn(everyone, each)))}</p>
       </div>

@@ -1,12 +1,14 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { counted, dateText, LIMITS } from "@waybread/core";
+import { counted, LIMITS } from "@waybread/core";
 import type { Outcome, RosterRow } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
+import { DayInput } from "../../shared/campaign/day-input.tsx";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { Dialog } from "../../shared/parts/dialog.tsx";
 import type { Answer } from "../../shared/parts/dialog-stack.tsx";
 import { Form } from "../../shared/parts/form.tsx";
-import { Checkbox, NumberInput, TextInput } from "../../shared/parts/inputs.tsx";
+import { Checkbox, TextInput } from "../../shared/parts/inputs.tsx";
 import { Failure } from "../../shared/parts/states.tsx";
 import { unbroken } from "../../shared/parts/wording.ts";
 import { asOneEntry, type CommandInput } from "../../shared/sending/command-input.ts";
@@ -54,6 +56,7 @@ export function SetOutDialog({
   answer: Answer<string>;
 }): ReactNode {
   const { campaign, parties } = useCampaign();
+  const days = useDays();
   const { send } = useSend();
   const earliest = Math.max(...members.map(({ day }) => day));
   const [name, setName] = useState<string | undefined>(
@@ -94,13 +97,9 @@ export function SetOutDialog({
       <Form verb="Set out" submit={submit}>
         <div className="fields">
           <TextInput title="The party's name" required maxLength={LIMITS.nameLength} value={name} onChange={setName} />
-          <NumberInput
+          <DayInput
             title="On day"
-            help={
-              campaign.calendar && startDay && startDay >= earliest && startDay <= LIMITS.day
-                ? dateText(campaign.calendar, startDay)
-                : `All are free from day ${earliest}`
-            }
+            help={`All are free from ${days.text(earliest)}`}
             required
             min={earliest}
             value={startDay}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { DayInput } from "../../shared/campaign/day-input.tsx";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { Form } from "../../shared/parts/form.tsx";
-import { NumberInput } from "../../shared/parts/inputs.tsx";
 import { useSend } from "../../shared/sending/use-send.tsx";
 
 /** Only for a campaign with days from before an upgrade. */
@@ -19,7 +19,7 @@ export function MendRulesForm(): ReactNode {
           were played. You can play those again too, with the same dice. That may change who lived, and you can undo it.
         </p>
         <div className="fields roomy">
-          <NumberInput title="From day" value={day} onChange={setDay} min={1} max={campaign.latestDay} />
+          <DayInput title="From day" value={day} onChange={setDay} min={1} max={campaign.latestDay} />
         </div>
       </Form>
     </div>

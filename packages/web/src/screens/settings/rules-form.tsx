@@ -1,6 +1,7 @@
 import { PRESETS, type PresetName } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { withGame } from "../../shared/forms/house-rules.ts";
 import { RulesFields } from "../../shared/forms/rules-fields.tsx";
 import { Form } from "../../shared/parts/form.tsx";
@@ -9,6 +10,7 @@ import { useSend } from "../../shared/sending/use-send.tsx";
 
 export function RulesForm(): ReactNode {
   const { campaign, pastDay } = useCampaign();
+  const days = useDays();
   const { send } = useSend();
   const [rules, setRules] = useState(campaign.rules);
   const presets = Object.entries(PRESETS).map(([value, { title }]) => ({ value: value as PresetName, title }));
@@ -24,8 +26,8 @@ export function RulesForm(): ReactNode {
         }
       >
         <p className="soft">
-          New rules hold from {pastDay ? `day ${pastDay}` : "the day that each character is living"}. Earlier days stay
-          as they were played.
+          New rules hold from {pastDay ? days.text(pastDay) : "the day that each character is living"}. Earlier days
+          stay as they were played.
         </p>
         <div className="fields roomy">
           <Select

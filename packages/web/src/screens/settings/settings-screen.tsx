@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
-import { CalendarForm } from "./calendar-form.tsx";
+import { CalendarForm } from "./calendar/calendar-form.tsx";
 import { CampaignSettings } from "./campaign-settings.tsx";
 import { MendRulesForm } from "./mend-rules-form.tsx";
 import { People } from "./people/people.tsx";

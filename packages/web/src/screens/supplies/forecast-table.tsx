@@ -1,17 +1,21 @@
+import { capitalized } from "@waybread/core";
 import type { Forecast, Milestone } from "@waybread/projections";
 import type { ReactNode } from "react";
+import { type DayWords, useDays } from "../../shared/campaign/use-days.ts";
 
-function when(milestone: Milestone): string {
+function milestoneText(milestone: Milestone, days: DayWords): string {
   if (!milestone) return "—";
   const { chance, earliest, likely, latest } = milestone;
-  const day = earliest === latest ? `Day ${likely}` : `About day ${likely} (${earliest}–${latest})`;
+  const day = earliest === latest ? days.text(likely) : `about ${days.text(likely)} (${days.span(earliest, latest)})`;
   return chance < 1 ? `${day}, ${Math.min(99, Math.max(1, Math.round(chance * 100)))}% likely` : day;
 }
 
 export function ForecastTable({ forecast }: { forecast: Forecast }): ReactNode {
   const { characters, days, runs, foodRunsOut, waterRunsOut } = forecast;
+  const words = useDays();
+  const when = (milestone: Milestone): string => capitalized(milestoneText(milestone, words));
   const lasts = (store: string, end: Milestone): string =>
-    end ? `${store} runs out: ${when(end).toLowerCase()}.` : `${store} lasts.`;
+    end ? `${store} runs out: ${milestoneText(end, words)}.` : `${store} lasts.`;
   return (
     <>
       <p className="lead">

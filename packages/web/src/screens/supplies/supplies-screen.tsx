@@ -2,6 +2,7 @@ import { activity as activities } from "@waybread/core";
 import type { Forecast, PartyView, SuppliesChart } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { DayChart, type Point } from "../../shared/charts/day-chart.tsx";
 import { useSpan } from "../../shared/charts/use-span.tsx";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
@@ -22,6 +23,7 @@ function series(points: SuppliesChart["points"], measure: keyof typeof MEASURES)
 
 function Supplies({ party }: { party: PartyView }): ReactNode {
   const { runsGame, pastDay } = useCampaign();
+  const dayWords = useDays();
   const openForm = useCommandForm();
   const [span, spanControl] = useSpan(party.day);
   const [trial, setTrial] = useState<Trial>({ days: 30 });
@@ -88,7 +90,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
         )}
       </Loaded>
       <section className="panel stack" aria-busy={forecast.isFetching}>
-        <h2>The road ahead, from day {party.day}</h2>
+        <h2>The road ahead, from {dayWords.text(party.day)}</h2>
         <div className="fields filters">
           {order("food", RATIONS)}
           {order("water", RATIONS)}

@@ -3,6 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 
 /** Enough to warn by, and little enough to ask again after every entry. */
 const GLANCE = { days: 7, runs: 20 };
@@ -11,6 +12,7 @@ const MOST_NAMED = 3;
 /** A warning before anyone collapses. */
 export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
   const { everyone, href } = useCampaign();
+  const days = useDays();
   const { data } = useRead<Forecast>(`parties/${party.id}/forecast`, GLANCE);
   if (data?.party !== party.id) return null;
   const standing = (id: string): boolean =>
@@ -20,7 +22,7 @@ export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
       const first = (standing(character) && collapse?.earliest !== death?.earliest && collapse) || death;
       if (!first || everyone.some(({ id, condition }) => id === character && condition === "dead")) return [];
       const certain = first.chance === 1 && first.earliest === first.latest;
-      const when = first.earliest === party.day ? "today" : `on day ${first.earliest}`;
+      const when = first.earliest === party.day ? "today" : `on ${days.text(first.earliest)}`;
       const fate = first === death ? "die" : "collapse";
       return { day: first.earliest, text: `${name} ${certain ? "will" : "may"} ${fate} ${when}` };
     })

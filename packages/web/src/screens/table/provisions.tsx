@@ -3,6 +3,7 @@ import type { PartyView } from "@waybread/projections";
 import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
 import { amount, BUTTON_TITLES, label, orderText, RATIONS } from "../../shared/parts/wording.ts";
@@ -45,6 +46,7 @@ function Order({
 /** Food and water in days left, with the standing orders that they depend on. */
 export function Provisions({ party }: { party: PartyView }): ReactNode {
   const { runsGame } = useCampaign();
+  const days = useDays();
   const openForm = useCommandForm();
   const news = party.news.findLast(({ day }) => party.day - day < FRESH_DAYS);
   return (
@@ -84,7 +86,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
       </div>
       {news && (
         <p className="news">
-          <small>Word from the world, day {news.day}:</small> {news.text}
+          <small>Word from the world, {days.text(news.day)}:</small> {news.text}
         </p>
       )}
     </section>

@@ -2,6 +2,7 @@ import type { PartyView } from "@waybread/projections";
 import { Pin, Scroll } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
 import { usePress } from "../../shared/parts/use-press.ts";
@@ -12,6 +13,7 @@ import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
 /** The session that is running, and the brief for the party's next GM. Nothing if there is neither. */
 export function SessionStrip({ party }: { party: PartyView }): ReactNode {
   const { runsGame } = useCampaign();
+  const days = useDays();
   const openForm = useCommandForm();
   const { sendOrToast } = useSend();
   const endSession = useEndSession();
@@ -35,7 +37,7 @@ export function SessionStrip({ party }: { party: PartyView }): ReactNode {
           <p style={{ whiteSpace: "pre-wrap", maxHeight: "12rem", overflowY: "auto" }}>
             {brief.text}{" "}
             <small>
-              Pinned by {brief.author} on day {brief.day}
+              Pinned by {brief.author} on {days.text(brief.day)}
             </small>
           </p>
           <Menu

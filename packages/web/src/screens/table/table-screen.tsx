@@ -2,6 +2,7 @@ import "./table.css";
 import type { ReactNode } from "react";
 import { isActive, membersOf, OpenCampaignContext, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { type Standing, useDayOnShow } from "../../shared/campaign/use-day-on-show.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
 import { DayJournal } from "../../shared/journal/day-journal.tsx";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
 import { Cards } from "./cards.tsx";
@@ -33,6 +34,7 @@ export function TableScreen(): ReactNode {
 
 function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean }): ReactNode {
   const { campaign, everyone, party, pastDay, today } = useCampaign();
+  const days = useDays();
   const pace = usePace(party, membersOf(everyone, party));
   const partyThen = parties.find(({ id }) => id === party?.id);
   const own = sheets.filter(({ id }) => campaign.me.role === "player" && campaign.me.characters?.includes(id));
@@ -48,7 +50,7 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
         {party && !pastDay && members.length > 0 && <CollapseWarning party={party} />}
         {partyThen && <Provisions party={partyThen} />}
         {members.length === 0 && (
-          <Empty>{`Nobody ${pastDay ? "was" : "is"} ${party ? `with ${party.name}` : "in town"} on day ${day}.`}</Empty>
+          <Empty>{`Nobody ${pastDay ? "was" : "is"} ${party ? `with ${party.name}` : "in town"} on ${days.text(day)}.`}</Empty>
         )}
         <Cards
           key={party?.id}

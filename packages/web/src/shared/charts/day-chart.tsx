@@ -4,6 +4,7 @@ import { scaleLinear } from "d3-scale";
 import { area, curveStepAfter, line } from "d3-shape";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
+import { useDays } from "../campaign/use-days.ts";
 import { amount, label } from "../parts/wording.ts";
 import { useWidth } from "./use-width.ts";
 
@@ -22,6 +23,7 @@ interface DayChartProps {
 
 const MARGIN = { top: 16, right: 12, bottom: 22, left: 38 };
 const LETTER_WIDTH = 7;
+const TICK_GAP = 70;
 
 /** One figure over the days. Pointing reads a day, and a click goes to it. */
 export function DayChart({
@@ -34,6 +36,7 @@ export function DayChart({
   height = 130,
 }: DayChartProps): ReactNode {
   const { pastDay, today, go } = useCampaign();
+  const words = useDays();
   const [width, measure] = useWidth();
   const [pointed, setPointed] = useState<number>();
   const values = [...points, ...(dashed?.points ?? [])].map(([, value]) => value);
@@ -49,7 +52,7 @@ export function DayChart({
   const day = pointed ?? pastDay ?? points.at(-1)?.[0] ?? days.toDay;
   const ahead = day > (points.at(-1)?.[0] ?? 0) && dashed ? dashed.points : [];
   const value = [...points, ...ahead].findLast(([from]) => from <= day)?.[1];
-  const reading = value === undefined ? "" : `${value < 0 ? numeral(value) : amount(value)} on day ${day}`;
+  const reading = value === undefined ? "" : `${value < 0 ? numeral(value) : amount(value)} on ${words.text(day)}`;
   const dayUnder = ({ clientX, currentTarget }: MouseEvent): number =>
     Math.min(days.toDay, Math.floor(x.invert(clientX - currentTarget.getBoundingClientRect().left)));
   return (
@@ -60,7 +63,7 @@ export function DayChart({
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the scrubber is the keyboard's way to the same days */}
       <svg
         role="img"
-        aria-label={`${title} from day ${days.fromDay} to day ${days.toDay}`}
+        aria-label={`${title} from ${words.text(days.fromDay)} to ${words.text(days.toDay)}`}
         height={height}
         onMouseMove={(event) => setPointed(dayUnder(event))}
         onMouseLeave={() => setPointed(undefined)}
@@ -86,11 +89,11 @@ export function DayChart({
             </g>
           ))}
         {x
-          .ticks(width / 80)
+          .ticks(width / (TICK_GAP + LETTER_WIDTH * words.tick(days.fromDay).length))
           .filter((tick) => Number.isInteger(tick) && tick <= days.toDay)
           .map((tick) => (
             <text key={tick} x={x(tick + 0.5)} y={height - 5} textAnchor="middle">
-              {tick}
+              {words.tick(tick)}
             </text>
           ))}
         <path

@@ -2,6 +2,7 @@ import type { EventView } from "@waybread/projections";
 import { dequal } from "dequal/lite";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
+import { useDays } from "../campaign/use-days.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useDismiss } from "../parts/dialog-stack.tsx";
 import { Form } from "../parts/form.tsx";
@@ -13,6 +14,7 @@ import { FieldInputs } from "./field-inputs.tsx";
 
 export function AmendDialog({ event }: { event: EventView }): ReactNode {
   const openCampaign = useCampaign();
+  const days = useDays();
   const fields = amendable(event, openCampaign);
   const { send } = useSend();
   const dismiss = useDismiss();
@@ -27,7 +29,7 @@ export function AmendDialog({ event }: { event: EventView }): ReactNode {
     if (await send({ type: "amend", event: event.id, with: changes })) dismiss();
   }
   return (
-    <Dialog title="Amend" description={`Day ${event.day}: ${event.sentence}`}>
+    <Dialog title="Amend" description={`${days.title(event.day)}: ${event.sentence}`}>
       <Form verb="Preview" submit={submit}>
         {Array.isArray(values.characters) && (
           <CharacterPicker

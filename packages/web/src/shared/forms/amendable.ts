@@ -34,6 +34,6 @@ export function amendable(event: EventView, { campaign, everyone }: OpenCampaign
   // What the ledger placed stays where it is.
   if (!type || event.served || type === "pass-days") return own;
   const who: Field = { ...PLAIN, name: "character", title: "Who", kind: "choice", options: optionsOf(everyone) };
-  const day: Field = { ...PLAIN, name: "day", title: "Day", kind: "number" };
+  const day: Field = { ...PLAIN, name: "day", title: "Day", kind: "day" };
   return [...own, ...(event.character && type !== "add-character" ? [who] : []), day];
 }

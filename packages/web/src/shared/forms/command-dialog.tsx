@@ -1,6 +1,7 @@
 import type { CommandType } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { nameIn, useCampaign } from "../campaign/open-campaign.ts";
+import { useDays } from "../campaign/use-days.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Segments } from "../parts/segments.tsx";
 import { CommandForm } from "./command-form.tsx";
@@ -15,6 +16,7 @@ const POISONS = [
 
 export function CommandDialog({ type, prefill }: { type: CommandType; prefill: Prefill }): ReactNode {
   const { campaign, pastDay, party, parties } = useCampaign();
+  const days = useDays();
   const twoPoisons = type === "poison" && prefersPlainPoison(campaign);
   const [plain, setPlain] = useState(twoPoisons);
   const action = offeredCommand(campaign, type);
@@ -23,7 +25,11 @@ export function CommandDialog({ type, prefill }: { type: CommandType; prefill: P
   const partyId = prefill.party ?? party?.id;
   const forParty = partyId && action.accepts.has("party") && !action.accepts.has("characters") && parties.length > 1;
   const title = forParty && type !== "add-character" ? `${action.title}: ${nameIn(parties, partyId)}` : action.title;
-  const when = prefill.before ? " It goes just before the line that you chose." : pastDay ? ` On day ${pastDay}.` : "";
+  const when = prefill.before
+    ? " It goes just before the line that you chose."
+    : pastDay
+      ? ` On ${days.text(pastDay)}.`
+      : "";
   return (
     <Dialog
       title={title}

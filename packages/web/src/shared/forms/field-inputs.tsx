@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { DayInput } from "../campaign/day-input.tsx";
 import { Checkbox, NumberInput, Select, TextArea, TextInput } from "../parts/inputs.tsx";
 import { numberIn } from "../parts/numbers.ts";
 import type { Values } from "../sending/command-input.ts";
@@ -61,6 +62,8 @@ function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps
           placeholder={usual?.toString()}
         />
       );
+    case "day":
+      return <DayInput {...typed} value={value as number} />;
     case "group":
       return (
         <fieldset className="group">

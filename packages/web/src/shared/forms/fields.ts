@@ -1,4 +1,4 @@
-import { type Member, membersOf, shapeOf } from "@waybread/core";
+import { type Member, membersOf, shapeOf, variant } from "@waybread/core";
 import type * as z from "zod";
 import type { Option } from "../parts/inputs.tsx";
 import { label } from "../parts/wording.ts";
@@ -8,7 +8,7 @@ export interface Field {
   readonly name: string;
   readonly title: string;
   readonly help?: string;
-  readonly kind: "number" | "text" | "flag" | "choice" | "group";
+  readonly kind: "number" | "day" | "text" | "flag" | "choice" | "group";
   readonly required: boolean;
   readonly usual?: unknown;
   readonly least?: number;
@@ -21,10 +21,11 @@ export interface Field {
 }
 
 function fieldOf({ name, shape, required }: Member): Field {
-  // Of a number or a date, or a number or null, a form offers the number.
+  // Of a number or null, a form offers the number.
   const [first = { kind: "text" }] = shape.variants;
   const { title = label(name), description: help, usual } = shape;
   const field: Field = { name, title, help, kind: "text", required, usual, options: [], fields: [] };
+  if (variant(shape, "text")?.holds === "day") return { ...field, kind: "day" };
   switch (first.kind) {
     case "choice":
       return {

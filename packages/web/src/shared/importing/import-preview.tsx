@@ -14,7 +14,7 @@ import { address, campaignPath, Problem, request } from "../server/request.ts";
 import { CharactersRead } from "./characters-read.tsx";
 import { type Choice, Columns, type Reading } from "./columns.tsx";
 
-export type ImportKind = "roster" | "log";
+export type ImportKind = "roster" | "log" | "calendar";
 
 function Remarks({ title, remarks }: { title: string; remarks: readonly string[] }): ReactNode {
   if (remarks.length === 0) return null;
@@ -79,13 +79,15 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
   return (
     <div className="stack">
       <div className="fields">
-        <Select
-          title={kind === "roster" ? "Newcomers start with" : "Party"}
-          blank={kind === "roster" ? "Nobody: in town" : "As the file says"}
-          options={optionsOf(openCampaign.parties.filter(({ mergedInto }) => !mergedInto))}
-          value={party}
-          onChange={setParty}
-        />
+        {kind !== "calendar" && (
+          <Select
+            title={kind === "roster" ? "Newcomers start with" : "Party"}
+            blank={kind === "roster" ? "Nobody: in town" : "As the file says"}
+            options={optionsOf(openCampaign.parties.filter(({ mergedInto }) => !mergedInto))}
+            value={party}
+            onChange={setParty}
+          />
+        )}
         {[...choices.values()].map((choice) => (
           <Select
             key={choice.option}
@@ -111,17 +113,20 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
           <p className="lead">
             {outcome.sentence}{" "}
             <small>
-              ({counted(outcome.reading.rows, "row")}, {outcome.reading.format})
+              ({kind !== "calendar" && `${counted(outcome.reading.rows, "row")}, `}
+              {outcome.reading.format})
             </small>
           </p>
           {kind === "roster" && <CharactersRead characters={outcome.reading.characters} />}
           <Remarks title="Assumed" remarks={outcome.reading.assumed} />
           <Remarks title="Ignored" remarks={outcome.reading.ignored} />
           {/* The table has said who is new, and what differs. */}
-          <Comparison
-            changes={outcome.changes.filter((change) => kind !== "roster" || change.kind === "death")}
-            parties={outcome.parties}
-          />
+          {kind !== "calendar" && (
+            <Comparison
+              changes={outcome.changes.filter((change) => kind !== "roster" || change.kind === "death")}
+              parties={outcome.parties}
+            />
+          )}
         </Form>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { EventView, Sheet } from "@waybread/projections";
 import type { MouseEvent, ReactNode } from "react";
 import { useRouter } from "wouter";
 import { type Destination, TOWN, useCampaign } from "../campaign/open-campaign.ts";
+import { useDays } from "../campaign/use-days.ts";
 import { useDismiss } from "../parts/dialog-stack.tsx";
 import { address, campaignPath, request } from "../server/request.ts";
 
@@ -16,6 +17,7 @@ interface DayLinkProps {
 /** Opens the table of a day, at the party that the line is about. */
 export function DayLink({ day, party, character, entry }: DayLinkProps): ReactNode {
   const { campaign, asOf, href, go } = useCampaign();
+  const days = useDays();
   const dismiss = useDismiss();
   const at = (id?: string | null): Destination => ({
     screen: "/",
@@ -41,7 +43,7 @@ export function DayLink({ day, party, character, entry }: DayLinkProps): ReactNo
   }
   return (
     <a className="day-link" href={useRouter().base + href(at(party))} onClick={open}>
-      Day {day}
+      {days.title(day)}
     </a>
   );
 }

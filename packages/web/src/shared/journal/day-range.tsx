@@ -1,18 +1,13 @@
 import type { ReactNode } from "react";
-import { NumberInput } from "../parts/inputs.tsx";
+import { DayInput } from "../campaign/day-input.tsx";
 
 export type Days = { readonly fromDay?: number; readonly toDay?: number };
 
 export function DayRange({ days, onChange }: { days: Days; onChange: (days: Days) => void }): ReactNode {
   return (
     <>
-      <NumberInput
-        title="From day"
-        min={1}
-        value={days.fromDay}
-        onChange={(fromDay) => onChange({ ...days, fromDay })}
-      />
-      <NumberInput title="To day" min={1} value={days.toDay} onChange={(toDay) => onChange({ ...days, toDay })} />
+      <DayInput title="From day" value={days.fromDay} onChange={(fromDay) => onChange({ ...days, fromDay })} />
+      <DayInput title="To day" value={days.toDay} onChange={(toDay) => onChange({ ...days, toDay })} />
     </>
   );
 }

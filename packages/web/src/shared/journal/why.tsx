@@ -2,6 +2,7 @@ import { signed } from "@waybread/core";
 import type { Why as Explanation, Figure, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../campaign/open-campaign.ts";
+import { useDays } from "../campaign/use-days.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { FirstFew } from "../parts/first-few.tsx";
@@ -48,12 +49,13 @@ function Reasons({ why }: { why: Explanation }): ReactNode {
 
 function WhyDialog({ sheet, figure }: Question): ReactNode {
   const { pastDay } = useCampaign();
+  const days = useDays();
   const why = useRead<Explanation>(`characters/${sheet.id}/why`, { figure, day: pastDay });
   return (
     <Dialog
       wide
       title={`${sheet.name}: ${label(figure)}`}
-      description={`Why it is so${pastDay ? ` on day ${pastDay}` : ""}.`}
+      description={`Why it is so${pastDay ? ` on ${days.text(pastDay)}` : ""}.`}
     >
       <Loaded to={why}>{(answer) => <Reasons why={answer} />}</Loaded>
     </Dialog>

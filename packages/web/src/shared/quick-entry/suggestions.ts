@@ -1,4 +1,4 @@
-import type { CommandType } from "@waybread/core";
+import { type CommandType, dayText, readDay } from "@waybread/core";
 import { type Destination, isAlive, membersOf, nameIn, type OpenCampaign, TOWN } from "../campaign/open-campaign.ts";
 import { screensFor } from "../campaign/screens.ts";
 import { offeredCommands, prefersPlainPoison } from "../forms/offered-commands.ts";
@@ -78,18 +78,21 @@ function suggestion(meaning: Interpretation, given: Prefill, openCampaign: OpenC
   };
 }
 
-function besidesCommands(typed: string, { everyone, parties, today, runsGame }: OpenCampaign): Suggestion[] {
+function besidesCommands(typed: string, { campaign, everyone, parties, today, runsGame }: OpenCampaign): Suggestion[] {
   const sought = typed.replace(/^(open|go to)\s+/i, "");
-  const day = Number(/^(?:day\s*)?(\d+)$/i.exec(sought)?.[1]);
+  const day = readDay(campaign.calendar, sought, { near: today }) ?? 0;
   const go = (title: string, detail: string, destination: Destination): Suggestion => ({
     title,
     detail,
     chosen: { destination },
   });
-  if (day >= 1 && day <= today) return [go(`Go to day ${day}`, "Look back", { day: day < today ? day : undefined })];
+  const lookBack = go(`Go to ${dayText(campaign.calendar, day, today)}`, "Look back", {
+    day: day < today ? day : undefined,
+  });
   const matches = (name: string): boolean =>
     sought !== "" && sought.split(/\s+/).every((word) => wordBegun(word, name) >= 0);
   return [
+    ...(day >= 1 && day <= today ? [lookBack] : []),
     ...everyone
       .filter(({ name }) => matches(name))
       .map(({ id, name }) => go(`Open ${name}`, "Sheet and charts", { screen: `/characters/${id}` })),

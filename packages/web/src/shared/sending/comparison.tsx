@@ -1,6 +1,7 @@
 import type { Change, Comparison as Compared } from "@waybread/projections";
 import { HeartPulse, Skull } from "lucide-react";
 import type { ReactNode } from "react";
+import { useDays } from "../campaign/use-days.ts";
 import { FirstFew } from "../parts/first-few.tsx";
 import { listed, unbroken } from "../parts/wording.ts";
 
@@ -10,6 +11,7 @@ interface DatedLinesProps {
 }
 
 export function DatedLines({ title, lines }: DatedLinesProps): ReactNode {
+  const days = useDays();
   if (lines.length === 0) return null;
   return (
     <section>
@@ -17,7 +19,7 @@ export function DatedLines({ title, lines }: DatedLinesProps): ReactNode {
       <FirstFew items={lines}>
         {({ day, name, sentence, flagged }) => (
           <p className="dated">
-            <small>Day {day}</small>
+            <small>{days.title(day)}</small>
             <span>
               {name && <strong>{name} · </strong>}
               {unbroken(sentence)} {flagged && <em>{flagged}</em>}

@@ -1,5 +1,6 @@
 import type { WantedDie } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
+import { useDays } from "../campaign/use-days.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { Answer } from "../parts/dialog-stack.tsx";
 import { Form } from "../parts/form.tsx";
@@ -11,6 +12,7 @@ export interface Rolled {
 }
 
 export function DiceDialog({ dice, answer }: { dice: readonly WantedDie[]; answer: Answer<Rolled[]> }): ReactNode {
+  const days = useDays();
   const [faces, setFaces] = useState<readonly (number | undefined)[]>(dice.map(() => undefined));
   const rolled = (): Rolled[] => dice.map(({ character }, index) => ({ character, face: faces[index] as number }));
   return (
@@ -21,7 +23,7 @@ export function DiceDialog({ dice, answer }: { dice: readonly WantedDie[]; answe
             <NumberInput
               key={index}
               title={`${name}: d${sides}`}
-              help={`${purpose}, day ${day}${target === undefined ? "" : `. Needs ${target} or more`}`}
+              help={`${purpose}, ${days.text(day)}${target === undefined ? "" : `. Needs ${target} or more`}`}
               required
               min={1}
               max={sides}

@@ -1,5 +1,6 @@
 import { LIMITS } from "@waybread/core";
 import { type ReactNode, useState } from "react";
+import { DayInput } from "../campaign/day-input.tsx";
 import { optionsOf, useCampaign } from "../campaign/open-campaign.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useDismiss } from "../parts/dialog-stack.tsx";
@@ -53,8 +54,8 @@ export function SessionDialog({ party, afterwards }: { party?: string; afterward
         </div>
         {afterwards && (
           <div className="fields">
-            <NumberInput title="From day" required min={1} {...field("day")} />
-            <NumberInput title="To day" required min={fields.day} {...field("toDay")} />
+            <DayInput title="From day" required {...field("day")} />
+            <DayInput title="To day" required min={fields.day} {...field("toDay")} />
           </div>
         )}
         <details open={afterwards}>
