@@ -1,4 +1,4 @@
-import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import { Campaigns, type CampaignsOptions } from "@waybread/api/ledger/campaigns.ts";
 import type { Ledger } from "@waybread/api/ledger/ledger.ts";
 import { openSqliteStore } from "@waybread/api/stores/sqlite/sqlite-store.ts";
 import { type CommandInput, commandSchema, type Entry } from "@waybread/core";
@@ -6,8 +6,8 @@ import { type Outcome, OWNER, parsed, type Viewpoint } from "@waybread/projectio
 
 export const CAMPAIGN = "bench";
 
-export async function campaignsIn(file: string): Promise<Campaigns> {
-  return new Campaigns(await openSqliteStore(file));
+export async function campaignsIn(file: string, options?: CampaignsOptions): Promise<Campaigns> {
+  return new Campaigns(await openSqliteStore(file), options);
 }
 
 /** The benchmark's campaign, as its owner uses it in this process. */

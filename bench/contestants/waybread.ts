@@ -1,5 +1,6 @@
-import { sheets } from "@waybread/projections";
-import { OpenCampaign } from "../open-campaign.ts";
+import type { Campaigns } from "@waybread/api/ledger/campaigns.ts";
+import { OWNER, sheets } from "@waybread/projections";
+import { CAMPAIGN, campaignsIn, OpenCampaign } from "../open-campaign.ts";
 import { LEADING } from "../play/roster.ts";
 import { firstFitIn, plentyFor, type Step, turnOf } from "../turn.ts";
 import type { Contestant } from "./contestant.ts";
@@ -20,6 +21,16 @@ export const waybread: Contestant = {
           [...history.journal.entries].reduce((sum, { events }) => sum + events.length, 0),
         ),
       commands: () => commandsOf(campaign),
+    };
+  },
+
+  async snapshot(file, folder) {
+    const start = (): Promise<Campaigns> => campaignsIn(file, { cache: { folder, fewestEntries: 0 } });
+    const first = await start();
+    await (await first.ledger(CAMPAIGN)).refresh();
+    await first.saveCaches();
+    return async () => {
+      if (!(await (await start()).cachedPresent(CAMPAIGN, OWNER))) throw new Error("The cache was not used.");
     };
   },
 };

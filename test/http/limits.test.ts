@@ -108,7 +108,7 @@ test("forecasts hold nothing up, are bounded, and stop when their callers leave"
 
 test("an idle campaign leaves memory, unless someone is listening to it", async () => {
   vi.stubEnv("WAYBREAD_TOKEN", OWNER_TOKEN);
-  const campaigns = new Campaigns(await opened(temporaryFile()), 20);
+  const campaigns = new Campaigns(await opened(temporaryFile()), { idleMs: 20 });
   const { origin, close } = await serve({ campaigns, host: "127.0.0.1", port: 0, dataFolder: temporaryFolder() });
   onTestFinished(close);
   const client = clientOf(origin);

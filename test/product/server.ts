@@ -29,7 +29,7 @@ export function launch(
   const main = join(build ?? inject("build"), "main.js");
   const [program, ...rest] = [...wrapper, process.execPath, ...nodeOptions, main, ...args];
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("WAYBREAD_"));
-  const places = { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
+  const places = { HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home };
   const child = spawn(program, rest, {
     cwd: home,
     env: { ...Object.fromEntries(inherited), ...places, NO_COLOR: "1", WAYBREAD_TOKEN: OWNER_TOKEN, ...env },

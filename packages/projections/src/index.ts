@@ -21,6 +21,7 @@ export { hazards } from "./read/hazards.ts";
 export { campaign, entry, log } from "./read/log.ts";
 export { outcomeOfEntry } from "./read/outcome.ts";
 export { parties, party } from "./read/parties.ts";
+export { type Present, present } from "./read/present.ts";
 export { type Recap, recap } from "./read/recap.ts";
 export { roster } from "./read/roster.ts";
 export { search } from "./read/search.ts";

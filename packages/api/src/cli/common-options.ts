@@ -4,7 +4,9 @@ import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { namedOwner } from "../access/owner-name.ts";
 
-export const DATA_FOLDER: string = envPaths("waybread", { suffix: "" }).data;
+const FOLDERS = envPaths("waybread", { suffix: "" });
+export const DATA_FOLDER: string = FOLDERS.data;
+export const CACHE_FOLDER: string = FOLDERS.cache;
 
 /** Whoever uses the command line is the owner. */
 export function owner(): Caller {

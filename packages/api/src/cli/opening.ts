@@ -6,7 +6,7 @@ import { changedAt, isBackupDue, makeBackup } from "../ledger/backups.ts";
 import { Campaigns } from "../ledger/campaigns.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { openStore } from "../stores/open-store.ts";
-import { commonOptions } from "./common-options.ts";
+import { CACHE_FOLDER, commonOptions } from "./common-options.ts";
 import { print } from "./terminal.ts";
 
 const HOW_TO_START = 'Start one with: waybread new "My campaign" --rules 5e';
@@ -40,7 +40,10 @@ export async function withoutBackups<Result>(
 ): Promise<Result> {
   const store = await openStore(address);
   try {
-    return await use(new Campaigns(store));
+    const campaigns = new Campaigns(store, { cache: { folder: CACHE_FOLDER } });
+    const result = await use(campaigns);
+    await campaigns.saveCaches();
+    return result;
   } finally {
     await store.close();
   }

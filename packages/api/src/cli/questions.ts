@@ -16,6 +16,7 @@ import {
   log,
   logQuery,
   OWNER,
+  type Present,
   parties,
   party,
   Refusal,
@@ -63,18 +64,20 @@ type Say = <Answer>(value: Answer, lines: (value: Answer, dates: Dates) => reado
 
 interface Question<Schema extends z.ZodType> extends Omit<Definition<Schema>, "run"> {
   look(view: Viewpoint, query: z.output<Schema>, say: Say): void;
+  /** The same answer from the start-up cache, for a question with no options. */
+  fromCache?(present: Present, command: Command): void;
 }
 
-export function ask<Schema extends z.ZodType<AsOfQuery>>(
-  program: Command,
-  { look, ...definition }: Question<Schema>,
-): void {
+export function ask<Schema extends z.ZodType<AsOfQuery>>(program: Command, question: Question<Schema>): void {
+  const { look, fromCache, ...definition } = question;
   const run = (query: z.output<Schema>, command: Command): Promise<void> =>
-    withCampaign(command, ({ ledger }) =>
-      ledger.read(OWNER, query, (view) =>
+    withCampaign(command, async ({ id, campaigns, ledger }) => {
+      const cached = fromCache && Object.keys(query).length === 0 && (await campaigns.cachedPresent(id, OWNER));
+      if (cached) return fromCache(cached, command);
+      await ledger.read(OWNER, query, (view) =>
         look(view, query, (value, lines) => answer(command, value, () => lines(value, (day) => dateOf(view, day)))),
-      ),
-    );
+      );
+    });
   define(program, { ...definition, help: HELP, run });
 }
 
@@ -97,6 +100,7 @@ export function addQuestions(program: Command): void {
     schema: () => whenQuery.extend({ character: nameSchema.optional(), party: nameSchema.optional() }),
     bare: ["character"],
     examples: ["status", "status jepper --day 7"],
+    fromCache: ({ campaign: { name }, ...all }, command) => answer(command, all, () => statusLines(name, all)),
     look(view, query, say) {
       if (query.character !== undefined) return say(sheet(view, query.character, query), sheetLines);
       const only = query.party === undefined ? undefined : party(view, query.party, query);

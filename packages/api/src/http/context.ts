@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Caller } from "@waybread/projections";
+import type { Caller, Present } from "@waybread/projections";
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Admission, Gate } from "../access/gate.ts";
@@ -36,6 +36,7 @@ export interface Seat {
   readonly campaign: string;
   readonly caller: Caller;
   readonly ledger: Ledger;
+  cachedPresent(): Promise<Present | undefined>;
 }
 
 declare module "fastify" {

@@ -100,6 +100,8 @@ export function guard(app: App, { gate, invites, campaigns, publicUrl }: Context
     }
     if (access === "owner" && invitedTo !== undefined) throw new Refusal("forbidden", "Only the owner can do that.");
     if (access === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can do that.");
-    if (campaign !== undefined) request.seat = { campaign, caller, ledger: await campaigns.ledger(campaign) };
+    if (campaign === undefined) return;
+    const ledger = await campaigns.ledger(campaign);
+    request.seat = { campaign, caller, ledger, cachedPresent: () => campaigns.cachedPresent(campaign, caller) };
   });
 }

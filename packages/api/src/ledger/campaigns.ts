@@ -1,12 +1,22 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { NewCampaign } from "@waybread/core";
-import { type Caller, campaignName, type History, idFor, OWNER, Refusal, startCampaign } from "@waybread/projections";
+import {
+  type Caller,
+  campaignName,
+  type History,
+  idFor,
+  OWNER,
+  type Present,
+  Refusal,
+  startCampaign,
+} from "@waybread/projections";
 import { FORMAT } from "../stores/format.ts";
 import { type Store, StoreFailure } from "../stores/store.ts";
 import { Aggregate } from "./aggregate.ts";
 import { Chain, START } from "./chain.ts";
 import { contextAfter } from "./command-context.ts";
 import { Ledger } from "./ledger.ts";
+import { type CacheSettings, PresentCache } from "./present-cache.ts";
 
 const CATALOG = "catalog";
 const IDLE_MS = 30 * 60_000;
@@ -30,6 +40,10 @@ export interface Listing extends Listed {
   readonly archived?: true | undefined;
 }
 
+async function saveCache({ ledger: { head }, cache }: Open): Promise<void> {
+  if (head) await cache?.save(head.history, head.hash);
+}
+
 function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
   const listing = event.type === "campaign-listed" ? event : all.get(event.id);
   if (event.type === "campaign-deleted") all.delete(event.id);
@@ -37,14 +51,26 @@ function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
   else if (listing) all.set(event.id, { ...listing, archived: event.type === "campaign-archived" || undefined });
 }
 
+export interface CampaignsOptions {
+  /** Where to keep what makes a start quick. Nowhere, unless given. */
+  readonly cache?: CacheSettings;
+  readonly idleMs?: number;
+}
+
+interface Open {
+  readonly ledger: Ledger;
+  readonly cache: PresentCache | undefined;
+  readonly idle: NodeJS.Timeout;
+}
+
 /** Every campaign in a store. Each is opened when it is first asked for, and let go when it has been idle. */
 export class Campaigns {
   readonly #catalog: Aggregate<CatalogEvent, Map<string, Listing>>;
-  readonly #open = new Map<string, { readonly ledger: Ledger; readonly idle: NodeJS.Timeout }>();
+  readonly #open = new Map<string, Open>();
 
   constructor(
     readonly store: Store,
-    private readonly idleMs: number = IDLE_MS,
+    private readonly options: CampaignsOptions = {},
   ) {
     this.#catalog = new Aggregate(store, CATALOG, new Map(), evolve);
   }
@@ -80,6 +106,7 @@ export class Campaigns {
     const { name, stream, archived } = await this.listing(id);
     if (!archived) throw new Refusal("overtaken", `Archive ${name} first: only an archived campaign can be deleted.`);
     await this.store.remove(stream);
+    await this.cacheOf(stream)?.remove();
     await eraseTheRest();
     await this.#catalog.write((all) => (all.get(id)?.stream === stream ? { type: "campaign-deleted", id } : []));
     await this.#closeDeleted();
@@ -98,7 +125,8 @@ export class Campaigns {
     const stream = this.#open.get(id)?.ledger.stream ?? (await this.listing(id)).stream;
     const open = this.#open.get(id) ?? {
       ledger: new Ledger(this.store, stream, this.#afterRenaming(id)),
-      idle: setTimeout(() => this.#letGo(id), this.idleMs).unref(),
+      cache: this.cacheOf(stream),
+      idle: setTimeout(() => this.#letGo(id), this.options.idleMs ?? IDLE_MS).unref(),
     };
     this.#open.set(id, open);
     open.idle.refresh();
@@ -128,10 +156,27 @@ export class Campaigns {
     };
   }
 
+  cacheOf(stream: string): PresentCache | undefined {
+    return this.options.cache && new PresentCache(this.store, stream, this.options.cache);
+  }
+
+  /** How things stand, without opening the campaign: only for a GM, and only if the cache is up to date. */
+  async cachedPresent(id: string, caller: Caller): Promise<Present | undefined> {
+    const isOpen = (await this.ledger(id)).head !== undefined;
+    return isOpen || caller.role !== "gm" ? undefined : this.#open.get(id)?.cache?.present();
+  }
+
+  /** To be called before the process ends. */
+  async saveCaches(): Promise<void> {
+    await Promise.all([...this.#open.values()].map(saveCache));
+  }
+
   #letGo(id: string): void {
     const open = this.#open.get(id);
-    if (open?.ledger.news.listenerCount("grown")) open.idle.refresh();
-    else this.#open.delete(id);
+    if (!open) return;
+    if (open.ledger.news.listenerCount("grown") > 0) return void open.idle.refresh();
+    this.#open.delete(id);
+    void saveCache(open);
   }
 
   /** Keeps the campaigns that have listeners up to date with other processes. Returns the function that stops it. */

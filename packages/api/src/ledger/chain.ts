@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { type Store, type StoredEntry, StoreFailure } from "../stores/store.ts";
 import { Conflict } from "./conflict.ts";
+import { inNextSlice } from "./give-way.ts";
 
 /** What the first entry is chained to. */
 export const START = "";
@@ -40,7 +41,9 @@ export class Chain {
 
   /** The entries that it has not yet seen, in pages. At a broken link it yields what came before, then throws. */
   async *unread(): AsyncGenerator<readonly StoredEntry[]> {
-    for await (const page of this.store.read(this.stream, this.#position)) {
+    const from = this.#position;
+    for await (const page of this.store.read(this.stream, from)) {
+      if (this.#position > from) await inNextSlice(() => {});
       const broken = page.findIndex((entry) => !this.#follows(entry));
       yield broken < 0 ? page : page.slice(0, broken);
       if (broken >= 0)

@@ -131,6 +131,11 @@ export class Ledger {
     return outcome ?? this.#answerAgain(caller, request, retry as Retry);
   }
 
+  /** Nothing until the campaign has been opened. */
+  get head(): Head | undefined {
+    return this.#head;
+  }
+
   /** Takes in what other processes have stored, and tells the listeners. */
   async refresh(): Promise<void> {
     await this.#catchUp();

@@ -1,8 +1,10 @@
-import { audit } from "@waybread/projections";
+import type { Entry } from "@waybread/core";
+import { audit, History } from "@waybread/projections";
 import { StoreFailure } from "../stores/store.ts";
 import type { Campaigns } from "./campaigns.ts";
 import { Chain, Damaged } from "./chain.ts";
 import { readEntries } from "./ledger.ts";
+import { type PresentCache, presentText } from "./present-cache.ts";
 
 export interface Verification {
   /** How many entries are whole, and the hash of the last of them. */
@@ -12,15 +14,25 @@ export interface Verification {
   readonly problem?: string;
 }
 
-/** Checks the chain, and that a plain replay asks for just the meals and dice that are stored. */
+async function problemWithCache(cache: PresentCache | undefined, entries: Entry[]): Promise<string | undefined> {
+  const kept = await cache?.load();
+  // With a writer at work, it may be of a later entry than the last that was read here.
+  if (kept === undefined || JSON.parse(kept).campaign.head !== entries.at(-1)?.id) return undefined;
+  if (kept === presentText(new History(entries))) return undefined;
+  await cache?.remove();
+  return "The ledger is whole, but the start-up cache disagreed with it. The cache has been deleted.";
+}
+
+/** Checks the chain, that a plain replay asks for just the meals and dice that are stored, and that the cache agrees. */
 export async function verify(campaigns: Campaigns, id: string): Promise<Verification> {
-  const chain = new Chain(campaigns.store, (await campaigns.listing(id)).stream);
+  const { stream } = await campaigns.listing(id);
+  const chain = new Chain(campaigns.store, stream);
   let problem: string | undefined;
   try {
     const entries = await readEntries(chain);
     const found = audit(entries);
     const where = found?.entry ? `Entry ${entries.indexOf(found.entry) + 1} (${found.entry.id}): ` : "";
-    problem = found && where + found.problem;
+    problem = found ? where + found.problem : await problemWithCache(campaigns.cacheOf(stream), entries);
   } catch (error) {
     if (!(error instanceof Damaged || error instanceof StoreFailure)) throw error;
     problem = error instanceof Damaged ? error.message : `Entry ${chain.position + 1} cannot be read. ${error.message}`;

@@ -16,6 +16,8 @@ interface Read<Query extends views.AsOfQuery, Answer> {
     named: string,
     request: FastifyRequest,
   ): NoInfer<Answer> | views.Work<NoInfer<Answer>>;
+  /** The same answer from the start-up cache, for a request with no query. */
+  fromCache?(present: views.Present, request: FastifyRequest): NoInfer<Answer>;
 }
 
 /** A route that answers from the caller's viewpoint and from nothing else. */
@@ -28,9 +30,11 @@ export function read<Query extends views.AsOfQuery, Answer>(app: App, path: stri
     querystring: route.query,
     response: { 200: route.answer as z.ZodType },
   };
-  app.get(path, { schema }, (request) => {
+  app.get(path, { schema }, async (request) => {
     const [query, named] = [request.query as Query, (request.params as Record<string, string>)[parameter] ?? ""];
     const { seat, socket } = request;
+    const cached = route.fromCache && Object.keys(query).length === 0 && (await seat.cachedPresent());
+    if (cached) return route.fromCache?.(cached, request);
     return seat.ledger.read<Answer>(
       seat.caller,
       query,
@@ -46,12 +50,14 @@ function presentRoutes(app: App): void {
     query: views.asOfQuery,
     answer: views.campaignView.extend({ id: z.string(), me: callerView }),
     look: (view, _query, _named, { seat }) => ({ id: seat.campaign, ...views.campaign(view), me: seat.caller }),
+    fromCache: ({ campaign }, { seat }) => ({ id: seat.campaign, ...campaign, me: seat.caller }),
   });
   read(app, "/characters", {
     summary: "Every character's sheet",
     query: views.whenQuery,
     answer: z.object({ characters: z.array(views.sheetView) }),
     look: (view, query) => ({ characters: views.sheets(view, query) }),
+    fromCache: ({ characters }) => ({ characters }),
   });
   read(app, "/characters/:id", {
     summary: "One character's sheet",
@@ -70,6 +76,7 @@ function presentRoutes(app: App): void {
     query: views.whenQuery,
     answer: z.object({ parties: z.array(views.partyView) }),
     look: (view, query) => ({ parties: views.parties(view, query) }),
+    fromCache: ({ parties }) => ({ parties }),
   });
   read(app, "/parties/:id", {
     summary: "One party",
