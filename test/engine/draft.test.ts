@@ -1,5 +1,5 @@
 // Deciding changes nothing: a history, once made, stays as it is.
-import { changes, finish, History, rangeOf, Viewpoint } from "@waybread/projections";
+import { audit, changes, finish, History, rangeOf, Viewpoint } from "@waybread/projections";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { property, same, tableFor } from "./property.ts";
@@ -56,4 +56,14 @@ test("a refusal or a preview for a far day leaves the campaign's days as they we
   table.refusal("damage", { character: "jepper", hp: 1, day: 149_200 });
   table.preview("pass-days", { days: 30 });
   expect(rangeOf(table.view, {})).toEqual([1, 1]);
+});
+
+test("the audit finds a history that a plain replay disagrees with", () => {
+  const table = new Table("adnd", jepper);
+  table.do("pass-days", { days: 9 });
+  expect(audit(table.history)).toBeUndefined();
+  const wrong = new History(table.history);
+  const track = wrong.timeline.ownTrack(wrong.journal.subjects.character("jepper"));
+  track.set(5, { ...track.at(5), hp: 1 });
+  expect(audit(wrong).problem).toContain('On day 5, "jepper" differs');
 });

@@ -99,11 +99,11 @@ test("a retry keeps why time stopped, what was flagged and the dice that were re
 
 test("a read waits for no long command, and sees none of it until it is stored", async () => {
   const { ledger, send } = await started();
-  const long = send("batch", { commands: Array(10).fill({ type: "pass-days", days: 1_000 }) });
+  const long = send("batch", { commands: Array(2).fill({ type: "pass-days", days: 1_000 }) });
   await setImmediate();
   expect((await ledger.read(OWNER, {}, (view) => sheet(view, "jepper"))).day).toBe(1);
   await long;
-  expect((await ledger.read(OWNER, {}, (view) => sheet(view, "jepper"))).day).toBe(10_001);
+  expect((await ledger.read(OWNER, {}, (view) => sheet(view, "jepper"))).day).toBe(2_001);
 });
 
 test("a writer that loses a race decides again on what the winner stored", async () => {

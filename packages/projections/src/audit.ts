@@ -5,10 +5,12 @@ import {
   type GameEvent,
   PROVISIONS,
   type Provision,
+  type Rules,
   type Verdict,
 } from "@waybread/core";
-import { Journal } from "./journal/journal.ts";
+import { History } from "./history.ts";
 import type { Roll } from "./journal/journal-day.ts";
+import { rulesOn } from "./journal/rules-in-force.ts";
 import { differsFromServed } from "./journal/served-meals.ts";
 import { replayAll } from "./timeline/replay.ts";
 import { StoredDayLog } from "./timeline/stored-day-log.ts";
@@ -38,6 +40,10 @@ class Auditor extends StoredDayLog {
     this.#report(typeof meal === "object" ? meal : this.#playing, problem);
   };
 
+  override rulesOn(character: string, day: number): Rules {
+    return rulesOn(this.journal, character, day);
+  }
+
   protected override rollFor(key: DieKey, target: number | undefined): Roll | undefined {
     const roll = super.rollFor(key, target);
     if (!roll)
@@ -54,8 +60,8 @@ class Auditor extends StoredDayLog {
   }
 
   reportUnasked(): void {
-    for (const added of this.journal.ofType("character-added")) {
-      for (let day = 1; day <= this.journal.lastDay; day++) {
+    for (let day = 1; day <= this.journal.lastDay; day++) {
+      for (const added of this.journal.ofType("character-added")) {
         for (const provision of PROVISIONS) {
           const meal = this.meal(added.character, provision, day);
           if (typeof meal !== "object" || !meal.served || this.offered.has(meal)) continue;
@@ -66,13 +72,27 @@ class Auditor extends StoredDayLog {
   }
 }
 
-/** Replays a ledger from its first event, serving every meal anew, and returns the first thing that disagrees. */
-export function audit(entries: Iterable<Entry>): Discrepancy | undefined {
-  const journal = new Journal();
-  for (const entry of entries) finish(journal.append(entry));
-  const auditor = new Auditor(journal);
-  finish(replayAll({ journal, timeline: new Timeline() }, auditor));
+/** The first day on which someone stands otherwise in a history than by the plain replay. */
+function shortcutGoneWrong({ journal, timeline }: History, plain: Timeline): Discrepancy | undefined {
+  for (const subject of journal.subjects.everyone) {
+    const day = timeline.track(subject).daysApart(plain.track(subject))?.[0];
+    if (day === undefined) continue;
+    const problem = `On day ${day}, "${subject.id}" differs from a plain replay. This is a fault in Waybread, not in the ledger.`;
+    return { entry: undefined, problem };
+  }
+  return undefined;
+}
+
+/**
+ * The plain replay, which every shortcut must agree with: it plays every night from the first, and serves every meal
+ * anew. Returns the first thing that disagrees, in the ledger or in the history that was made of it.
+ */
+export function audit(source: History | Iterable<Entry>): Discrepancy | undefined {
+  const history = new History(source);
+  const { journal } = history;
+  const [auditor, plain] = [new Auditor(journal), new Timeline()];
+  finish(replayAll({ journal, timeline: plain }, auditor, false));
   auditor.reportUnasked();
   const position = ({ entry }: Discrepancy): number => journal.positionOf(entry?.id ?? "") ?? journal.entries.length;
-  return auditor.found.sort((one, other) => position(one) - position(other))[0];
+  return auditor.found.sort((one, other) => position(one) - position(other))[0] ?? shortcutGoneWrong(history, plain);
 }

@@ -71,6 +71,7 @@ export class History {
     journal.watcher = (event, appended) => affected.touch(event, appended);
     yield* write(journal);
     journal.watcher = undefined;
+    dayLog.forgetRules();
     yield* replayAffected(this, dayLog, affected);
   }
 

@@ -4,7 +4,13 @@ import pRetry from "p-retry";
 export class Conflict extends Error {}
 
 /** Some writer wins every race, so there is no last try. The jitter stops it always being the same one. */
-export function retryOnConflict<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function retryOnConflict<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  // Nearly every first try succeeds, and is spared the setting up of retries.
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Conflict)) throw error;
+  }
   return pRetry(attempt, {
     shouldRetry: ({ error }) => error instanceof Conflict,
     retries: Number.POSITIVE_INFINITY,

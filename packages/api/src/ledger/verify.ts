@@ -1,4 +1,3 @@
-import type { Entry } from "@waybread/core";
 import { audit, History } from "@waybread/projections";
 import { StoreFailure } from "../stores/store.ts";
 import type { Campaigns } from "./campaigns.ts";
@@ -14,11 +13,11 @@ export interface Verification {
   readonly problem?: string;
 }
 
-async function problemWithCache(cache: PresentCache | undefined, entries: Entry[]): Promise<string | undefined> {
+async function problemWithCache(cache: PresentCache | undefined, history: History): Promise<string | undefined> {
   const kept = await cache?.load();
   // With a writer at work, it may be of a later entry than the last that was read here.
-  if (kept === undefined || JSON.parse(kept).campaign.head !== entries.at(-1)?.id) return undefined;
-  if (kept === presentText(new History(entries))) return undefined;
+  if (kept === undefined || JSON.parse(kept).campaign.head !== history.journal.entries.at(-1)?.id) return undefined;
+  if (kept === presentText(history)) return undefined;
   await cache?.remove();
   return "The ledger is whole, but the start-up cache disagreed with it. The cache has been deleted.";
 }
@@ -30,9 +29,10 @@ export async function verify(campaigns: Campaigns, id: string): Promise<Verifica
   let problem: string | undefined;
   try {
     const entries = await readEntries(chain);
-    const found = audit(entries);
+    const history = new History(entries);
+    const found = audit(history);
     const where = found?.entry ? `Entry ${entries.indexOf(found.entry) + 1} (${found.entry.id}): ` : "";
-    problem = found ? where + found.problem : await problemWithCache(campaigns.cacheOf(stream), entries);
+    problem = found ? where + found.problem : await problemWithCache(campaigns.cacheOf(stream), history);
   } catch (error) {
     if (!(error instanceof Damaged || error instanceof StoreFailure)) throw error;
     problem = error instanceof Damaged ? error.message : `Entry ${chain.position + 1} cannot be read. ${error.message}`;

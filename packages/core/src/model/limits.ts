@@ -22,6 +22,7 @@ export const LIMITS = {
   /** Of one party, at once. */
   lights: 50,
   reminders: 200,
+  /** A correction may have more, in proportion to its campaign. */
   eventsPerEntry: 150_000,
   /** Poisonings, and afflictions, on one character at once. */
   ailments: 100,

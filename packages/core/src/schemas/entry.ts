@@ -19,6 +19,6 @@ export const entrySchema = z.strictObject({
   correction: z.literal(true).optional(),
   /** Digests of the idempotency key and of the command that came with it. */
   retry: z.strictObject({ key: id, command: id }).optional(),
-  events: z.array(eventSchema).min(1).max(LIMITS.eventsPerEntry),
+  events: z.array(eventSchema).min(1),
 });
 export type Entry = Readonly<z.output<typeof entrySchema>>;

@@ -26,7 +26,7 @@ export class List<Item> implements Iterable<Item> {
 
   slice(from = 0, to: number = this.length): Item[] {
     const items: Item[] = [];
-    for (let index = from; index < Math.min(to, this.length); index++) items.push(this.items.get(index) as Item);
+    this.items.forEach(from, to - 1, (_, item) => items.push(item));
     return items;
   }
 

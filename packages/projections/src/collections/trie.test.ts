@@ -29,6 +29,10 @@ test("every fork behaves as a sorted map of its own, and leaves its base as it w
         expect(trie.keyAtMost(probe)).toBe(keys.findLast((each) => each <= probe) ?? -1);
         expect(trie.keyAtLeast(probe)).toBe(keys.find((each) => each >= probe) ?? -1);
       }
+      const [from = 0, to = Number.POSITIVE_INFINITY] = probes;
+      const visited = [];
+      trie.forEach(from, to, (key, value) => visited.push([key, value]));
+      expect(visited).toEqual(keys.filter((key) => key >= from && key <= to).map((key) => [key, model.get(key)]));
       const differing = sorted([...keys, ...last.model.keys()]).filter((key) => model.get(key) !== last.model.get(key));
       expect(trie.keysThatDiffer(last.trie)).toEqual(differing);
     }

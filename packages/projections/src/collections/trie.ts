@@ -72,6 +72,21 @@ export class Trie<Value> {
     return key > this.#lastKey ? -1 : nearest(this.root, this.top, Math.max(key, 0), 1);
   }
 
+  /** Visits the values from one key to another, both included, in order. */
+  forEach(from: number, to: number, visit: (key: number, value: Value) => void): void {
+    const walk = ({ filled, slots }: Node, shift: number, prefix: number): void => {
+      for (let left = filled; left !== 0; left &= left - 1) {
+        const place = lowestBit(left);
+        const first = prefix | (place << shift);
+        if (first > to) return;
+        if (first + (1 << shift) <= from) continue;
+        if (shift === 0) visit(first, slots[place] as Value);
+        else walk(slots[place] as Node, shift - BITS, first);
+      }
+    };
+    walk(this.root, this.top, 0);
+  }
+
   /** The keys at which another trie has another value, in order. What the two share is not looked at. */
   keysThatDiffer(other: Trie<Value>): number[] {
     const keys: number[] = [];

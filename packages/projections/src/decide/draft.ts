@@ -12,6 +12,9 @@ import type { Chance, NewEvent } from "./new-event.ts";
 import { Redated, watchStartDays } from "./redating.ts";
 import { retraction } from "./strike.ts";
 
+/** For each character: two meals, and room for dice. */
+const EVENTS_A_DAY = 6;
+
 /** A step of a draft has left these events with no character, party or date. */
 export class Stranded extends Error {
   constructor(
@@ -43,9 +46,10 @@ export class Draft {
   /** The command in hand: its note goes on its first event. */
   inHand: { note: string | undefined; cascade: boolean } = { note: undefined, cascade: false };
   #step = 0;
+  #characterDays: number | undefined;
 
   constructor(
-    base: History,
+    private readonly base: History,
     readonly caller: Caller,
     readonly entry: Entry,
     readonly chance: Chance,
@@ -65,7 +69,11 @@ export class Draft {
 
   /** Refuses at once an entry that would be too large. */
   makeRoomFor(events: number): void {
-    if (this.entry.events.length + events <= LIMITS.eventsPerEntry) return;
+    const excess = this.entry.events.length + events - LIMITS.eventsPerEntry;
+    if (excess <= 0) return;
+    // A correction cannot be made in parts, so it also has room to serve and roll every day again.
+    this.#characterDays ??= this.base.characters().length * this.base.latestDay();
+    if (this.isCorrection && excess <= EVENTS_A_DAY * this.#characterDays) return;
     throw new Refusal("too-large", `One command can store at most ${LIMITS.eventsPerEntry} events. Do it in parts.`);
   }
 

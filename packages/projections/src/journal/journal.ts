@@ -1,4 +1,12 @@
-import { type DieKey, type Entry, type EventOf, type EventType, type GameEvent, provisionOf } from "@waybread/core";
+import {
+  type DieKey,
+  type Entry,
+  EVENTS,
+  type EventOf,
+  type EventType,
+  type GameEvent,
+  provisionOf,
+} from "@waybread/core";
 import { ById } from "../collections/by-id.ts";
 import { List } from "../collections/list.ts";
 import { Trie } from "../collections/trie.ts";
@@ -12,6 +20,8 @@ import { Subjects } from "./subjects.ts";
 
 const BLANK_DAY = new JournalDay();
 const NO_EVENTS = new EventsOfType();
+const PLACES = new Map(EVENTS.map(({ shape }, place) => [shape.type.value as string, place]));
+const placeOf = (type: EventType): number => PLACES.get(type) ?? PLACES.size;
 const ownCopy = (shared: JournalDay | undefined): JournalDay => new JournalDay(shared);
 
 /** An event's id starts with its day, so that finding one needs no index of them all. */
@@ -36,18 +46,19 @@ export class Journal {
 
   private readonly positions: ById<number>;
   private readonly days: Trie<JournalDay>;
-  private readonly types: Map<EventType, EventsOfType>;
+  /** In the order of `EVENTS`. */
+  private readonly types: EventsOfType[];
 
   /** Empty, or a fork: it starts as its base is, and nothing that is filed in it changes the base. */
   constructor(base?: Journal) {
     this.entries = base?.entries.fork() ?? new List();
     this.subjects = new Subjects(base?.subjects);
     this.standing = new Standing(base?.standing);
-    this.servings = new Servings(this.subjects, this.standing, base?.servings);
     this.secrets = new Secrets(this.standing, base?.secrets);
     this.positions = base?.positions.fork() ?? new ById();
     this.days = base?.days.fork() ?? Trie.empty();
-    this.types = new Map(base?.types);
+    this.servings = new Servings(this.days, this.standing);
+    this.types = base?.types.slice() ?? EVENTS.map(() => NO_EVENTS);
   }
 
   /** Nothing was ever stored about a later day. */
@@ -92,7 +103,7 @@ export class Journal {
 
   /** The standing entered events of one type, in the order of the ledger. */
   ofType<Type extends EventType>(type: Type): readonly EventOf<Type>[] {
-    return (this.types.get(type) ?? NO_EVENTS).current(this.standing) as EventOf<Type>[];
+    return (this.types[placeOf(type)] ?? NO_EVENTS).current(this.standing) as EventOf<Type>[];
   }
 
   /** The first versions of every roll ever made for a die. */
@@ -123,12 +134,29 @@ export class Journal {
 
   /** Files more events of the latest entry. */
   *addAll(events: readonly GameEvent[], entry: Entry): Work {
-    for (let index = 0; index < events.length; ) {
-      const event = events[index] as GameEvent;
+    for (let from = 0; from < events.length; ) {
+      const event = events[from] as GameEvent;
       if (event.type === "retracted") yield* this.#strike(event, true);
       this.add(event, entry);
-      if (++index % BETWEEN_PAUSES === 0) yield;
+      from = this.#addServings(events, from + 1, entry);
+      if (events.length > BETWEEN_PAUSES) yield;
     }
+  }
+
+  /** Files the served meals that come next, which are most events and need no index. Returns where it stopped. */
+  #addServings(events: readonly GameEvent[], from: number, entry: Entry): number {
+    const until = Math.min(events.length, from + BETWEEN_PAUSES);
+    let day: JournalDay | undefined;
+    let dayNumber = 0;
+    for (let index = from; index < until; index++) {
+      const event = events[index] as GameEvent;
+      if (!isServing(event)) return index;
+      if (!day || event.day !== dayNumber) day = this.days.edit(event.day, ownCopy);
+      dayNumber = event.day;
+      this.watcher?.(event, true);
+      day.push(event, entry);
+    }
+    return until;
   }
 
   /** Files one more event of the latest entry. It is `addAll` that carries out a retraction, which can take long. */
@@ -149,6 +177,7 @@ export class Journal {
       const day = this.days.edit(event.day, ownCopy);
       this.#file(event, day, false);
       day.pop();
+      this.servings.forget();
       if (day.events.length === 0) this.days.set(event.day, undefined);
       if (index % BETWEEN_PAUSES === 0) yield;
     }
@@ -157,8 +186,7 @@ export class Journal {
   #file(event: GameEvent, day: JournalDay, on: boolean): void {
     if (isLedgersOwn(event)) {
       this.watcher?.(event, on);
-      if (isServing(event)) this.servings.file(event, on);
-      else if (event.type === "rules-redated") this.#fileByType(event, on);
+      if (event.type === "rules-redated") this.#fileByType(event, on);
     } else if (event.amends !== undefined) {
       const origin = this.origin(event);
       if (isServing(origin) && on) (day.meals as GameEvent[]).push(event);
@@ -179,8 +207,9 @@ export class Journal {
   }
 
   #fileByType(event: GameEvent, on: boolean): void {
-    const filed = this.types.get(event.type) ?? NO_EVENTS;
-    this.types.set(event.type, on ? filed.with(event) : filed.withoutLatest());
+    const place = placeOf(event.type);
+    const filed = this.types[place] ?? NO_EVENTS;
+    this.types[place] = on ? filed.with(event) : filed.withoutLatest();
   }
 
   /** Striking a retraction restores what it struck, and so on down the chain. */
@@ -212,6 +241,7 @@ export class Journal {
     for (const event of [before, after]) if (event) this.watcher?.(event, false);
     if (before) this.subjects.count(before, -1);
     if (after) this.subjects.count(after, 1);
-    this.types.set(origin.type, (this.types.get(origin.type) ?? NO_EVENTS).revised());
+    const place = placeOf(origin.type);
+    this.types[place] = (this.types[place] ?? NO_EVENTS).revised();
   }
 }

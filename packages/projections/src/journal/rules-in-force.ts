@@ -2,7 +2,7 @@
 import { inRevision, PRESETS, REVISION, type Rules, type StoredRules } from "@waybread/core";
 import { founding } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
-import { datedChanges, type RulesChange, startDayOf } from "./start-days.ts";
+import { startDayOf } from "./start-days.ts";
 import type { Subject } from "./subjects.ts";
 
 type Whose = Pick<Subject, "kind" | "id">;
@@ -29,8 +29,16 @@ export function revisionTakenUp(journal: Journal): number {
   return journal.ofType("revision-taken-up").at(-1)?.revision ?? firstRevision(journal);
 }
 
-export function rulesChanges(journal: Journal): RulesChange[] {
-  return [...datedChanges(journal), ...journal.ofType("rules-mended")];
+/** The first day after `day` on which a change of rules reaches someone; Infinity if none does. */
+export function nextRulesDay(journal: Journal, whose: Whose, day: number): number {
+  let next = Number.POSITIVE_INFINITY;
+  for (const type of ["rules-set", "revision-taken-up", "rules-mended"] as const) {
+    for (const change of journal.ofType(type)) {
+      const start = startDayOf(journal, change, whose);
+      if (start > day) next = Math.min(next, start);
+    }
+  }
+  return next;
 }
 
 export function revisionOn(journal: Journal, whose: Whose, day: number): number {

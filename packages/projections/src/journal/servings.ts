@@ -1,7 +1,7 @@
 import { type EventOf, type GameEvent, type Meal, type Provision, provisionOf } from "@waybread/core";
-import { Trie } from "../collections/trie.ts";
+import type { Trie } from "../collections/trie.ts";
+import type { JournalDay } from "./journal-day.ts";
 import type { Standing } from "./standing.ts";
-import type { Subjects } from "./subjects.ts";
 
 export type Serving = Meal | EventOf<"serving-withdrawn">;
 
@@ -12,10 +12,10 @@ export function isServing(event: GameEvent): event is Serving {
   return (event as Meal).served === true || event.type === "serving-withdrawn";
 }
 
-const ownCopy = (shared: Trie<Place> | undefined): Trie<Place> => shared?.fork() ?? Trie.empty();
-
-function placeOf(provision: Provision, day: number): number {
-  return 2 * day + (provision === "food" ? 0 : 1);
+/** One character's places on one day. */
+interface Seat {
+  food: Place;
+  water: Place;
 }
 
 function listed(place: Place): Serving[] {
@@ -28,28 +28,47 @@ function listed(place: Place): Serving[] {
  * wins, and otherwise the latest.
  */
 export class Servings {
-  /** By subject, then by `placeOf`. */
-  private readonly places: Trie<Trie<Place>>;
+  // Meals are nine in ten of all events, and are asked for a day at a time. So only the day in hand is indexed.
+  readonly #seats = new Map<string, Seat>();
+  #day: JournalDay | undefined;
+  #indexed = 0;
 
   constructor(
-    private readonly subjects: Subjects,
+    private readonly days: Trie<JournalDay>,
     private readonly standing: Standing,
-    base?: Servings,
-  ) {
-    this.places = base?.places.fork() ?? Trie.empty();
+  ) {}
+
+  /** To be called when an event is taken out of the journal. */
+  forget(): void {
+    this.#day = undefined;
   }
 
-  /** Files a serving, or takes the latest one out again. */
-  file(serving: Serving, on: boolean): void {
-    const places = this.places.edit(this.subjects.meet("character", serving.character).number, ownCopy);
-    const key = placeOf(serving.type === "serving-withdrawn" ? serving.provision : provisionOf(serving), serving.day);
-    const earlier = places.get(key);
-    if (on) places.set(key, earlier ? [...listed(earlier), serving] : serving);
-    else places.set(key, listed(earlier).length > 1 ? listed(earlier).slice(0, -1) : undefined);
+  #place(character: string, provision: Provision, dayNumber: number): Place {
+    const day = this.days.get(dayNumber);
+    if (!day) return undefined;
+    if (day !== this.#day || this.#indexed < day.events.length) this.#index(day);
+    const seat = this.#seats.get(character);
+    return provision === "food" ? seat?.food : seat?.water;
   }
 
-  #place(character: string, provision: Provision, day: number): Place {
-    return this.places.get(this.subjects.character(character).number)?.get(placeOf(provision, day));
+  #index(day: JournalDay): void {
+    if (day !== this.#day) {
+      for (const seat of this.#seats.values()) seat.food = seat.water = undefined;
+      this.#day = day;
+      this.#indexed = 0;
+    }
+    for (const { events } = day; this.#indexed < events.length; this.#indexed++) {
+      const serving = events[this.#indexed] as GameEvent;
+      if (!isServing(serving)) continue;
+      let seat = this.#seats.get(serving.character);
+      if (!seat) {
+        seat = { food: undefined, water: undefined };
+        this.#seats.set(serving.character, seat);
+      }
+      const provision = serving.type === "serving-withdrawn" ? serving.provision : provisionOf(serving);
+      if (provision === "food") seat.food = seat.food ? [...listed(seat.food), serving] : serving;
+      else seat.water = seat.water ? [...listed(seat.water), serving] : serving;
+    }
   }
 
   /** Less those that were struck out along with their day. */

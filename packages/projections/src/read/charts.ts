@@ -25,12 +25,11 @@ type Point<State> = readonly [day: number, state: State];
 
 /** The days in a range on which a state begins, and the range's last day. */
 function pointsOf<State>(track: Track<State>, from: number, to: number): Point<State>[] {
-  const changes = track.checkpoints(from + 1, to).map(([day]) => day);
-  const days = from > to ? [] : [...new Set([from, ...changes, to])];
-  return days.flatMap((day): Point<State>[] => {
-    const state = track.at(day);
-    return state ? [[day, state]] : [];
-  });
+  if (from > to) return [];
+  const points = track.checkpoints(from + 1, to - 1);
+  points.unshift([from, track.at(from)]);
+  if (to > from) points.push([to, track.at(to)]);
+  return points.filter((point): point is Point<State> => point[1] !== undefined);
 }
 
 /** Keeps the lowest point of each stretch, and its last, so that a famine shows however long the campaign. */
@@ -59,7 +58,8 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
     );
   }
   const entered = events.reverse().map((event) => ({ ...event, sentence: sentenceOf(view, event) }));
-  const days = turningDays(view.history.characterTrack(id), from, to);
+  // Those before the first of a full set of marks would not be shown, and each costs a day's replay.
+  const days = turningDays(view.history.characterTrack(id), entered.at(-MOST_MARKS)?.day ?? from, to);
   return [...entered, ...days.slice(-MOST_MARKS).flatMap((day) => turningPointOn(view, id, day) ?? [])]
     .sort((one, other) => one.day - other.day)
     .slice(-MOST_MARKS)

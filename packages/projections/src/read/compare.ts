@@ -1,10 +1,9 @@
 import type { Character, Party } from "@waybread/core";
-import { dequal } from "dequal/lite";
 import { type History, NOW } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { Change, Comparison, PartyChange } from "../views/journal-view.ts";
+import type { Change, Comparison, Difference, PartyChange } from "../views/journal-view.ts";
 import type { Work } from "../work.ts";
 import { differences, textOf } from "./figures.ts";
 import { packsChanged } from "./packs-changed.ts";
@@ -27,7 +26,7 @@ function deadSince({ track, until }: Side, first: number): number | undefined {
 }
 
 function daysThatDiffer(
-  view: Viewpoint,
+  differencesOf: (was: Character, is: Character) => Difference[],
   before: Track<Character>,
   after: Track<Character>,
   first: number,
@@ -41,9 +40,10 @@ function daysThatDiffer(
     day = Math.min(before.nextChange(day), after.nextChange(day))
   ) {
     const [was, is] = [before.at(day), after.at(day)];
-    const found = was && is ? differences(view, was, is) : [];
-    if (found.length > 0 && textOf(found) !== told) days.push({ day, differences: found });
-    told = textOf(found);
+    const found = was && is ? differencesOf(was, is) : [];
+    const text = textOf(found);
+    if (found.length > 0 && text !== told) days.push({ day, differences: found });
+    told = text;
   }
   return days;
 }
@@ -54,8 +54,10 @@ export function changeOf(view: Viewpoint, before: Side, after: Side, first: numb
   const either = is ?? was;
   if (!either) return undefined;
   const { name } = either.profile;
-  const days = daysThatDiffer(view, before.track, after.track, first, last);
   const now = was && is ? differences(view, was, is) : [];
+  const differencesOf = (one: Character, other: Character): Difference[] =>
+    one === was && other === is ? now : differences(view, one, other);
+  const days = daysThatDiffer(differencesOf, before.track, after.track, first, last);
   // A later day may differ only by a secret.
   const lastChange = Math.max(before.track.lastChange(before.until), after.track.lastChange(after.until));
   const lastDay = view.isGm ? Math.min(last, lastChange) : (days.at(-1)?.day ?? first);
@@ -136,17 +138,6 @@ export function comparison(view: Viewpoint, changes: Change[], parties: PartyCha
   };
 }
 
-/** The first and the last day on which two tracks differ, if any. */
-function daysApart(before: Track<Character>, after: Track<Character>): [first: number, last: number] | undefined {
-  const days = before.daysThatMayDiffer(after);
-  const differs = (day: number): boolean => !dequal(before.at(day), after.at(day));
-  const first = days.find(differs);
-  if (first === undefined) return undefined;
-  const latest = days.findLast((day) => day === first || differs(day)) ?? first;
-  const next = Math.min(before.nextChange(latest), after.nextChange(latest));
-  return [first, Number.isFinite(next) ? next - 1 : latest];
-}
-
 function partyIn(history: History, id: string): PartyThen {
   const party = history.partyWithId(id);
   return { party, day: party ? history.partyClock(party) : 1 };
@@ -168,7 +159,7 @@ export function* compare(view: Viewpoint, before: History, after: History, known
       continue;
     }
     const [was, is] = [before.characterTrack(id), after.characterTrack(id)];
-    const days = daysApart(was, is);
+    const days = was.daysApart(is);
     const change = days && changeOf(view, { track: was, until: NOW }, { track: is, until: NOW }, ...days);
     if (change) changes.push(change);
     if (change && is.present?.party) partyIds.add(is.present.party);

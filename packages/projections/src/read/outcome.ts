@@ -1,6 +1,7 @@
 import type { Entry, GameEvent } from "@waybread/core";
 import type { Decision } from "../decision.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
+import { isServing } from "../journal/servings.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Outcome } from "../views/journal-view.ts";
 import { inBatches, type Work } from "../work.ts";
@@ -9,16 +10,22 @@ import { viewsOfEffects } from "./effect-views.ts";
 import { viewOfEntry, viewsOfEvents } from "./event-views.ts";
 import { shownToPlayers } from "./reveal-preview.ts";
 
+/** A far correction can serve years of meals again, which would make an answer of a hundred megabytes. */
+const MEALS_LISTED = 5_000;
+
 /** What a command did, for a caller who knew the history `before` it. */
 export function* outcomeOf(before: Viewpoint, decision: Decision): Work<Outcome> {
   const { entry, history, effects, flagged, replacedDice, stopped } = decision;
   const view = before.on(history);
   const shown = (events: readonly GameEvent[]): ReturnType<typeof viewsOfEvents> => viewsOfEvents(view, events);
+  let meals = 0;
+  const isListed = (event: GameEvent): boolean => !isServing(event) || ++meals <= MEALS_LISTED;
   const { changes, parties } = yield* compare(view, before.history, history, before.history);
   return {
     entry: entry.id,
     sentence: viewOfEntry(view, entry).sentence,
-    events: yield* inBatches(entry.events, shown),
+    events: yield* inBatches(entry.events, (some) => shown(some.filter(isListed))),
+    mealsLeftOut: meals > MEALS_LISTED ? meals - MEALS_LISTED : undefined,
     effects: yield* inBatches(effects, (some) => viewsOfEffects(view, some)),
     shownToPlayers: shownToPlayers(history, entry),
     flagged: yield* inBatches(flagged, shown),

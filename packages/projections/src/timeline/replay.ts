@@ -1,8 +1,7 @@
 import { type Character, DayState, playDay, RULEBOOK } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import type { Journal } from "../journal/journal.ts";
-import { rulesChanges } from "../journal/rules-in-force.ts";
-import { startDayOf } from "../journal/start-days.ts";
+import { nextRulesDay } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Work } from "../work.ts";
 import type { AffectedDays, DayRange } from "./affected-days.ts";
@@ -16,9 +15,10 @@ interface Records {
   readonly timeline: Timeline;
 }
 
-/** The plain replay, into an empty timeline: everyone, every day, from the first. Every shortcut must agree with it. */
-export function* replayAll({ journal, timeline }: Records, dayLog: StoredDayLog): Work {
+/** Plays everyone, every day from the first, into an empty timeline. `audit` has it skip not even a quiet night. */
+export function* replayAll({ journal, timeline }: Records, dayLog: StoredDayLog, skipsQuietNights = true): Work {
   const dayState = new DayState(dayLog, RULEBOOK);
+  dayState.skipsQuietNights = skipsQuietNights;
   const { subjects, lastDay } = journal;
   // In the order of the day's state, which only ever grows.
   const characters: Track<State>[] = [];
@@ -142,7 +142,7 @@ function nextEventfulDay({ journal, timeline }: Records, group: Group, day: numb
   const later = [...subjects.keys()].flatMap((subject) => [
     journal.subjects.namedOn(subject).after(day),
     timeline.track(subject).nextChange(day),
-    ...rulesChanges(journal).map((change) => startDayOf(journal, change, subject)),
+    nextRulesDay(journal, subject, day),
   ]);
   return [...later, ...open.map(({ to }) => to)].reduce(
     (first, each) => (each > day ? Math.min(first, each) : first),

@@ -13,7 +13,7 @@ import {
 import { inForce } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
-import { revisionOn, rulesOn } from "../journal/rules-in-force.ts";
+import { nextRulesDay, revisionOn, rulesOn } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -23,6 +23,8 @@ export class StoredDayLog implements DayLog {
   readonly journal: Journal;
   readonly #timeline: Timeline | undefined;
   readonly #effects: Effect[] | undefined;
+  /** Every character's rules are asked for at every dawn, and seldom change. */
+  readonly #rules = new Map<string, { readonly from: number; readonly until: number; readonly rules: Rules }>();
 
   constructor(journal: Journal, timeline?: Timeline, effects?: Effect[]) {
     this.journal = journal;
@@ -46,7 +48,18 @@ export class StoredDayLog implements DayLog {
   }
 
   rulesOn(character: string, day: number): Rules {
-    return rulesOn(this.journal, character, day);
+    let known = this.#rules.get(character);
+    if (!known || day < known.from || day >= known.until) {
+      const until = nextRulesDay(this.journal, { kind: "character", id: character }, day);
+      known = { from: day, until, rules: rulesOn(this.journal, character, day) };
+      this.#rules.set(character, known);
+    }
+    return known.rules;
+  }
+
+  /** To be called when events have been entered in the journal, or struck out. */
+  forgetRules(): void {
+    this.#rules.clear();
   }
 
   revisionOn(party: string, day: number): number {

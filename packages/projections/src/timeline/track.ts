@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { Trie } from "../collections/trie.ts";
 
 /** A state, and the day on which it began. `undefined` is "not in the campaign". */
@@ -48,14 +49,24 @@ export class Track<State> {
   /** Those from one day to another, both included, in order. */
   checkpoints(from = 1, to: number = this.lastDay): Checkpoint<State>[] {
     const found: Checkpoint<State>[] = [];
-    for (let day = this.nextChange(from - 1); day <= Math.min(to, this.lastDay); day = this.nextChange(day))
-      found.push([day, this.states.get(day) ?? undefined]);
+    this.states.forEach(from, to, (day, state) => found.push([day, state ?? undefined]));
     return found;
   }
 
   /** The days on which a difference from another track can begin. Few, if one is a fork of the other. */
   daysThatMayDiffer(other: Track<State>): number[] {
     return this.states.keysThatDiffer(other.states);
+  }
+
+  /** The first and the last day on which another track differs, if any. */
+  daysApart(other: Track<State>): [first: number, last: number] | undefined {
+    const days = this.daysThatMayDiffer(other);
+    const differs = (day: number): boolean => !dequal(this.at(day), other.at(day));
+    const first = days.find(differs);
+    if (first === undefined) return undefined;
+    const latest = days.findLast((day) => day === first || differs(day)) ?? first;
+    const next = Math.min(this.nextChange(latest), other.nextChange(latest));
+    return [first, Number.isFinite(next) ? next - 1 : latest];
   }
 
   /** Holds until the next checkpoint. */

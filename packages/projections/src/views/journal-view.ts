@@ -124,6 +124,7 @@ export const outcomeView = comparisonView.extend({
   entry: text,
   sentence: text,
   events: z.array(eventView),
+  mealsLeftOut: number.optional().describe("Served meals past the first 5,000, which only the entry itself lists"),
   effects: z.array(effectView).describe("What the rules made of the new events"),
   flagged: z.array(eventView).describe("Earlier events that it leaves without effect"),
   replacedDice: z.array(eventView).describe("Table dice that no longer count"),
