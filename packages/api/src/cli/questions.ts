@@ -100,7 +100,7 @@ export function addQuestions(program: Command): void {
     schema: () => whenQuery.extend({ character: nameSchema.optional(), party: nameSchema.optional() }),
     bare: ["character"],
     examples: ["status", "status jepper --day 7"],
-    fromCache: ({ campaign: { name }, ...all }, command) => answer(command, all, () => statusLines(name, all)),
+    fromCache: ({ campaign, ...all }, command) => answer(command, all, () => statusLines(campaign, all)),
     look(view, query, say) {
       if (query.character !== undefined) return say(sheet(view, query.character, query), sheetLines);
       const only = query.party === undefined ? undefined : party(view, query.party, query);
