@@ -13,6 +13,7 @@ export const rules = fc
     preset: fc.constantFrom(...Object.keys(PRESETS)),
     ...Object.fromEntries(systems),
     nightlyRest: sometimes(15, fc.constant(false)),
+    longRests: sometimes(25, fc.constant("haven")),
     strictHunger: sometimes(20, fc.constant(true)),
   })
   .map((chosen) => JSON.parse(JSON.stringify(chosen)));
@@ -21,9 +22,10 @@ export const profile = {
   name: fc.constant("Someone"),
   maxHp: between(6, 40),
   level: between(0, 5),
-  hitDie: fc.constantFrom(8, 4, 6, 10, 12),
+  hitDie: fc.constantFrom(8, 4, 6, 10, 12, 20),
   abilities: fc.record(Object.fromEntries(ABILITIES.map((ability) => [ability, sometimes(90, between(3, 16))]))),
   appetite: sometimes(40, fc.constantFrom(0.3, 4)),
+  needs: sometimes(12, fc.constantFrom({ food: 0 }, { water: 0, air: 0 }, { food: 0, water: 0 })),
   mount: sometimes(12, fc.constant(true)),
   swimmer: sometimes(30, fc.constant(true)),
   overweightPounds: sometimes(20, fc.constant(25)),

@@ -24,6 +24,7 @@ const orders = {
   food: sometimes(45, ration),
   water: sometimes(30, ration),
   weather: sometimes(15, constantFrom("hot", "normal")),
+  activity: sometimes(25, constantFrom("rest", "travel", "hard")),
 };
 const never = constant(undefined);
 const rarely = sometimes(20, constant(true));

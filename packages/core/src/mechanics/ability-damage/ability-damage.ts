@@ -13,7 +13,7 @@ import { setting, type ValuesOf } from "../../model/rules.ts";
 import { aside, counted, phrases, words } from "../../model/wording.ts";
 import { afflict, lift, UNTIL_CURED } from "../afflictions/affliction.ts";
 import { IN_ENCOUNTER } from "../encounters.ts";
-import { restsTonight, whyNoLongRest } from "../rests/rests.ts";
+import { gainsFromRest, restsTonight, whyNoLongRest } from "../rests/rests.ts";
 import { blockedText, waitingForMeals } from "../rests/waiting.ts";
 import { type AbilityDamage, BLOW_FIELDS, type Blow } from "./blow.ts";
 import { healPoints, restorePoints, settleDamage, simple, standard } from "./points.ts";
@@ -127,7 +127,7 @@ function isDamaged(character: Character): boolean {
 }
 
 function restoreByResting(who: CharacterInPlay): void {
-  if (!who.rules.restRestoresAbilities || who.isBlocked("abilities")) return;
+  if (!who.rules.restRestoresAbilities || !gainsFromRest(who.state) || who.isBlocked("abilities")) return;
   healPoints(who, Number.POSITIVE_INFINITY);
   healSteps(who, Number.POSITIVE_INFINITY);
   who.explain("healing", "A long rest restores their abilities");

@@ -5,7 +5,7 @@ import type { Character } from "../../model/character.ts";
 import type { Circumstances } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 import { phrases } from "../../model/wording.ts";
-import { hasLongRest, whyNoLongRest } from "../rests/rests.ts";
+import { gainsFromRest, hasLongRest, whyNoLongRest } from "../rests/rests.ts";
 import { blockedText, waitingForMeals } from "../rests/waiting.ts";
 import { EXHAUSTION, type ExhaustionCause, STILL_LACKING } from "./levels.ts";
 import { is2024 } from "./scales.ts";
@@ -26,7 +26,7 @@ function waitingFor(character: Character, cause: ExhaustionCause, intake: DailyI
 
 /** One level a day at most: the latest that is waiting for nothing. */
 function ease(who: CharacterInPlay, intake: DailyIntake): void {
-  if (who.get(EASED_TODAY) || who.isBlocked("exhaustion")) return;
+  if (who.get(EASED_TODAY) || !gainsFromRest(who.state) || who.isBlocked("exhaustion")) return;
   const levels = who.get(EXHAUSTION);
   const eased = levels.findLastIndex((cause) => !waitingFor(who.state, cause, intake));
   if (eased < 0) return;

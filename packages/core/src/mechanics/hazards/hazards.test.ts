@@ -144,9 +144,9 @@ describe("an outcome", () => {
   });
 
   test("says its line in the journal though nothing changes", () => {
-    expect(new Solo("5e").act("expose", { hazard: curse({ name: "a", first: { say: "Ears ring" } }) })).toEqual([
-      "Trial: Ears ring",
-    ]);
+    const hazard = curse({ name: "a", first: { say: "Ears ring" } });
+    const { effects } = new Solo("5e").do("expose", { character: "ada", hazard });
+    expect(effects).toMatchObject([{ sentence: "Trial: Ears ring" }]);
   });
 
   test("nonlethal damage knocks out above hit points, and heals by the hour once the hazard is over", () => {

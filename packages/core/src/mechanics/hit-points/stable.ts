@@ -1,7 +1,6 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Running } from "../../engine/sheet-reader.ts";
 import type { Character } from "../../model/character.ts";
-import { timeText } from "../../model/duration.ts";
 import { HOUR_SECONDS } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted } from "../../model/wording.ts";
@@ -49,7 +48,7 @@ export function lieStable(who: CharacterInPlay, seconds: number): void {
 export function stableLine(character: Character): Running[] {
   if (!isStable(character)) return [];
   const wait = HOURS_TO_WAKE.of(character)
-    ? timeText(secondsToWait(character), character.rules.roundSeconds)
-    : `1d${HOURS_DIE} hours`;
-  return [{ kind: "stable", text: `Stable: 1 hit point returns in ${wait}` }];
+    ? `within ${counted(Math.ceil(secondsToWait(character) / HOUR_SECONDS), "hour")}`
+    : `in 1d${HOURS_DIE} hours`;
+  return [{ kind: "stable", text: `Stable: 1 hit point returns ${wait}` }];
 }

@@ -154,6 +154,14 @@ test.each([
   expect(ada.now.str).toBe(str);
 });
 
+test("a long rest does nothing for someone at 0 hit points", () => {
+  const ada = new Solo("5e-2024");
+  ada.act("adjust", { exhaustion: 1 });
+  ada.lower("str", 4);
+  ada.act("damage", { hp: 60 });
+  expect(ada.act("rest", { length: "long" })).toEqual([]);
+});
+
 describe("the card says what is held back", () => {
   const orders = (given) => (ada) => ada.do("set-orders", given);
   const nothing = () => {};

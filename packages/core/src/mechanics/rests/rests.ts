@@ -29,6 +29,11 @@ export function lacksHaven({ rules }: Character, { shelter }: Circumstances): bo
   return rules.longRests === "haven" && shelter === "none";
 }
 
+/** A long rest does nothing for someone with no hit points. In revision 1 it still eased exhaustion. */
+export function gainsFromRest({ hp, rules }: Character): boolean {
+  return hp >= 1 || rules.revision < 2;
+}
+
 /** Whether the night is a long rest by itself. */
 export function restsTonight(character: Character, day: Circumstances): boolean {
   return day.shelter === "town" || (character.rules.nightlyRest && !lacksHaven(character, day));

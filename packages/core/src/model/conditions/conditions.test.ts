@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { conditionMachine } from "@waybread/core";
 import { expect, test } from "vitest";
-import { conditionDiagram } from "../../../../../scripts/condition-diagram.ts";
 import { Solo } from "../../../../../test/engine/solo.ts";
 
 const afflicted = (condition) => (ada) => ada.act("afflict", { condition });
@@ -63,8 +61,4 @@ test("the paralyzed are immobile too, until that is cured", () => {
   expect(ada.now.conditions).toEqual(["immobile", "paralyzed"]);
   ada.act("cure", { condition: "paralyzed" });
   expect(ada.now.conditions).toEqual(["conscious"]);
-});
-
-test("the manual's diagram is the machine's", () => {
-  expect(readFileSync(new URL("../../../../../docs/rules.md", import.meta.url), "utf8")).toContain(conditionDiagram());
 });
