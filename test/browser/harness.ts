@@ -41,6 +41,11 @@ export async function visit(url: string, options: BrowserContextOptions = DESK, 
   // Or axe would judge the colours of a toast halfway through its fade.
   const context = await browser.newContext({ reducedMotion: "reduce", ...options, ...(IN_FIREFOX && NO_MEDIA) });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  // Over BiDi, `fill` sets a value in a way that React takes for its own doing, and so ignores.
+  if (IN_FIREFOX)
+    await context.addInitScript(
+      'addEventListener("input", (e) => e.isTrusted || e.target._valueTracker?.setValue("\\0"), true)',
+    );
   if (token) await context.request.post(`${origin}/api/sign-in`, { data: { token } });
   const page = await context.newPage();
   const faults: string[] = [];

@@ -91,3 +91,33 @@ test("a day's link opens the party that had them then, and ending today stays in
   await card(page, "Jepper").waitFor();
   await sees(card(page, "Ada"), "12/20");
 });
+
+test("amending a split changes who went, and a rewind across it offers to strike it", async () => {
+  const table = await server.campaign("adnd", JEPPER, ADA, { name: "Cy", maxHp: 30 });
+  await table.do("pass-days", { days: 1 });
+  await table.do("split", { name: "Scouts", characters: ["ada"] });
+  const page = await asOwner(table, "?party=party");
+  await choose(page, /^Change: .*Scouts/, "Amend…");
+  await dialog(page).getByLabel("Cy").check();
+  await press(page, "Preview");
+  await press(page, "Confirm");
+  await card(page, "Cy").waitFor({ state: "detached" });
+
+  await press(page, "Day before");
+  await sees(page.locator("h1"), "Day 1");
+  await choose(page, "Time: more", "Rewind to this dawn…");
+  await press(page, "Strike these out too");
+  await press(page, "Confirm");
+  await expect.poll(async () => (await table.read("parties/party")).day).toBe(1);
+});
+
+test("the second die of a disadvantage says why it is asked for", async () => {
+  const table = await server.campaign({ preset: "5e", tableDice: true }, ADA);
+  await table.do("adjust", { character: "ada", exhaustion: 3 });
+  await table.do("set-orders", { water: "half" });
+  const page = await asOwner(table);
+  await press(page, "End day");
+  await page.getByLabel("Ada: d20").fill("19");
+  await page.keyboard.press("Enter");
+  await sees(dialog(page), "disadvantage");
+});

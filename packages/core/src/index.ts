@@ -1,6 +1,6 @@
 export type { Action, Names, Situation } from "./engine/action.ts";
 export { inTheField, inTown } from "./engine/circumstances.ts";
-export type { DayLog, DieKey, Entered, Flag, Report, Verdict } from "./engine/day-log.ts";
+export type { AskedDie, DayLog, DieKey, Entered, Flag, Report, Verdict } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
 export type { PartyFields, SheetFields } from "./engine/mechanic.ts";

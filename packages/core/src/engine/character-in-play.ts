@@ -13,6 +13,8 @@ import type { Moment } from "./moment.ts";
 import type { Recovery, SheetReader } from "./sheet-reader.ts";
 import type { CharacterSteps } from "./steps.ts";
 
+const SECOND_DIE = "second die, for disadvantage: the lower counts";
+
 /** As much of the rulebook as one character needs. */
 export interface CharacterRules extends SheetReader {
   stepsUnder(rules: Rules): Gathered<CharacterSteps<CharacterInPlay>>;
@@ -179,7 +181,13 @@ export class CharacterInPlay {
   }
 
   /** `origin` is the earlier event behind the die, and `target` the face that a save needs. */
-  roll(purpose: string, sides: number, origin: string | undefined = this.#cause, target?: number): number {
+  roll(
+    purpose: string,
+    sides: number,
+    origin: string | undefined = this.#cause,
+    target?: number,
+    remark?: string,
+  ): number {
     const { day, dice, dayLog } = this.#moment;
     const { origin: cause = this.#moment.cause, beat } = this.#beat ?? {};
     const poison = beat === undefined ? origin : undefined;
@@ -203,7 +211,7 @@ export class CharacterInPlay {
       ordinal: earlier ? earlier.ordinal + 1 : 0,
     };
     dice.push(key);
-    const { face, id } = dayLog.roll(key, target);
+    const { face, id } = dayLog.roll(remark ? { ...key, remark } : key, target);
     if (id) this.#rolls.push(id);
     return face;
   }
@@ -231,7 +239,7 @@ export class CharacterInPlay {
     const bonus = ownBonus + this.reader.penalty(this.state);
     const target = naturals ? Math.max(2, Math.min(20, dc - bonus)) : dc - bonus;
     const faces = [this.roll(purpose, 20, undefined, target)];
-    if (this.reader.savesAtDisadvantage(this.state)) faces.push(this.roll(purpose, 20, undefined, target));
+    if (this.reader.savesAtDisadvantage(this.state)) faces.push(this.roll(purpose, 20, undefined, target, SECOND_DIE));
     const face = Math.min(...faces);
     const passed = face >= target;
     const rolled = faces.length > 1 ? `${face}, the lower of ${faces.join(" and ")},` : face;

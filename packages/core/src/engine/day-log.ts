@@ -12,6 +12,9 @@ export type DieKey = Pick<
   "day" | "character" | "cause" | "poison" | "beat" | "purpose" | "sides" | "ordinal"
 >;
 
+/** A die as the rules ask for it. The remark is for a table that rolls it, and is not stored. */
+export type AskedDie = DieKey & { readonly remark?: string };
+
 /** What a rule did and why. The day report, a "why?" and a preview are all views of these. */
 export interface RuleEffect<Event = AnyEvent> {
   readonly day: number;
@@ -80,7 +83,7 @@ export interface DayLog {
   revisionOn(party: string, day: number): number;
 
   /** `target` is the face that a save needs. */
-  roll(key: DieKey, target: number | undefined): { readonly face: number; readonly id?: string };
+  roll(key: AskedDie, target: number | undefined): { readonly face: number; readonly id?: string };
   /** What stands at a day's end: a served meal, the GM's amendment of one, or the GM's word that it was skipped. */
   meal(character: string, provision: Provision, day: number): Meal | "skipped" | undefined;
 

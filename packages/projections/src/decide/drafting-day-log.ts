@@ -1,4 +1,12 @@
-import { type DayLog, type DieKey, type Effect, type GameEvent, PROVISIONS, type Verdict } from "@waybread/core";
+import {
+  type AskedDie,
+  type DayLog,
+  type DieKey,
+  type Effect,
+  type GameEvent,
+  PROVISIONS,
+  type Verdict,
+} from "@waybread/core";
 import type { History } from "../history.ts";
 import { dieName, type Roll } from "../journal/journal-day.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
@@ -51,7 +59,7 @@ export class DraftingDayLog extends StoredDayLog {
     this.#atTable.clear();
   }
 
-  protected override rollFor(key: DieKey, target: number | undefined): Roll | undefined {
+  protected override rollFor({ remark, ...key }: AskedDie, target: number | undefined): Roll | undefined {
     const stored = this.journal.roll(key);
     if (stored && this.released.has(stored)) return stored;
 
@@ -73,7 +81,7 @@ export class DraftingDayLog extends StoredDayLog {
     }
     const [first] = this.wanted.values();
     if (!this.wanted.has(key.character) && key.day === (first?.day ?? key.day))
-      this.wanted.set(key.character, { ...key, target });
+      this.wanted.set(key.character, { ...key, target, purpose: remark ? `${key.purpose} (${remark})` : key.purpose });
     return undefined;
   }
 

@@ -11,7 +11,7 @@ import type { History } from "../history.ts";
 import { dayCalled } from "../lookup.ts";
 import { refuse } from "../refusal.ts";
 import type { Work } from "../work.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, Stranded } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
 
@@ -63,10 +63,8 @@ export function* rewind(draft: Draft, command: CommandOf<"rewind">): Steps {
         if (event.into === party.id && day === dawn) {
           for (const id of history.partyTrack(party.id).at(dawn)?.members ?? []) kept.add(id);
         } else if (isOurs || event.into === party.id) {
-          if (!draft.inHand.cascade)
-            refuse(
-              `That would undo the ${event.type === "party-split" ? "split" : "merge"} on day ${day}. Use cascade to go ahead.`,
-            );
+          const reason = `A rewind that far undoes the ${event.type === "party-split" ? "split" : "merge"} on day ${day}.`;
+          if (!draft.inHand.cascade) throw new Stranded(0, [event], reason, false);
           struck.push(event);
         }
       } else if (event.type === "joined" || event.type === "character-added") {

@@ -39,6 +39,8 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
     session: useSearchParams()[0].get("session") ?? undefined,
   });
   const [days, setDays] = useState<Days>({});
+  // On a phone the filters would fill the screen.
+  const [hasRoom] = useState(() => matchMedia("(width >= 40rem)").matches);
   const filter = (
     name: string,
   ): { value?: string; onChange(value?: string): void } & { value: string | undefined } => ({
@@ -47,14 +49,19 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
   });
   return (
     <>
-      <search className="fields filters">
+      <search className="stack">
         <TextInput title="Words" type="search" maxLength={LIMITS.nameLength} {...filter("text")} />
-        <Select title="Character" blank="Anyone" options={optionsOf(everyone)} {...filter("character")} />
-        <Select title="Party" blank="Any" options={optionsOf(parties)} {...filter("party")} />
-        <SessionSelect {...filter("session")} />
-        {!only && <Select title="Kind" blank="Any" options={kindsIn(campaign)} {...filter("type")} />}
-        <TextInput title="Entered by" maxLength={LIMITS.nameLength} {...filter("author")} />
-        <DayRange days={days} onChange={setDays} />
+        <details open={hasRoom}>
+          <summary>Narrow it down</summary>
+          <div className="fields filters">
+            <Select title="Character" blank="Anyone" options={optionsOf(everyone)} {...filter("character")} />
+            <Select title="Party" blank="Any" options={optionsOf(parties)} {...filter("party")} />
+            <SessionSelect {...filter("session")} />
+            {!only && <Select title="Kind" blank="Any" options={kindsIn(campaign)} {...filter("type")} />}
+            <TextInput title="Entered by" maxLength={LIMITS.nameLength} {...filter("author")} />
+            <DayRange days={days} onChange={setDays} />
+          </div>
+        </details>
       </search>
       <PagedLines<EventView>
         of="events"

@@ -1,8 +1,8 @@
 import "./card.css";
 import { ABILITIES, type ConditionName, numeral, signed } from "@waybread/core";
 import type { Figure, Sheet } from "@waybread/projections";
-import { Droplet, Hourglass, Wheat } from "lucide-react";
-import type { ReactNode } from "react";
+import { Droplet, Hourglass, Info, Wheat } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { isAlive, useCampaign } from "../campaign/open-campaign.ts";
 import { Why } from "../journal/why.tsx";
@@ -86,6 +86,8 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
   const { id, name, hp, maxHp, level, profile, condition, running, reminders, today, orders } = sheet;
   const share = Math.max(0, hp) / Math.max(1, maxHp);
   const alive = isAlive(sheet);
+  const [isOpen, setOpen] = useState(false);
+  const hasRemarks = reminders.length > 0 || running.some(({ everyRound }) => !everyRound);
   const mealsOfNote = inFull || today.pounds + today.pints > 0 || !!(orders.food ?? orders.water);
   return (
     <article className={inFull ? "card" : "card brief"} aria-label={name} data-condition={condition}>
@@ -95,6 +97,17 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
           <Link href={href({ screen: `/characters/${id}` })}>{name}</Link>
         </h3>
         <small>{profile.mount ? "Mount" : `Level ${level}`}</small>
+        {hasRemarks && !inFull && (
+          <button
+            type="button"
+            className="quiet icon unfold"
+            aria-label={`Remarks on ${name}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            <Info />
+          </button>
+        )}
       </div>
       <div className="hit-points">
         <Why sheet={sheet} figure="hp">
@@ -111,13 +124,12 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
       <CharacterMenu sheets={[sheet]} />
       <Troubles sheet={sheet} inFull={inFull} />
       {inFull && <Scores sheet={sheet} />}
-      {alive &&
-        [...new Set(running.map(({ text }) => text))].map((text) => (
-          <p key={text} className="running">
-            <Hourglass /> {text}
-          </p>
-        ))}
-      {alive && reminders.length > 0 && <p className="reminders">{reminders.join(" · ")}</p>}
+      {[...new Map(running.map((each) => [each.text, each])).values()].map(({ text, everyRound }) => (
+        <p key={text} className={everyRound ? "running" : "running remark"}>
+          <Hourglass /> {text}
+        </p>
+      ))}
+      {reminders.length > 0 && <p className="reminders remark">{reminders.join(" · ")}</p>}
       {alive && mealsOfNote && !pastDay && sheet.party !== null && <Day sheet={sheet} />}
       <CharacterActions sheets={[sheet]} />
     </article>

@@ -6,7 +6,7 @@ import { grouped, useMenuItem } from "../forms/use-menu-item.ts";
 import { Menu, type MenuItem, type MenuItems } from "../parts/menu.tsx";
 
 /** What is left of these groups, once the everyday commands are out, shares one list. */
-const OTHER: readonly (string | undefined)[] = ["wounds", "meals", "supplies", "party", "sheet", undefined];
+const OTHER: readonly (string | undefined)[] = [undefined, "sheet", "wounds", "meals", "supplies", "party"];
 const FOR_THE_DEAD: readonly string[] = ["revive", "note", "edit-character", "leave", "join"];
 
 /** Everything that a GM can do to these characters: the everyday first, and the rest by group. */
@@ -29,13 +29,22 @@ export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNo
         type !== "revive" &&
         type !== (sheets.every(({ retired }) => retired) ? "retire" : "unretire"),
     );
+    const inGroup = (name?: string): OfferedCommand[] => rest.filter(({ group }) => group === name);
     return [
       ...commands.filter(({ type }) => EVERYDAY.includes(type)).map(item),
       ...grouped(
         rest.filter(({ group }) => !OTHER.includes(group)),
         item,
       ),
-      { title: "Other", items: rest.filter(({ group }) => OTHER.includes(group)).map(item) },
+      {
+        title: "Other",
+        items: [
+          ...OTHER.filter((group) => group !== "party")
+            .flatMap(inGroup)
+            .map(item),
+          ...grouped(inGroup("party"), item),
+        ],
+      },
     ];
   }
   return (

@@ -29,10 +29,12 @@ export function useMenuItem(): (command: OfferedCommand, prefill?: Prefill) => M
   };
 }
 
-/** One further list for each group that the commands name, in the rulebook's order. */
+/** One further list for each group that the commands name, in the rulebook's order. Groups of one come last. */
 export function grouped(commands: readonly OfferedCommand[], item: (command: OfferedCommand) => MenuItem): MenuItem[] {
-  return [...new Set(commands.map(({ group }) => group))].map((name) => ({
-    title: GROUP_TITLES.get(name ?? "") ?? label(name ?? "other"),
-    items: commands.filter(({ group }) => group === name).map(item),
-  }));
+  return [...new Set(commands.map(({ group }) => group))]
+    .map((name) => ({
+      title: GROUP_TITLES.get(name ?? "") ?? label(name ?? "other"),
+      items: commands.filter(({ group }) => group === name).map(item),
+    }))
+    .sort((one, other) => Number(one.items.length === 1) - Number(other.items.length === 1));
 }
