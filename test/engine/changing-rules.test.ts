@@ -92,3 +92,16 @@ test("a backdated change follows the undoing of a later arrival", () => {
   table.do("undo", { entry: mistake.entry });
   expect(presetOn(table, "bo", 1)).toBe("5e");
 });
+
+test.each([
+  ["return-to-town", {}],
+  ["retire", { character: "ada" }],
+])("what befell someone stays as it was played after %s too", (type, fields) => {
+  const table = pair();
+  table.do("damage", { character: "ada", hp: 62 });
+  table.do("heal", { character: "ada", hp: 15 });
+  table.do(type, fields);
+  table.do("form-party", { name: "North", startDay: 5 });
+  table.do("set-rules", { rules: "basic" });
+  expect(table.sheet("ada").condition).toBe("conscious");
+});

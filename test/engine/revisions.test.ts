@@ -1,5 +1,5 @@
 // A campaign from 1.0.0 takes up the mended rules, and keeps its past.
-import { REVISION } from "@waybread/core";
+import { PRESETS, REVISION } from "@waybread/core";
 import { log, Viewpoint } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { hero, Table } from "./table.ts";
@@ -134,4 +134,15 @@ test("mend-rules applies them to the past, as a correction that can be undone", 
   table.do("undo");
   table.do("pass-days", { days: 1 });
   expect(revisions(table)).toBe("111112");
+});
+
+test("a setting that came with the mended rules follows the day's revision, even through a backdated change", () => {
+  const table = upgraded("adnd");
+  const stored = table.history.characterTrack("ada").at(1).rules;
+  expect({ ...stored, revision: REVISION }).not.toEqual(PRESETS.adnd.rules);
+  table.do("pass-days", { days: 2 });
+  table.do("set-rules", { rules: { foodPounds: 2 }, day: 3 });
+  const track = table.history.characterTrack("ada");
+  expect(track.at(5).rules).toEqual({ ...stored, foodPounds: 2 });
+  expect(track.at(6).rules).toEqual({ ...PRESETS.adnd.rules, foodPounds: 2 });
 });

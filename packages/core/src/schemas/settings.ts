@@ -49,19 +49,22 @@ const carriedOver = new WeakMap<StoredRules, WeakMap<object, Rules>>();
  * Stored rules as they hold on a day of some revision. `newSettings` are what the later revision gives each game:
  * older rules gain them, and on an older day, newer rules go without those that the GM left as they were.
  */
-export function inRevision(stored: StoredRules, revision: number, newSettings?: readonly StoredRules[]): Rules {
+export function inRevision(
+  stored: StoredRules,
+  revision: number,
+  newSettings: readonly StoredRules[] = settingsMissingFrom(stored),
+): Rules {
   const own = rulesFrom(stored);
   if (own.revision === revision) return own;
   const known = carriedOver.get(stored) ?? new WeakMap<object, Rules>();
-  const remembered = known.get(newSettings ?? PRESETS);
+  const remembered = known.get(newSettings);
   if (remembered?.revision === revision) return remembered;
 
-  const games = newSettings ?? settingsMissingFrom(stored);
-  const gained: Record<string, unknown> = games.find(({ preset }) => preset === stored.preset) ?? {};
+  const gained: Record<string, unknown> = newSettings.find(({ preset }) => preset === stored.preset) ?? {};
   const chosen = Object.entries(stored).filter(([name, value]) => gained[name] !== value);
   const settings = revision > own.revision ? { ...gained, ...stored } : Object.fromEntries(chosen);
   const rules = { ...usualFor(stored), ...settings, preset: stored.preset, revision } as Rules;
-  carriedOver.set(stored, known.set(newSettings ?? PRESETS, rules));
+  carriedOver.set(stored, known.set(newSettings, rules));
   return rules;
 }
 

@@ -52,7 +52,8 @@ function dayLived(history: History, parties: PartiesAtChange, character: string)
 
 function startAfter(history: History, parties: PartiesAtChange, character: string, day: number): number {
   const { journal, timeline } = history;
-  const mayConcern = (event: GameEvent): boolean => characterIn(event) === character || "into" in event;
+  const mayConcern = (event: GameEvent): boolean =>
+    characterIn(event) === character || "into" in event || event.type === "party-returned";
   const earlier = journal.script(day).filter((event) => mayConcern(event) && parties.precedes(event));
   const party = earlier
     .filter((event) => !timeline.verdicts.get(event)?.flag)
@@ -70,6 +71,8 @@ function partyAfter(event: GameEvent, character: string, party: string | null): 
   if (event.type === "party-split")
     return event.party === party && event.characters.includes(character) ? event.into : party;
   if (event.type === "parties-merged") return event.party === party ? event.into : party;
+  if (event.type === "party-returned") return event.party === party ? null : party;
+  if (event.type === "retired") return event.character === character ? null : party;
   const moves = event.type === "joined" || event.type === "left" || event.type === "character-added";
   return moves && event.character === character ? (partyIn(event) ?? null) : party;
 }

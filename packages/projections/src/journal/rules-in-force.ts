@@ -1,5 +1,5 @@
 // A day's rules are the settings that were last chosen by then, in the revision that held by then.
-import { inRevision, PRESETS, REVISION, type Rules, type StoredRules } from "@waybread/core";
+import { inRevision, PRESETS, REVISION, type Rules, type StoredRules, settingsMissingFrom } from "@waybread/core";
 import { founding } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
 import { startDayOf } from "./start-days.ts";
@@ -15,8 +15,20 @@ function firstRevision(journal: Journal): number {
   return firstRules(journal).revision ?? 1;
 }
 
+const toBeTakenUp = new WeakMap<StoredRules, StoredRules[]>();
+
+/** Each game's values for the settings that are newer than the campaign: as the take-up stored them, or will. */
+function newSettings(journal: Journal): StoredRules[] {
+  const first = firstRules(journal);
+  const known = journal.ofType("revision-taken-up").at(-1)?.presets ?? toBeTakenUp.get(first);
+  if (known) return known;
+  const missing = settingsMissingFrom(first);
+  toBeTakenUp.set(first, missing);
+  return missing;
+}
+
 function rulesIn(journal: Journal, stored: StoredRules, revision: number): Rules {
-  return inRevision(stored, revision, journal.ofType("revision-taken-up").at(-1)?.presets);
+  return inRevision(stored, revision, newSettings(journal));
 }
 
 /** The rules as last set, in the newest revision. Some character may not have reached them yet. */
