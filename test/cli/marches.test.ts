@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { shell } from "./shell.ts";
+
+const manual = readFileSync(new URL("../../docs/west-marches.md", import.meta.url), "utf8");
+
+test("the manual's week runs on the command line", async () => {
+  const gm = shell();
+  for (const line of [
+    "new Marches --rules adnd",
+    "add-character Ada --max-hp 8 --player Sam --town",
+    "add-character Jepper --max-hp 9 --town",
+  ])
+    await gm.say(line);
+  const printed = {};
+  for (const [, line, name] of manual.matchAll(/^waybread (([\w-]+).*)$/gm)) printed[name] = await gm.say(line);
+  expect(printed.roster).toMatch(/^Ada +Sam +1 +Well +town +day 1$/m);
+  expect(printed.stores).toBe("The town's stores hold 20 lb of food.\n");
+  expect(printed.sessions).toMatch(/^1 +The drowned bell .* bells +1–6 +ada, jepper$/m);
+  expect(printed.recap).toContain("- Bells brought home 20 lb of food");
+});
