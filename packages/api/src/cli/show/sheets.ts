@@ -30,6 +30,11 @@ function outOf(now: number, normal: number): string {
 }
 
 function roster(sheets: readonly Sheet[]): string[] {
+  const labels = [...new Set(sheets.flatMap(({ figures }) => figures.map(({ label }) => label)))];
+  const figure = ({ figures }: Sheet, label: string): Cell => {
+    const found = figures.find((each) => each.label === label);
+    return found ? numeral(found.value) : null;
+  };
   const rows = sheets.map((sheet) => [
     sheet.name,
     sheet.id === sheet.name.toLowerCase() ? null : sheet.id,
@@ -37,21 +42,10 @@ function roster(sheets: readonly Sheet[]): string[] {
     `${numeral(sheet.hp)}/${sheet.maxHp}`,
     ...ABILITIES.map((ability) => outOf(sheet.abilities[ability], sheet.profile.abilities[ability])),
     sheet.penalty < 0 ? numeral(sheet.penalty) : null,
-    sheet.exhaustion || null,
-    sheet.hungerDie && numeral(sheet.hungerDie),
+    ...labels.map((label) => figure(sheet, label)),
     [sheet.conditions.join(", "), ...sheet.running.map(({ text }) => text)].join(". "),
   ]);
-  return table(rows, [
-    "Name",
-    "Id",
-    "Day",
-    "HP",
-    ...ABILITY_HEADINGS,
-    "Rolls",
-    "Exhaustion",
-    "Hunger die",
-    "Condition",
-  ]);
+  return table(rows, ["Name", "Id", "Day", "HP", ...ABILITY_HEADINGS, "Rolls", ...labels, "Condition"]);
 }
 
 function supplyText(
@@ -130,8 +124,7 @@ function facts(sheet: Sheet): [string, Cell | false][] {
     ["Hit points", `${numeral(hp)} of ${maxHp}${maxHp === profile.maxHp ? "" : ` (normally ${profile.maxHp})`}`],
     ["Level", `${outOf(sheet.level, profile.level)}, hit die d${profile.hitDie}`],
     ["All rolls", sheet.penalty < 0 && numeral(sheet.penalty)],
-    ["Exhaustion", sheet.exhaustion || null],
-    ["Hunger die", sheet.hungerDie && numeral(sheet.hungerDie)],
+    ...sheet.figures.map(({ label, value }): [string, Cell] => [label, numeral(value)]),
     ["Spell DC", sheet.spellDcChange ? signed(sheet.spellDcChange) : null],
     ["Food today", `${today.pounds} of ${needs.pounds} lb`],
     ["Water today", `${today.pints} of ${needs.pints} pints`],

@@ -7,12 +7,6 @@ import { lacksHaven, RESTED_TODAY, restsTonight } from "../rests/rests.ts";
 import { dieAt, dieSize, SPENT, turnDie } from "./die.ts";
 import { consume, meetNeedsOfNothing, quaff } from "./meals.ts";
 
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    hungerDie: number | null;
-  }
-}
-
 /** By the die's size: the exhaustion with the die at 0, 1, 2… */
 const EXHAUSTION_AT: Record<number, readonly number[]> = {
   6: [5, 3],
