@@ -18,10 +18,12 @@ async function originalAndBlank({ table }) {
 }
 
 const rows = async (desk) => (await desk.sheetsCsv()).split("\r\n").sort();
-/** Without the sentences, which say who rolled. */
+/** Without the sentences, which say who rolled. A definition takes the latest day that any party has then reached. */
 const logRows = async (desk) =>
   parse(await desk.logCsv(), { bom: true, columns: true })
-    .flatMap(({ "In words": _, ...row }) => (row.Action === "set-rules" ? [] : JSON.stringify(row)))
+    .flatMap(({ "In words": _, ...row }) =>
+      row.Action === "set-rules" ? [] : JSON.stringify(row.Action.startsWith("define-") ? row.Fields : row),
+    )
     .sort();
 
 test.each(seeds)("the log of random campaign %i, played in order, reads back to the same sheets", async (seed) => {
@@ -73,4 +75,24 @@ test("sessions read back, whether they were started at the table or marked after
   await copy.log(log);
   expect((await copy.logCsv()).match(/,damage,|\w+-session/g)).toEqual(log.match(/,damage,|\w+-session/g));
   expect(await logRows(copy)).toEqual(await logRows(original));
+});
+
+test("a log that leaves out days in town is refused too", async () => {
+  const [original, copy] = [await newDesk("5e", { name: "Ada", maxHp: 30, party: null }), await newDesk()];
+  await original.do("pass-days", { days: 4 });
+  await original.do("join", { character: "ada" });
+  await original.do("leave", { character: "ada" });
+  const cut = (await original.logCsv()).replace(/^.*,(join|leave),.*\r\n/gm, "");
+  expect((await copy.refusal("log", cut)).message).toContain("Ada's sheet on day 2");
+});
+
+test("a row can name a hazard, an item or a reminder in its own words", async () => {
+  const desk = await newDesk("5e", { name: "Ada", maxHp: 30 });
+  const rows = ["1,Ada,expose,Sewer plague,,yes", "1,,light,torch,,", "1,,remind,on 9,The ferry leaves,"];
+  const { events } = await desk.log(`Day,Who,Action,Amount,Note,Secret\n${rows.join("\n")}`);
+  expect(events.filter(({ type }) => type !== "rolled")).toMatchObject([
+    { type: "exposed", secret: true, hazard: { id: "sewer-plague" } },
+    { item: "torch" },
+    { type: "reminder-set", on: 9, text: "The ferry leaves" },
+  ]);
 });

@@ -26,13 +26,11 @@ export function refuseOtherSheets({ view, query, findings }: Plan, { row, day: l
     const { history } = view;
     const character = characterCalled(history, (row.cells.character ?? "").slice(0, 200));
     const { sheets } = parsed(checkFields, row.read("fields", fieldsInJson));
-    // Days in town pass only when someone sets out again, which may be in the log's next part.
-    const lived = character.party === null ? Math.min(last, history.clockOf(character) - 1) : last;
     let expected: string | null = null;
     for (let day = Math.max(1, last - DAYS_PER_CHECK + 1); day <= last; day++) {
       expected = sheets[day] === undefined ? expected : (sheets[day] ?? null);
       const digest: string | null = expected && sheetDigest(view, character.id, day);
-      if (digest !== expected && (digest !== null || day <= lived))
+      if (digest !== expected)
         unreadable(
           `${character.profile.name}'s sheet on day ${day} is not the one that this log was written from. ${ADVICE}`,
           CHOICE,

@@ -39,7 +39,10 @@ function checkOf(view: Viewpoint, character: string, { from, to, party }: Scope)
 /** The rows that end a log: one for each character, and each stretch of days. */
 export function checkLines(history: History, scope: Scope): ((view: Viewpoint) => LogLine[])[] {
   return history.characters().flatMap((character) => {
-    const last = Math.min(scope.to, history.clockOf(character));
+    // Days in town pass only when someone sets out again, which may be in a later part of the log.
+    const then = history.characterTrack(character.id).at(scope.to);
+    const isWaiting = scope.to < history.latestDay() && then?.party === null;
+    const last = Math.min(isWaiting ? then.inTownSince - 1 : scope.to, history.clockOf(character));
     return Array.from({ length: Math.ceil((last - scope.from + 1) / DAYS_PER_CHECK) }, (_, stretch) => {
       const from = scope.from + stretch * DAYS_PER_CHECK;
       const to = Math.min(last, from + DAYS_PER_CHECK - 1);
