@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { OWNER } from "@waybread/projections";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
@@ -22,7 +23,12 @@ const rows = async (desk) => (await desk.sheetsCsv()).split("\r\n").sort();
 const logRows = async (desk) =>
   parse(await desk.logCsv(), { bom: true, columns: true })
     .flatMap(({ "In words": _, ...row }) =>
-      row.Action === "set-rules" ? [] : JSON.stringify(row.Action.startsWith("define-") ? row.Fields : row),
+      row.Action === "set-rules"
+        ? []
+        : inspect(
+            { ...(!row.Action.startsWith("define-") && row), Fields: JSON.parse(row.Fields || "{}") },
+            { sorted: true, depth: null },
+          ),
     )
     .sort();
 

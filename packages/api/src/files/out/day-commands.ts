@@ -37,11 +37,20 @@ export class DayCommands {
     this.#sentences = new Map(this.#report.events.map(({ id, sentence }) => [id, sentence]));
     this.#events = journal.script(day).filter((event) => view.shows(event) && !timeline.verdicts.get(event)?.flag);
     const asked = new Map(this.#report.changes.flatMap(({ rolls }) => rolls).map((id, place) => [id, place]));
+    const playing = new Map(this.#report.changes.flatMap(({ rolls, event }) => rolls.map((id) => [id, event])));
     const rolls = journal.day(day).rolls.filter((roll) => timeline.rollsInUse.has(roll) && view.shows(roll));
     for (const roll of rolls.sort((one, other) => (asked.get(one.id) ?? 0) - (asked.get(other.id) ?? 0))) {
-      const cause = roll.cause === DAYS_END ? `${DAYS_END} ${roll.character}` : roll.cause;
+      // A hazard's dice are keyed by the exposure, but are asked for by whatever then lets time pass.
+      const during =
+        roll.beat !== undefined && playing.has(roll.id) ? this.#causeDuring(playing.get(roll.id)) : roll.cause;
+      const cause = during === DAYS_END ? `${DAYS_END} ${roll.character}` : during;
       this.#rolls.set(cause, [...(this.#rolls.get(cause) ?? []), roll]);
     }
+  }
+
+  #causeDuring(id: string | undefined): string {
+    const event = id === undefined ? undefined : this.view.history.journal.find(id);
+    return !event || event.type === "day-elapsed" ? DAYS_END : originOf(event);
   }
 
   lines(period: number): LogLine[] {
