@@ -30,7 +30,7 @@ function anyOfVariant(variant, example) {
     case "flag":
       return fc.boolean();
     case "text":
-      if (variant.holds) return HELD[variant.holds];
+      if (variant.holds in HELD) return HELD[variant.holds];
       return fc.constant(typeof example === "string" ? example : "Something");
     case "null":
       return fc.constant(null);
