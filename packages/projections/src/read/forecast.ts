@@ -1,23 +1,16 @@
 import {
   type Character,
   countsOf,
-  type DayLog,
   DayState,
   type GameEvent,
-  type Meal,
   type Party,
-  type Provision,
   playDay,
   RULEBOOK,
   type Rules,
   thousandths,
 } from "@waybread/core";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { inForce } from "../journal/definitions.ts";
 import { latestRules, revisionOn, rulesOn } from "../journal/rules-in-force.ts";
-import { serving } from "../journal/served-meals.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -25,42 +18,8 @@ import type { Forecast, Milestone } from "../views/answer-view.ts";
 import { FORECAST_LIMITS, type ForecastQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
 import { figureOf } from "./figures.ts";
+import { ImaginedDayLog } from "./imagined-day-log.ts";
 import { packsOf } from "./parties.ts";
-
-/** Always the same, so that asking again gives the same odds. */
-const SEED = 7;
-
-/** A future that is written down nowhere. */
-class Imagined implements DayLog {
-  hasRolled = false;
-  readonly #dice: RandomGenerator = xoroshiro128plus(SEED);
-  readonly #meals = new Map<string, Partial<Record<Provision, Meal>>>();
-
-  constructor(
-    readonly rulesOn: DayLog["rulesOn"],
-    readonly revisionOn: DayLog["revisionOn"],
-    readonly inForce: DayLog["inForce"],
-  ) {}
-
-  lastEnded = (): number => Number.POSITIVE_INFINITY;
-  hasEnded = (): boolean => true;
-  lastArrival = (): number => 0;
-
-  judged = (): void => {};
-  effectsOf = (): undefined => undefined;
-
-  roll: DayLog["roll"] = ({ sides }) => {
-    this.hasRolled = true;
-    return { face: uniformInt(this.#dice, 1, sides) };
-  };
-
-  meal: DayLog["meal"] = (character, provision) => this.#meals.get(character)?.[provision];
-
-  serve: NonNullable<DayLog["serve"]> = (character, provision, day, amount, found) => {
-    const meal = amount > 0 ? (serving(character, provision, day, amount, found) as Meal) : undefined;
-    this.#meals.set(character, { ...this.#meals.get(character), [provision]: meal });
-  };
-}
 
 /** For each milestone, the day on which it came in each run that had it. */
 class Sightings {
@@ -85,7 +44,7 @@ class Sightings {
 }
 
 function* imagine(
-  dayLog: Imagined,
+  dayLog: ImaginedDayLog,
   start: Party,
   members: readonly Character[],
   fromDay: number,
@@ -153,7 +112,7 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
     Array.from({ length: query.days }, (_, later) => rulesOn(history.journal, id, fromDay + later));
   const rules = new Map(party.members.map((id) => [id, rulesAhead(id)]));
   const otherwise = latestRules(history.journal);
-  const dayLog = new Imagined(
+  const dayLog = new ImaginedDayLog(
     (id, day) => rules.get(id)?.[day - fromDay] ?? otherwise,
     (id, day) => revisionOn(history.journal, { kind: "party", id }, day),
     (id, day) => inForce(history.journal, id, day),

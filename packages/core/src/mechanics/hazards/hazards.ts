@@ -22,6 +22,10 @@ import { duration, NIGHT } from "./stage.ts";
 /** Otherwise one End day in the cold would kill a whole party. */
 const USUAL_WEATHER = "8 hours";
 
+export function usualLength({ kind }: Hazard): string | undefined {
+  return kind === "environment" ? USUAL_WEATHER : undefined;
+}
+
 const hazardId = z.string().trim().min(1).max(LIMITS.nameLength);
 const length = labelled(
   duration.optional(),
@@ -91,7 +95,7 @@ const expose = characterAction({
     };
     const hazard = typeof asked === "string" ? known(asked) : asked;
     if (!hazard) return `There is no hazard "${asked}". Pick one from the list of hazards, or define it first.`;
-    return { ...fields, hazard, for: fields.for ?? (hazard.kind === "environment" ? USUAL_WEATHER : undefined) };
+    return { ...fields, hazard, for: fields.for ?? usualLength(hazard) };
   },
   sentence: (event, { who }) =>
     words(

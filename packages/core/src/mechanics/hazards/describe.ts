@@ -1,0 +1,132 @@
+import { ABILITIES } from "../../model/abilities.ts";
+import { capitalized, commas, counted, signed, words } from "../../model/wording.ts";
+import { saveName } from "./case.ts";
+import type { Hazard } from "./definition.ts";
+import { END, type Exit, exitsOf, placeOf } from "./exits.ts";
+import { type HazardOutcome, NIGHT, type Stage } from "./stage.ts";
+
+const BLOCKED = { hp: "hit points", abilities: "ability scores", exhaustion: "exhaustion" };
+
+function harmText(outcome: HazardOutcome = {}): string {
+  const { damage, halved, drain, nonlethal, heal, exhaustion, abilities, permanent, levels, lethality, die } = outcome;
+  const lost = ABILITIES.flatMap((each) => (abilities?.[each] ? `${abilities[each]} ${each.toUpperCase()}` : []));
+  return commas(
+    damage &&
+      words(halved && "half of", `${damage}`, nonlethal && "nonlethal", "damage", drain && "off the maximum too"),
+    heal && `${heal} hit points back`,
+    exhaustion && `${counted(Math.abs(exhaustion), "level")} of exhaustion${exhaustion < 0 ? " less" : ""}`,
+    lost.length > 0 &&
+      words(
+        "lose",
+        new Intl.ListFormat("en-GB").format(lost),
+        permanent && "for good",
+        outcome.petrifying && "(stone at DEX 0)",
+      ),
+    levels && `${counted(Math.abs(levels), "level")} ${levels > 0 ? "drained" : "restored"}`,
+    lethality && words(`a poison of lethality ${lethality}`, halved && "(halved)"),
+    die && "death",
+    outcome.say && `“${outcome.say}”`,
+  );
+}
+
+function holdsText({
+  conditions = [],
+  penalty,
+  blocks = [],
+  untilHurt = [],
+  needs = {},
+  say,
+}: Stage["holds"] & {}): string {
+  return commas(
+    ...conditions.map((condition) => words(condition, untilHurt.includes(condition) && "until wounded")),
+    penalty && `${signed(penalty)} on all rolls`,
+    blocks.length > 0 && `rest does not mend ${blocks.map((each) => BLOCKED[each]).join(" or ")}`,
+    ...Object.entries(needs).map(([provision, factor]) => `needs ${factor} times the ${provision}`),
+    say && `“${say}”`,
+  );
+}
+
+function saveText({ save }: Stage): string | undefined {
+  const rising = save?.rises && `(${signed(save.rises)} each time)`;
+  return save && words(save.dc && `DC ${save.dc}`, rising, saveName(save), save.bonus && `at ${signed(save.bonus)}`);
+}
+
+function often(every: string): string {
+  return `every ${every.replace(/^1 /, "")}`;
+}
+
+/** Why a stage is left that way, for an arrow of a diagram. */
+export function exitText(stage: Stage, exit: Exit): string {
+  const tally = (kind: "passes" | "fails", one: string, many: string): string => {
+    const { count = 1, inARow } = stage[kind] ?? {};
+    return count === 1 ? `a ${one}` : words(`${count} ${many}`, inARow && "in a row");
+  };
+  const texts: Record<Exit, string> = {
+    first: "at once",
+    each: stage.every ? `after ${stage.every}` : "at once",
+    pass: "a pass",
+    fail: "a failure",
+    failBy5: "a failure by 5",
+    passes: tally("passes", "pass", "passes"),
+    fails: tally("fails", "failure", "failures"),
+    lasts: stage.lasts === NIGHT ? "at night" : `after ${stage.lasts}`,
+    hurt: "a wound",
+    rested: "no exhaustion left",
+    done: exitsOf(stage).length > 1 ? "otherwise" : "then",
+  };
+  return texts[exit];
+}
+
+/** One stage in plain English, a sentence for each thing that it does. */
+export function stageText({ stages }: Hazard, place: number): string {
+  const stage = stages[place] as Stage;
+  const { first, holds, every, each } = stage;
+  const whither = (go: string): string => {
+    const to = stages[placeOf(stages, place, go)];
+    return to ? `on to “${to.name}”` : "it is over";
+  };
+  const result = (name: "pass" | "fail" | "failBy5"): string | false => {
+    const { go } = stage[name] ?? {};
+    const text = commas(harmText(stage[name]), go && whither(go));
+    return text && `on ${exitText(stage, name)}: ${text}`;
+  };
+  const beat = [harmText(each), saveText(stage)].filter(Boolean).join(", then ");
+  const exits = exitsOf(stage).filter(([exit]) => !["pass", "fail", "failBy5"].includes(exit));
+  const sentences = [
+    harmText(first) && `at once: ${harmText(first)}`,
+    holds && holdsText(holds) && `while it lasts: ${holdsText(holds)}`,
+    beat && (every ? `${often(every)}: ${beat}` : beat),
+    result("pass"),
+    result("fail"),
+    result("failBy5"),
+    ...exits.map(([exit, go]) => `${exitText(stage, exit)}: ${whither(go)}`),
+    exitsOf(stage).length === 0 && "it holds until you end it",
+  ];
+  return sentences.flatMap((sentence) => (sentence ? `${capitalized(sentence)}.` : [])).join(" ");
+}
+
+/** What a hazard does to someone who fails their saves, in one sentence for a list. */
+export function hazardSummary({ stages }: Hazard): string {
+  const parts = stages.map((stage) => {
+    const { first, holds, lasts, every, each, fail, pass } = stage;
+    const span = lasts && (lasts === NIGHT ? "until night" : `for ${lasts}`);
+    const harm = harmText({ ...fail, say: undefined });
+    const save = saveText(stage) && words(saveText(stage), harm && `or ${harm}`, pass?.halved && "(half on a pass)");
+    const beat = commas(harmText({ ...each, say: undefined }), save);
+    const held = holdsText({ conditions: holds?.conditions, penalty: holds?.penalty });
+    const does = commas(
+      harmText({ ...first, say: undefined }),
+      words(held, held && span),
+      beat && words(beat, every && often(every)),
+    );
+    return does || (lasts ? `${stage.name} ${span}` : holds?.say);
+  });
+  const link = (place: number): string => {
+    const { pass, fail } = stages[place - 1] ?? {};
+    if (stages.some(({ failBy5 }) => failBy5?.go === stages[place]?.name)) return "; or, on a failure by 5, ";
+    if (pass?.go !== END) return "; then ";
+    return harmText(fail) ? "; after a failure, " : " or ";
+  };
+  const text = parts.reduce<string>((said, part, place) => (part ? `${said}${said && link(place)}${part}` : said), "");
+  return `${capitalized(text || "it does nothing by itself")}.`;
+}

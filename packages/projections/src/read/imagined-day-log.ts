@@ -1,0 +1,42 @@
+import type { DayLog, Effect, Meal, Provision } from "@waybread/core";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { serving } from "../journal/served-meals.ts";
+
+/** Always the same, so that asking again gives the same odds. */
+const SEED = 7;
+
+/** A future that is written down nowhere. */
+export class ImaginedDayLog implements DayLog {
+  hasRolled = false;
+  /** Where to put effects, if they are wanted. */
+  effects: Effect[] | undefined;
+  readonly #dice: RandomGenerator = xoroshiro128plus(SEED);
+  readonly #meals = new Map<string, Partial<Record<Provision, Meal>>>();
+
+  constructor(
+    readonly rulesOn: DayLog["rulesOn"],
+    readonly revisionOn: DayLog["revisionOn"],
+    readonly inForce: DayLog["inForce"],
+  ) {}
+
+  lastEnded = (): number => Number.POSITIVE_INFINITY;
+  hasEnded = (): boolean => true;
+  lastArrival = (): number => 0;
+
+  judged: DayLog["judged"] = () => {};
+  effectsOf = (): Effect[] | undefined => this.effects;
+
+  roll: DayLog["roll"] = ({ sides }) => {
+    this.hasRolled = true;
+    return { face: uniformInt(this.#dice, 1, sides) };
+  };
+
+  meal: DayLog["meal"] = (character, provision) => this.#meals.get(character)?.[provision];
+
+  serve: NonNullable<DayLog["serve"]> = (character, provision, day, amount, found) => {
+    const meal = amount > 0 ? (serving(character, provision, day, amount, found) as Meal) : undefined;
+    this.#meals.set(character, { ...this.#meals.get(character), [provision]: meal });
+  };
+}
