@@ -51,12 +51,14 @@ export function PersonForm({ verb, initial = NOBODY, submit }: PersonFormProps):
         />
       </div>
       {role === "player" && (
-        <CharacterPicker
-          title="Their characters"
-          offered={everyone.filter((each) => isActive(each) || initial.characters.includes(each.id))}
-          chosen={characters}
-          onChange={(chosen) => setPerson({ ...person, characters: chosen })}
-        />
+        <div style={{ maxHeight: "14rem", overflowY: "auto" }}>
+          <CharacterPicker
+            title="Their characters"
+            offered={everyone.filter((each) => isActive(each) || initial.characters.includes(each.id))}
+            chosen={characters}
+            onChange={(chosen) => setPerson({ ...person, characters: chosen })}
+          />
+        </div>
       )}
     </Form>
   );
