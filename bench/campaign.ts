@@ -11,6 +11,9 @@ import { Table } from "./play/table.ts";
 export const SIZES = { "1k": 1_000, "10k": 10_000, "100k": 100_000, "400k": 400_000, "1M": 1_000_000 } as const;
 export type Size = keyof typeof SIZES;
 
+/** Raise it when `play` changes, so that campaigns in the cache are played again. */
+const SCRIPT = 2;
+
 interface Facts {
   readonly events: number;
   readonly entries: number;
@@ -52,7 +55,7 @@ async function playInto(file: string, size: Size, seed: number): Promise<Facts> 
  * ledger's own, which nobody can foresee, so a campaign played again is alike but not the same.
  */
 export async function playedCampaign(cache: string, size: Size, seed: number): Promise<Played> {
-  const name = join(cache, `seed-${seed}-${size}`);
+  const name = join(cache, `script-${SCRIPT}-seed-${seed}-${size}`);
   const file = await madeOnce(`${name}.db`, async (unfinished) => {
     writeFileSync(`${name}.json`, JSON.stringify(await playInto(unfinished, size, seed)));
   });

@@ -14,7 +14,16 @@ import type { Findings } from "./report/markdown.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 /** These take their medians within one process, or are too slow to repeat. */
-const RUN_ONCE: readonly ProbeName[] = ["reads", "listeners", "page", "waits", "snapshot", "transfer"];
+const RUN_ONCE: readonly ProbeName[] = [
+  "reads",
+  "features",
+  "hazardYear",
+  "listeners",
+  "page",
+  "waits",
+  "snapshot",
+  "transfer",
+];
 const CONTESTS: readonly ProbeName[] = ["open", "command", "snapshot"];
 
 /** Takes figures, each in fresh processes, and keeps their medians. */

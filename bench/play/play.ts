@@ -1,6 +1,6 @@
 import { correct } from "./corrections.ts";
 import { LAGGING, LEADING, muster, tendTheDead } from "./roster.ts";
-import { provision, SCENES } from "./scenes.ts";
+import { FEVER, provision, SCENES } from "./scenes.ts";
 import { FALLEN, type Table } from "./table.ts";
 
 const DAY_OF_THE_FALL = 7;
@@ -19,6 +19,7 @@ async function nextParty(table: Table): Promise<string> {
 /** Plays until the ledger holds that many events. Returns the id of the death on day 7. */
 export async function play(table: Table, events: number): Promise<string> {
   await muster(table);
+  await table.send({ type: "define-hazard", hazard: FEVER });
   await provision(table, LEADING, DAY_OF_THE_FALL);
   await table.send({ type: "pass-days", party: LEADING, days: DAY_OF_THE_FALL - 1 });
   const fall = await table.send({ type: "kill", character: FALLEN });

@@ -66,12 +66,49 @@ async function death(table: Table, party: string): Promise<void> {
   await table.send({ type: "kill", character: (await table.anyoneIn(party)).id });
 }
 
+export const FEVER = {
+  id: "marsh-fever",
+  name: "Marsh fever",
+  kind: "disease" as const,
+  stages: [
+    { name: "incubating", lasts: "1d3 days" },
+    {
+      name: "feverish",
+      every: "night",
+      save: { of: "con" as const, dc: 12 },
+      fail: { damage: "1d4" },
+      lasts: "1d6 days",
+    },
+  ],
+};
+
+async function fever(table: Table, party: string): Promise<void> {
+  await table.send({ type: "expose", character: (await table.anyoneIn(party)).id, hazard: FEVER.id });
+}
+
+async function delve(table: Table, party: string): Promise<void> {
+  await table.send({ type: "set-supplies", party, items: { torch: 12 } });
+  await table.send({ type: "light", party, item: "torch", keepLit: true });
+  for (let rooms = table.luck.between(1, 4); rooms > 0; rooms--)
+    await table.send({ type: "pass-turns", party, turns: table.luck.between(1, 6) });
+  await table.send({ type: "douse", party });
+}
+
+async function nextSession(table: Table, party: string): Promise<void> {
+  if (table.inSession.has(party)) await table.send({ type: "end-session", party });
+  await table.send({ type: "start-session", party });
+  table.inSession.add(party);
+}
+
 const OF_A_HUNDRED: readonly (readonly [Scene, number])[] = [
   [march, 60],
-  [fight, 12],
-  [note, 10],
-  [changeMembers, 7],
-  [forage, 4],
+  [fight, 10],
+  [note, 7],
+  [changeMembers, 6],
+  [nextSession, 3],
+  [fever, 3],
+  [delve, 2],
+  [forage, 2],
   [poisoning, 3],
   [drought, 2],
   [famine, 1],

@@ -13,6 +13,7 @@ export class Table {
   readonly town = new Set<string>();
   /** The latest wound in each party, for the GM to think better of. */
   readonly wounds = new Map<string, string>();
+  readonly inSession = new Set<string>();
   recruited = 0;
 
   constructor(

@@ -17,10 +17,20 @@ export const PROBES = {
   listeners: async (job) => (await import("./writes.ts")).listeners(job),
   reads: async (job) => (await import("./reads.ts")).reads(job),
   waits: async (job) => (await import("./waits.ts")).waits(job),
+  features: async (job) => (await import("./features.ts")).features(job),
+  hazardYear: async (job) => (await import("./features.ts")).hazardYear(job),
   startUp: async (job) => (await import("./start-up.ts")).startUp(job),
   page: async (job) => (await import("./page.ts")).page(job),
 } satisfies Record<string, Probe>;
 export type ProbeName = keyof typeof PROBES;
 
 /** The probes that run the built product. */
-export const SERVED: readonly ProbeName[] = ["httpCommand", "listeners", "reads", "waits", "startUp", "page"];
+export const SERVED: readonly ProbeName[] = [
+  "httpCommand",
+  "listeners",
+  "reads",
+  "features",
+  "waits",
+  "startUp",
+  "page",
+];

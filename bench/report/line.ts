@@ -18,6 +18,9 @@ export interface Line {
   readonly work: string;
   readonly ours: Source;
   readonly against?: Source;
+  /** What the other figure is, where that is not another size or contestant. */
+  readonly againstName?: string;
+  readonly hasOwnCampaign?: true;
   readonly target?: Target;
   /** A figure of the same probe that counts the events stored. */
   readonly stores?: string;

@@ -49,10 +49,10 @@ function judged({ ours, against, target }: Line, found: Findings): string[] {
   return [against ? ratio(against, own, other) : "", wanted, result];
 }
 
-function rival({ ours, against }: Line, found: Findings): string {
+function rival({ ours, against, againstName }: Line, found: Findings): string {
   if (!against) return "";
   const { contestant, probe, size } = against;
-  const name = contestant === "Waybread" ? `at ${found.sizeFor(size)}` : contestant;
+  const name = againstName ?? (contestant === "Waybread" ? `at ${found.sizeFor(size)}` : contestant);
   return `${name}${probe === ours.probe ? "" : "'s replay"}: ${quantity(against, found.valueOf(against))}`;
 }
 
@@ -66,7 +66,7 @@ export function targetsTable(lines: readonly Line[], found: Findings): string {
     const title = stored ? `${work}, which stores ${exact(stored)} events` : work;
     return [
       title,
-      found.sizeFor(ours.size),
+      line.hasOwnCampaign ? "" : found.sizeFor(ours.size),
       quantity(ours, found.valueOf(ours)),
       rival(line, found),
       ...judged(line, found),

@@ -76,6 +76,16 @@ export const TARGETS: Record<string, readonly Line[]> = {
       stores: "events",
     },
   ],
+  hazards: [
+    {
+      work: "Replay a year of 60 characters, each with a hazard's save every night",
+      ours: source("hazardYear", "with", "10k"),
+      against: source("hazardYear", "without", "10k"),
+      againstName: "with no hazard",
+      hasOwnCampaign: true,
+      target: { times: 2 },
+    },
+  ],
   transfer: [
     growth("Import", "transfer", "import", "100k", { times: 12 }),
     growth("Export", "transfer", "export", "100k", { times: 12 }),
@@ -122,6 +132,18 @@ export const EVERYDAY: Record<string, readonly Line[]> = {
     forecast: "A forecast of 30 days",
     preview: "A preview of a week",
     report: "The last month as a Markdown report",
+  }),
+  features: everyday("features", {
+    session: "Start a session",
+    expose: "Expose a party to a disease",
+    light: "Light a torch",
+    turns: "Pass turns until it goes out",
+    pack: "Pack for a journey",
+    sessions: "The latest 100 sessions",
+    recap: "A session's recap",
+    roster: "The roster",
+    stores: "The town's stores",
+    hazards: "The list of hazards",
   }),
   listeners: everyday("listeners", {
     "day answered": "A day's end with 200 live listeners, until it is answered",
