@@ -34,8 +34,8 @@ const eat = characterAction({
     ...FOOD_FIELDS,
     pounds: labelled(
       typedAmount("food", decimal(0.001)).optional(),
-      "Pounds",
-      "Or rations, or kg. A day's need unless given",
+      "Food",
+      "In pounds, or as rations or kg. A day's need unless given",
     ),
   },
   stored: { ...FOOD_FIELDS, served },
@@ -58,8 +58,8 @@ const drink = characterAction({
     ...WATER_FIELDS,
     pints: labelled(
       typedAmount("water", decimal(0.001)).optional(),
-      "Pints",
-      "Or waterskins, or litres. A day's need unless given",
+      "Drink",
+      "In pints, or as waterskins or litres. A day's need unless given",
     ),
   },
   stored: { ...WATER_FIELDS, served },

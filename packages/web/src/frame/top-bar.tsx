@@ -1,6 +1,6 @@
 import { Redo2, Search, Undo2 } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
-import { tinykeys } from "tinykeys";
+import { type ReactNode } from "react";
+import { useKeys } from "../shared/parts/use-keys.ts";
 import { Link, useLocation } from "wouter";
 import leaf from "../leaf.svg";
 import { AccountMenu } from "../shared/account/account-menu.tsx";
@@ -14,24 +14,8 @@ function Tools(): ReactNode {
   const openQuickEntry = useQuickEntry();
   const undo = (): unknown => step("undo");
   const redo = (): unknown => step("redo");
-  useEffect(() => {
-    const instead = (run: () => unknown) => (event: KeyboardEvent) => {
-      event.preventDefault();
-      run();
-    };
-    const palette = instead(openQuickEntry);
-    return tinykeys(
-      window,
-      { "$mod+k": palette, "[Shift]+/": palette, "$mod+z": instead(undo), "$mod+Shift+z": instead(redo) },
-      {
-        // Where text is being typed, these keys are the text's.
-        ignore: ({ repeat, target }) =>
-          repeat ||
-          !!document.querySelector("[role=dialog]") ||
-          (target as Element).matches("textarea, input:not([type=checkbox], [type=radio], [type=range])"),
-      },
-    );
-  });
+  const palette = (): unknown => openQuickEntry();
+  useKeys({ "$mod+k": palette, "[Shift]+/": palette, "$mod+z": undo, "$mod+Shift+z": redo });
   return (
     <>
       <button

@@ -20,6 +20,7 @@ import {
 const kindInView = z.object({
   id: z.string(),
   name: z.string(),
+  alsoCalled: z.array(z.string()),
   count: z.number().nullable().describe("null if it is not counted"),
   daysLeft: z.number().nullable().describe("null unless it is counted, and used up by the day"),
   givesLight: z.boolean(),
@@ -122,11 +123,11 @@ export const items = {
       schema: z.array(kindInView).describe("All that can be counted"),
       read(party, members, { rules, entered, inForce }) {
         const holding = itemKinds(rules, inForce);
-        return itemKinds(rules, entered).map(({ id, name }) => {
+        return itemKinds(rules, entered).map(({ id, name, alsoCalled = [] }) => {
           const kind = kindOf(holding, id);
           const [count = null, used] = [countOf(party, id), dailyUse(kind, members)];
           const daysLeft = count === null || used === 0 ? null : Math.floor(count / used);
-          return { id, name, count, daysLeft, givesLight: kind.burns !== undefined };
+          return { id, name, alsoCalled: [...alsoCalled], count, daysLeft, givesLight: kind.burns !== undefined };
         });
       },
     },

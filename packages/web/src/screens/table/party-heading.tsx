@@ -71,7 +71,7 @@ export function PartyHeading({ pace }: { pace: Pace }): ReactNode {
     party && campaign.calendar && dateText(campaign.calendar, day),
     party?.place.name,
     party?.place.haven ? "a haven" : party && campaign.rules.longRests === "haven" && "no haven",
-    !pastDay && party?.hour && `hour ${party.hour}`,
+    !pastDay && party?.minute && party.time,
   ];
   return (
     <div className="party-heading">

@@ -1,10 +1,11 @@
 import type { PartyView } from "@waybread/projections";
 
 /** Of two commands that undo each other, a menu offers only the one that can be done now. */
-export function suits(type: string, { inEncounter, airHours, session }: PartyView): boolean {
+export function suits(type: string, { inEncounter, airHours, session, lights, inTheDark }: PartyView): boolean {
   return ![
     inEncounter ? "start-encounter" : "end-encounter",
     airHours === null ? "unseal" : "seal",
+    lights.length === 0 && !inTheDark && "douse",
     session ? "start-session" : "end-session",
   ].includes(type);
 }

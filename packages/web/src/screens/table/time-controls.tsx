@@ -21,6 +21,7 @@ function oneStep(step: TimeStep, party: PartyView): CommandInput {
     type: step.type,
     [step.unit]: 1,
     party: party.id,
+    stop: true,
     ...(step === END_DAY && { from: party.day }),
   } as CommandInput;
 }
@@ -43,7 +44,7 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
     const others = offeredCommands(campaign).filter(
       ({ type, group }) =>
         group === "time" &&
-        ![...steps.map((step) => step.type), "rewind", "undo-day"].includes(type) &&
+        ![...steps.map((step) => step.type), "pass-minutes", "rewind", "undo-day"].includes(type) &&
         suits(type, party),
     );
     const once = steps
@@ -55,7 +56,13 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
     return [
       ...once,
       several(pace.step),
-      { title: "Other lengths", items: steps.filter((step) => step !== pace.step).map(several) },
+      {
+        title: "Other lengths",
+        items: [
+          ...steps.filter((step) => step !== pace.step).map(several),
+          { title: "Several minutes…", run: () => openForm("pass-minutes") },
+        ],
+      },
       ...others.map((command) => menuItem(command)),
       !!pastDay && {
         title: "Strike out this day…",
@@ -73,8 +80,9 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
   }
   return (
     <div className="split-button">
-      <CommandButton className="primary large" command={oneStep(pace.step, party)}>
+      <CommandButton className="primary large" command={oneStep(pace.step, party)} shortcut={pace.step === END_DAY ? undefined : "n"}>
         {pace.step === END_DAY ? <Moon /> : <Hourglass />} {pace.step.title}
+        {pace.step !== END_DAY && <kbd aria-hidden>N</kbd>}
       </CommandButton>
       <Menu title="Time: more" className="primary large icon" items={items}>
         <ChevronDown />

@@ -1,7 +1,9 @@
+import { useSend } from "../../shared/sending/use-send.tsx";
+import { Lights } from "./lights.tsx";
 import type { DayReport, PartyView, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
-import { END_DAY } from "../../shared/campaign/time-steps.ts";
+import { END_DAY, NEXT_TURN } from "../../shared/campaign/time-steps.ts";
 import { waysOut } from "../../shared/cards/character-actions.tsx";
 import { CommandButtons } from "../../shared/forms/command-buttons.tsx";
 import { amount, unbroken } from "../../shared/parts/wording.ts";
@@ -15,14 +17,15 @@ function latestResults({ events, changes }: DayReport): string[] {
   if (!passing) return [];
   const latest = new Set(standing.filter(({ entry }) => entry === passing.entry).map(({ id }) => id));
   const effects = changes.filter(({ follows }) => follows && latest.has(follows));
-  return effects.length > 0
-    ? effects.map(({ name, sentence }) => `${name}: ${sentence}`).reverse()
-    : [passing.sentence];
+  const reports = standing.flatMap(({ id, reports = [] }) => (latest.has(id) ? reports : []));
+  const results = [...effects.map(({ name, sentence }) => `${name}: ${sentence}`), ...reports];
+  return results.length > 0 ? results.reverse() : [passing.sentence];
 }
 
-function heading({ airHours, inEncounter }: PartyView, { step }: Pace): string {
+function heading({ airHours, inEncounter, turnsExplored }: PartyView, { step }: Pace): string {
   if (airHours !== null) return `Sealed in, with air for ${amount(airHours)} hours`;
-  return inEncounter ? "An encounter is under way" : `Time goes by in ${step.unit}`;
+  if (inEncounter) return "An encounter is under way";
+  return step === NEXT_TURN ? `Turn ${(turnsExplored ?? 0) + 1}` : `Time goes by in ${step.unit}`;
 }
 
 /** While time goes by in less than days: what is going on, and the newest result beside the button that brought it. */
@@ -36,8 +39,13 @@ export function UnderWay({
   pace: Pace;
 }): ReactNode {
   const { runsGame } = useCampaign();
+  const { sendOrToast } = useSend();
   const report = useRead<DayReport>(`days/${party.day}`, { party: party.id });
   if (pace.step === END_DAY || !(runsGame || pace.isNeeded)) return null;
+  const needsLight = party.lights.length > 0 || party.inTheDark;
+  async function leave(): Promise<void> {
+    if (await sendOrToast({ type: "douse", party: party.id })) pace.choose(END_DAY);
+  }
   const results = report.data ? latestResults(report.data) : [];
   const needing = (type: string): string[] =>
     members.filter((sheet) => waysOut(sheet).includes(type)).map(({ id }) => id);
@@ -61,8 +69,14 @@ export function UnderWay({
               Done with {pace.step.unit}
             </button>
           )}
+          {pace.step === NEXT_TURN && needsLight && (
+            <button type="button" onClick={leave}>
+              Back in daylight
+            </button>
+          )}
         </div>
       )}
+      {(needsLight || pace.step === NEXT_TURN) && <Lights party={party} />}
       {results.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <ul key={results.join()} tabIndex={0} aria-label="Newest first">

@@ -1,7 +1,7 @@
 import type { PartyView, Sheet } from "@waybread/projections";
 import { useEffect, useState } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
-import { END_DAY, NEXT_HOUR, NEXT_ROUND, TIME_STEPS, type TimeStep } from "../../shared/campaign/time-steps.ts";
+import { END_DAY, NEXT_HOUR, NEXT_ROUND, NEXT_TURN, TIME_STEPS, type TimeStep } from "../../shared/campaign/time-steps.ts";
 
 /** The step by which the main time button goes. */
 export interface Pace {
@@ -14,6 +14,7 @@ export interface Pace {
 function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): TimeStep {
   if (party?.inEncounter || members.some(({ running }) => running.some(({ everyRound }) => everyRound)))
     return NEXT_ROUND;
+  if (party && (party.lights.length > 0 || party.inTheDark)) return NEXT_TURN;
   if (typeof party?.airHours === "number") return NEXT_HOUR;
   return END_DAY;
 }

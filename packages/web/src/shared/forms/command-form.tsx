@@ -10,7 +10,7 @@ import { useSend } from "../sending/use-send.tsx";
 import { FieldInputs } from "./field-inputs.tsx";
 import type { Field } from "./fields.ts";
 import type { OfferedCommand } from "./offered-commands.ts";
-import { commandFrom, type Prefill } from "./prefill.ts";
+import { commandFrom, type Prefill, usualFor } from "./prefill.ts";
 import { WhoFields } from "./who-fields.tsx";
 
 interface CommandFormProps {
@@ -60,19 +60,24 @@ function fieldsOnOffer(
     }));
 }
 
+/** Whether a field is folded away. */
+function isSeldom({ accepts }: OfferedCommand, name: string, prefill: Prefill, { party }: OpenCampaign): boolean {
+  if (accepts.has("abilities")) return !PROFILE_AT_A_GLANCE.includes(name);
+  if (!accepts.has("items") || name in prefill || name === prefill.focus) return false;
+  return name === "items" ? Object.keys(party?.items ?? {}).length === 0 : name !== "pounds" && name !== "pints";
+}
+
 export function CommandForm({ action, prefill, compose = (draft) => draft }: CommandFormProps): ReactNode {
   const openCampaign = useCampaign();
   const { send } = useSend();
   const dismiss = useDismiss();
   const [values, setValues] = useState<Prefill>({
     ...editedProfile(action, prefill, openCampaign),
-    ...(action.accepts.has("stopOnCollapse") && { stopOnCollapse: true }),
+    ...usualFor(action),
     ...prefill,
   });
   const fields = fieldsOnOffer(action, values, openCampaign);
-  const seldom = action.accepts.has("abilities")
-    ? fields.filter(({ name }) => !PROFILE_AT_A_GLANCE.includes(name))
-    : [];
+  const seldom = fields.filter(({ name }) => isSeldom(action, name, prefill, openCampaign));
 
   const profile = editedProfile(action, values, openCampaign);
   const changed = profile ? changesTo(profile, values) : values;
@@ -94,7 +99,7 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
       />
       {action.type !== "note" && (
         <details>
-          <summary>{seldom.length > 0 ? "More details" : "Add a note"}</summary>
+          <summary>{seldom.some(({ name }) => name === "items") ? "Torches and more" : seldom.length > 0 ? "More details" : "Add a note"}</summary>
           <div className="stack">
             {seldom.length > 0 && <FieldInputs fields={seldom} values={values} onChange={setValues} />}
             <TextInput title="Note" value={values.note as string} onChange={(note) => setValues({ ...values, note })} />

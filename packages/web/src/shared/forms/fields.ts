@@ -1,4 +1,4 @@
-import { type Member, membersOf, shapeOf, variant } from "@waybread/core";
+import { type Member, membersOf, type Provision, shapeOf, variant } from "@waybread/core";
 import type * as z from "zod";
 import type { Option } from "../parts/inputs.tsx";
 import { label } from "../parts/wording.ts";
@@ -8,7 +8,7 @@ export interface Field {
   readonly name: string;
   readonly title: string;
   readonly help?: string;
-  readonly kind: "number" | "day" | "text" | "flag" | "choice" | "group";
+  readonly kind: "number" | "day" | "text" | "flag" | "choice" | "group" | "item" | "counts";
   readonly required: boolean;
   readonly usual?: unknown;
   readonly least?: number;
@@ -16,6 +16,8 @@ export interface Field {
   readonly whole?: boolean;
   /** A number that may also be given as dice, such as 2d6. */
   readonly takesDice?: boolean;
+  /** A number that may also be given with a unit of this, such as "2 gallons". */
+  readonly provision?: Provision;
   readonly options: readonly Option<string | number>[];
   readonly fields: readonly Field[];
 }
@@ -25,7 +27,8 @@ function fieldOf({ name, shape, required }: Member): Field {
   const [first = { kind: "text" }] = shape.variants;
   const { title = label(name), description: help, usual } = shape;
   const field: Field = { name, title, help, kind: "text", required, usual, options: [], fields: [] };
-  if (variant(shape, "text")?.holds === "day") return { ...field, kind: "day" };
+  const holds = variant(shape, "text")?.holds;
+  if (holds === "item" || holds === "day") return { ...field, kind: holds };
   switch (first.kind) {
     case "choice":
       return {
@@ -42,10 +45,12 @@ function fieldOf({ name, shape, required }: Member): Field {
       return { ...field, kind: "group", fields: first.members.map(fieldOf) };
     case "other":
       return { ...field, kind: "group" };
+    case "counts":
+      return { ...field, kind: "counts", least: variant(first.count, "number")?.least };
     case "number":
     case "text":
     case "flag":
-      return { ...field, ...(first as Pick<Field, "kind" | "least" | "most" | "whole">) };
+      return { ...field, ...(first as Pick<Field, "kind" | "least" | "most" | "whole">), provision: holds };
     default:
       return field;
   }

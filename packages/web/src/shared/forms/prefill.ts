@@ -13,6 +13,11 @@ export interface Prefill extends Values {
   readonly focus?: string;
 }
 
+/** What the page takes a GM to want, where a program has to ask for it. */
+export function usualFor({ type, accepts }: OfferedCommand): Values {
+  return { ...(type.startsWith("pass-") && { stop: true }), ...(accepts.has("keepLit") && { keepLit: true }) };
+}
+
 /** The whole command: what was asked for, at the party and on the day that the page is showing. */
 export function commandFrom(
   action: OfferedCommand,

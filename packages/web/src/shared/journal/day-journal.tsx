@@ -1,4 +1,3 @@
-import { counted } from "@waybread/core";
 import type { DayReport } from "@waybread/projections";
 import { ChevronDown, ChevronRight, PenLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -60,7 +59,13 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
             </span>
           </p>
         );
-      case "meals":
+      case "report":
+        return (
+          <p className="line effect">
+            <span>{row.text}</span>
+          </p>
+        );
+      case "fold":
         return (
           <button
             type="button"
@@ -68,7 +73,7 @@ export function DayJournal({ day, party, character, withDayBefore = false }: Day
             aria-expanded={row.open}
             onClick={() => setUnfolded(row.open ? unfolded.filter((id) => id !== row.id) : [...unfolded, row.id])}
           >
-            {counted(row.count, "ration")} served {row.open ? <ChevronDown /> : <ChevronRight />}
+            {row.summary} {row.open ? <ChevronDown /> : <ChevronRight />}
           </button>
         );
     }

@@ -1,3 +1,4 @@
+import { runsIn, summaryOf } from "./runs.ts";
 import type { DayReport, EffectView, EventView } from "@waybread/projections";
 
 export type Row = { readonly id: string } & (
@@ -5,10 +6,11 @@ export type Row = { readonly id: string } & (
   | { readonly kind: "blank" }
   | { readonly kind: "event"; readonly event: EventView }
   | { readonly kind: "effect"; readonly effect: EffectView; readonly named: boolean }
-  | { readonly kind: "meals"; readonly count: number; readonly open: boolean }
+  | { readonly kind: "report"; readonly text: string }
+  | { readonly kind: "fold"; readonly summary: string; readonly open: boolean }
 );
 
-/** A day in reading order: each event, then what came of it. A run of served meals folds into one row. */
+/** A day in reading order: each event, then what came of it. A run of served meals, or of rounds and turns, folds into one row. */
 export function dayRows(report: DayReport, unfolded: readonly string[]): Row[] {
   const rows: Row[] = [{ id: `day ${report.day}`, kind: "heading", report }];
   const shown = new Map(report.events.map((event) => [event.id, event]));
@@ -22,17 +24,17 @@ export function dayRows(report: DayReport, unfolded: readonly string[]): Row[] {
   });
 
   rows.push(...(effectsOf.get(null) ?? []));
-  let meals: { id: string; kind: "meals"; count: number; open: boolean } | undefined;
-  for (const event of report.events) {
-    if (!event.served) meals = undefined;
-    else if (!meals) {
-      const id = `meals ${event.id}`;
-      meals = { id, kind: "meals", count: 0, open: unfolded.includes(id) };
-      rows.push(meals);
+  for (const run of runsIn(report.events)) {
+    const [first] = run as [EventView];
+    const id = `fold ${first.id}`;
+    const summary = summaryOf(run);
+    const open = !summary || unfolded.includes(id);
+    if (summary) rows.push({ id, kind: "fold", summary, open });
+    for (const event of run) {
+      if (open) rows.push({ id: event.id, kind: "event", event });
+      const reports = (event.reports ?? []).map((text, place): Row => ({ id: `report ${event.id} ${place}`, kind: "report", text }));
+      rows.push(...(effectsOf.get(event.id) ?? []), ...reports);
     }
-    if (meals && !event.retracted) meals.count++;
-    if (!meals || meals.open) rows.push({ id: event.id, kind: "event", event });
-    rows.push(...(effectsOf.get(event.id) ?? []));
   }
   return rows.length > 1 ? rows : [...rows, { id: `blank ${report.day}`, kind: "blank" }];
 }

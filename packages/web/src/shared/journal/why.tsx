@@ -17,7 +17,7 @@ interface Question {
 }
 
 function Reasons({ why }: { why: Explanation }): ReactNode {
-  const causes = why.events.filter(({ type }) => type !== "day-elapsed" && type !== "round-elapsed");
+  const causes = why.events.filter(({ type }) => !type.endsWith("-elapsed"));
   return (
     <>
       <p className="lead sum">{why.sentence}</p>

@@ -11,12 +11,20 @@ const near = [
 ];
 const vocabulary = {
   actions: offeredCommands({ commands: commandsWithMeaning(rules), features: RULEBOOK.featuresOf(rules) }),
+  items: [{ id: "torch", name: "Torches" }, { id: "oil", name: "Oil" }],
   near,
   everyone: [{ id: "jephthah", name: "Jephthah" }, ...near],
 };
 
 test.each([
   ["jep dri 4", "drink", ["jepper"], { pints: 4 }],
+  ["jep dri 2 waterskins", "drink", ["jepper"], { pints: "2 waterskins" }],
+  ["buy 7 rations 6 torches 2 oil", "stock", [], { pounds: "7 rations", items: { torch: 6, oil: 2 } }],
+  ["stock 3 days water", "stock", [], { pints: "3 days" }],
+  ["light torch", "light", [], { item: "torch" }],
+  ["use 2 oil", "use", [], { item: "oil", count: 2 }],
+  ["6 turns", "pass-turns", [], { turns: 6 }],
+  ["remind ghouls wake in 3 turns secret", "remind", [], { text: "ghouls wake", in: "3 turns", secret: true }],
   ["4 DRINK jep", "drink", ["jepper"], { pints: 4 }],
   ["jeph eat 0,5", "eat", ["jephthah"], { pounds: 0.5 }],
   ["elan red dam 6 secret", "damage", ["elan"], { hp: 6, secret: true }],

@@ -9,6 +9,8 @@ const MOST_KEPT = 8;
 const REASON_DOUBT = { atAll: 2, eachWord: 0.3 };
 const SECRET_MARK = /(?:^|[\s,;–—-]+)[([]?secret[)\].!]*$|^(?:secret[:,]|[([]secret[)\]])\s*/i;
 
+const WHEN = /^(?:me:? )?(.+?),? (?:in (\d+ ?(?:round|turn|minute|hour|day)s?)|on day (\d+))$/i;
+
 const likeliestFirst = (one: Interpretation, other: Interpretation): number => one.doubt - other.doubt;
 
 /** The interpretations in which every one of the words has a meaning. */
@@ -33,6 +35,13 @@ function asText(meaning: Interpretation, field: string, text: string): Interpret
   if (unmarked === "" || !meaning.action.accepts.has("secret"))
     return field === "note" ? [] : [filled(meaning, field, text)];
   return [filled(filled(meaning, field, unmarked), "secret", true), filled(meaning, field, text, 0.01)];
+}
+
+/** A text may end by saying when: "remind the spell ends in 3 turns". */
+function withTime(meaning: Interpretation): Interpretation {
+  const [, text, span, day] = WHEN.exec(String(meaning.values.text)) ?? [];
+  if (!text || !meaning.action.accepts.has("in")) return meaning;
+  return { ...meaning, values: { ...meaning.values, text, ...(span ? { in: span } : { on: Number(day) }) } };
 }
 
 /** Once a command is complete, the words that are left are its reason: "jep dam 6 falling rocks". */
@@ -88,7 +97,7 @@ function interpretAs(
       // Whatever follows "note" is the note.
       if (text && after.length > 0) {
         const texts = asText({ ...start, doubt: start.doubt - more / 10 }, text.name, after.join(" "));
-        return texts.flatMap((meaning) => understood(meaning, before, vocabulary));
+        return texts.map(withTime).flatMap((meaning) => understood(meaning, before, vocabulary));
       }
       const reasoned = doubt < 1 ? withReason(start, before, after, vocabulary) : [];
       return [...understood(start, [...before, ...after], vocabulary), ...reasoned];

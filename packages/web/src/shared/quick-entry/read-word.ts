@@ -1,3 +1,4 @@
+import { isUnitOf } from "@waybread/core";
 import { numberIn } from "../parts/numbers.ts";
 import { doubted, filled, type Interpretation, unfilled, type Vocabulary } from "./interpretation.ts";
 import { isWordOf, plain, wordBegun } from "./words.ts";
@@ -68,12 +69,41 @@ function asFieldName(meaning: Interpretation, word: string): Interpretation[] {
     (field) => field.name === Object.keys(meaning.values).at(-1) && names(field),
   );
   const further = again && !meaning.awaited ? [doubted(meaning, 0.26)] : [];
-  if (meaning.counted === undefined) return [...before, ...further];
-  const { [meaning.counted]: number, ...values } = meaning.values;
-  const after = unfilled({ ...meaning, values }, "number")
+  const [number, without] = takeBack(meaning);
+  if (number === undefined) return [...before, ...further];
+  const after = unfilled(without, "number")
     .filter(names)
-    .map(({ name }) => filled({ ...meaning, values }, name, number, 0.25));
+    .map(({ name }) => filled(without, name, number, 0.25));
   return [...after, ...before];
+}
+
+/** The number that the last word gave, and the interpretation without it. */
+function takeBack(meaning: Interpretation): [number: unknown, without: Interpretation] {
+  const { [meaning.counted ?? ""]: number, ...values } = meaning.values;
+  return [number, { ...meaning, values }];
+}
+
+/** "3 rations", "2 gallons". Days are of food, unless "water" follows. */
+function asUnit(meaning: Interpretation, word: string): Interpretation[] {
+  const [number, without] = takeBack(meaning);
+  if (number === undefined || /^(lbs?|pounds?|pints?),?$/i.test(word)) return [];
+  return unfilled(without, "number")
+    .filter(({ provision }) => provision && isUnitOf(provision, word))
+    .map(({ name }, place) => filled(without, name, `${number} ${plain(word).replace(/,$/, "")}`, 0.2 + place / 100));
+}
+
+/** "light torch", or with its number, "buy 6 torches". */
+function asItem(meaning: Interpretation, word: string, { items = [] }: Vocabulary): Interpretation[] {
+  const [number, without] = takeBack(meaning);
+  const counts = meaning.action.fields.find(({ kind }) => kind === "counts");
+  return items
+    .filter(({ id, name, alsoCalled = [] }) => word.length > 1 && wordBegun(word, [id, name, ...alsoCalled].join(" ")) >= 0)
+    .flatMap(({ id }) => {
+      const again = meaning.values.item === id ? [doubted(meaning, 0.1)] : [];
+      if (!counts || number === undefined)
+        return [...again, ...unfilled(meaning, "item").map(({ name }) => filled(meaning, name, id, 0.2))];
+      return filled(without, counts.name, { ...Object(without.values[counts.name]), [id]: number }, 0.2);
+    });
 }
 
 /** Every way in which one more word can be understood. */
@@ -83,6 +113,8 @@ export function readWord(meaning: Interpretation, word: string, vocabulary: Voca
     ...asAmount(meaning, word),
     ...asChoice(meaning, word),
     ...asFieldName(meaning, word),
+    ...asUnit(meaning, word),
+    ...asItem(meaning, word, vocabulary),
     ...(JOINING_WORDS.includes(plain(word)) ? [{ ...meaning, doubt: meaning.doubt + 0.35 }] : []),
   ];
 }

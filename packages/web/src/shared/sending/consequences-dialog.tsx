@@ -46,6 +46,10 @@ export function ConsequencesDialog({ draft, outcome, overtaken, answer }: Conseq
         ) : (
           <Comparison changes={outcome.changes} parties={outcome.parties} />
         )}
+        <DatedLines
+          title="Meanwhile"
+          lines={outcome.events.flatMap(({ day, reports = [] }) => reports.map((sentence) => ({ day, sentence })))}
+        />
         <DatedLines title="Left without effect" lines={outcome.flagged} />
         <DatedLines title="Table rolls that would no longer count" lines={outcome.replacedDice} />
         {looksAhead && outcome.effects.length > 0 && (

@@ -1,3 +1,4 @@
+import { noteOutcome } from "./last-stop.ts";
 import type { EntryView, Outcome } from "@waybread/projections";
 import type { MouseEvent } from "react";
 import { toast } from "sonner";
@@ -53,6 +54,7 @@ export function useSend(): Sender {
     if (pastDay && command.type.startsWith("pass-") && !isBackdated(command)) go({ day: undefined });
     if (outcome === "waiting") return true;
     if (step) rememberStep(campaign, outcome.entry, step);
+    noteOutcome(campaign.id, command, outcome);
     await announce(outcome, step, command.type === "undo");
     return true;
   }
@@ -134,7 +136,7 @@ export function useSend(): Sender {
     };
     toast(outcome.sentence, {
       id: "entered",
-      description: outcome.stopped ?? grave[0]?.sentence,
+      description: outcome.stopped ?? grave[0]?.sentence ?? outcome.events.findLast(({ reports }) => reports)?.reports?.join(". "),
       // A player cannot take back an undo.
       action: isUndo && !isGm ? undefined : { label: label(next), onClick: takeBack },
     });

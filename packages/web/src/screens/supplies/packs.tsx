@@ -1,0 +1,97 @@
+import { amountText, commas, counted, PROVISIONS } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
+import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
+import { useAsk } from "../../shared/parts/dialog-stack.tsx";
+import { Menu } from "../../shared/parts/menu.tsx";
+import { amount, label } from "../../shared/parts/wording.ts";
+import { CommandButton } from "../../shared/sending/command-button.tsx";
+import type { Values } from "../../shared/sending/command-input.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+import { SupplyWhyDialog } from "./supply-why.tsx";
+
+interface Line {
+  readonly supply: string;
+  readonly name: string;
+  readonly held: string;
+  readonly remarks: string;
+  readonly daysLeft: number | null;
+  /** What `set-supplies` takes to stop counting it. */
+  readonly uncounted: Values;
+}
+
+function useLines({ supplies, daysLeft, capacityPints, perishable, itemKinds }: PartyView): Line[] {
+  const { rules } = useCampaign().campaign;
+  const days = useDays();
+  const remarks = {
+    food: perishable.map(({ pounds, lastDay }) => `${amountText(pounds, "food", rules)} spoils after ${days.text(lastDay)}`),
+    water: capacityPints === null ? [] : [`room for ${amountText(capacityPints, "water", rules)}`],
+  };
+  const provisions = PROVISIONS.flatMap((supply): Line | [] => {
+    const measure = supply === "food" ? "pounds" : "pints";
+    const carried = supplies[measure];
+    if (carried === null) return [];
+    const held = amountText(carried, supply, rules);
+    return { supply, name: label(supply), held, remarks: commas(...remarks[supply]), daysLeft: daysLeft[supply], uncounted: { [measure]: null } };
+  });
+  const items = itemKinds.flatMap(({ id, name, count, daysLeft }): Line | [] =>
+    count === null ? [] : { supply: id, name, held: amount(count), remarks: "", daysLeft, uncounted: { items: { [id]: null } } },
+  );
+  return [...provisions, ...items];
+}
+
+/** All that is counted, how long it lasts, and what it weighs. */
+export function Packs({ party }: { party: PartyView }): ReactNode {
+  const { campaign, runsGame, pastDay } = useCampaign();
+  const [ask, openForm, { sendOrToast }] = [useAsk(), useCommandForm(), useSend()];
+  const lines = useLines(party);
+  const at = { party: party.id, day: pastDay };
+  const { weightPounds: pounds } = party;
+  const weight = campaign.rules.units.startsWith("kilo") ? amountText(pounds, "food", campaign.rules) : `${amount(pounds)} lb`;
+  if (lines.length === 0) return null;
+  return (
+    <section className="panel stack" aria-label="In the packs">
+      <div className="row spread">
+        <h2>In the packs</h2>
+        <span className="soft">They weigh {weight}</span>
+      </div>
+      <table className="listing">
+        <tbody>
+          {lines.map(({ supply, name, held, remarks, daysLeft, uncounted }) => (
+            <tr key={supply}>
+              <th scope="row">{name}</th>
+              <td>
+                <button type="button" className="link" title={`${name}: why?`} onClick={() => ask(() => <SupplyWhyDialog party={party.id} {...{ supply, name }} />)}>
+                  {held}
+                </button>{" "}
+                <small>{remarks}</small>
+              </td>
+              <td>{daysLeft !== null && counted(daysLeft, "day")}</td>
+              {runsGame && (
+                <td>
+                  <Menu
+                    title={`More for ${name}`}
+                    items={[{ title: "Stop counting it", run: () => sendOrToast({ type: "set-supplies", ...at, ...uncounted }) }]}
+                  />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {runsGame && (
+        <div className="row">
+          <button type="button" onClick={() => openForm("pack")}>
+            Pack for a journey…
+          </button>
+          {party.capacityPints !== null && <CommandButton command={{ type: "refill", ...at }}>Refill water</CommandButton>}
+          <button type="button" onClick={() => openForm("define-item")}>
+            Count something else…
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { SupplyWhy } from "@waybread/projections";
+import type { ReactNode } from "react";
+import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
+import { DayLink } from "../../shared/journal/day-link.tsx";
+import { Dialog } from "../../shared/parts/dialog.tsx";
+import { FirstFew } from "../../shared/parts/first-few.tsx";
+import { Loaded } from "../../shared/parts/states.tsx";
+
+export function SupplyWhyDialog({ party, supply, name }: { party: string; supply: string; name: string }): ReactNode {
+  const why = useRead<SupplyWhy>(`parties/${party}/why`, { supply, day: useCampaign().pastDay });
+  return (
+    <Dialog wide title={name} description="What has added to it and taken from it, newest first.">
+      <Loaded to={why}>
+        {({ sentence, steps }) => (
+          <>
+            <p className="lead sum">{sentence}</p>
+            <FirstFew items={steps.toReversed()}>
+              {(step) => (
+                <p className="dated">
+                  <DayLink day={step.day} party={party} /> {step.sentence}
+                </p>
+              )}
+            </FirstFew>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { counted, spanText } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
+import { Flame, FlameKindling, Moon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { Menu } from "../../shared/parts/menu.tsx";
+import { useSend } from "../../shared/sending/use-send.tsx";
+
+type Light = PartyView["lights"][number];
+
+function Burning({ party, light }: { party: PartyView; light: Light }): ReactNode {
+  const { campaign, runsGame } = useCampaign();
+  const { sendOrToast } = useSend();
+  const { item, name, minutesLeft, goingOut } = light;
+  const turns = minutesLeft / campaign.rules.turnMinutes;
+  const left = turns >= 1 ? counted(Math.floor(turns), "turn") : spanText(60 * minutesLeft);
+  const spare = party.items[item];
+  const text = `${name}: ${goingOut ? `going out, ${left} left` : `${left} left`}${spare ? `, ${spare} more` : ""}`;
+  const className = goingOut ? "light going-out" : "light";
+  const shown = (
+    <>
+      {goingOut ? <FlameKindling /> : <Flame />} {text}
+    </>
+  );
+  if (!runsGame) return <span className={className}>{shown}</span>;
+  const douse = { title: "Put it out", run: () => sendOrToast({ type: "douse", party: party.id, item }) };
+  return (
+    <Menu title={text} className={className} items={[douse]}>
+      {shown}
+    </Menu>
+  );
+}
+
+/** What there is to light: a stub, or one from the packs, or as many as they like of what is not counted. */
+function LightMenu({ party }: { party: PartyView }): ReactNode {
+  const { sendOrToast } = useSend();
+  const items = party.itemKinds
+    .filter(({ id, count, givesLight }) => givesLight && (count !== 0 || party.doused.some(({ item }) => item === id)))
+    .sort((one, other) => Number(one.count === null) - Number(other.count === null))
+    .map(({ id, name, count }) => ({
+      title: count === null ? name : `${name} (${count})`,
+      run: () => sendOrToast({ type: "light", party: party.id, item: id, keepLit: true }),
+    }));
+  return (
+    <Menu title="Light" items={items}>
+      <span className="pull-down">Light</span>
+    </Menu>
+  );
+}
+
+/** Each burning light with its time left, or the want of one. */
+export function Lights({ party }: { party: PartyView }): ReactNode {
+  const { runsGame } = useCampaign();
+  return (
+    <div className="row lights">
+      {party.inTheDark && (
+        <strong className="light dark">
+          <Moon /> In the dark
+        </strong>
+      )}
+      {party.lights.map((light, place) => (
+        <Burning key={place} party={party} light={light} />
+      ))}
+      {runsGame && <LightMenu party={party} />}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { counted, spanText, timeOfDay } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
+import { AlarmClock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { useDays } from "../../shared/campaign/use-days.ts";
+
+const SHOWN = 2;
+
+/** Those that are still to come, soonest first. */
+export function Reminders({ party }: { party: PartyView }): ReactNode {
+  const { rules } = useCampaign().campaign;
+  const days = useDays();
+  function line({ text, day, minute }: PartyView["reminders"][number], place: number): ReactNode {
+    const minutes = minute - party.minute;
+    const turns = minutes / rules.turnMinutes;
+    const soon = party.turnsExplored !== null && Number.isInteger(turns) ? counted(turns, "turn") : spanText(60 * minutes);
+    const later = `${days.title(day)}${minute > 0 ? `, ${timeOfDay(minute, rules)}` : ""}`;
+    return (
+      <li key={place}>
+        <AlarmClock /> <strong>{day === party.day ? `In ${soon}` : later}:</strong> {text}
+      </li>
+    );
+  }
+  if (party.reminders.length === 0) return null;
+  const [next, rest] = [party.reminders.slice(0, SHOWN), party.reminders.slice(SHOWN)];
+  return (
+    <section className="reminders" aria-label="Reminders">
+      <ul>{next.map(line)}</ul>
+      {rest.length > 0 && (
+        <details>
+          <summary>{counted(rest.length, "later reminder")}</summary>
+          <ul>{rest.map(line)}</ul>
+        </details>
+      )}
+    </section>
+  );
+}

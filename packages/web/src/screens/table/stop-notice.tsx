@@ -1,0 +1,38 @@
+import { counted, spanText } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
+import { Hand } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { usePress } from "../../shared/parts/use-press.ts";
+import type { CommandInput } from "../../shared/sending/command-input.ts";
+import { keepStop, useLastStop } from "../../shared/sending/last-stop.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+
+function lengthOf(command: CommandInput): string {
+  const units = command.type.replace("pass-", "");
+  const count = Number(command[units]);
+  return units === "minutes" ? spanText(Math.round(60 * count)) : counted(count, units.replace(/s$/, ""));
+}
+
+/** Why time has stopped, with the offer to go on with the rest. */
+export function StopNotice({ party }: { party: PartyView }): ReactNode {
+  const stop = useLastStop(useCampaign().campaign.id, party.id);
+  const { sendOrToast } = useSend();
+  const goOn = usePress(() => stop?.remaining && sendOrToast(stop.remaining, false));
+  if (!stop) return null;
+  return (
+    <section className="notice warning" role="alert" aria-label="Time has stopped">
+      <Hand /> <p>{stop.reason}</p>
+      <div className="row">
+        {stop.remaining && (
+          <button type="button" aria-disabled={goOn.busy} onClick={goOn.press}>
+            Go on for {lengthOf(stop.remaining)}
+          </button>
+        )}
+        <button type="button" className="quiet" onClick={() => keepStop(undefined)}>
+          {stop.remaining ? "Stay here" : "Noted"}
+        </button>
+      </div>
+    </section>
+  );
+}
