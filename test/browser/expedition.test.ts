@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { ADA, asOwner, choose, dialog, expectAccessible, JEPPER, journal, openScreen, PHONE, press, sees, server } from "./harness.ts";
+import {
+  ADA,
+  asOwner,
+  choose,
+  dialog,
+  expectAccessible,
+  JEPPER,
+  journal,
+  openScreen,
+  PHONE,
+  press,
+  sees,
+  server,
+} from "./harness.ts";
 
 const underWay = (page) => page.getByRole("region", { name: "Under way" });
 const stop = (page) => page.getByRole("alert", { name: "Time has stopped" });

@@ -1,11 +1,11 @@
 import { Redo2, Search, Undo2 } from "lucide-react";
-import { type ReactNode } from "react";
-import { useKeys } from "../shared/parts/use-keys.ts";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import leaf from "../leaf.svg";
 import { AccountMenu } from "../shared/account/account-menu.tsx";
 import { useCampaign } from "../shared/campaign/open-campaign.ts";
 import { screensFor } from "../shared/campaign/screens.ts";
+import { useKeys } from "../shared/parts/use-keys.ts";
 import { useQuickEntry } from "../shared/quick-entry/use-quick-entry.tsx";
 import { useSend } from "../shared/sending/use-send.tsx";
 

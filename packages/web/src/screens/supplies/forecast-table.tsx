@@ -1,6 +1,7 @@
 import { capitalized } from "@waybread/core";
-import type { Forecast, Milestone } from "@waybread/projections";
+import type { Forecast, Milestone, PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
+import { nameIn } from "../../shared/campaign/open-campaign.ts";
 import { type DayWords, useDays } from "../../shared/campaign/use-days.ts";
 
 function milestoneText(milestone: Milestone, days: DayWords): string {
@@ -10,8 +11,8 @@ function milestoneText(milestone: Milestone, days: DayWords): string {
   return chance < 1 ? `${day}, ${Math.min(99, Math.max(1, Math.round(chance * 100)))}% likely` : day;
 }
 
-export function ForecastTable({ forecast }: { forecast: Forecast }): ReactNode {
-  const { characters, days, runs, foodRunsOut, waterRunsOut } = forecast;
+export function ForecastTable({ forecast, items }: { forecast: Forecast; items: PartyView["itemKinds"] }): ReactNode {
+  const { characters, days, runs, foodRunsOut, waterRunsOut, itemsRunOut } = forecast;
   const words = useDays();
   const when = (milestone: Milestone): string => capitalized(milestoneText(milestone, words));
   const lasts = (store: string, end: Milestone): string =>
@@ -20,6 +21,11 @@ export function ForecastTable({ forecast }: { forecast: Forecast }): ReactNode {
     <>
       <p className="lead">
         {lasts("Food", foodRunsOut)} {lasts("Water", waterRunsOut)}
+        {itemsRunOut.map(
+          ({ item, runsOut }) =>
+            runsOut &&
+            ` ${nameIn(items, item)}: none left ${milestoneText(runsOut, words).replace(/^(?!about)/, "on ")}.`,
+        )}
       </p>
       <table className="listing">
         <thead>

@@ -26,7 +26,9 @@ function useLines({ supplies, daysLeft, capacityPints, perishable, itemKinds }: 
   const { rules } = useCampaign().campaign;
   const days = useDays();
   const remarks = {
-    food: perishable.map(({ pounds, lastDay }) => `${amountText(pounds, "food", rules)} spoils after ${days.text(lastDay)}`),
+    food: perishable.map(
+      ({ pounds, lastDay }) => `${amountText(pounds, "food", rules)} spoils after ${days.text(lastDay)}`,
+    ),
     water: capacityPints === null ? [] : [`room for ${amountText(capacityPints, "water", rules)}`],
   };
   const provisions = PROVISIONS.flatMap((supply): Line | [] => {
@@ -34,10 +36,19 @@ function useLines({ supplies, daysLeft, capacityPints, perishable, itemKinds }: 
     const carried = supplies[measure];
     if (carried === null) return [];
     const held = amountText(carried, supply, rules);
-    return { supply, name: label(supply), held, remarks: commas(...remarks[supply]), daysLeft: daysLeft[supply], uncounted: { [measure]: null } };
+    return {
+      supply,
+      name: label(supply),
+      held,
+      remarks: commas(...remarks[supply]),
+      daysLeft: daysLeft[supply],
+      uncounted: { [measure]: null },
+    };
   });
   const items = itemKinds.flatMap(({ id, name, count, daysLeft }): Line | [] =>
-    count === null ? [] : { supply: id, name, held: amount(count), remarks: "", daysLeft, uncounted: { items: { [id]: null } } },
+    count === null
+      ? []
+      : { supply: id, name, held: amount(count), remarks: "", daysLeft, uncounted: { items: { [id]: null } } },
   );
   return [...provisions, ...items];
 }
@@ -49,7 +60,9 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
   const lines = useLines(party);
   const at = { party: party.id, day: pastDay };
   const { weightPounds: pounds } = party;
-  const weight = campaign.rules.units.startsWith("kilo") ? amountText(pounds, "food", campaign.rules) : `${amount(pounds)} lb`;
+  const weight = campaign.rules.units.startsWith("kilo")
+    ? amountText(pounds, "food", campaign.rules)
+    : `${amount(pounds)} lb`;
   if (lines.length === 0) return null;
   return (
     <section className="panel stack" aria-label="In the packs">
@@ -63,7 +76,12 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
             <tr key={supply}>
               <th scope="row">{name}</th>
               <td>
-                <button type="button" className="link" title={`${name}: why?`} onClick={() => ask(() => <SupplyWhyDialog party={party.id} {...{ supply, name }} />)}>
+                <button
+                  type="button"
+                  className="link"
+                  title={`${name}: why?`}
+                  onClick={() => ask(() => <SupplyWhyDialog party={party.id} {...{ supply, name }} />)}
+                >
                   {held}
                 </button>{" "}
                 <small>{remarks}</small>
@@ -73,7 +91,12 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
                 <td>
                   <Menu
                     title={`More for ${name}`}
-                    items={[{ title: "Stop counting it", run: () => sendOrToast({ type: "set-supplies", ...at, ...uncounted }) }]}
+                    items={[
+                      {
+                        title: "Stop counting it",
+                        run: () => sendOrToast({ type: "set-supplies", ...at, ...uncounted }),
+                      },
+                    ]}
                   />
                 </td>
               )}
@@ -86,7 +109,9 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
           <button type="button" onClick={() => openForm("pack")}>
             Pack for a journey…
           </button>
-          {party.capacityPints !== null && <CommandButton command={{ type: "refill", ...at }}>Refill water</CommandButton>}
+          {party.capacityPints !== null && (
+            <CommandButton command={{ type: "refill", ...at }}>Refill water</CommandButton>
+          )}
           <button type="button" onClick={() => openForm("define-item")}>
             Count something else…
           </button>

@@ -1,9 +1,8 @@
-import { activity as activities } from "@waybread/core";
+import { activity as activities, amountIn, inShownUnits, PROVISIONS, type Provision } from "@waybread/core";
 import type { Forecast, PartyView, SuppliesChart } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { useDays } from "../../shared/campaign/use-days.ts";
-import { DayChart, type Point } from "../../shared/charts/day-chart.tsx";
 import { useSpan } from "../../shared/charts/use-span.tsx";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { NumberInput, Select } from "../../shared/parts/inputs.tsx";
@@ -11,24 +10,22 @@ import { Empty, Failure, Loaded } from "../../shared/parts/states.tsx";
 import { label, RATIONS } from "../../shared/parts/wording.ts";
 import { CommandButton } from "../../shared/sending/command-button.tsx";
 import { ForecastTable } from "./forecast-table.tsx";
+import { Packs } from "./packs.tsx";
+import { SupplyCharts } from "./supply-charts.tsx";
 
 type Trial = Partial<Record<keyof PartyView["orders"], string> & Record<"pounds" | "pints" | "days", number>>;
 
-const MEASURES = { pounds: "Pounds of food", pints: "Pints of water" } as const;
 const HORIZONS = [14, 30, 90, 365].map((value) => ({ value, title: `${value} days` }));
 
-function series(points: SuppliesChart["points"], measure: keyof typeof MEASURES): Point[] {
-  return points.flatMap((point): Point[] => (point[measure] === null ? [] : [[point.day, point[measure]]]));
-}
-
 function Supplies({ party }: { party: PartyView }): ReactNode {
-  const { runsGame, pastDay } = useCampaign();
+  const { campaign, runsGame, pastDay } = useCampaign();
   const dayWords = useDays();
   const openForm = useCommandForm();
   const [span, spanControl] = useSpan(party.day);
   const [trial, setTrial] = useState<Trial>({ days: 30 });
   const chart = useRead<SuppliesChart>(`parties/${party.id}/chart`, span);
   const forecast = useRead<Forecast>(`parties/${party.id}/forecast`, trial);
+  const then = useRead<PartyView>(`parties/${party.id}`, { day: pastDay }, !!pastDay);
   const ahead = span.toDay === party.day ? (forecast.data?.supplies ?? []) : [];
   const days = { fromDay: Math.max(span.fromDay, party.startDay), toDay: ahead.at(-1)?.day ?? span.toDay };
   const { food, water, weather, activity } = trial;
@@ -41,7 +38,25 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
       onChange={(choice) => setTrial({ ...trial, [name]: choice === party.orders[name] ? undefined : choice })}
     />
   );
-  const measures = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
+  function tryCarrying(provision: Provision): ReactNode {
+    const measure = provision === "food" ? "pounds" : "pints";
+    const shown = (amount: number): number => inShownUnits(amount, provision, campaign.rules)[0];
+    const [, unit] = inShownUnits(0, provision, campaign.rules);
+    const [carried, tried] = [party.supplies[measure], trial[measure]];
+    return (
+      <NumberInput
+        key={provision}
+        title={`${label(provision)}, in ${unit}`}
+        min={0}
+        step="any"
+        placeholder={carried === null ? "Plenty" : `${shown(carried)}`}
+        value={tried && shown(tried)}
+        onChange={(count) =>
+          setTrial({ ...trial, [measure]: count && amountIn(`${count} ${unit}`, provision, campaign.rules, () => 0) })
+        }
+      />
+    );
+  }
   return (
     <>
       <div className="row spread">
@@ -63,31 +78,9 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           )}
         </div>
       </div>
+      <Packs party={then.data ?? party} />
       <Loaded to={chart}>
-        {({ points }) => (
-          <div className="panel multiples pair">
-            {[...points, ...ahead].every(({ pounds, pints }) => pounds === null && pints === null) && (
-              <Empty>Nothing is counted, so nothing runs out.</Empty>
-            )}
-            {measures.map((measure) => {
-              const [past, future] = [series(points, measure), series(ahead, measure)];
-              if (past.length + future.length === 0) {
-                return null;
-              }
-              const dashed = { title: "forecast", points: future };
-              return (
-                <DayChart
-                  key={measure}
-                  title={MEASURES[measure]}
-                  height={220}
-                  days={days}
-                  points={past}
-                  dashed={dashed}
-                />
-              );
-            })}
-          </div>
-        )}
+        {({ points }) => <SupplyCharts party={party} past={points} ahead={ahead} days={days} />}
       </Loaded>
       <section className="panel stack" aria-busy={forecast.isFetching}>
         <h2>The road ahead, from {dayWords.text(party.day)}</h2>
@@ -96,17 +89,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           {order("water", RATIONS)}
           {order("weather", ["normal", "hot"])}
           {order("activity", activities.options)}
-          {measures.map((measure) => (
-            <NumberInput
-              key={measure}
-              title={MEASURES[measure]}
-              min={0}
-              step="any"
-              placeholder={party.supplies[measure]?.toString() ?? "Plenty"}
-              value={trial[measure]}
-              onChange={(tried) => setTrial({ ...trial, [measure]: tried })}
-            />
-          ))}
+          {PROVISIONS.map(tryCarrying)}
           <Select
             title="Look ahead"
             options={HORIZONS}
@@ -115,7 +98,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           />
         </div>
         {forecast.data && <Failure error={forecast.error} />}
-        <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} />}</Loaded>
+        <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} items={party.itemKinds} />}</Loaded>
         {runsGame &&
           !pastDay &&
           (["food", "water", "weather", "activity"] as const).some(

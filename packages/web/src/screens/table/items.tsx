@@ -17,7 +17,11 @@ export function Items({ party }: { party: PartyView }): ReactNode {
           {name} <strong>{count || "none left"}</strong>
           {!!count && daysLeft !== null && <small>{counted(daysLeft, "day")}</small>}
           {runsGame && !!count && (
-            <CommandButton className="icon" label={`Use one: ${name}`} command={{ type: "use", party: party.id, item: id, day: pastDay }}>
+            <CommandButton
+              className="icon"
+              label={`Use one: ${name}`}
+              command={{ type: "use", party: party.id, item: id, day: pastDay }}
+            >
               <Minus />
             </CommandButton>
           )}

@@ -1,4 +1,4 @@
-import { activity, counted } from "@waybread/core";
+import { activity, amountText, counted } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
@@ -6,15 +6,16 @@ import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { useDays } from "../../shared/campaign/use-days.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
-import { amount, BUTTON_TITLES, label, orderText, RATIONS } from "../../shared/parts/wording.ts";
+import { BUTTON_TITLES, label, orderText, RATIONS } from "../../shared/parts/wording.ts";
 import { useSend } from "../../shared/sending/use-send.tsx";
+import { Items } from "./items.tsx";
 
 const FEW_DAYS = 3;
 const FRESH_DAYS = 7;
 
 const STORES = [
-  { provision: "food", measure: "pounds", unit: "lb", Icon: Wheat },
-  { provision: "water", measure: "pints", unit: "pints", Icon: Droplet },
+  { provision: "food", measure: "pounds", Icon: Wheat },
+  { provision: "water", measure: "pints", Icon: Droplet },
 ] as const;
 
 function Order({
@@ -45,17 +46,17 @@ function Order({
 
 /** Food and water in days left, with the standing orders that they depend on. */
 export function Provisions({ party }: { party: PartyView }): ReactNode {
-  const { runsGame } = useCampaign();
+  const { campaign, runsGame } = useCampaign();
   const days = useDays();
   const openForm = useCommandForm();
   const news = party.news.findLast(({ day }) => party.day - day < FRESH_DAYS);
   return (
     <section className="provisions" aria-label="Supplies and orders">
-      {STORES.map(({ provision, measure, unit, Icon }) => {
+      {STORES.map(({ provision, measure, Icon }) => {
         const [carried, days] = [party.supplies[measure], party.daysLeft[provision]];
         const low = days !== null && days < FEW_DAYS;
         const left = days === null ? "Not being used" : days < 1 ? "Under a day" : `${counted(days, "day")} left`;
-        const load = carried === null ? BUTTON_TITLES["set-supplies"] : `${amount(carried)} ${unit}`;
+        const load = carried === null ? BUTTON_TITLES["set-supplies"] : amountText(carried, provision, campaign.rules);
         const restock = (): unknown => openForm(carried === null ? "set-supplies" : "stock", { focus: measure });
         return (
           <div key={provision} className="provision" data-low={low}>
@@ -84,6 +85,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
         <Order party={party} order="activity" choices={activity.options} />
         <Order party={party} order="weather" choices={["normal", "hot"]} />
       </div>
+      <Items party={party} />
       {news && (
         <p className="news">
           <small>Word from the world, {days.text(news.day)}:</small> {news.text}

@@ -14,7 +14,8 @@ export function Reminders({ party }: { party: PartyView }): ReactNode {
   function line({ text, day, minute }: PartyView["reminders"][number], place: number): ReactNode {
     const minutes = minute - party.minute;
     const turns = minutes / rules.turnMinutes;
-    const soon = party.turnsExplored !== null && Number.isInteger(turns) ? counted(turns, "turn") : spanText(60 * minutes);
+    const soon =
+      party.turnsExplored !== null && Number.isInteger(turns) ? counted(turns, "turn") : spanText(60 * minutes);
     const later = `${days.title(day)}${minute > 0 ? `, ${timeOfDay(minute, rules)}` : ""}`;
     return (
       <li key={place}>

@@ -1,3 +1,5 @@
+import { Reminders } from "./reminders.tsx";
+import { StopNotice } from "./stop-notice.tsx";
 import "./table.css";
 import type { ReactNode } from "react";
 import { isActive, membersOf, OpenCampaignContext, useCampaign } from "../../shared/campaign/open-campaign.ts";
@@ -46,7 +48,9 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
         <PartyHeading pace={pace} />
         {party && !pastDay && <SessionStrip party={party} />}
         {own.length > 0 && <Cards title="Your characters" inFull sheets={own} />}
+        {party && !pastDay && <StopNotice party={party} />}
         {party && !pastDay && <UnderWay party={party} members={members} pace={pace} />}
+        {party && !pastDay && <Reminders party={party} />}
         {party && !pastDay && members.length > 0 && <CollapseWarning party={party} />}
         {partyThen && <Provisions party={partyThen} />}
         {members.length === 0 && (

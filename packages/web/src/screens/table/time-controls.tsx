@@ -80,7 +80,11 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
   }
   return (
     <div className="split-button">
-      <CommandButton className="primary large" command={oneStep(pace.step, party)} shortcut={pace.step === END_DAY ? undefined : "n"}>
+      <CommandButton
+        className="primary large"
+        command={oneStep(pace.step, party)}
+        shortcut={pace.step === END_DAY ? undefined : "n"}
+      >
         {pace.step === END_DAY ? <Moon /> : <Hourglass />} {pace.step.title}
         {pace.step !== END_DAY && <kbd aria-hidden>N</kbd>}
       </CommandButton>

@@ -1,5 +1,3 @@
-import { useSend } from "../../shared/sending/use-send.tsx";
-import { Lights } from "./lights.tsx";
 import type { DayReport, PartyView, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
@@ -8,6 +6,8 @@ import { waysOut } from "../../shared/cards/character-actions.tsx";
 import { CommandButtons } from "../../shared/forms/command-buttons.tsx";
 import { amount, unbroken } from "../../shared/parts/wording.ts";
 import { CommandButton } from "../../shared/sending/command-button.tsx";
+import { useSend } from "../../shared/sending/use-send.tsx";
+import { Lights } from "./lights.tsx";
 import type { Pace } from "./use-pace.ts";
 
 /** What came of the time that last went by today, newest first. */

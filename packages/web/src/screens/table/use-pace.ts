@@ -1,7 +1,14 @@
 import type { PartyView, Sheet } from "@waybread/projections";
 import { useEffect, useState } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
-import { END_DAY, NEXT_HOUR, NEXT_ROUND, NEXT_TURN, TIME_STEPS, type TimeStep } from "../../shared/campaign/time-steps.ts";
+import {
+  END_DAY,
+  NEXT_HOUR,
+  NEXT_ROUND,
+  NEXT_TURN,
+  TIME_STEPS,
+  type TimeStep,
+} from "../../shared/campaign/time-steps.ts";
 
 /** The step by which the main time button goes. */
 export interface Pace {

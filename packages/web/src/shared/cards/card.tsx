@@ -1,3 +1,4 @@
+import { amountText, inShownUnits, type Provision } from "@waybread/core";
 import "./card.css";
 import { ABILITIES, type ConditionName, numeral, signed } from "@waybread/core";
 import type { Figure, Sheet } from "@waybread/projections";
@@ -59,15 +60,20 @@ function Scores({ sheet }: { sheet: Sheet }): ReactNode {
 
 function Day({ sheet }: { sheet: Sheet }): ReactNode {
   const { today, needs, orders } = sheet;
+  const { rules } = useCampaign().campaign;
+  const had = (so: number, need: number, provision: Provision): string =>
+    `${amount(inShownUnits(so, provision, rules)[0])} of ${amountText(need, provision, rules)}`;
   const own = (ration: string | undefined): string => (ration ? ` (${label(ration).toLowerCase()})` : "");
   return (
     <p className="meals" title="Had so far today. The rest of their ration is served when the day ends.">
       Today
       <span>
-        <Wheat /> {amount(today.pounds)} of {amount(needs.pounds)} lb{own(orders.food)}
+        <Wheat /> {had(today.pounds, needs.pounds, "food")}
+        {own(orders.food)}
       </span>
       <span>
-        <Droplet /> {amount(today.pints)} of {amount(needs.pints)} pints{own(orders.water)}
+        <Droplet /> {had(today.pints, needs.pints, "water")}
+        {own(orders.water)}
       </span>
     </p>
   );

@@ -16,6 +16,8 @@ export const ENTERED_BY: ReadonlyMap<string, CommandType> = new Map<string, Comm
   ["orders-set", "set-orders"],
   ["day-elapsed", "pass-days"],
   ["hours-elapsed", "pass-hours"],
+  ["turns-elapsed", "pass-turns"],
+  ["minutes-elapsed", "pass-minutes"],
 ]);
 
 const PLAIN = { required: true, whole: true, least: 1, options: [], fields: [] } as const;

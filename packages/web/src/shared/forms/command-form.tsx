@@ -99,7 +99,13 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
       />
       {action.type !== "note" && (
         <details>
-          <summary>{seldom.some(({ name }) => name === "items") ? "Torches and more" : seldom.length > 0 ? "More details" : "Add a note"}</summary>
+          <summary>
+            {seldom.some(({ name }) => name === "items")
+              ? "Torches and more"
+              : seldom.length > 0
+                ? "More details"
+                : "Add a note"}
+          </summary>
           <div className="stack">
             {seldom.length > 0 && <FieldInputs fields={seldom} values={values} onChange={setValues} />}
             <TextInput title="Note" value={values.note as string} onChange={(note) => setValues({ ...values, note })} />

@@ -4,6 +4,7 @@ import { Checkbox, NumberInput, Select, TextArea, TextInput } from "../parts/inp
 import { numberIn } from "../parts/numbers.ts";
 import type { Values } from "../sending/command-input.ts";
 import type { Field } from "./fields.ts";
+import { ItemCounts, ItemSelect, ProvisionInput } from "./packs-inputs.tsx";
 
 interface FieldInputsProps {
   readonly fields: readonly Field[];
@@ -50,7 +51,15 @@ function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps
       return <Checkbox {...common} value={(value ?? usual) as boolean} />;
     case "choice":
       return <Select {...common} options={field.options} value={value} blank={required ? undefined : "As usual"} />;
+    case "item":
+      return <ItemSelect {...{ field, hasFocus, onChange }} value={value as string} />;
+    case "counts":
+      return <ItemCounts {...{ field, hasFocus, onChange }} value={value as Record<string, number>} />;
     case "number":
+      if (field.provision)
+        return (
+          <ProvisionInput {...{ field, hasFocus, onChange }} provision={field.provision} value={value as number} />
+        );
       if (field.takesDice) return <AmountInput {...typed} value={value as number | string} />;
       return (
         <NumberInput

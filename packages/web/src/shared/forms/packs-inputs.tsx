@@ -20,7 +20,13 @@ const UNITS: Record<Provision, readonly [string, ...string[]]> = {
 };
 
 /** A number with its unit beside it. A unit that is typed after the number wins. */
-export function ProvisionInput({ provision, field, value, hasFocus, onChange }: InputProps<number | string> & { provision: Provision }): ReactNode {
+export function ProvisionInput({
+  provision,
+  field,
+  value,
+  hasFocus,
+  onChange,
+}: InputProps<number | string> & { provision: Provision }): ReactNode {
   const { rules } = useCampaign().campaign;
   const [kept] = UNITS[provision];
   const [, shown] = inShownUnits(0, provision, rules);
@@ -43,7 +49,11 @@ export function ProvisionInput({ provision, field, value, hasFocus, onChange }: 
         value={typed.text}
         onChange={(text) => change({ ...typed, text })}
       />
-      <select aria-label={`Unit (${field.name})`} value={typed.unit} onChange={({ target }) => change({ ...typed, unit: target.value })}>
+      <select
+        aria-label={`Unit (${field.name})`}
+        value={typed.unit}
+        onChange={({ target }) => change({ ...typed, unit: target.value })}
+      >
         {UNITS[provision].map((unit) => (
           <option key={unit}>{unit}</option>
         ))}

@@ -1,5 +1,5 @@
-import { runsIn, summaryOf } from "./runs.ts";
 import type { DayReport, EffectView, EventView } from "@waybread/projections";
+import { runsIn, summaryOf } from "./runs.ts";
 
 export type Row = { readonly id: string } & (
   | { readonly kind: "heading"; readonly report: DayReport }
@@ -32,7 +32,9 @@ export function dayRows(report: DayReport, unfolded: readonly string[]): Row[] {
     if (summary) rows.push({ id, kind: "fold", summary, open });
     for (const event of run) {
       if (open) rows.push({ id: event.id, kind: "event", event });
-      const reports = (event.reports ?? []).map((text, place): Row => ({ id: `report ${event.id} ${place}`, kind: "report", text }));
+      const reports = (event.reports ?? []).map(
+        (text, place): Row => ({ id: `report ${event.id} ${place}`, kind: "report", text }),
+      );
       rows.push(...(effectsOf.get(event.id) ?? []), ...reports);
     }
   }

@@ -31,6 +31,10 @@ export function summaryOf(run: readonly EventView[]): string | undefined {
   const total = (field: string): number => standing.reduce((sum, event) => sum + Number(event[field] ?? 0), 0);
   const [turns, minutes] = [total("turns"), total("minutes")];
   const rounds = standing.filter(({ type }) => type === "round-elapsed").length;
-  const spans = [turns && counted(turns, "turn"), minutes && spanText(Math.round(60 * minutes)), rounds && counted(rounds, "round")];
+  const spans = [
+    turns && counted(turns, "turn"),
+    minutes && spanText(Math.round(60 * minutes)),
+    rounds && counted(rounds, "round"),
+  ];
   return `${listed(spans.filter((span) => span !== 0)) || "No time"} went by`;
 }

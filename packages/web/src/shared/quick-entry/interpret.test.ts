@@ -11,7 +11,10 @@ const near = [
 ];
 const vocabulary = {
   actions: offeredCommands({ commands: commandsWithMeaning(rules), features: RULEBOOK.featuresOf(rules) }),
-  items: [{ id: "torch", name: "Torches" }, { id: "oil", name: "Oil" }],
+  items: [
+    { id: "torch", name: "Torches" },
+    { id: "oil", name: "Oil" },
+  ],
   near,
   everyone: [{ id: "jephthah", name: "Jephthah" }, ...near],
 };

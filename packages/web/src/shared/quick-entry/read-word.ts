@@ -97,7 +97,9 @@ function asItem(meaning: Interpretation, word: string, { items = [] }: Vocabular
   const [number, without] = takeBack(meaning);
   const counts = meaning.action.fields.find(({ kind }) => kind === "counts");
   return items
-    .filter(({ id, name, alsoCalled = [] }) => word.length > 1 && wordBegun(word, [id, name, ...alsoCalled].join(" ")) >= 0)
+    .filter(
+      ({ id, name, alsoCalled = [] }) => word.length > 1 && wordBegun(word, [id, name, ...alsoCalled].join(" ")) >= 0,
+    )
     .flatMap(({ id }) => {
       const again = meaning.values.item === id ? [doubted(meaning, 0.1)] : [];
       if (!counts || number === undefined)

@@ -2,7 +2,7 @@ import { type CommandType, dayText, readDay } from "@waybread/core";
 import { type Destination, isAlive, membersOf, nameIn, type OpenCampaign, TOWN } from "../campaign/open-campaign.ts";
 import { screensFor } from "../campaign/screens.ts";
 import { offeredCommands, prefersPlainPoison } from "../forms/offered-commands.ts";
-import { commandFrom, type Prefill } from "../forms/prefill.ts";
+import { commandFrom, type Prefill, usualFor } from "../forms/prefill.ts";
 import { amount, label, listed } from "../parts/wording.ts";
 import type { CommandInput } from "../sending/command-input.ts";
 import type { Step } from "../sending/undo-history.ts";
@@ -26,9 +26,13 @@ const MOST_NAMED = 3;
 function described({ action, values }: Interpretation): string[] {
   const fields = action.fields
     .filter(({ name }) => name in values)
-    .map(({ name, title, kind, options }) => {
+    .map(({ name, title, kind, options, provision }) => {
       const value = values[name];
       if (kind === "flag") return title.toLowerCase();
+      if (kind === "item") return `${value}`;
+      if (kind === "counts") return listed(Object.entries(Object(value)).map(([item, count]) => `${item} ${count}`));
+      if (provision)
+        return `${typeof value === "number" ? `${amount(value)} ${provision === "food" ? "lb" : value === 1 ? "pint" : "pints"}` : `${value} of ${provision}`}`;
       if (kind === "text") return `“${value}”`;
       if (kind === "choice") return `${title} ${options.find((option) => option.value === value)?.title}`.toLowerCase();
       return `${typeof value === "number" ? amount(value) : value} ${value === 1 ? title.replace(/s\b/, "") : title}`.toLowerCase();
@@ -59,7 +63,7 @@ function suggestion(meaning: Interpretation, given: Prefill, openCampaign: OpenC
   const named = meaning.characters.length > 0 ? meaning.characters.map(({ id }) => id) : given.characters;
   const characters = (action.accepts.has("characters") && named) || [];
   const prefill = {
-    ...(action.accepts.has("stopOnCollapse") && { stopOnCollapse: true }),
+    ...usualFor(action),
     ...given,
     ...values,
     characters,
@@ -113,7 +117,12 @@ export function suggestionsFor(typed: string, given: Prefill, openCampaign: Open
   const actions = offeredCommands(campaign).filter(
     ({ accepts }) => (!given.before || accepts.has("before")) && (!given.characters || accepts.has("characters")),
   );
-  const meanings = interpret(typed, { actions, everyone, near: membersOf(everyone, party).filter(isAlive) });
+  const meanings = interpret(typed, {
+    actions,
+    everyone,
+    items: party?.itemKinds,
+    near: membersOf(everyone, party).filter(isAlive),
+  });
   const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign));
   const others = given.before || given.characters ? [] : besidesCommands(typed, openCampaign);
   // A screen's or a step's whole name is meant as that, though it is also a word of some command.

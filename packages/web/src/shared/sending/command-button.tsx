@@ -1,5 +1,5 @@
-import { useKeys } from "../parts/use-keys.ts";
 import type { ReactNode } from "react";
+import { useKeys } from "../parts/use-keys.ts";
 import { usePress } from "../parts/use-press.ts";
 import type { CommandInput } from "./command-input.ts";
 import { useSend } from "./use-send.tsx";
@@ -20,7 +20,14 @@ export function CommandButton({ command, className, label, shortcut, children }:
   const { press, busy } = usePress(() => sendOrToast(command));
   useKeys(shortcut ? { [shortcut]: press } : {});
   return (
-    <button type="button" className={className} aria-label={label} aria-keyshortcuts={shortcut} aria-disabled={busy} onClick={press}>
+    <button
+      type="button"
+      className={className}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={busy}
+      onClick={press}
+    >
       {children}
     </button>
   );

@@ -24,7 +24,11 @@ export function keepStop(stop: Stop | undefined): void {
   for (const changed of watchers) changed();
 }
 
-export function noteOutcome(campaign: string, command: CommandInput, { entry, events, stopped, remaining }: Outcome): void {
+export function noteOutcome(
+  campaign: string,
+  command: CommandInput,
+  { entry, events, stopped, remaining }: Outcome,
+): void {
   const party = events.find(({ type }) => type.endsWith("-elapsed"))?.party;
   if (stopped) keepStop({ campaign, party, entry, reason: stopped, remaining: remaining as CommandInput | undefined });
   else if (/^(pass-|rewind$|undo-day$)/.test(command.type) || command.entry === last?.entry) keepStop(undefined);

@@ -1,4 +1,3 @@
-import { noteOutcome } from "./last-stop.ts";
 import type { EntryView, Outcome } from "@waybread/projections";
 import type { MouseEvent } from "react";
 import { toast } from "sonner";
@@ -12,6 +11,7 @@ import { type CommandInput, isBackdated, needsPreview, withFaces } from "./comma
 import { ConsequencesDialog, type Decision } from "./consequences-dialog.tsx";
 import { describe } from "./describe.ts";
 import { DiceDialog, type Rolled } from "./dice-dialog.tsx";
+import { noteOutcome } from "./last-stop.ts";
 import { isWaiting, outboxOf } from "./outbox.ts";
 import { PutRightDialog } from "./put-right-dialog.tsx";
 import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
@@ -136,7 +136,8 @@ export function useSend(): Sender {
     };
     toast(outcome.sentence, {
       id: "entered",
-      description: outcome.stopped ?? grave[0]?.sentence ?? outcome.events.findLast(({ reports }) => reports)?.reports?.join(". "),
+      description:
+        outcome.stopped ?? grave[0]?.sentence ?? outcome.events.findLast(({ reports }) => reports)?.reports?.join(". "),
       // A player cannot take back an undo.
       action: isUndo && !isGm ? undefined : { label: label(next), onClick: takeBack },
     });
