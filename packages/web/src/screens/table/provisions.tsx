@@ -81,9 +81,8 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
       })}
       <div className="provision">
         <Sun />
-        <p>The day</p>
-        <Order party={party} order="activity" choices={activity.options} />
         <Order party={party} order="weather" choices={["normal", "hot"]} />
+        <Order party={party} order="activity" choices={activity.options} />
       </div>
       <Items party={party} />
       {news && (
