@@ -8,7 +8,7 @@ import { type Client, entryNear, overHttp } from "../served.ts";
 
 const VIEWERS = 6;
 const BETWEEN_READS_MILLISECONDS = 2;
-const JUNK_BYTES = 9_000_000;
+const JUNK_ROWS = 97_000;
 
 /** The longest that a read of one sheet takes while some work is going on, and how long the work takes. */
 async function during(client: Client, token: string, work: () => Promise<unknown>): Promise<[number, number]> {
@@ -42,7 +42,9 @@ export function waits(job: Job): Promise<Figures> {
       const entry = await entryAt((viewers.length + 1) / (VIEWERS + 1));
       viewers.push({ token: await client.inviteViewer(`Viewer ${viewers.length}`), entry });
     }
-    const junk = Buffer.from('x,;\t"é\n'.repeat(JUNK_BYTES / 9));
+    const junk = Buffer.from(
+      `Name,HP\n${"lorem ipsum dolor sit amet,12,consectetur adipiscing elit sed do,é,eiusmod tempor\n".repeat(JUNK_ROWS)}`,
+    );
     const order = { type: "set-orders", party: LEADING, water: "found", day: 2 };
 
     const works: Record<string, () => Promise<unknown>> = {

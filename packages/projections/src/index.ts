@@ -15,6 +15,7 @@ export { changes } from "./read/changes.ts";
 export { characterChartOf, lanes, suppliesChartOf } from "./read/charts.ts";
 export { concerning, dayReport, placeOn } from "./read/day-report.ts";
 export { dateOf, dayOf, rangeOf } from "./read/days.ts";
+export { viewOfEntry } from "./read/event-views.ts";
 export { labelOf } from "./read/figures.ts";
 export { forecast } from "./read/forecast.ts";
 export { hazardOdds } from "./read/hazard-odds.ts";

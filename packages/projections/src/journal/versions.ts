@@ -17,14 +17,22 @@ export function latestVersionsOf(journal: Journal, ids: readonly string[]): Game
 
 /** What some ids come down to, through undos. Without recursion, since an undo of an undo can be undone without end. */
 export function eventsBehind(journal: Journal, ids: readonly string[]): GameEvent[] {
-  const events: GameEvent[] = [];
-  const pending = new Set(ids);
-  for (const id of pending) {
-    const event = journal.find(id);
-    if (event?.type === "retracted") for (const each of event.events) pending.add(each);
-    else if (event) events.push(event);
+  const events = new Set<GameEvent>();
+  holdsBehind(journal, ids, (event) => Boolean(events.add(event)));
+  return [...events];
+}
+
+/** Whether a test holds for all of `eventsBehind`. It stops at the first that fails, since a rewind can strike years. */
+export function holdsBehind(journal: Journal, ids: readonly string[], test: (event: GameEvent) => boolean): boolean {
+  const lists = new Set([ids]);
+  for (const list of lists) {
+    for (const id of list) {
+      const event = journal.find(id);
+      if (event?.type === "retracted") lists.add(event.events);
+      else if (event && !test(event)) return false;
+    }
   }
-  return events;
+  return true;
 }
 
 /** Every version of every event that some entries undo, restore, amend, reveal or hide. */

@@ -1,6 +1,6 @@
 import { type GameEvent, RULEBOOK } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
-import { eventsBehind, latestVersionOf } from "../journal/versions.ts";
+import { holdsBehind, latestVersionOf } from "../journal/versions.ts";
 
 /** Tells something of an event that is no roll, undo, reveal or hide. */
 export type EventTest = (event: GameEvent) => boolean;
@@ -21,7 +21,7 @@ export function isHiddenBy(journal: Journal, event: GameEvent, test: EventTest):
     case "revealed":
       return event.events.every((id) => holdsForId(journal, id, test));
     case "retracted":
-      return eventsBehind(journal, event.events).every((each) => isHiddenBy(journal, each, test));
+      return holdsBehind(journal, event.events, (each) => isHiddenBy(journal, each, test));
     default:
       return test(event);
   }

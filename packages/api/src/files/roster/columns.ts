@@ -1,6 +1,7 @@
 import { type ColumnKind, column, type Fields } from "../table/header.ts";
 import { hasSecretTag, headsAudience, headsSecrets, secrecyIn } from "../table/secrecy.ts";
 import type { TableKind } from "../table/table.ts";
+import { refuseTooManyCharacters } from "./imported-character.ts";
 
 const ability = (title: string): ColumnKind => {
   const [long, short] = [title.toLowerCase(), title.toLowerCase().slice(0, 3)];
@@ -71,6 +72,8 @@ export type RosterField = keyof typeof FIELDS;
 
 export const ROSTER_TABLE: TableKind<RosterField> = {
   fields: FIELDS,
+  // Half may be headers and totals.
+  refuseIfTooLong: (rows) => refuseTooManyCharacters(rows / 2),
   lacks(has) {
     if (!has("name")) return "No column is headed Name. Say which one holds the names.";
     if (has("maxHp") || has("hp") || has("currentHp")) return undefined;

@@ -26,11 +26,15 @@ const QUOTING_FAULTS: Partial<Record<CsvError["code"], string>> = {
   CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE: "A cell goes on after its closing quotation mark.",
 };
 
-function split(text: string, delimiter: string): Cells {
+function split(text: string, delimiter: string, onRow?: (cells: readonly string[]) => void): Cells {
   // Counted first, since a cell takes far more memory than its separator.
   if (countOf(text, delimiter) > FILE_LIMITS.cells) tooLarge(`A table can have at most ${FILE_LIMITS.cells} cells.`);
   try {
-    return parse(text, { ...lenient(delimiter), to: FILE_LIMITS.rows + 1 }).map((cells) => cells.map(unguarded));
+    const read = (cells: string[]): string[] => {
+      onRow?.(cells);
+      return cells.map(unguarded);
+    };
+    return parse(text, { ...lenient(delimiter), to: FILE_LIMITS.rows + 1, on_record: read });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error.records) + 1;
@@ -46,6 +50,6 @@ export function delimitedGrids(fenced: string): Grid[] {
     format,
     hasDecimalPoint: delimiter === ",",
     top: parse(text.slice(0, TOP_LENGTH), { ...lenient(delimiter), to: TOP_ROWS, skip_records_with_error: true }),
-    all: () => split(text, delimiter),
+    all: (onRow) => split(text, delimiter, onRow),
   }));
 }

@@ -18,7 +18,8 @@ export interface Grid {
   readonly hasDecimalPoint: boolean;
   /** The first rows, among which the header is looked for. */
   readonly top: Cells;
-  all(): Cells;
+  /** Where parsing takes long, `onRow` is told of each row as it comes, and may refuse. */
+  all(onRow?: (cells: readonly string[]) => void): Cells;
 }
 
 export const TOP_ROWS = 30;

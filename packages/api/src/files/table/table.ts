@@ -33,6 +33,8 @@ export interface TableKind<Field extends string> {
   readonly fields: Fields<Field>;
   /** Says which column is lacking, if any is. */
   lacks(has: (field: Field) => boolean): string | undefined;
+  /** Is told how many rows with something in them have been read so far, so that too long a file is refused at once. */
+  refuseIfTooLong?(rows: number): void;
 }
 
 /** Every way to see a file as a table. */
@@ -121,7 +123,8 @@ export class Table<Field extends string> {
   }
 
   #cells(): Cells {
-    const cells = this.#grid.all();
+    let given = 0;
+    const cells = this.#grid.all((row) => filled(row).length > 0 && this.kind.refuseIfTooLong?.(++given));
     if (cells.length > FILE_LIMITS.rows) tooLarge(`A table can have at most ${FILE_LIMITS.rows} rows.`);
     return cells.map((row) => {
       if (row.findLastIndex(Boolean) >= FILE_LIMITS.columns)

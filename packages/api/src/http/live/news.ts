@@ -1,11 +1,11 @@
 import type { Entry } from "@waybread/core";
 import {
   campaign,
-  entry as entryCalled,
   eventsRevisedBy,
   outcomeOfEntry,
   Refusal,
   type Viewpoint,
+  viewOfEntry,
   type Work,
 } from "@waybread/projections";
 
@@ -27,9 +27,8 @@ function* leavesATrace(view: Viewpoint, entry: Entry, position: number): Work<bo
   return [events, effects, changes, parties].some(({ length }) => length > 0);
 }
 
-function eventFor(view: Viewpoint, { id }: Entry): string {
-  const { events: _, ...shown } = entryCalled(view, id);
-  return `event: entry\nid: ${id}\ndata: ${JSON.stringify(shown)}\n\n`;
+function eventFor(view: Viewpoint, entry: Entry): string {
+  return `event: entry\nid: ${entry.id}\ndata: ${JSON.stringify(viewOfEntry(view, entry))}\n\n`;
 }
 
 /** What to tell a viewer who knows `told` of the first `count` entries. A secret that has done nothing yet makes no text. */
