@@ -16,12 +16,14 @@ const [targets, everyday] = options.release
 const sources = [...targets, ...everyday].flatMap(({ ours, against }) => (against ? [ours, against] : [ours]));
 
 if (!options.release && sources.some(({ contestant }) => contestant !== "Waybread")) installPeers();
-if (sources.some(({ probe }) => SERVED.includes(probe))) buildProduct();
+if (!options.prepare && sources.some(({ probe }) => SERVED.includes(probe))) buildProduct();
 await buildProbes();
 const found = new Measurements(
   options,
   options.release ? await prepareRelease(options.release, options.cache) : undefined,
 );
+await found.prepare(sources);
+if (options.prepare) process.exit(found.failures.size > 0 ? 1 : 0);
 await found.take(sources);
 
 const parts = [

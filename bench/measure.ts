@@ -47,11 +47,16 @@ export class Measurements implements Findings {
     return this.failures.has(name) ? undefined : this.#watches.get(name)?.medians[source.figure];
   }
 
-  /** Goes round all the probes for each run, so that a busy spell on the machine does not fall on one of them alone. */
-  async take(sources: readonly Source[]): Promise<void> {
+  /** Plays the campaigns that the cache lacks, and gives the peers their copies. */
+  async prepare(sources: readonly Source[]): Promise<void> {
+    for (const { size } of sources) await this.#played(this.sizeFor(size));
     const contests = sources.filter(({ probe }) => CONTESTS.includes(probe) && !this.release);
     for (const source of this.#distinct(contests.map((each) => ({ ...each, probe: "prepare" }))))
       await this.#run(source);
+  }
+
+  /** Goes round all the probes for each run, so that a busy spell on the machine does not fall on one of them alone. */
+  async take(sources: readonly Source[]): Promise<void> {
     for (let run = 1; run <= this.options.runs; run++) {
       for (const source of this.#distinct(sources)) {
         if (run === 1 || this.release || !RUN_ONCE.includes(source.probe)) await this.#run(source);

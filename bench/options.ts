@@ -11,6 +11,7 @@ export interface Options {
   readonly seed: number;
   readonly runs: number;
   readonly cache: string;
+  readonly prepare?: true;
   readonly release?: string;
 }
 
@@ -46,6 +47,7 @@ export function readOptions(): Options {
     .option("--release <folder>", "Compare the main rows with a built checkout of a release instead", (text) =>
       resolve(text),
     )
+    .option("--prepare", "Only install the peers and fill the cache, which needs no quiet machine")
     .parse()
     .opts<Options>();
 }

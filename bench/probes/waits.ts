@@ -11,7 +11,7 @@ const BETWEEN_READS_MILLISECONDS = 2;
 const JUNK_ROWS = 97_000;
 
 /** The longest that a read of one sheet takes while some work is going on, and how long the work takes. */
-async function during(client: Client, token: string, work: () => Promise<unknown>): Promise<[number, number]> {
+async function during(client: Client, work: () => Promise<unknown>): Promise<[number, number]> {
   const began = performance.now();
   let [longest, took] = [0, 0];
   const working = work().finally(() => {
@@ -20,7 +20,7 @@ async function during(client: Client, token: string, work: () => Promise<unknown
   const reading = async (): Promise<void> => {
     while (took === 0) {
       const start = performance.now();
-      await client.text(`/characters/${FALLEN}`, undefined, token);
+      await client.text(`/characters/${FALLEN}`);
       longest = Math.max(longest, performance.now() - start);
       await setTimeout(BETWEEN_READS_MILLISECONDS);
     }
@@ -29,14 +29,14 @@ async function during(client: Client, token: string, work: () => Promise<unknown
   return [longest, took];
 }
 
-/** One viewer reads a sheet again and again, while others ask for the longest work that there is. */
+/** A sheet is read again and again, while the longest work that there is goes on. */
 export function waits(job: Job): Promise<Figures> {
   return overHttp(job, async (client, { latestDay }) => {
     // The answers are thrown away unread, or the reader would wait for this process too.
     const ask = async (path: string, body?: object, token?: string): Promise<void> =>
       finished((await client.respond(path, body, token)).resume());
     const entryAt = (share: number): Promise<string> => entryNear(client, Math.ceil(latestDay * share));
-    const [reader, old] = [await client.inviteViewer("Reader"), await entryAt(1 / 3)];
+    const old = await entryAt(1 / 3);
     const viewers: { token: string; entry: string }[] = [];
     while (viewers.length < VIEWERS) {
       const entry = await entryAt((viewers.length + 1) / (VIEWERS + 1));
@@ -58,7 +58,7 @@ export function waits(job: Job): Promise<Figures> {
     };
     const figures: Record<string, number> = {};
     for (const [name, work] of Object.entries(works))
-      [figures[name], figures[`${name} took`]] = await during(client, reader, work);
+      [figures[name], figures[`${name} took`]] = await during(client, work);
     const [latest] = (await client.json<EntryPage>("/entries?limit=1")).entries;
     if (latest?.command !== order.type) throw new Error("The backdated order was not stored.");
     return figures;
