@@ -50,11 +50,12 @@ function PartyMenu({ party }: { party: PartyView }): ReactNode {
 }
 
 function TownActions(): ReactNode {
+  const { go } = useCampaign();
   const openForm = useCommandForm();
   return (
     <div className="row">
-      <button type="button" className="primary" onClick={() => openForm("form-party")}>
-        Form a party…
+      <button type="button" className="primary" onClick={() => go({ screen: "/marches" })}>
+        Choose who sets out
       </button>
       <button type="button" onClick={() => openForm("add-character")}>
         Add a character…
