@@ -93,6 +93,7 @@ export const SPECIAL_FIELDS = {
     oneOfFields(
       { party, text, secret, in: constantFrom("2 turns", "5 hours", "2 days") },
       { party, text, secret, on: between(2, 12) },
+      { party, text, secret, every: constant("2 turns") },
     ),
   "edit-character": () =>
     oneOfFields(

@@ -55,12 +55,16 @@ export function fixedSeconds(text: string, rules: Rules): number {
   return duration ? Number(duration.amount) * unitSeconds(duration, rules) : 0;
 }
 
-/** To the minute, and exact below that: "1 hour 20 minutes", "30 seconds". */
+/** To the second: "1 hour 20 minutes". */
 export function spanText(seconds: number): string {
-  if (seconds < 60) return counted(seconds, "second");
-  const minutes = Math.round(seconds / 60);
-  const parts = { day: Math.floor(minutes / 1_440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
-  return words(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit)));
+  const minutes = Math.floor(seconds / 60);
+  const parts = {
+    day: Math.floor(minutes / 1_440),
+    hour: Math.floor(minutes / 60) % 24,
+    minute: minutes % 60,
+    second: seconds % 60,
+  };
+  return words(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit))) || "no time";
 }
 
 /** On a 24-hour clock: "07:20". */

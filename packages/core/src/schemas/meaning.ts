@@ -12,6 +12,11 @@ export function commandsWithMeaning(rules: Rules): CommandType[] {
   return COMMANDS.filter((command) => {
     const { feature, fieldFeatures = {} } = command.meta() as unknown as About;
     const own = Object.keys(command.shape).filter((field) => !(field in FOR_ANY_ACTION));
-    return isInUse(feature) && (own.length === 0 || own.some((field) => isInUse(fieldFeatures[field])));
+    // One whose example gives no field can do without them.
+    const [example] = (command.meta()?.examples ?? []) as [object];
+    return (
+      isInUse(feature) &&
+      (own.every((field) => !(field in example)) || own.some((field) => isInUse(fieldFeatures[field])))
+    );
   }).map((command) => command.shape.type.value);
 }

@@ -1,4 +1,4 @@
-import { party } from "@waybread/projections";
+import { campaign, party } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { hero, Table } from "../../../../../test/engine/table.ts";
 
@@ -31,8 +31,13 @@ test("a standing order finds food before meals, but not on a day on which they h
   expect(now(table).supplies).toEqual({ pounds: 1, pints: 8 });
   table.do("forage", { character: "ada", dice: { ada: [1] } });
   expect(table.do("pass-days", { days: 1 }).events.filter(({ type }) => type === "rolled")).toEqual([]);
+  expect(table.sheet("ada").reminders).toContain("Forages every day");
   table.do("set-orders", { character: "ada", forage: false });
-  expect(table.sheet("ada").running).toEqual([]);
+  expect(table.sheet("ada").reminders).not.toContain("Forages every day");
+});
+
+test("a game with no Survival checks offers it too", () => {
+  expect(campaign(hungry("bx").view).commands).toContain("forage");
 });
 
 test("with nothing counted it is refused", () => {

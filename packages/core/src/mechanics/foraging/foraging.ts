@@ -127,8 +127,8 @@ export const foraging = {
       }
     },
   },
-  running(character) {
+  reminders(character) {
     const order = EVERY_DAY.of(character);
-    return order ? [{ kind: "foraging", text: words("Forages every day", remarks(order)) }] : [];
+    return order ? [words("Forages every day", remarks(order))] : [];
   },
 } satisfies Mechanic;

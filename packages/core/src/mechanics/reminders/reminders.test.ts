@@ -22,6 +22,15 @@ test("a reminder falls due at its moment, or at the dawn of its date", () => {
   expect(table.refusal("remind", { text: "Late", on: 6 }).message).toMatch(/already come/);
 });
 
+test("one that repeats comes round until time goes by in hours", () => {
+  const table = new Table("bx", hero("ada"));
+  table.do("remind", { text: "Wandering monsters", every: "2 turns" });
+  const stops = [1, 1, 1, 5].map((turns) => table.do("pass-turns", { turns, stop: true }).stopped !== undefined);
+  expect([stops, now(table).minute, now(table).reminders[0].minute]).toEqual([[false, true, false, true], 40, 60]);
+  expect(table.do("pass-hours", { hours: 2, stop: true }).stopped).toBeUndefined();
+  expect(now(table)).toMatchObject({ minute: 160, reminders: [] });
+});
+
 test("players see nothing of a secret one, before or after it falls due, until it is revealed", () => {
   const table = new Table("bx", hero("ada"));
   const { entry } = table.do("remind", { text: "The ghouls wake", in: "2 turns", secret: true });

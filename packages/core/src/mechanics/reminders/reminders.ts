@@ -8,7 +8,7 @@ import { originOf } from "../../model/event.ts";
 import { dayNumber, dayOrDate, labelled } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { DAY_SECONDS, type Party } from "../../model/party.ts";
-import { StateField } from "../../model/state-field.ts";
+import { StateField, without } from "../../model/state-field.ts";
 
 const reminderInView = z.object({ text: z.string(), day: z.number(), minute: z.number().describe("Since dawn") });
 
@@ -23,6 +23,8 @@ interface Reminder {
   readonly text: string;
   /** In seconds since the dawn of day 1. */
   readonly due: number;
+  /** The seconds after which it falls due again, if it does. */
+  readonly period?: number | undefined;
 }
 
 /** Those still to come, soonest first. */
@@ -36,12 +38,11 @@ function now(dayState: DayState, party: Party): number {
   return dawnOf(dayState.day) + party.secondsSinceDawn;
 }
 
-function add(dayState: DayState, party: Party, more: readonly Reminder[]): void {
-  const all = [...REMINDERS.of(party), ...more];
+function keep(dayState: DayState, party: Party, reminders: readonly Reminder[]): void {
   dayState.set(
     party,
     REMINDERS,
-    all.sort((one, other) => one.due - other.due),
+    reminders.toSorted((one, other) => one.due - other.due),
   );
 }
 
@@ -51,17 +52,19 @@ function fallDue(dayState: DayState, party: Party, until: number): void {
   for (const { text, origin, due } of reminders) {
     if (due <= until) dayState.report(`Reminder: “${text}”`, { cause: origin, stops: "if-asked" });
   }
-  dayState.set(
-    party,
-    REMINDERS,
-    reminders.filter(({ due }) => due > until),
-  );
+  const toCome = reminders.flatMap((reminder) => {
+    const { due, period } = reminder;
+    if (due > until) return reminder;
+    return period ? { ...reminder, due: until + period - ((until - due) % period) } : [];
+  });
+  keep(dayState, party, toCome);
 }
 
 const fields = {
   text: labelled(z.string().trim().min(1).max(LIMITS.reminderLength), "Of what"),
   in: labelled(fixedDuration.optional(), "In", 'Such as "3 turns" or "2 days"'),
   on: labelled(dayOrDate.optional(), "Or on day", "A day's number or a date. It falls due at dawn"),
+  every: labelled(fixedDuration.optional(), "Or every", 'Such as "2 turns", until time goes by in hours or days'),
   ...secrecy,
 };
 
@@ -77,17 +80,21 @@ const remind = partyAction({
   fields,
   stored: { ...fields, on: dayNumber.optional() },
   decide: (asked, { dayCalled }) => ({ ...asked, on: asked.on === undefined ? undefined : dayCalled(asked.on) }),
-  check: (asked) => given(asked.in, asked.on) !== 1 && "Say when: either in some time, or on a day.",
-  sentence: (event) => `A reminder, ${event.in ? `in ${event.in}` : `for day ${event.on}`}: ${event.text}`,
+  check: (asked) =>
+    given(asked.in, asked.on, asked.every) !== 1 && "Say when: in some time, on a day, or every so often.",
+  sentence: (event) =>
+    `A reminder, ${event.every ? `every ${event.every}` : event.in ? `in ${event.in}` : `for day ${event.on}`}: ${event.text}`,
   play(party, event, dayState) {
-    const { text, in: duration, on = 1 } = event;
+    const { text, every, in: duration = every, on = 1 } = event;
     const rules = dayState.rulesOf(party);
     if (!rules) return deserted(party);
     const due = duration ? now(dayState, party) + fixedSeconds(duration, rules) : dawnOf(on);
     if (due <= now(dayState, party)) return `The dawn of day ${on} has already come for ${party.name}.`;
+    const period = every ? fixedSeconds(every, rules) : undefined;
+    if (period && period >= DAY_SECONDS) return "A reminder that repeats is for a delve, so give it less than a day.";
     if (REMINDERS.of(party).length >= LIMITS.reminders)
       return `A party can have at most ${LIMITS.reminders} reminders.`;
-    add(dayState, party, [{ origin: originOf(event), text, due }]);
+    keep(dayState, party, [...REMINDERS.of(party), { origin: originOf(event), text, due, period }]);
   },
 });
 
@@ -96,10 +103,20 @@ export const reminders = {
   actions: [remind],
   party: {
     dueIn: (dayState, party) => (REMINDERS.of(party)[0]?.due ?? Number.POSITIVE_INFINITY) - now(dayState, party),
+    spend(dayState, party, seconds, pace) {
+      const isOver = pace === "hours" || pace === "night";
+      if (isOver && REMINDERS.of(party).length > 0)
+        dayState.set(
+          party,
+          REMINDERS,
+          without(REMINDERS.of(party), ({ period }) => !!period),
+        );
+      return seconds;
+    },
     runOut: (dayState, party) => fallDue(dayState, party, now(dayState, party)),
     endDay: (dayState, party) => fallDue(dayState, party, dawnOf(dayState.day + 1)),
     merge(dayState, party, into) {
-      add(dayState, into, REMINDERS.of(party));
+      keep(dayState, into, [...REMINDERS.of(into), ...REMINDERS.of(party)]);
       dayState.set(party, REMINDERS, []);
     },
   },

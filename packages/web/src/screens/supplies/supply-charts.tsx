@@ -27,7 +27,7 @@ function series(days: Days, { on }: Line): Point[] {
   });
 }
 
-/** One for each thing that is counted on any of those days, with its forecast. */
+/** One for each thing of which they have some on any of those days, with its forecast. */
 export function SupplyCharts({ party, past, ahead, days }: SupplyChartsProps): ReactNode {
   const { rules } = useCampaign().campaign;
   const lines: Line[] = [
@@ -42,10 +42,13 @@ export function SupplyCharts({ party, past, ahead, days }: SupplyChartsProps): R
       title: name,
       on: ({ items = {} }: Days[number]) => (Object.hasOwn(items, id) ? items[id] : undefined),
     })),
-  ].filter((line) => series([...past, ...ahead], line).length > 0);
+  ].filter((line) => series([...past, ...ahead], line).some(([, value]) => value > 0));
+  const isCounting = Object.values({ ...party.supplies, ...party.items }).some((held) => held !== null);
   return (
     <div className="panel multiples pair">
-      {lines.length === 0 && <Empty>Nothing is counted, so nothing runs out.</Empty>}
+      {lines.length === 0 && (
+        <Empty>{isCounting ? "The packs are empty." : "Nothing is counted, so nothing runs out."}</Empty>
+      )}
       {lines.map((line) => (
         <DayChart
           key={line.title}

@@ -12,7 +12,7 @@ export function Reminders({ party }: { party: PartyView }): ReactNode {
   const { rules } = useCampaign().campaign;
   const days = useDays();
   function line({ text, day, minute }: PartyView["reminders"][number], place: number): ReactNode {
-    const minutes = minute - party.minute;
+    const minutes = Math.max(1, minute - party.minute);
     const turns = minutes / rules.turnMinutes;
     const soon =
       party.turnsExplored !== null && Number.isInteger(turns) ? counted(turns, "turn") : spanText(60 * minutes);
@@ -26,7 +26,7 @@ export function Reminders({ party }: { party: PartyView }): ReactNode {
   if (party.reminders.length === 0) return null;
   const [next, rest] = [party.reminders.slice(0, SHOWN), party.reminders.slice(SHOWN)];
   return (
-    <section className="reminders" aria-label="Reminders">
+    <section className="coming-up" aria-label="Reminders">
       <ul>{next.map(line)}</ul>
       {rest.length > 0 && (
         <details>

@@ -20,17 +20,19 @@ export function StopNotice({ party }: { party: PartyView }): ReactNode {
   const { sendOrToast } = useSend();
   const goOn = usePress(() => stop?.remaining && sendOrToast(stop.remaining, false));
   if (!stop) return null;
+  // The odd seconds of a turn in which rounds went by are not worth a button.
+  const rest = Number(stop.remaining?.minutes) < 1 ? undefined : stop.remaining;
   return (
     <section className="notice warning" role="alert" aria-label="Time has stopped">
       <Hand /> <p>{stop.reason}</p>
       <div className="row">
-        {stop.remaining && (
+        {rest && (
           <button type="button" aria-disabled={goOn.busy} onClick={goOn.press}>
-            Go on for {lengthOf(stop.remaining)}
+            Go on for {lengthOf(rest)}
           </button>
         )}
         <button type="button" className="quiet" onClick={() => keepStop(undefined)}>
-          {stop.remaining ? "Stay here" : "Noted"}
+          {rest ? "Stay here" : "Noted"}
         </button>
       </div>
     </section>

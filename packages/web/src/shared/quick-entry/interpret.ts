@@ -9,7 +9,7 @@ const MOST_KEPT = 8;
 const REASON_DOUBT = { atAll: 2, eachWord: 0.3 };
 const SECRET_MARK = /(?:^|[\s,;–—-]+)[([]?secret[)\].!]*$|^(?:secret[:,]|[([]secret[)\]])\s*/i;
 
-const WHEN = /^(?:me:? )?(.+?),? (?:in (\d+ ?(?:round|turn|minute|hour|day)s?)|on day (\d+))$/i;
+const WHEN = /^(?:me:? )?(.+?),? (?:(in|every) (\d+ ?(?:round|turn|minute|hour|day)s?)|on day (\d+))$/i;
 
 const likeliestFirst = (one: Interpretation, other: Interpretation): number => one.doubt - other.doubt;
 
@@ -39,9 +39,12 @@ function asText(meaning: Interpretation, field: string, text: string): Interpret
 
 /** A text may end by saying when: "remind the spell ends in 3 turns". */
 function withTime(meaning: Interpretation): Interpretation {
-  const [, text, span, day] = WHEN.exec(String(meaning.values.text)) ?? [];
+  const [, text, how = "", span, day] = WHEN.exec(String(meaning.values.text)) ?? [];
   if (!text || !meaning.action.accepts.has("in")) return meaning;
-  return { ...meaning, values: { ...meaning.values, text, ...(span ? { in: span } : { on: Number(day) }) } };
+  return {
+    ...meaning,
+    values: { ...meaning.values, text, ...(span ? { [how.toLowerCase()]: span } : { on: Number(day) }) },
+  };
 }
 
 /** Once a command is complete, the words that are left are its reason: "jep dam 6 falling rocks". */
