@@ -1,5 +1,5 @@
 import { dateText, daysInMonth } from "@waybread/core";
-import { campaign } from "@waybread/projections";
+import { campaign, finish, parsed, search, searchQuery } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { calendarium, fantasyCalendar, leapDay, simpleCalendar, simpleMonth, span } from "./calendars.ts";
 import { newDesk } from "./desk.ts";
@@ -114,4 +114,19 @@ test("a preset takes today's date, and then any day is typed as a date", async (
   expect(await desk.sheet("ada", "30 Hammer")).toMatchObject({ hp: 30 });
   await expect(desk.do("note", { text: "Early", day: "1 Hammer 1372" })).rejects.toThrow("from 24 Hammer 1372 DR");
   await expect(desk.do("set-calendar", { calendar: "eberron", today: "2 Hammer 9" })).rejects.toThrow("1 Zarantyr");
+});
+
+test("sentences and refusals give dates, and a search finds lines that a new calendar rewords", async () => {
+  const desk = await newDesk("5e", { name: "Ada", maxHp: 30 });
+  const found = (text) =>
+    desk.read((view) => finish(search(view, parsed(searchQuery, { text }))).events.map(({ sentence }) => sentence));
+  await desk.do("remind", { text: "Toll", on: 31 });
+  expect(await found("toll")).toEqual(["A reminder, for day 31: Toll"]);
+  await desk.do("set-calendar", { calendar: "forgotten-realms" });
+  expect(await found("midwinter")).toEqual(["A reminder, for Midwinter: Toll"]);
+  expect((await desk.do("pass-days", { days: 9 })).sentence).toMatch(/^1 Hammer to 9 Hammer end for/);
+  expect((await desk.do("remind", { text: "Rent", on: "4 Hammer" })).sentence).toContain("for 4 Hammer 1493 DR");
+  await expect(desk.do("heal", { character: "ada", hp: 1, day: "Midwinter" })).rejects.toThrow(
+    "not yet on day 31 (Midwinter 1492 DR)",
+  );
 });

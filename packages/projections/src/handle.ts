@@ -1,5 +1,6 @@
 import { type Command, counted, type Entry } from "@waybread/core";
 import type { Caller } from "./caller.ts";
+import { withDates } from "./day-words.ts";
 import { type CommandContext, decide } from "./decide/decide.ts";
 import { Stranded } from "./decide/draft.ts";
 import type { PlannedBatch } from "./decide/planned-batch.ts";
@@ -41,7 +42,10 @@ export function* handleAsItIs(
     const outcome = yield* outcomeOf(Viewpoint.of(history, context.caller), decision);
     return { entries: [decision.entry], history: decision.history, outcome };
   } catch (error) {
-    throw error instanceof Stranded ? strandedRefusal(history, context.caller, error) : error;
+    const refusal = error instanceof Stranded ? strandedRefusal(history, context.caller, error) : error;
+    // What is malformed is quoted as it was typed.
+    if (!(refusal instanceof Refusal) || refusal.kind === "malformed") throw refusal;
+    throw new Refusal(refusal.kind, withDates(history, refusal.message), refusal.remedy);
   }
 }
 

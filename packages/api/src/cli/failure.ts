@@ -21,7 +21,10 @@ function refusalLines({ message, remedy: { command, dice, stranded = [] } }: Ref
   return [
     command === undefined ? advice : `Command ${command + 1} of the batch: ${advice}`,
     ...(dice ? [diceAdvice(dice)] : []),
-    ...section("With --cascade, these are struck out too", eventLines(stranded)),
+    ...section(
+      "With --cascade, these are struck out too",
+      eventLines(stranded, () => null),
+    ),
   ];
 }
 

@@ -21,7 +21,8 @@ import { owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { kebab } from "./grammar/fields.ts";
 import { withCampaign } from "./opening.ts";
-import { outcomeLines } from "./outcome.ts";
+import { datesOf, outcomeLines } from "./outcome.ts";
+import type { Dates } from "./show/journal.ts";
 import { readIn, writeOut } from "./streams.ts";
 import { section, table } from "./table.ts";
 import { answer, print } from "./terminal.ts";
@@ -40,14 +41,14 @@ function characterLines(characters: readonly CharacterRead[]): string[] {
   return table(rows, ["Name", "HP", "Level", ...ABILITIES.map((ability) => ability.toUpperCase()), ""]);
 }
 
-function importedLines({ reading, ...outcome }: Imported): string[] {
+function importedLines({ reading, ...outcome }: Imported, dates: Dates): string[] {
   return [
     `Read ${counted(reading.rows, "row")} of ${reading.format}.`,
     ...section("Characters", characterLines(reading.characters)),
     ...section("Assumed", reading.assumed),
     ...section("Ignored", reading.ignored),
     "",
-    ...outcomeLines(outcome),
+    ...outcomeLines(outcome, dates),
   ];
 }
 
@@ -141,10 +142,11 @@ function addImport(program: Command, kind: ImportQuery["kind"], description: str
       const onRead = (rows: number): void => {
         if (rows >= MANY_ROWS) print([`The file is read. Playing its ${rows} rows…`], process.stderr);
       };
-      const imported = await withCampaign(command, ({ ledger }) =>
-        importFiles(ledger, owner(), files, query, { onRead }).catch(inOptions),
-      );
-      answer(command, imported, importedLines);
+      await withCampaign(command, async ({ ledger }) => {
+        const imported = await importFiles(ledger, owner(), files, query, { onRead }).catch(inOptions);
+        const dates = await datesOf(ledger);
+        answer(command, imported, () => importedLines(imported, dates));
+      });
     },
   }).allowExcessArguments();
 }

@@ -5,7 +5,7 @@ import { exampleLine, type GameSchema, hasSubject, takeGameCommand } from "./gra
 import { addLazyCommand } from "./grammar/schema-command.ts";
 import { examples } from "./help.ts";
 import { withCampaign } from "./opening.ts";
-import { outcomeLines, withTerms } from "./outcome.ts";
+import { datesOf, outcomeLines, withTerms } from "./outcome.ts";
 import { diceOptions, withTableDice } from "./table-dice.ts";
 import { answer } from "./terminal.ts";
 
@@ -24,11 +24,12 @@ function groupOf(schema: GameSchema): (typeof GROUPS)[number] {
 function send(typed: GameCommand, command: Command): Promise<void> {
   const { preview, basis } = command.opts();
   return withCampaign(command, async ({ ledger }) => {
-    const { result, dice } = await withTableDice(typed.dice, (faces) =>
+    const { result, dice } = await withTableDice(typed.dice, await datesOf(ledger), (faces) =>
       ledger.send(owner(), { ...typed, dice: faces }, { preview, basis }),
     );
     const asked = preview && dice && dice !== typed.dice ? [`Its dice, in full, are: ${diceOptions(dice)}`] : [];
-    answer(command, result, (outcome) => [...outcomeLines(outcome), ...asked]);
+    const dates = await datesOf(ledger);
+    answer(command, result, (outcome) => [...outcomeLines(outcome, dates), ...asked]);
   });
 }
 

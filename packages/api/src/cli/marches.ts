@@ -1,6 +1,7 @@
 import { text as textOf } from "node:stream/consumers";
-import { counted, nameSchema } from "@waybread/core";
+import { aside, type Calendar, counted, daysText, nameSchema, words } from "@waybread/core";
 import {
+  campaign,
   OWNER,
   parsed,
   type RosterRow,
@@ -47,8 +48,15 @@ function rosterCells(row: RosterRow): string[] {
   ];
 }
 
-function sessionCells({ number, title, playedOn, gm, party, fromDay, toDay, characters }: SessionView): string[] {
-  return [String(number), title ?? "", playedOn, gm, party, `${fromDay}–${toDay ?? "running"}`, characters.join(", ")];
+function sessionCells(
+  { number, title, playedOn, gm, party, fromDay, toDay, characters }: SessionView,
+  calendar: Calendar | null,
+): string[] {
+  const days = words(
+    `${fromDay}–${toDay ?? "running"}`,
+    aside(calendar && daysText(calendar, fromDay, toDay ?? fromDay)),
+  );
+  return [String(number), title ?? "", playedOn, gm, party, days, characters.join(", ")];
 }
 
 export function addMarches(program: Command): void {
@@ -79,7 +87,10 @@ export function addMarches(program: Command): void {
     look: (view, query, say) =>
       say(sessions(view, query), ({ sessions: page, next }) => [
         ...(page.length > 0
-          ? table(page.map(sessionCells), ["No.", "Title", "Played", "GM", "Party", "Days", "Who went"])
+          ? table(
+              page.map((each) => sessionCells(each, campaign(view).calendar)),
+              ["No.", "Title", "Played", "GM", "Party", "Days", "Who went"],
+            )
           : ["No session yet."]),
         ...(next ? [`For earlier ones, add --cursor ${next}`] : []),
       ]),

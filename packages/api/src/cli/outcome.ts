@@ -1,7 +1,8 @@
-import type { Outcome } from "@waybread/projections";
+import { campaign, type Outcome, OWNER } from "@waybread/projections";
 import type { Command } from "commander";
+import type { Ledger } from "../ledger/ledger.ts";
 import { comparisonLines } from "./show/comparison.ts";
-import { effectLines, eventLines } from "./show/journal.ts";
+import { type Dates, datesIn, dayText, effectLines, eventLines } from "./show/journal.ts";
 import { section } from "./table.ts";
 
 const LINES_SHOWN = 30;
@@ -13,13 +14,18 @@ export function withTerms(command: Command): Command {
     .option("--basis <basis>", "From a preview: do exactly that, or nothing if the ledger has moved");
 }
 
+/** By the calendar now in force. */
+export function datesOf(ledger: Ledger): Promise<Dates> {
+  return ledger.read(OWNER, {}, (view) => datesIn(campaign(view).calendar));
+}
+
 function latest(lines: readonly string[]): readonly string[] {
   if (lines.length <= LINES_SHOWN) return lines;
   return [`… ${lines.length - LINES_SHOWN} before these`, ...lines.slice(-LINES_SHOWN)];
 }
 
 /** What a command did or, if it has a `basis`, would do. */
-export function outcomeLines(outcome: Outcome): string[] {
+export function outcomeLines(outcome: Outcome, dates: Dates): string[] {
   const { entry, sentence, stopped, events, effects, flagged, replacedDice, shownToPlayers, basis } = outcome;
   const rolls = events.filter(({ type }) => type === "rolled");
   return [
@@ -27,17 +33,19 @@ export function outcomeLines(outcome: Outcome): string[] {
     ...(stopped ? [stopped] : []),
     ...section(
       "Meanwhile",
-      latest(events.flatMap(({ day, reports = [] }) => reports.map((text) => `day ${day}  ${text}`))),
+      latest(events.flatMap(({ day, reports = [] }) => reports.map((text) => `${dayText(day, dates(day))}  ${text}`))),
     ),
-    ...section("By the rules", latest(effectLines(effects))),
-    ...section("Rolls", latest(eventLines(rolls))),
+    ...section("By the rules", latest(effectLines(effects, dates))),
+    ...section("Rolls", latest(eventLines(rolls, dates))),
     ...section(
       "Players see",
-      shownToPlayers ? [...eventLines(shownToPlayers.events), ...effectLines(shownToPlayers.effects)] : [],
+      shownToPlayers
+        ? [...eventLines(shownToPlayers.events, dates), ...effectLines(shownToPlayers.effects, dates)]
+        : [],
     ),
-    ...comparisonLines(outcome, effects),
-    ...section("Left without effect", latest(eventLines(flagged))),
-    ...section("Table dice that no longer count", latest(eventLines(replacedDice))),
+    ...comparisonLines(outcome, dates, effects),
+    ...section("Left without effect", latest(eventLines(flagged, dates))),
+    ...section("Table dice that no longer count", latest(eventLines(replacedDice, dates))),
     ...(basis === undefined
       ? []
       : ["", `Nothing was stored. To do exactly this, replace --preview with --basis ${basis}`]),

@@ -37,7 +37,7 @@ import { type Definition, define } from "./grammar/define.ts";
 import { withCampaign } from "./opening.ts";
 import { changesLines } from "./show/comparison.ts";
 import { forecastLines } from "./show/forecast.ts";
-import { type Dates, dayLines, entryLines, eventLines, pageLines, whyLines } from "./show/journal.ts";
+import { type Dates, dayLines, dayText, entryLines, eventLines, pageLines, whyLines } from "./show/journal.ts";
 import { rulesLines } from "./show/rules.ts";
 import { sheetLines, statusLines } from "./show/sheets.ts";
 import { section } from "./table.ts";
@@ -105,7 +105,9 @@ export function addQuestions(program: Command): void {
       if (query.character !== undefined) return say(sheet(view, query.character, query), sheetLines);
       const only = query.party === undefined ? undefined : party(view, query.party, query);
       const characters = sheets(view, query).filter((each) => !only || each.party === only.id);
-      say({ parties: only ? [only] : parties(view, query), characters }, (all) => statusLines(campaign(view), all));
+      say({ parties: only ? [only] : parties(view, query), characters }, (all, dates) =>
+        statusLines(campaign(view), all, dates),
+      );
     },
   });
   ask(program, {
@@ -131,9 +133,9 @@ export function addQuestions(program: Command): void {
     bare: ["supply"],
     examples: ["why-supply food", "why-supply torch --day 7"],
     look: (view, query, say) =>
-      say(whySupply(view, query.party ?? onlyParty(view), query), ({ sentence, steps }) => [
+      say(whySupply(view, query.party ?? onlyParty(view), query), ({ sentence, steps }, dates) => [
         sentence,
-        ...steps.map((step) => `  day ${step.day}  ${step.sentence}`),
+        ...steps.map((step) => `  ${dayText(step.day, dates(step.day))}  ${step.sentence}`),
       ]),
   });
   ask(program, {

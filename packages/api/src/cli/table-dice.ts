@@ -1,6 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
+import { capitalized } from "@waybread/core";
 import { Refusal, type WantedDie } from "@waybread/projections";
 import { InvalidArgumentError } from "commander";
+import { type Dates, dayText } from "./show/journal.ts";
 import { print, printable } from "./terminal.ts";
 
 /** Faces by character, in the order that the rules ask. */
@@ -29,11 +31,13 @@ export function diceAdvice(wanted: readonly WantedDie[]): string {
   return `Run it again with this added, and each face in place of its die: ${options.join(" ")}`;
 }
 
-async function askFor(die: WantedDie, typed: AsyncIterator<string>): Promise<number> {
+async function askFor(die: WantedDie, typed: AsyncIterator<string>, dates: Dates): Promise<number> {
   const { name, purpose, sides, target, day } = die;
   const needs = target === undefined ? "" : `, needs ${target}`;
   for (;;) {
-    process.stderr.write(printable(`Day ${day}, ${name}'s ${purpose} (d${sides}${needs}): `));
+    process.stderr.write(
+      printable(`${capitalized(dayText(day, dates(day)))}, ${name}'s ${purpose} (d${sides}${needs}): `),
+    );
     const { done, value } = await typed.next();
     if (done) throw new Refusal("impossible", "No face was given, so nothing was stored.");
     const face = Number(value);
@@ -45,6 +49,7 @@ async function askFor(die: WantedDie, typed: AsyncIterator<string>): Promise<num
 /** Tries until the rules have every die that they want, asking for each if somebody is at the terminal. */
 export async function withTableDice<Result>(
   given: Faces | undefined,
+  dates: Dates,
   attempt: (dice: Faces | undefined) => Promise<Result>,
 ): Promise<{ readonly result: Result; readonly dice: Faces | undefined }> {
   // Not opened until a die is wanted, or it would swallow the rest of several pasted commands.
@@ -59,7 +64,8 @@ export async function withTableDice<Result>(
           throw error;
         terminal ??= createInterface({ input: process.stdin });
         typed ??= terminal[Symbol.asyncIterator]();
-        for (const die of error.remedy.dice) dice = withFaces(dice ?? {}, die.character, [await askFor(die, typed)]);
+        for (const die of error.remedy.dice)
+          dice = withFaces(dice ?? {}, die.character, [await askFor(die, typed, dates)]);
       }
     }
   } finally {

@@ -29,6 +29,8 @@ export interface Names {
   /** The latest, which say how amounts are shown. */
   readonly rules: Rules;
   readonly entered: Entered;
+  /** "4 Hammer" or, with no calendar, "day 4". */
+  dayText(day: number): string;
 }
 
 /** What a command can look at while it is being turned into an event. */
@@ -40,8 +42,8 @@ export interface Situation<Subject> {
   readonly entered: Entered;
   /** What a day on full rations takes for them, or for all of the party, in thousandths. */
   dailyNeed(provision: Provision): number;
-  /** A day's number, from that or from its date. */
-  dayCalled(typed: number | string): number;
+  /** A day's number, from that or from its date. A date with no year is the nearest that is not before `earliest`. */
+  dayCalled(typed: number | string, earliest?: number): number;
   /** The day that each party is living. */
   partyDays(): { id: string; day: number }[];
 }

@@ -22,7 +22,8 @@ export function* startSession(draft: Draft, command: CommandOf<"start-session">)
   const party = draft.party(command.party);
   const today = history.partyClock(party);
   const asked = draft.place(command, today);
-  const toDay = command.toDay === undefined ? undefined : dayCalled(history, command.toDay, "impossible");
+  const toDay =
+    command.toDay === undefined ? undefined : dayCalled(history, command.toDay, "impossible", { near: today });
   if (toDay !== undefined && (toDay < asked.day || toDay > today)) {
     refuse(`A session of ${party.name} that starts on day ${asked.day} can end on days ${asked.day} to ${today}.`);
   }

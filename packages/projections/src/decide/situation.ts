@@ -26,7 +26,7 @@ export function situationOf(history: History, subject: Subject, day: number): Si
     day,
     rules: member === undefined ? latestRules(journal) : rulesOn(journal, member, day),
     entered: enteredIn(journal),
-    dayCalled: (typed) => dayCalled(history, typed, "impossible"),
+    dayCalled: (typed, earliest) => dayCalled(history, typed, "impossible", { near: day, earliest }),
     partyDays: () => history.parties().map((party) => ({ id: party.id, day: history.partyClock(party) })),
     dailyNeed(provision) {
       if (!subject) return 0;

@@ -1,4 +1,5 @@
 import type { Character, Party } from "@waybread/core";
+import { dayInWords } from "../day-words.ts";
 import { type History, NOW } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Track } from "../timeline/track.ts";
@@ -70,7 +71,7 @@ export function changeOf(view: Viewpoint, before: Side, after: Side, first: numb
     return {
       ...change,
       kind: "death",
-      sentence: `${name} dies on day ${dies}${died === undefined ? "" : `, not day ${died}`}`,
+      sentence: `${name} dies on ${dayInWords(view.history, dies)}${died === undefined ? "" : `, not ${dayInWords(view.history, died)}`}`,
     };
   }
   if (died !== undefined && dies === undefined)
@@ -81,7 +82,7 @@ export function changeOf(view: Viewpoint, before: Side, after: Side, first: numb
     earliest && {
       ...change,
       kind: "change",
-      sentence: `${name}, on day ${earliest.day}: ${textOf(earliest.differences)}; the same by now`,
+      sentence: `${name}, on ${dayInWords(view.history, earliest.day)}: ${textOf(earliest.differences)}; the same by now`,
     }
   );
 }
@@ -111,12 +112,13 @@ export function partyChangeOf(
   const parts =
     was && is
       ? [
-          before.day !== after.day && `day ${before.day} → ${after.day}`,
+          before.day !== after.day &&
+            `${dayInWords(history, before.day)} → ${dayInWords(history, after.day).replace(/^day /, "")}`,
           ...packsChanged(history, was, is),
           named(is.members, was.members) && `gains ${named(is.members, was.members)}`,
           named(was.members, is.members) && `loses ${named(was.members, is.members)}`,
         ]
-      : [is ? `sets out on day ${is.startDay}` : "never sets out"];
+      : [is ? `sets out on ${dayInWords(history, is.startDay)}` : "never sets out"];
   const { journal } = known;
   const lastEnded = journal.subjects.clockDays(journal.subjects.party(either.id)).last;
   const end = journal.script(lastEnded).find((event) => event.type === "day-elapsed" && event.party === either.id);

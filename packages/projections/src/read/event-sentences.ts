@@ -1,4 +1,14 @@
-import { characterIn, clipped, counted, type GameEvent, type Meal, measure, partyIn } from "@waybread/core";
+import {
+  capitalized,
+  characterIn,
+  clipped,
+  counted,
+  type GameEvent,
+  type Meal,
+  measure,
+  partyIn,
+} from "@waybread/core";
+import { dayInWords, daysInWords } from "../day-words.ts";
 import { enteredIn } from "../journal/definitions.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
@@ -29,6 +39,7 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
     amount: event.type === "ate" || event.type === "drank" ? amountOf(view, event) : undefined,
     rules: latestRules(history.journal),
     entered: enteredIn(history.journal),
+    dayText: (day) => dayInWords(history, day, event.day),
     character: (id) => history.characterName(id),
     partyCalled: (id) => history.partyName(id),
     about: (ids) =>
@@ -69,7 +80,11 @@ function summary(view: Viewpoint, all: readonly GameEvent[]): string {
   if (first.type === "party-formed" && rest.every(({ type }) => type === "joined"))
     return `${line} with ${namesIn(view, rest)}`;
   if (rest.every((event) => event.type === first.type && partyIn(event) === partyIn(first))) {
-    if (first.type === "day-elapsed") return line.replace(/^Day \d+ ends/, `Days ${first.day}–${last.day} end`);
+    if (first.type === "day-elapsed")
+      return line.replace(
+        /^.*? ends for/,
+        () => `${capitalized(daysInWords(view.history, first.day, last.day, last.day))} end for`,
+      );
     if (first.type === "round-elapsed") return line.replace("A round passes", `${rest.length + 1} rounds pass`);
     if (characterIn(first) !== characterIn(last)) return `${line}; likewise ${namesIn(view, rest)}`;
   }
@@ -96,8 +111,8 @@ export function sentenceOfEntry(view: Viewpoint, command: string, entered: reado
   if (target && (command === "undo-day" || command === "rewind")) {
     const party = view.history.partyName(view.history.partyOf(target) ?? "");
     return command === "rewind"
-      ? `${party} goes back to day ${first.day}`
-      : `Day ${first.day} is struck out for ${party}`;
+      ? `${party} goes back to ${dayInWords(view.history, first.day, first.day)}`
+      : `${capitalized(dayInWords(view.history, first.day, first.day))} is struck out for ${party}`;
   }
   const more = entered.length - 1;
   return `${sentenceOf(view, first)}${command === "batch" && more > 0 ? `, and ${counted(more, "more event")}` : ""}`;

@@ -1,4 +1,5 @@
 import type { Entry, GameEvent } from "@waybread/core";
+import { withDates } from "../day-words.ts";
 import { isLedgersOwn } from "../journal/journal.ts";
 import { canBeSecret } from "../journal/secrets.ts";
 import { isServing } from "../journal/servings.ts";
@@ -74,7 +75,7 @@ export function viewOfEvent(view: Viewpoint, event: GameEvent): EventView {
   const { flag, reports } = timeline.verdicts.get(event) ?? {};
   const told = reports?.filter(({ character, cause }) => character === undefined && !view.hidesId(cause));
   if (told?.length) shown.reports = told.map(({ text }) => text);
-  if (flag) shown.flagged = view.isGm ? flag.reason : NO_REASON_GIVEN;
+  if (flag) shown.flagged = view.isGm ? withDates(view.history, flag.reason) : NO_REASON_GIVEN;
   if (event.type === "rolled" && !timeline.rollsInUse.has(event)) shown.unused = true;
   return shown;
 }

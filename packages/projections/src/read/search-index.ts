@@ -32,8 +32,11 @@ function wordsIn(text: string): string[] {
   return folded(text).match(/\p{L}+/gu) ?? [];
 }
 
-/** The first entry is the same object in every history of an open campaign. */
-const indexes = new WeakMap<Entry, SearchIndex>();
+/**
+ * By the first entry, which is the same object in every history of an open campaign. A calendar rewords old lines, so
+ * each has an index of its own.
+ */
+const indexes = new WeakMap<Entry | GameEvent, SearchIndex>();
 
 /**
  * The days on which a search may find something that is not routine. It only ever gains terms, so it serves every
@@ -48,9 +51,9 @@ export class SearchIndex {
   #entries = 0;
 
   static *of(history: History): Work<SearchIndex> {
-    const first = history.journal.entries.at(0) as Entry;
-    const index = indexes.get(first) ?? new SearchIndex();
-    indexes.set(first, index);
+    const key = history.journal.ofType("calendar-set").at(-1) ?? (history.journal.entries.at(0) as Entry);
+    const index = indexes.get(key) ?? new SearchIndex();
+    indexes.set(key, index);
     const view = Viewpoint.of(history, OWNER);
     yield* index.#addEntries(view);
     yield* index.#addTracks(view);

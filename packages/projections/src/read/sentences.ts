@@ -2,6 +2,7 @@ import {
   ACTIVITIES,
   type ActionEventType,
   aside,
+  capitalized,
   commas,
   counted,
   type EventOf,
@@ -48,7 +49,7 @@ const SENTENCES: { readonly [Type in OwnType]: (event: EventOf<Type>, context: S
   "rules-set": ({ rules }) => `The rules change: ${rulesText(inRevision(rules, REVISION))}`,
   "revision-taken-up": () =>
     "Waybread has mended some rules. They hold from the next dawn, and earlier days stay as they were",
-  "rules-mended": ({ day }) => `The mended rules hold from day ${day}`,
+  "rules-mended": ({ day }, t) => `The mended rules hold from ${t.dayText(day)}`,
   "rules-redated": () => "A change of rules follows a correction",
   "calendar-set": () => "The calendar is set",
   noted: ({ text, character, party }, t) => `${character ? `${t.who}: ` : party ? `${t.party}: ` : ""}${text}`,
@@ -65,7 +66,7 @@ const SENTENCES: { readonly [Type in OwnType]: (event: EventOf<Type>, context: S
   "parties-merged": ({ into }, t) => `${t.party} merges into ${t.partyCalled(into)}`,
   "orders-set": (event, t) => `Orders for ${event.character ? t.who : t.party}: ${orders(event)}`,
 
-  "day-elapsed": (event, t) => words(`Day ${event.day} ends for ${t.party}`, aside(orders(event))),
+  "day-elapsed": (event, t) => words(`${capitalized(t.dayText(event.day))} ends for ${t.party}`, aside(orders(event))),
   "hours-elapsed": ({ hours }, t) => `${t.party} spends ${spanText(Math.round(hours * HOUR_SECONDS))}`,
   "turns-elapsed": ({ turns }, t) => `${t.party} spends ${counted(turns, "turn")}`,
   "minutes-elapsed": ({ minutes }, t) => `${t.party} spends ${spanText(Math.round(minutes * 60))}`,

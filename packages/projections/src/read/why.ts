@@ -8,6 +8,7 @@ import {
   RULEBOOK,
   type Term,
 } from "@waybread/core";
+import { daysInWords } from "../day-words.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Why } from "../views/answer-view.ts";
 import type { Figure } from "../views/journal-view.ts";
@@ -125,16 +126,15 @@ function explainConditions(view: Viewpoint, state: Character, day: number): Trac
     });
 }
 
-function daysText({ effects }: Traced): string {
-  const [first, last] = [effects[0]?.day, effects.at(-1)?.day];
-  if (first === undefined) return "";
-  return first === last ? ` (day ${first})` : ` (days ${first}–${last})`;
+function when({ history }: Viewpoint, { effects }: Traced): string {
+  const [first, last] = [effects[0], effects.at(-1)];
+  return first && last ? ` (${daysInWords(history, first.day, last.day)})` : "";
 }
 
-function sum(parts: readonly Traced[]): string {
+function sum(view: Viewpoint, parts: readonly Traced[]): string {
   const terms = parts.map((part, place) => {
     const { label, amount = 0 } = part;
-    const term = label === NORMAL ? `${amount}` : `${Math.abs(amount)} ${label}${daysText(part)}`;
+    const term = label === NORMAL ? `${amount}` : `${Math.abs(amount)} ${label}${when(view, part)}`;
     if (place === 0) return amount < 0 ? `−${term}` : term;
     return `${amount < 0 ? "−" : "+"} ${term}`;
   });
@@ -155,7 +155,7 @@ export function why(view: Viewpoint, typed: string, query: WhyQuery): Why {
     traced.map(({ label }) => label).join(". ") || `${character.profile.name} is conscious, and nothing ails them`;
   if (!Array.isArray(value)) {
     const plain = traced.every(({ label }) => label === NORMAL);
-    sentence = `${labelOf(figure)} ${value === null ? "is not in use" : numeral(value)}${plain ? "" : ` = ${sum(traced)}`}`;
+    sentence = `${labelOf(figure)} ${value === null ? "is not in use" : numeral(value)}${plain ? "" : ` = ${sum(view, traced)}`}`;
   }
   const parts = traced.map(({ label, amount, effects }) => ({ label, amount, effects: viewsOfEffects(view, effects) }));
   const named = parts.flatMap(({ effects }) => effects).flatMap(({ event, cause, rolls }) => [cause, event, ...rolls]);

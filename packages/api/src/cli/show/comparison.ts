@@ -1,26 +1,33 @@
 import type { Change, Changes, Comparison, EffectView } from "@waybread/projections";
 import { section, table } from "../table.ts";
-import { entryLines } from "./journal.ts";
+import { type Dates, dayText, entryLines } from "./journal.ts";
 
 /** Nothing if the sentence, or the effects already shown, tell it all. */
-function dayByDay({ character, days }: Change, shown: readonly EffectView[]): string[] {
+function dayByDay({ character, days }: Change, shown: readonly EffectView[], dates: Dates): string[] {
   const told = new Set(shown.filter((effect) => effect.character === character).map(({ day }) => day));
   if (days.length < 2 || days.every(({ day }) => told.has(day))) return [];
-  const rows = days.map(({ day, differences }) => [`day ${day}`, differences.map(({ text }) => text).join(", ")]);
+  const rows = days.map(({ day, differences }) => [
+    dayText(day, dates(day)),
+    differences.map(({ text }) => text).join(", "),
+  ]);
   return table(rows).map((line) => `  ${line}`);
 }
 
 /** Who changes, gravest first. */
-export function comparisonLines({ changes, parties }: Comparison, shown: readonly EffectView[] = []): string[] {
+export function comparisonLines(
+  { changes, parties }: Comparison,
+  dates: Dates,
+  shown: readonly EffectView[] = [],
+): string[] {
   return section("Changes", [
-    ...changes.flatMap((change) => [change.sentence, ...dayByDay(change, shown)]),
+    ...changes.flatMap((change) => [change.sentence, ...dayByDay(change, shown, dates)]),
     ...parties.map(({ sentence, otherGms }) =>
       otherGms.length > 0 ? `${sentence} (run by ${otherGms.join(", ")})` : sentence,
     ),
   ]);
 }
 
-export function changesLines(changes: Changes): string[] {
-  const lines = [...comparisonLines(changes), ...section("Entered since", entryLines(changes.entries))];
+export function changesLines(changes: Changes, dates: Dates): string[] {
+  const lines = [...comparisonLines(changes, dates), ...section("Entered since", entryLines(changes.entries, dates))];
   return lines.length > 0 ? lines.slice(1) : ["Nothing has changed."];
 }

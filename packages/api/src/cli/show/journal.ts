@@ -1,11 +1,15 @@
+import { type Calendar, dateText } from "@waybread/core";
 import type { DayReport, EffectView, EntryView, EventView, Why } from "@waybread/projections";
 import { section, table } from "../table.ts";
 
 /** A day's date, if the campaign has a calendar. */
 export type Dates = (day: number) => string | null;
 
-const NO_DATES: Dates = () => null;
 const STRUCK = "✗";
+
+export function datesIn(calendar: Calendar | null): Dates {
+  return (day) => calendar && dateText(calendar, day);
+}
 
 export function dayText(day: number, date: string | null): string {
   return date === null ? `day ${day}` : `day ${day} (${date})`;
@@ -31,17 +35,17 @@ function eventText({ sentence, note, secret, retracted, struckBy, flagged, unuse
   ]);
 }
 
-export function eventLines(events: readonly EventView[], dates: Dates = NO_DATES): string[] {
+export function eventLines(events: readonly EventView[], dates: Dates): string[] {
   return table(
     events.map((event) => [event.id, dayText(event.day, dates(event.day)), event.author?.name, eventText(event)]),
   );
 }
 
-export function effectLines(effects: readonly EffectView[], dates: Dates = NO_DATES): string[] {
+export function effectLines(effects: readonly EffectView[], dates: Dates): string[] {
   return table(effects.map(({ day, name, sentence }) => [dayText(day, dates(day)), name, sentence]));
 }
 
-export function entryLines(entries: readonly EntryView[], dates: Dates = NO_DATES): string[] {
+export function entryLines(entries: readonly EntryView[], dates: Dates): string[] {
   const rows = entries.map(({ id, at, author, day, sentence, note, retracted, correction, secret }) => [
     id,
     timeText(at),

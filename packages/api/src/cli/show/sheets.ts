@@ -2,6 +2,7 @@ import {
   ABILITIES,
   ACTIVITIES,
   amountText,
+  aside,
   commas,
   counted,
   numeral,
@@ -11,10 +12,11 @@ import {
   signed,
   spanText,
   timeOfDay,
+  words,
 } from "@waybread/core";
 import type { CampaignView, PartyView, Sheet } from "@waybread/projections";
 import { type Cell, section, table } from "../table.ts";
-import { dayText } from "./journal.ts";
+import { type Dates, dayText } from "./journal.ts";
 
 const ABILITY_HEADINGS = ABILITIES.map((ability) => ability.toUpperCase());
 const RATIONS: Readonly<Record<Ration, string>> = {
@@ -38,7 +40,7 @@ function roster(sheets: readonly Sheet[]): string[] {
   const rows = sheets.map((sheet) => [
     sheet.name,
     sheet.id === sheet.name.toLowerCase() ? null : sheet.id,
-    sheet.party === null ? sheet.day : null,
+    sheet.party === null ? words(`${sheet.day}`, aside(sheet.date)) : null,
     `${numeral(sheet.hp)}/${sheet.maxHp}`,
     ...ABILITIES.map((ability) => outOf(sheet.abilities[ability], sheet.profile.abilities[ability])),
     sheet.penalty < 0 ? numeral(sheet.penalty) : null,
@@ -60,11 +62,13 @@ function supplyText(
 }
 
 /** Only what the party has or does. */
-function expeditionLines(party: PartyView, rules: Rules): string[] {
+function expeditionLines(party: PartyView, rules: Rules, dates: Dates): string[] {
   const { itemKinds, lights, inTheDark, perishable, reminders, weightPounds } = party;
   const items = itemKinds.filter(({ count }) => count !== null);
   return [
-    ...perishable.map(({ pounds, lastDay }) => `Spoils after day ${lastDay}: ${amountText(pounds, "food", rules)}`),
+    ...perishable.map(
+      ({ pounds, lastDay }) => `Spoils after ${dayText(lastDay, dates(lastDay))}: ${amountText(pounds, "food", rules)}`,
+    ),
     ...items.map(
       ({ name, count, daysLeft }) =>
         `${name}: ${commas(`${count}`, daysLeft !== null && `${counted(daysLeft, "day")} left`)}`,
@@ -74,11 +78,13 @@ function expeditionLines(party: PartyView, rules: Rules): string[] {
       commas(`Burning: ${name}`, `${spanText(60 * minutesLeft)} left`, keepLit && "kept lit", goingOut && "going out"),
     ),
     ...(inTheDark ? ["In the dark"] : []),
-    ...reminders.map(({ text, day, minute }) => `Reminder for day ${day}, ${timeOfDay(minute, rules)}: ${text}`),
+    ...reminders.map(
+      ({ text, day, minute }) => `Reminder for ${dayText(day, dates(day))}, ${timeOfDay(minute, rules)}: ${text}`,
+    ),
   ];
 }
 
-function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules): string[] {
+function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules, dates: Dates): string[] {
   const { id, name, day, date, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
   const circumstances = [
     dayText(day, date),
@@ -96,8 +102,8 @@ function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules): s
     ...(members.length > 0 ? members : ["Nobody is with it."]),
     `Food: ${supplyText(supplies.pounds, "food", rules, orders.food, daysLeft.food)}`,
     `Water: ${supplyText(supplies.pints, "water", rules, orders.water, daysLeft.water)}`,
-    ...expeditionLines(party, rules),
-    ...news.map(({ day: heard, text }) => `News of day ${heard}: ${text}`),
+    ...expeditionLines(party, rules, dates),
+    ...news.map(({ day: heard, text }) => `News of ${dayText(heard, dates(heard))}: ${text}`),
   ]);
 }
 
@@ -106,10 +112,12 @@ export interface Status {
   readonly characters: readonly Sheet[];
 }
 
-export function statusLines({ name, rules }: CampaignView, { parties, characters }: Status): string[] {
+export function statusLines({ name, rules }: CampaignView, { parties, characters }: Status, dates: Dates): string[] {
   return [
     name,
-    ...parties.filter(({ mergedInto }) => mergedInto === null).flatMap((party) => partyLines(party, characters, rules)),
+    ...parties
+      .filter(({ mergedInto }) => mergedInto === null)
+      .flatMap((party) => partyLines(party, characters, rules, dates)),
     ...section("In town", roster(characters.filter(({ party }) => party === null))),
   ];
 }

@@ -1,4 +1,4 @@
-import { ABILITIES, numeral, provisionText } from "@waybread/core";
+import { ABILITIES, capitalized, daysText, dayText, numeral, provisionText } from "@waybread/core";
 import {
   campaign,
   dateOf,
@@ -76,14 +76,17 @@ function standings(view: Viewpoint, day: number, party: string | undefined): str
   const shown = parties(view, { day }).filter(({ id, characters }) => (party ?? id) === id && characters.length > 0);
   const sections = shown.map(({ id, name, supplies: { pounds, pints }, itemKinds, day: living }) => {
     const lines = all.filter((sheet) => sheet.party === id).map(standing);
-    const { rules } = campaign(view);
+    const { rules, calendar } = campaign(view);
     const carried = [
       pounds !== null && provisionText(pounds, "food", rules),
       pints !== null && provisionText(pints, "water", rules),
       ...itemKinds.map((kind) => kind.count !== null && `${plain(kind.name)} ${kind.count}`),
     ].filter(Boolean);
     if (carried.length > 0) lines.push(`- Supplies: ${carried.join(", ")}`);
-    return section(`${plain(name)}, ${living > day ? `after day ${day}` : `on day ${living}`}`, lines);
+    return section(
+      `${plain(name)}, ${living > day ? `after ${plain(dayText(calendar, day))}` : `on ${plain(dayText(calendar, living))}`}`,
+      lines,
+    );
   });
   return sections.join("");
 }
@@ -92,7 +95,7 @@ function standings(view: Viewpoint, day: number, party: string | undefined): str
 export function reportParts(view: Viewpoint, { from: first, to: last, party }: Scope): Part[] {
   const title = `# ${plain([campaign(view).name, party?.name].filter(Boolean).join(": "))}\n`;
   if (first > last) return [() => `${title}Nothing was played on those days.\n`];
-  const days = first === last ? `Day ${first}` : `Days ${first} to ${last}`;
+  const days = plain(capitalized(daysText(campaign(view).calendar, first, last)));
   return [
     ({ isGm }) => `${title}${days}${isGm ? ", with the GM's secrets" : ""}.\n`,
     ...dayByDay(view.history, first, last, (then, day) =>

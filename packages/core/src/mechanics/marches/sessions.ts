@@ -29,8 +29,8 @@ const start = partyAction({
   stored: { ...about, toDay: dayNumber.optional() },
   outlastsItsDay: true,
   recordsParty: true,
-  sentence: ({ title, toDay }, { party }) =>
-    words(`A session starts for ${party}${title ? `: ${title}` : ""}`, toDay !== undefined && `(to day ${toDay})`),
+  sentence: ({ title, toDay }, { party, dayText }) =>
+    words(`A session starts for ${party}${title ? `: ${title}` : ""}`, toDay !== undefined && `(to ${dayText(toDay)})`),
   play() {},
 });
 

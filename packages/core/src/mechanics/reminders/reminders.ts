@@ -79,11 +79,14 @@ const remind = partyAction({
   words: ["reminder"],
   fields,
   stored: { ...fields, on: dayNumber.optional() },
-  decide: (asked, { dayCalled }) => ({ ...asked, on: asked.on === undefined ? undefined : dayCalled(asked.on) }),
+  decide: (asked, { day, dayCalled }) => ({
+    ...asked,
+    on: asked.on === undefined ? undefined : dayCalled(asked.on, day),
+  }),
   check: (asked) =>
     given(asked.in, asked.on, asked.every) !== 1 && "Say when: in some time, on a day, or every so often.",
-  sentence: (event) =>
-    `A reminder, ${event.every ? `every ${event.every}` : event.in ? `in ${event.in}` : `for day ${event.on}`}: ${event.text}`,
+  sentence: (event, { dayText }) =>
+    `A reminder, ${event.every ? `every ${event.every}` : event.in ? `in ${event.in}` : `for ${dayText(event.on ?? event.day)}`}: ${event.text}`,
   play(party, event, dayState) {
     const { text, every, in: duration = every, on = 1 } = event;
     const rules = dayState.rulesOf(party);
