@@ -33,9 +33,9 @@ test.each([
   await page.getByRole("slider").fill("20");
   await page.waitForURL(/day=20/);
   await expectAccessible(page);
-  await press(page, /^Back to day/);
+  await press(page, /^Back to \d/);
   await card(page, "Maren Ashdown").getByRole("link").click();
-  await page.getByRole("img", { name: /^Hit points from day/ }).waitFor();
+  await page.getByRole("img", { name: /^Hit points from / }).waitFor();
   await expectAccessible(page);
   for (const name of SCREENS) {
     await page.getByRole("link", { name, exact: true }).click();

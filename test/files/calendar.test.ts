@@ -124,7 +124,7 @@ test("sentences and refusals give dates, and a search finds lines that a new cal
   expect(await found("toll")).toEqual(["A reminder, for day 31: Toll"]);
   await desk.do("set-calendar", { calendar: "forgotten-realms" });
   expect(await found("midwinter")).toEqual(["A reminder, for Midwinter: Toll"]);
-  expect((await desk.do("pass-days", { days: 9 })).sentence).toMatch(/^1 Hammer to 9 Hammer end for/);
+  expect((await desk.do("pass-days", { days: 9 })).sentence).toMatch(/^1 to 9 Hammer end for/);
   expect((await desk.do("remind", { text: "Rent", on: "4 Hammer" })).sentence).toContain("for 4 Hammer 1493 DR");
   await expect(desk.do("heal", { character: "ada", hp: 1, day: "Midwinter" })).rejects.toThrow(
     "not yet on day 31 (Midwinter 1492 DR)",

@@ -9,7 +9,7 @@ export function dayInWords(history: History, day: number, today?: number): strin
   return dayText(calendar, day, calendar ? (today ?? history.latestDay()) : undefined);
 }
 
-/** "4 Hammer to 9 Hammer", or "days 4–9". */
+/** "4 to 9 Hammer", or "days 4–9". */
 export function daysInWords(history: History, first: number, last: number, today?: number): string {
   const calendar = calendarOf(history.journal);
   if (calendar) return daysText(calendar, first, last, today ?? history.latestDay());

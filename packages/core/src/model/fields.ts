@@ -24,10 +24,16 @@ export const dayNumber = whole(1, LIMITS.day);
 /** The day that each of some characters, or parties, was living. */
 export const clocks = z.array(z.strictObject({ id, day: dayNumber })).max(LIMITS.parties);
 
-/** A day's number, or its date in the campaign's calendar. */
-export const dayOrDate = z.union([dayNumber, name.meta({ holds: "day" })], {
-  error: `A day is a whole number from 1 to ${LIMITS.day}, or a date in the campaign's calendar`,
-});
+function dayOr(date: z.ZodString): z.ZodUnion<[z.ZodNumber, z.ZodString]> {
+  return z.union([dayNumber, date], {
+    error: `A day is a whole number from 1 to ${LIMITS.day}, or a date in the campaign's calendar`,
+  });
+}
+
+/** A day's number, or its date in the campaign's calendar. A date with no year is the nearest. */
+export const dayOrDate = dayOr(name.meta({ holds: "day" }));
+/** The same, but a date with no year is the next. */
+export const comingDay = dayOr(name.meta({ holds: "coming-day" }));
 
 /** Commands find a character or a party by id or by name. */
 export const characterName = labelled(name, "Character");

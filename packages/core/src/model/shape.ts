@@ -10,7 +10,7 @@ export interface Member {
 }
 
 /** Text that is a date, an amount of food or water with its unit, or the name of an item. */
-type Holds = "day" | "food" | "water" | "item";
+type Holds = "day" | "coming-day" | "food" | "water" | "item";
 
 /** One kind of value. `counts` are by item. `other` is what a schema does not spell out, such as a record's keys. */
 export type Variant =

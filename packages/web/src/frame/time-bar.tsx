@@ -34,7 +34,7 @@ function PartyTabs(): ReactNode {
 }
 
 function Scrubber(): ReactNode {
-  const { today, pastDay, scrub } = useCampaign();
+  const { campaign, today, pastDay, scrub } = useCampaign();
   const days = useDays();
   const ask = useAsk();
   const day = pastDay ?? today;
@@ -54,7 +54,7 @@ function Scrubber(): ReactNode {
     );
   };
   return (
-    <div className="scrubber">
+    <div className="scrubber" data-dated={campaign.calendar !== null}>
       {step("Day before", day - 1, <ChevronLeft />)}
       <input
         type="range"
@@ -71,7 +71,7 @@ function Scrubber(): ReactNode {
         aria-label={`${days.title(day)}: open the calendar`}
         onClick={() => ask(() => <MonthDialog />)}
       >
-        <CalendarDays /> {days.title(day)}
+        <CalendarDays /> <span>{days.title(day)}</span>
       </button>
     </div>
   );

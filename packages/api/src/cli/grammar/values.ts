@@ -67,7 +67,7 @@ export function placeholderOf(shape: Shape): string {
       .map(({ name }) => name)
       .join("=");
   if (first?.kind === "counts") return "item=count,...";
-  if (variant(shape, "number") && ![undefined, "day"].includes(variant(shape, "text")?.holds))
+  if (variant(shape, "number") && ["food", "water"].includes(variant(shape, "text")?.holds ?? ""))
     return variant(shape, "null") ? `amount|${UNTRACKED}` : "amount";
   if (variant(shape, "text")) return variant(shape, "number") ? "day" : "text";
   return variant(shape, "null") ? `number|${UNTRACKED}` : "number";

@@ -5,7 +5,7 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import { secrecy } from "../../model/command.ts";
 import { fixedDuration, fixedSeconds } from "../../model/duration.ts";
 import { originOf } from "../../model/event.ts";
-import { dayNumber, dayOrDate, labelled } from "../../model/fields.ts";
+import { comingDay, dayNumber, labelled } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { DAY_SECONDS, type Party } from "../../model/party.ts";
 import { StateField, without } from "../../model/state-field.ts";
@@ -63,7 +63,7 @@ function fallDue(dayState: DayState, party: Party, until: number): void {
 const fields = {
   text: labelled(z.string().trim().min(1).max(LIMITS.reminderLength), "Of what"),
   in: labelled(fixedDuration.optional(), "In", 'Such as "3 turns" or "2 days"'),
-  on: labelled(dayOrDate.optional(), "Or on day", "A day's number or a date. It falls due at dawn"),
+  on: labelled(comingDay.optional(), "Or on day", "A day's number or a date. It falls due at dawn"),
   every: labelled(fixedDuration.optional(), "Or every", 'Such as "2 turns", until time goes by in hours or days'),
   ...secrecy,
 };

@@ -29,12 +29,11 @@ export function dayText(calendar: Calendar | null, dayNumber: number, today?: nu
   return words(dayAndMonth(calendar, date), !isThisYear && yearText(calendar, date.year));
 }
 
-/** "7 March to 2 April 1492", or "days 7 to 33". */
+/** "7 to 9 March 1492", "7 March to 2 April 1492", or "days 7 to 33". */
 export function daysText(calendar: Calendar | null, first: number, last: number, today?: number): string {
   if (first === last) return dayText(calendar, first, today);
   if (!calendar) return `days ${first} to ${last}`;
-  const isOneYear = dateOfDay(calendar, first).year === dateOfDay(calendar, last).year;
-  return isOneYear
-    ? `${dayText(calendar, first, last)} to ${dayText(calendar, last, today)}`
-    : `${dayText(calendar, first)} to ${dayText(calendar, last)}`;
+  const [from, to] = [dateOfDay(calendar, first), dateOfDay(calendar, last)];
+  if (from.year !== to.year) return `${dayText(calendar, first)} to ${dayText(calendar, last)}`;
+  return `${from.month === to.month ? from.day : dayAndMonth(calendar, from)} to ${dayText(calendar, last, today)}`;
 }

@@ -41,6 +41,8 @@ export function MonthGrid({ page, marks, actionOn }: MonthGridProps): ReactNode 
         title={about}
         aria-label={about}
         aria-current={day === (pastDay ?? today) ? "date" : undefined}
+        // Or a phone's keyboard would open over the month.
+        data-first={day === (pastDay ?? today) || undefined}
         data-ahead={day > today || undefined}
         data-session={has("session") || undefined}
         disabled={!actionOn(day)}

@@ -10,13 +10,15 @@ interface DayInputProps {
   readonly required?: boolean;
   readonly min?: number;
   readonly max?: number;
+  /** A date with no year is then the next, not the nearest. */
+  readonly isComing?: boolean;
   readonly value: number | undefined;
   readonly onChange: (day: number | undefined) => void;
 }
 
 /** The one way to type a day: its number or, with a calendar, its date. It says below which day it took that for. */
-export function DayInput({ min = 1, max = LIMITS.day, value, onChange, ...rest }: DayInputProps): ReactNode {
-  const { campaign, today } = useCampaign();
+export function DayInput({ min = 1, max = LIMITS.day, isComing, value, onChange, ...rest }: DayInputProps): ReactNode {
+  const { campaign, today, pastDay = today } = useCampaign();
   const { calendar } = campaign;
   const [typed, setTyped] = useState<{ text?: string; day?: number }>({});
   if (!calendar) return <NumberInput {...rest} min={min} max={max} value={value} onChange={onChange} />;
@@ -28,7 +30,8 @@ export function DayInput({ min = 1, max = LIMITS.day, value, onChange, ...rest }
     if (day < min) return `The earliest is ${dayText(calendar, min)}`;
     return day > max ? `The latest is ${dayText(calendar, max)}` : undefined;
   };
-  const read = (words: string): number | undefined => readDay(calendar, words, { near: today, earliest: min });
+  const read = (words: string): number | undefined =>
+    readDay(calendar, words, { near: today, earliest: isComing ? pastDay : min });
   const fault = text && faultIn(value ?? read(text));
   function change(words: string | undefined): void {
     const asked = words === undefined ? undefined : read(words);

@@ -8,9 +8,9 @@ export interface DayWords {
   text(day: number): string;
   /** On its own: "4 Hammer", or "Day 4". */
   title(day: number): string;
-  /** "4 Hammer to 9 Hammer", or "days 4 to 9". */
+  /** "4 to 9 Hammer", or "days 4 to 9". */
   span(first: number, last: number): string;
-  /** On an axis: "4 Hammer", or "4". */
+  /** On an axis: "4 Ham", or "4". */
   tick(day: number): string;
 }
 
@@ -20,7 +20,7 @@ function dayWords(calendar: Calendar | null, today: number): DayWords {
     text,
     title: (day) => capitalized(text(day)),
     span: (first, last) => daysText(calendar, first, last, today),
-    tick: (day) => (calendar ? text(day) : `${day}`),
+    tick: (day) => (calendar ? text(day).replace(/^(\d+ \p{L}{3})\p{L}{2,}/u, "$1") : `${day}`),
   };
 }
 

@@ -23,7 +23,7 @@ interface DayChartProps {
 
 const MARGIN = { top: 16, right: 12, bottom: 22, left: 38 };
 const LETTER_WIDTH = 7;
-const TICK_GAP = 70;
+const TICK_GAP = 60;
 
 /** One figure over the days. Pointing reads a day, and a click goes to it. */
 export function DayChart({

@@ -72,7 +72,7 @@ function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps
         />
       );
     case "day":
-      return <DayInput {...typed} value={value as number} />;
+      return <DayInput {...typed} isComing={field.isComing} value={value as number} />;
     case "group":
       return (
         <fieldset className="group">

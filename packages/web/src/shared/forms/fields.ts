@@ -18,6 +18,8 @@ export interface Field {
   readonly takesDice?: boolean;
   /** A number that may also be given with a unit of this, such as "2 gallons". */
   readonly provision?: Provision;
+  /** A day that lies ahead. */
+  readonly isComing?: boolean;
   readonly options: readonly Option<string | number>[];
   readonly fields: readonly Field[];
 }
@@ -28,7 +30,8 @@ function fieldOf({ name, shape, required }: Member): Field {
   const { title = label(name), description: help, usual } = shape;
   const field: Field = { name, title, help, kind: "text", required, usual, options: [], fields: [] };
   const holds = variant(shape, "text")?.holds;
-  if (holds === "item" || holds === "day") return { ...field, kind: holds };
+  if (holds === "item") return { ...field, kind: holds };
+  if (holds === "day" || holds === "coming-day") return { ...field, kind: "day", isComing: holds === "coming-day" };
   switch (first.kind) {
     case "choice":
       return {
