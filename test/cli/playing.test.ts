@@ -9,7 +9,9 @@ test("a GM starves a character, reads any day and asks why", async () => {
   await gm.say('new "The Salt Marches" --rules adnd');
   await gm.say("add-character Jepper --max-hp 12 --con 16");
   await gm.say("set-calendar twelve-thirty");
-  expect(await gm.say("pass-days 7 --food none")).toMatch(/day 7 +Jepper +No food for a seventh day.*CON 11 → 10/);
+  expect(await gm.say("pass-days 7 --food none")).toMatch(
+    /day 7 \(7 First Moon 1\) +Jepper +No food for a seventh day.*CON 11 → 10/,
+  );
 
   expect(await gm.say("status")).toMatch(/day 8 \(.+\)\n.*\n +Jepper +10\/10 +4\/10 +4\/10 +10\/16 /);
   expect(await gm.say("status jepper --day 3")).toMatch(/CON +14 +\+0 +normally 16/);
