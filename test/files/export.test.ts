@@ -160,7 +160,7 @@ describe("a report", () => {
 
   test("of an expedition keeps to its party and its days", async () => {
     const text = await (await demo()).report({ party: "The Mountain Goats" });
-    expect(text).toContain("Days 10 to 25.");
+    expect(text).toContain("30 Blossom to 5 Highsun 412.");
     expect(text).toContain("describing pies");
     expect(text).not.toMatch(/Jepper|Lantern/);
   });
