@@ -15,8 +15,10 @@ test("a GM starves a character, reads any day and asks why", async () => {
 
   expect(await gm.say("status")).toMatch(/day 8 \(.+\)\n.*\n +Jepper +10\/10 +4\/10 +4\/10 +10\/16 /);
   expect(await gm.say("status jepper --day 3")).toMatch(/CON +14 +\+0 +normally 16/);
-  expect(await gm.say("day 7")).toMatch(/^Day 7, .+\n[\s\S]*7-\w+ +Owner +Day 7 ends[\s\S]*CON 11 → 10/);
-  expect(await gm.say("why jepper CON")).toMatch(/^CON 10 = 16 − 6 hunger \(days 2–7\)\n/);
+  expect(await gm.say('day "7 First Moon"')).toMatch(
+    /^Day 7, .+\n[\s\S]*7-\w+ +Owner +7 First Moon ends[\s\S]*CON 11 → 10/,
+  );
+  expect(await gm.say("why jepper CON")).toMatch(/^CON 10 = 16 − 6 hunger \(2 to 7 First Moon\)\n/);
   expect(await gm.say("changes --from-day 6 --to-day 7")).toContain("CON 11 → 10");
   expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out on day 9 [\s\S]*Jepper +day 8 /);
 });
