@@ -37,7 +37,7 @@ import { type Definition, define } from "./grammar/define.ts";
 import { withCampaign } from "./opening.ts";
 import { changesLines } from "./show/comparison.ts";
 import { forecastLines } from "./show/forecast.ts";
-import { type Dates, dayLines, dayText, entryLines, eventLines, pageLines, whyLines } from "./show/journal.ts";
+import { type Dates, datesIn, dayLines, dayText, entryLines, eventLines, pageLines, whyLines } from "./show/journal.ts";
 import { rulesLines } from "./show/rules.ts";
 import { sheetLines, statusLines } from "./show/sheets.ts";
 import { section } from "./table.ts";
@@ -100,7 +100,8 @@ export function addQuestions(program: Command): void {
     schema: () => whenQuery.extend({ character: nameSchema.optional(), party: nameSchema.optional() }),
     bare: ["character"],
     examples: ["status", "status jepper --day 7"],
-    fromCache: ({ campaign, ...all }, command) => answer(command, all, () => statusLines(campaign, all)),
+    fromCache: ({ campaign, ...all }, command) =>
+      answer(command, all, () => statusLines(campaign, all, datesIn(campaign.calendar))),
     look(view, query, say) {
       if (query.character !== undefined) return say(sheet(view, query.character, query), sheetLines);
       const only = query.party === undefined ? undefined : party(view, query.party, query);
