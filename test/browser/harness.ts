@@ -49,7 +49,8 @@ export async function visit(url: string, options: BrowserContextOptions = DESK, 
   if (token) await context.request.post(`${origin}/api/sign-in`, { data: { token } });
   const page = await context.newPage();
   const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
+  // Firefox counts a live feed that has been cut as an error of the page.
+  page.on("pageerror", ({ message }) => /\/live\b/.test(message) || faults.push(message));
   page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
   page.on(
     "request",

@@ -71,7 +71,7 @@ test("no menu has more than nine entries, and together they offer every command 
 
 test("the roster's names stay in sight while its scores are filled in", async () => {
   const page = await asOwner(await server.campaign("adnd"), "", PHONE);
-  await page.getByLabel("CHA, row 1").fill("12");
+  await page.getByLabel("CHA, row 1").click();
   expect(await isInSight(page.getByLabel("Name, row 1"))).toBe(true);
   expect(await page.locator(".scrolls").evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(200);
 });

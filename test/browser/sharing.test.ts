@@ -21,7 +21,7 @@ test("two GMs see each other's entries at once, and one who returns sees what ch
   await press(owner, "End day");
   await sees(guest.getByRole("heading", { name: /^Day/, level: 1 }), "Day 2");
   await press(card(guest, "Ada"), "Damage");
-  await guest.getByRole("spinbutton").fill("6");
+  await dialog(guest).getByLabel("Hit points").fill("6");
   await guest.keyboard.press("Enter");
   await sees(card(owner, "Ada"), "14/20 hp");
 
