@@ -50,6 +50,8 @@ test("amending a roll brings someone back to life, though another GM gets in aft
   const page = await asOwner(table);
   await press(card(page, "Ada"), "Dead");
   await choose(page, /^Change: Ada rolls 2/, "Amend…");
+  // In Firefox, `fill` adds to the digits that are there.
+  await page.getByLabel("What the d20 shows").clear();
   await page.getByLabel("What the d20 shows").fill("20");
   await press(page, "Preview");
   await sees(dialog(page), "Ada is alive again");
