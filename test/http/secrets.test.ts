@@ -128,7 +128,7 @@ const HARMS = [
     "damage-ability",
     { ability: "con", points: 4, permanent: true },
     { points: 5 },
-    /ability-damaged|drain|permanent/i,
+    /ability-damaged|\bdrain|permanent/i,
   ],
   [
     { preset: "5e", abilityDamage: "steps" },
@@ -144,7 +144,7 @@ const HARMS = [
     { points: 8 },
     /ability-damaged|ability damage/i,
   ],
-  ["3e", "drain-levels", { levels: 2 }, { levels: 3 }, /drain|\d negative level|"negativeLevels":[1-9]/i],
+  ["3e", "drain-levels", { levels: 2 }, { levels: 3 }, /\bdrain|\d negative level|"negativeLevels":[1-9]/i],
 ];
 
 describe("a secret that has done something", () => {
