@@ -145,6 +145,29 @@ const HARMS = [
     /ability-damaged|ability damage/i,
   ],
   ["3e", "drain-levels", { levels: 2 }, { levels: 3 }, /\bdrain|\d negative level|"negativeLevels":[1-9]/i],
+  [
+    "5e",
+    "expose",
+    {
+      hazard: {
+        id: "wyrmrot",
+        name: "Wyrmrot",
+        kind: "disease",
+        stages: [
+          {
+            name: "festering",
+            first: { damage: 9, drain: true, exhaustion: 1, abilities: { str: 2 }, say: "They fester" },
+            holds: { conditions: ["diseased"], penalty: -1, blocks: ["hp", "exhaustion"], say: "Festering sores" },
+            every: "night",
+            save: { of: "con", dc: 30 },
+            fail: { damage: "1d4", nonlethal: true },
+          },
+        ],
+      },
+    },
+    { hazard: "serpent-venom" },
+    /wyrmrot|fester|serpent|diseased|"label":"(hazard|drained)|nonlethal damage [1-9]/i,
+  ],
 ];
 
 describe("a secret that has done something", () => {
