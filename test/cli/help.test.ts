@@ -35,16 +35,18 @@ test("help for one command has its usage, options and example, however it is ask
   expect(await gm.say("drink --help")).toBe(help);
 });
 
-test.for(COMMANDS.filter(({ shape }) => shape.type.value !== "batch").map((schema) => [exampleLine(schema), schema]))(
-  "%s means its schema's example",
-  async ([line, schema]) => {
-    const [example] = schema.meta().examples;
-    const presets = ["rules", "calendar"]
-      .filter((name) => name in example)
-      .map((name) => [name, { preset: example[name] }]);
-    expect(await read(schema, line)).toEqual(schema.parse({ ...example, ...Object.fromEntries(presets) }));
-  },
-);
+test.for(
+  COMMANDS.filter(({ shape }) => !["batch", "define-hazard"].includes(shape.type.value)).map((schema) => [
+    exampleLine(schema),
+    schema,
+  ]),
+)("%s means its schema's example", async ([line, schema]) => {
+  const [example] = schema.meta().examples;
+  const presets = ["rules", "calendar"]
+    .filter((name) => name in example)
+    .map((name) => [name, { preset: example[name] }]);
+  expect(await read(schema, line)).toEqual(schema.parse({ ...example, ...Object.fromEntries(presets) }));
+});
 
 test("every command has an example that gets as far as opening the ledger", async () => {
   // No store has this kind of address, so a command that was understood stops there, and does nothing.

@@ -54,6 +54,12 @@ export const ROUTES: Record<string, Route> = {
   },
   [`GET ${C}/characters/{id}/chart`]: { needs: "viewer", queries: RANGES },
   [`GET ${C}/hazards`]: { needs: "gm" },
+  [`GET ${C}/hazards.yaml`]: { needs: "gm", queries: ["hazard=mild-venom", ""] },
+  [`GET ${C}/hazards.json`]: { needs: "gm", queries: ["hazard=mild-venom", ""] },
+  [`POST ${C}/hazards/odds`]: {
+    needs: "gm",
+    body: { character: "jepper", hazard: { id: "itch", name: "Itch", kind: "curse", stages: [{ name: "itching" }] } },
+  },
   [`GET ${C}/parties`]: { needs: "viewer", queries: DAYS },
   [`GET ${C}/parties/{id}`]: { needs: "viewer", queries: DAYS },
   [`GET ${C}/parties/{id}/why`]: { needs: "viewer", queries: ["supply=food", "supply=torch&day=2"] },

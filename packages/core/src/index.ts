@@ -10,11 +10,20 @@ export type { Finding, IsSecret, Term } from "./engine/sheet-reader.ts";
 export type { Pace } from "./engine/steps.ts";
 export { passTime, quietSeconds } from "./engine/time.ts";
 export { todayOf } from "./engine/today.ts";
+export { afflictionName } from "./mechanics/afflictions/affliction.ts";
 export { AIR_SECONDS } from "./mechanics/air/sealed-room.ts";
 export { type Hazard, hazardSchema } from "./mechanics/hazards/definition.ts";
 export { exitText, hazardSummary, stageText } from "./mechanics/hazards/describe.ts";
 export { hazardsOf, usualLength } from "./mechanics/hazards/hazards.ts";
-export { duration as hazardDuration } from "./mechanics/hazards/stage.ts";
+export { type Arrow, arrowsOf } from "./mechanics/hazards/machine.ts";
+export { oddsLines, runsText } from "./mechanics/hazards/odds-text.ts";
+export {
+  duration as hazardDuration,
+  HAZARD_LIMITS,
+  type HazardOutcome,
+  type Stage,
+  withGoes,
+} from "./mechanics/hazards/stage.ts";
 export { countOf, countsOf } from "./mechanics/items/counts.ts";
 export { countText, itemKinds, kindCalled, kindOf, unknownItem } from "./mechanics/items/kinds.ts";
 export { PLACE } from "./mechanics/rests/place.ts";
@@ -45,7 +54,7 @@ export {
 } from "./model/fields.ts";
 export * from "./model/limits.ts";
 export { isMeal, type Meal, provisionOf } from "./model/meal.ts";
-export { modifier } from "./model/modifiers.ts";
+export { modifier, SAVES } from "./model/modifiers.ts";
 export { measure, nourishment, thousandths } from "./model/needs.ts";
 export * from "./model/party.ts";
 export * from "./model/profile.ts";

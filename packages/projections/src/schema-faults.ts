@@ -105,3 +105,8 @@ export function faultsIn(schema: z.ZodType, value: unknown, issues: readonly z.c
         : { path, title: "", complaint: message };
     });
 }
+
+/** All that is wrong with a value, for a form that shows each fault at its field. */
+export function faultsOf(schema: z.ZodType, value: unknown): Fault[] {
+  return faultsIn(schema, value, schema.safeParse(value, IN_PLAIN_WORDS).error?.issues ?? []);
+}

@@ -101,24 +101,27 @@ async function filesAt(paths: readonly string[]): Promise<SentFile[]> {
 
 const COLUMN_PAIRS = { columns: z.array(z.string()).optional() };
 
+const FOR_TABLES = {
+  party: true,
+  town: true,
+  columns: true,
+  sheet: true,
+  decimal: true,
+  dateOrder: true,
+  hitDie: true,
+  repeats: true,
+  checks: true,
+} as const;
+
 /** The options that each kind of import has no use for. */
 const UNUSED: Readonly<Record<ImportQuery["kind"], { [Option in keyof ImportQuery]?: true }>> = {
   roster: { dateOrder: true, repeats: true, checks: true, calendar: true },
   log: { town: true, hitDie: true, calendar: true },
-  calendar: {
-    party: true,
-    town: true,
-    columns: true,
-    sheet: true,
-    decimal: true,
-    dateOrder: true,
-    hitDie: true,
-    repeats: true,
-    checks: true,
-  },
+  calendar: FOR_TABLES,
+  hazards: { ...FOR_TABLES, calendar: true },
 };
 
-function addImport(program: Command, kind: ImportQuery["kind"], description: string, examples: string[]): void {
+export function addImport(program: Command, kind: ImportQuery["kind"], description: string, examples: string[]): void {
   define(program, {
     name: `import-${kind}`,
     description,
@@ -126,7 +129,7 @@ function addImport(program: Command, kind: ImportQuery["kind"], description: str
       importQuery
         .omit({ kind: true, filename: true, ...UNUSED[kind] })
         .extend({ file: z.string() })
-        .extend((kind === "calendar" ? {} : COLUMN_PAIRS) as typeof COLUMN_PAIRS),
+        .extend((UNUSED[kind].columns ? {} : COLUMN_PAIRS) as typeof COLUMN_PAIRS),
     bare: ["file"],
     help: {
       file: `The file${kind === "calendar" ? "" : ", several, or a zip of them"}; - for standard input`,

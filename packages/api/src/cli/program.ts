@@ -4,6 +4,7 @@ import { addCampaignCommands } from "./campaigns.ts";
 import { COMMON_OPTIONS } from "./common-options.ts";
 import { addFileCommands } from "./files.ts";
 import { addGameCommands } from "./game.ts";
+import { addHazardCommands } from "./hazards.ts";
 import { examples } from "./help.ts";
 import { addMarches } from "./marches.ts";
 import { addQuestions } from "./questions.ts";
@@ -27,6 +28,7 @@ export function createProgram(): Command {
   addCampaignCommands(program);
   addQuestions(program.commandsGroup("Questions:"));
   addGameCommands(program);
+  addHazardCommands(program.commandsGroup("Hazards:"));
   addMarches(program.commandsGroup("West Marches:"));
   addSharing(program.commandsGroup("Sharing:"));
   addFileCommands(program.commandsGroup("Files:"));

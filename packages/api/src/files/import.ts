@@ -6,6 +6,7 @@ import { calendarCommands } from "./calendar/calendar.ts";
 import { type OpenFile, openFiles, type SentFile } from "./contents.ts";
 import { type FileRemedy, placed } from "./fault.ts";
 import { Findings } from "./findings.ts";
+import { hazardCommands } from "./hazards.ts";
 import { logCommands } from "./log/log.ts";
 import { type Commands, IMPORTED_FROM, Plan } from "./plan.ts";
 import type { Imported, ImportQuery, Reading } from "./queries.ts";
@@ -15,6 +16,7 @@ const READERS: Readonly<Record<ImportQuery["kind"], (plan: Plan, files: readonly
   roster: rosterCommands,
   log: logCommands,
   calendar: calendarCommands,
+  hazards: hazardCommands,
 };
 
 export interface Importing {
@@ -39,7 +41,9 @@ export async function importFiles(
   const hash = sent.reduce((all, { bytes }) => all.update(bytes), createHash("sha256"));
   const fingerprint = hash.update(JSON.stringify(reading)).digest("hex");
   const note =
-    IMPORTED_FROM + (clipped(files.flatMap(({ name }) => name ?? []).join(", "), 1_000) || `a pasted ${query.kind}`);
+    IMPORTED_FROM +
+    (clipped(files.flatMap(({ name }) => name ?? []).join(", "), 1_000) ||
+      (query.kind === "hazards" ? "pasted hazards" : `a pasted ${query.kind}`));
 
   // The commands are worked out afresh if the ledger has to decide them again.
   let latest: Plan | undefined;

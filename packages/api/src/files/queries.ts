@@ -28,6 +28,9 @@ export const ENCODINGS = {
   "euc-kr": "Korean",
 } as const;
 
+export const HAZARD_FORMATS = ["yaml", "json"] as const;
+export type HazardFormat = (typeof HAZARD_FORMATS)[number];
+
 const text = z.string();
 const flag = z.union([z.boolean(), z.stringbool()]);
 
@@ -41,7 +44,7 @@ const columnChoices = text.max(LIMITS.textLength).transform((json, context): Rec
 });
 
 export const importQuery = z.strictObject({
-  kind: z.enum(["roster", "log", "calendar"]),
+  kind: z.enum(["roster", "log", "calendar", "hazards"]),
   filename: text.max(1_000).optional().describe("Kept in the entry's note"),
   party: nameSchema.optional().describe("The party of rows that name none"),
   town: flag.optional().describe("Leave a roster in town"),

@@ -33,6 +33,8 @@ export interface Running {
   readonly everyRound?: true;
   /** The command that would end it. */
   readonly command?: string;
+  /** The fields with which that command ends this one alone. */
+  readonly with?: Readonly<Record<string, string>>;
 }
 
 /** What can be held back: any `healing` at all, or what rest gives back of `hp`, `abilities` or `exhaustion`. */

@@ -29,3 +29,8 @@ test("a long sleep is a collapse, and nobody dies of thirst in it", () => {
 test("a hazard that the rules have no use for is refused", () => {
   expect(() => odds("adnd", { name: "a", first: { exhaustion: 1 } })).toThrow(/needs exhaustion/);
 });
+
+test("its length is that of those who catch it, though most do not", () => {
+  const bite = { name: "a", save: { of: "con", dc: 5 }, pass: { go: "end" } };
+  expect(odds("5e", bite, { name: "b", holds: { penalty: -1 }, lasts: "3 days" }).likelyDays).toBe(3);
+});

@@ -71,27 +71,30 @@ export function* hazardOdds(view: Viewpoint, query: HazardOddsQuery): Work<Hazar
   );
   dayLog.judged = (event, { flag }) => void (flag && event.id === EXPOSURE && refuse(flag.reason));
 
-  const counts = { harmed: 0, collapses: 0, dies: 0 };
+  const counts = { collapses: 0, dies: 0, unfinished: 0 };
+  // Of those who suffer from it: most people shrug a disease off, and that says nothing of how long it lasts.
   const lengths: number[] = [];
   let runs = 0;
   do {
     const { effects, died, days } = yield* run(dayLog, victim, query);
     const its = effects.filter(({ cause, event }) => cause === EXPOSURE || event?.id === EXPOSURE);
-    counts.harmed += Number(its.some(({ before, after }) => differences(view, before, after).length > 0));
+    if (its.some(({ before, after }) => differences(view, before, after).length > 0))
+      lengths.push(days ?? query.days + 1);
     counts.collapses += Number(its.some(({ after }) => after.condition.collapsed));
     counts.dies += Number(died);
-    if (days !== undefined) lengths.push(days);
+    counts.unfinished += Number(days === undefined);
     runs++;
     yield;
   } while (dayLog.hasRolled && runs < query.runs);
 
   lengths.sort((one, other) => one - other);
+  const median = lengths[lengths.length >> 1];
   return {
     runs,
-    harmed: counts.harmed / runs,
+    harmed: lengths.length / runs,
     collapses: counts.collapses / runs,
     dies: counts.dies / runs,
-    unfinished: 1 - lengths.length / runs,
-    likelyDays: lengths[runs >> 1] ?? null,
+    unfinished: counts.unfinished / runs,
+    likelyDays: median !== undefined && median <= query.days ? median : null,
   };
 }

@@ -18,6 +18,9 @@ export const hazardOddsView = z.object({
   collapses: share.describe("Likewise, in which it leaves them unconscious, immobile or dead at some time"),
   dies: share,
   unfinished: share.describe("Likewise, in which it is still running after so many days"),
-  likelyDays: z.number().nullable().describe("The median day by whose end it is over; null if that is later"),
+  likelyDays: z
+    .number()
+    .nullable()
+    .describe("For those whom it harms, the median day by whose end it is over; null if that is later"),
 });
 export type HazardOdds = z.output<typeof hazardOddsView>;

@@ -40,6 +40,7 @@ const running = z.object({
   text: z.string(),
   everyRound: z.boolean().optional().describe("It moves on with each round"),
   command: z.string().optional().describe("The command that would end it"),
+  with: z.record(z.string(), z.string()).optional().describe("The fields with which it ends this one alone"),
 });
 
 export const sheetView = z.object({

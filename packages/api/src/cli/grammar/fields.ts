@@ -23,7 +23,8 @@ function flattened(field: Field): Field[] {
   const { path, flag, shape } = field;
   if (shape.variants.every(({ kind }) => kind === "fixed")) return [];
   const group = variant(shape, "group");
-  if (!group) return [field];
+  // What can be named is named, as a hazard is, and not spelt out.
+  if (!group || variant(shape, "text")) return [field];
   const prefix = path.length === 0 || PLAIN_GROUPS.includes(flag) ? "" : `${flag.replace(/s$/, "")}-`;
   return group.members.flatMap(({ name, shape: member, required }) => {
     // A choice of a preset or of settings is one group, whose own name stands for the preset.

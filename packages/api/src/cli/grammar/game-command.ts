@@ -31,7 +31,7 @@ function bareFlags(schema: GameSchema): string[] {
 
 function fieldsFor(schema: GameSchema): Field[] {
   const isPlain = ({ flag }: Field): boolean =>
-    !SPECIAL.includes(flag) && !(flag === "characters" && "character" in schema.shape);
+    !SPECIAL.includes(flag) && !flag.startsWith("hazard-") && !(flag === "characters" && "character" in schema.shape);
   return fieldsOf(schema)
     .filter(isPlain)
     .map((field) => {
@@ -45,12 +45,16 @@ function fieldsFor(schema: GameSchema): Field[] {
     });
 }
 
-async function readBatch(file: string | undefined): Promise<Input> {
+async function readJson(file: string | undefined, what: string): Promise<unknown> {
   if (file === undefined && process.stdin.isTTY)
-    throw new Refusal("malformed", "Name a file of commands, or pipe them in.");
-  const batch = await json(readIn(file)).catch((error: unknown) => {
-    throw error instanceof SyntaxError ? new Refusal("malformed", `The batch is not JSON: ${error.message}.`) : error;
+    throw new Refusal("malformed", `Name a file with the ${what}, or pipe it in.`);
+  return json(readIn(file)).catch((error: unknown) => {
+    throw error instanceof SyntaxError ? new Refusal("malformed", `The ${what} is not JSON: ${error.message}.`) : error;
   });
+}
+
+async function readBatch(file: string | undefined): Promise<Input> {
+  const batch = await readJson(file, "batch");
   return Array.isArray(batch) ? { commands: batch } : Object(batch);
 }
 
@@ -78,12 +82,17 @@ export function takeGameCommand(command: Command, schema: GameSchema): () => Pro
       .usage("<event> <field=value...> [options]");
   if (type === "batch")
     command.argument("[file]", "A JSON list of commands; standard input unless given").usage("[file] [options]");
+  if (type === "define-hazard")
+    command
+      .argument("[file]", "One hazard, as JSON; standard input unless given. See also import-hazards")
+      .usage("[file] [options]");
 
   return async () => {
     const { town, dice } = command.opts();
     const last = command.processedArgs.at(-1);
     const input = {
       ...(type === "batch" && (await readBatch(last))),
+      ...(type === "define-hazard" && { hazard: await readJson(last, "hazard") }),
       ...(type === "amend" && { with: readAmendments(last) }),
       ...sorted({ type, ...typed() }),
       ...(town && { party: null }),
@@ -112,6 +121,7 @@ export function exampleLine(schema: GameSchema): string {
     ...bare.flatMap((name) => given.filter(({ flag }) => flag === name).map(({ value }) => written(value))),
     ...Object.entries(example.with ?? {}).map(([field, value]) => written(`${kebab(field)}=${value}`)),
     ...(example.commands ? [`commands.json  # which holds ${JSON.stringify(example.commands)}`] : []),
+    ...(example.type === "define-hazard" ? [`hazard.json  # which holds ${JSON.stringify(example.hazard)}`] : []),
     ...given
       .filter(({ flag }) => !bare.includes(flag))
       .map(({ flag, value }) =>

@@ -33,7 +33,7 @@ export function fileRoutes(app: App): void {
       config: { access: "gm" },
       bodyLimit: FILE_LIMITS.bytes,
       schema: {
-        summary: "Enter a roster, a log or a calendar from a file, or a zip of several, as one entry, or preview it",
+        summary: "Enter a roster, a log, a calendar or hazards from a file or a zip, as one entry, or preview it",
         description: "A refusal may have row, column, reading, and a choice to settle with a further parameter.",
         consumes: [BYTES],
         querystring: importQuery,

@@ -1,4 +1,4 @@
-import { hazardSchema, nameSchema } from "@waybread/core";
+import { nameSchema } from "@waybread/core";
 import * as views from "@waybread/projections";
 import type { FastifyRequest } from "fastify";
 import * as z from "zod";
@@ -64,12 +64,6 @@ function presentRoutes(app: App): void {
     query: views.whenQuery,
     answer: views.sheetView,
     look: (view, query, id) => views.sheet(view, id, query),
-  });
-  read(app, "/hazards", {
-    summary: "For GMs: the hazards of the campaign's game, and its own",
-    query: views.asOfQuery,
-    answer: z.object({ hazards: z.array(hazardSchema) }),
-    look: (view) => ({ hazards: views.hazards(view) }),
   });
   read(app, "/parties", {
     summary: "Every party, merged ones too",

@@ -7,6 +7,7 @@ import { commandRoutes } from "./commands.ts";
 import { discordRoutes } from "./discord.ts";
 import { exportRoutes } from "./export.ts";
 import { fileRoutes } from "./files.ts";
+import { hazardRoutes } from "./hazards.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./import.ts";
 import { inviteRoutes } from "./invites.ts";
@@ -21,6 +22,7 @@ const OF_THE_SERVER: readonly Routes[] = [healthRoutes, signInRoutes, campaignRo
 const OF_A_CAMPAIGN: readonly Routes[] = [
   commandRoutes,
   readRoutes,
+  hazardRoutes,
   liveRoutes,
   inviteRoutes,
   marchesRoutes,

@@ -9,6 +9,7 @@ import { DAY_SECONDS, HOUR_SECONDS } from "../../model/party.ts";
 import { without } from "../../model/state-field.ts";
 import { capitalized, counted, words } from "../../model/wording.ts";
 import { AFFLICTIONS, afflict, afflictionName, lift, tooMany, UNTIL_CURED } from "./affliction.ts";
+import { conditionMeanings } from "./meanings.ts";
 
 /** Up to this many seconds, the table counts an affliction off in rounds. */
 const IN_ROUNDS = 600;
@@ -107,6 +108,7 @@ export const afflictions = {
       reason: "An affliction",
       origins: [origin],
     })),
+  reminders: conditionMeanings,
   running: (character) =>
     AFFLICTIONS.of(character).map(({ condition, seconds }) => {
       const left = seconds === UNTIL_CURED ? "until cured" : `for ${timeText(seconds, character.rules.roundSeconds)}`;

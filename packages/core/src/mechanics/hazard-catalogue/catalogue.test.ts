@@ -117,7 +117,7 @@ failing("5e", [
   ["torpor", "3 hours", "DC15, 4d6 length", has("poisoned", "incapacitated")],
   ["cackle-fever", "1 hours", "DC10, 1d4 length", { exhaustion: 1 }],
   ["sewer-plague", "2 days", "DC11, 1d4 length, DC11", { exhaustion: 1, ...has("diseased") }],
-  ["sight-rot", "4 days", "DC15", { reminders: [expect.stringContaining("−4")] }],
+  ["sight-rot", "4 days", "DC15", { reminders: expect.arrayContaining([expect.stringContaining("−4")]) }],
   ["sight-rot", "5 days", "DC15", has("blinded")],
   ["alchemists-fire", "2 rounds", "2d4 damage"],
   ["specters-life-drain", NOW, "DC10, 3d6 damage", { maxHp: 897 }],

@@ -111,7 +111,10 @@ export function hazardSummary({ stages }: Hazard): string {
     const { first, holds, lasts, every, each, fail, pass } = stage;
     const span = lasts && (lasts === NIGHT ? "until night" : `for ${lasts}`);
     const harm = harmText({ ...fail, say: undefined });
-    const save = saveText(stage) && words(saveText(stage), harm && `or ${harm}`, pass?.halved && "(half on a pass)");
+    const spared = pass?.halved ? "half" : harmText({ ...pass, say: undefined });
+    const save =
+      saveText(stage) &&
+      words(saveText(stage), harm && `or ${harm}`, spared && spared !== harm && `(${spared} on a pass)`);
     const beat = commas(harmText({ ...each, say: undefined }), save);
     const held = holdsText({ conditions: holds?.conditions, penalty: holds?.penalty });
     const does = commas(

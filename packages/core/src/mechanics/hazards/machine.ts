@@ -40,3 +40,16 @@ export function stageAfter(hazard: Hazard, stage: number, exit: Exit): number | 
   }
   return table[stage]?.[exit];
 }
+
+/** One transition of a hazard's machine. One past the last stage is the end. */
+export interface Arrow {
+  readonly from: number;
+  readonly exit: Exit;
+  readonly to: number;
+}
+
+export function arrowsOf(hazard: Hazard): Arrow[] {
+  return tableOf(hazard).flatMap((exits, from) =>
+    Object.entries(exits).map(([exit, to]) => ({ from, exit: exit as Exit, to })),
+  );
+}

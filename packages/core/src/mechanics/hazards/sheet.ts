@@ -6,7 +6,7 @@ import { timeText } from "../../model/duration.ts";
 import { commas, words } from "../../model/wording.ts";
 import { CASES, type Case, conditionsHeld, dcOf, NEVER, saveName, stageOf, type Timer, titleOf } from "./case.ts";
 import { END } from "./exits.ts";
-import { NIGHT, OUTCOMES, type Stage } from "./stage.ts";
+import { NIGHT, type Stage, withGoes } from "./stage.ts";
 
 declare module "../../engine/mechanic.ts" {
   interface SheetFields {
@@ -38,16 +38,14 @@ function lineFor(current: Case, character: Character): Running {
     kind: hazard.kind === "poison" ? "poison" : "hazard",
     text: ahead ? `${titleOf(current)}: ${ahead}` : titleOf(current),
     command: "end-hazard",
+    with: { hazard: hazard.id },
     ...(isSoon && { everyRound: true }),
   };
 }
 
 /** The same case, in a hazard whose every other stage is blank and whose every way out ends it. */
 function presentStageOnly(current: Case): Case {
-  const stage = { ...stageOf(current), leadsTo: END };
-  for (const field of [...OUTCOMES, "passes", "fails"] as const) {
-    if (stage[field]?.go) Object.assign(stage, { [field]: { ...stage[field], go: END } });
-  }
+  const stage = { ...withGoes(stageOf(current), () => END), leadsTo: END };
   const stages = current.hazard.stages.map((_, place) => (place === current.stage ? stage : { name: `${place}` }));
   return { ...current, hazard: { ...current.hazard, stages } };
 }

@@ -100,3 +100,13 @@ export type OutcomeName = (typeof OUTCOMES)[number];
 export function outcomesOf(stage: Stage): HazardOutcome[] {
   return OUTCOMES.flatMap((name) => stage[name] ?? []);
 }
+
+/** The same stage, with each place that it says to go put otherwise. */
+export function withGoes(stage: Stage, change: (go: string) => string): Stage {
+  const changed = { ...stage, ...(stage.leadsTo && { leadsTo: change(stage.leadsTo) }) };
+  for (const field of [...OUTCOMES, "passes", "fails"] as const) {
+    const go = stage[field]?.go;
+    if (go) Object.assign(changed, { [field]: { ...stage[field], go: change(go) } });
+  }
+  return changed;
+}

@@ -1,0 +1,75 @@
+import { capitalized, type Hazard, hazardSummary, nameSchema, oddsLines, runsText, stageText } from "@waybread/core";
+import {
+  asOfQuery,
+  finish,
+  type HazardList,
+  hazardCalled,
+  hazardList,
+  hazardOdds,
+  hazardOddsQuery,
+  OWNER,
+} from "@waybread/projections";
+import type { Command } from "commander";
+import * as z from "zod";
+import { HAZARD_FORMATS } from "../files/queries.ts";
+import { addImport } from "./files.ts";
+import { define } from "./grammar/define.ts";
+import { withCampaign } from "./opening.ts";
+import { ask } from "./questions.ts";
+import { writeOut } from "./streams.ts";
+import { section, table } from "./table.ts";
+
+const named = nameSchema.describe("Its id or its name");
+
+function listLines({ hazards, own }: HazardList): string[] {
+  const rows = (isOwn: boolean): string[] =>
+    table(hazards.filter(({ id }) => own.includes(id) === isOwn).map((each) => [each.id, hazardSummary(each)]));
+  return [...section("Your own", rows(true)), ...section("From the game", rows(false))].slice(1);
+}
+
+function hazardLines(hazard: Hazard): string[] {
+  const stages = hazard.stages.map(({ name }, place) => [capitalized(name), stageText(hazard, place)]);
+  return [`${hazard.name} (${hazard.kind})`, "", ...table(stages)];
+}
+
+export function addHazardCommands(program: Command): void {
+  ask(program, {
+    name: "hazards",
+    description: "The poisons, diseases, curses and weather on offer, or one of them stage by stage",
+    schema: () => asOfQuery.extend({ hazard: named.optional() }),
+    bare: ["hazard"],
+    examples: ["hazards", 'hazards "creeping petrification"'],
+    look: (view, { hazard }, say) =>
+      hazard === undefined ? say(hazardList(view), listLines) : say(hazardCalled(view, hazard), hazardLines),
+  });
+  ask(program, {
+    name: "hazard-odds",
+    description: "What a hazard would do to someone, over many runs of the rules",
+    schema: () => hazardOddsQuery.extend({ hazard: named, ...asOfQuery.shape }),
+    bare: ["character", "hazard"],
+    examples: ["hazard-odds jepper creeping-petrification"],
+    look(view, query, say) {
+      const odds = finish(hazardOdds(view, { ...query, hazard: hazardCalled(view, query.hazard) }));
+      say(odds, () => [...table(oddsLines(odds, query.days)), "", runsText(odds)]);
+    },
+  });
+  addImport(program, "hazards", "Bring in hazards from YAML or JSON files", ["swamp.yaml --preview"]);
+  define(program, {
+    name: "export-hazards",
+    description: "Write the campaign's own hazards as YAML or JSON",
+    schema: () =>
+      z.strictObject({
+        file: z.string().optional().describe("A new file; standard output unless given"),
+        hazard: named.optional().describe("Only this one, which may be from the game's list"),
+        format: z.enum(HAZARD_FORMATS).optional().describe("yaml, unless the file's name ends in .json"),
+      }),
+    bare: ["file"],
+    examples: ["export-hazards swamp.yaml", "export-hazards --hazard creeping-petrification --format json"],
+    async run({ file, hazard, format = /\.json$/i.test(file ?? "") ? "json" : "yaml" }, command) {
+      const { hazardsFile } = await import("../files/hazards.ts");
+      await withCampaign(command, async ({ ledger }) =>
+        writeOut(file, [await ledger.read(OWNER, {}, (view) => hazardsFile(view, format, hazard))]),
+      );
+    },
+  });
+}
