@@ -53,25 +53,6 @@ test("quick entry, undo and redo need only the keyboard, and the toast has Undo 
   await card(page, "Jepper").getByText("pints").waitFor({ state: "detached" });
 });
 
-test("in 5e, poison is damage and a duration first, for several characters as one entry", async () => {
-  const table = await server.campaign("5e", JEPPER, ADA);
-  const page = await asOwner(table);
-  await page.getByLabel("Select Jepper").check();
-  await press(page, "Select all");
-  await press(page, "More for the selected");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Control+k");
-  await page.getByRole("combobox").fill("all poison");
-  await page.keyboard.press("Enter");
-  await dialog(page).getByLabel("Damage", { exact: true }).fill("5");
-  await page.getByLabel("Poisoned for hours").fill("2");
-  await expectAccessible(page);
-  await page.keyboard.press("Enter");
-  await sees(card(page, "Ada"), "15/20 hp");
-  await sees(card(page, "Jepper"), "Poisoned for 2 hours");
-  expect((await table.read("entries")).entries).toHaveLength(4);
-});
-
 test("the table warns of a collapse, and several days are previewed and stop at it", async () => {
   const table = await server.campaign("adnd", ADA);
   const page = await asOwner(table);

@@ -3,6 +3,7 @@ import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
 import { CalendarForm } from "./calendar/calendar-form.tsx";
 import { CampaignSettings } from "./campaign-settings.tsx";
+import { Hazards } from "./hazards/hazards.tsx";
 import { MendRulesForm } from "./mend-rules-form.tsx";
 import { People } from "./people/people.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -21,6 +22,7 @@ export function SettingsScreen({ view }: { view: string | undefined }): ReactNod
         </>
       ),
     },
+    { name: "hazards", title: "Hazards", content: <Hazards /> },
     { name: "calendar", title: "Calendar", content: <CalendarForm key={JSON.stringify(calendar)} /> },
     { name: "people", title: "Members and invites", content: <People /> },
     { name: "campaign", title: "Campaign", content: <CampaignSettings key={name} /> },

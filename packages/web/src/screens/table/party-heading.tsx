@@ -1,7 +1,7 @@
 import { dateText } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
-import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { membersOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { type OfferedCommand, offeredCommands } from "../../shared/forms/offered-commands.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { grouped, useMenuItem } from "../../shared/forms/use-menu-item.ts";
@@ -19,7 +19,7 @@ const FIRST: readonly string[] = ["note", "set-place", "add-character", "return-
 const TIMES = /^(pass-|rewind$|undo-day$)/;
 
 function PartyMenu({ party }: { party: PartyView }): ReactNode {
-  const { campaign, pastDay } = useCampaign();
+  const { campaign, everyone, pastDay } = useCampaign();
   const usualItem = useMenuItem();
   const [ask, openForm, comeHome, endSession] = [useAsk(), useCommandForm(), useComeHome(), useEndSession()];
   const own: Readonly<Record<string, () => unknown>> = {
@@ -36,7 +36,10 @@ function PartyMenu({ party }: { party: PartyView }): ReactNode {
   function items(): MenuItems {
     const commands = offeredCommands(campaign).filter(
       ({ type, group, accepts }) =>
-        (accepts.has("party") || group === "party") && group !== "time" && !TIMES.test(type) && suits(type, party),
+        (accepts.has("party") || group === "party") &&
+        group !== "time" &&
+        !TIMES.test(type) &&
+        suits(type, party, membersOf(everyone, party)),
     );
     return [
       ...commands.filter(({ type }) => FIRST.includes(type)).map((command) => menuItem(command)),

@@ -2,7 +2,7 @@ import { amountText, inShownUnits, type Provision } from "@waybread/core";
 import "./card.css";
 import { ABILITIES, type ConditionName, numeral, signed } from "@waybread/core";
 import type { Figure, Sheet } from "@waybread/projections";
-import { Droplet, Hourglass, Info, Wheat } from "lucide-react";
+import { Droplet, Info, Wheat } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { isAlive, useCampaign } from "../campaign/open-campaign.ts";
@@ -10,6 +10,7 @@ import { Why } from "../journal/why.tsx";
 import { amount, label } from "../parts/wording.ts";
 import { CharacterActions } from "./character-actions.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
+import { isRemark, RunningLine } from "./running-line.tsx";
 
 const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "petrified", "breathless"];
 
@@ -93,7 +94,7 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
   const share = Math.max(0, hp) / Math.max(1, maxHp);
   const alive = isAlive(sheet);
   const [isOpen, setOpen] = useState(false);
-  const hasRemarks = reminders.length > 0 || running.some(({ everyRound }) => !everyRound);
+  const hasRemarks = reminders.length > 0 || running.some(isRemark);
   const mealsOfNote = inFull || today.pounds + today.pints > 0 || !!(orders.food ?? orders.water);
   return (
     <article className={inFull ? "card" : "card brief"} aria-label={name} data-condition={condition}>
@@ -130,10 +131,8 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
       <CharacterMenu sheets={[sheet]} />
       <Troubles sheet={sheet} inFull={inFull} />
       {inFull && <Scores sheet={sheet} />}
-      {[...new Map(running.map((each) => [each.text, each])).values()].map(({ text, everyRound }) => (
-        <p key={text} className={everyRound ? "running" : "running remark"}>
-          <Hourglass /> {text}
-        </p>
+      {[...new Map(running.map((each) => [each.text, each])).values()].map((line) => (
+        <RunningLine key={line.text} character={id} line={line} />
       ))}
       {reminders.length > 0 && <p className="reminders remark">{reminders.join(" · ")}</p>}
       {alive && mealsOfNote && !pastDay && sheet.party !== null && <Day sheet={sheet} />}

@@ -4,9 +4,12 @@ import { isAlive, useCampaign } from "../campaign/open-campaign.ts";
 import { CommandButtons } from "../forms/command-buttons.tsx";
 import { EVERYDAY } from "../forms/offered-commands.ts";
 
-/** The commands that would end something that is running its course in a character. */
+/** The commands that would end something that is running its course in a character, unless its line has its own button. */
 export function waysOut({ running, condition }: Sheet): string[] {
-  return [...running.flatMap(({ command }) => command ?? []), ...(condition === "hallucinating" ? ["disbelieve"] : [])];
+  return [
+    ...running.flatMap((line) => (line.with ? [] : (line.command ?? []))),
+    ...(condition === "hallucinating" ? ["disbelieve"] : []),
+  ];
 }
 
 /** What a GM does most, led by whatever these characters need now. Everything else is in their menu. */

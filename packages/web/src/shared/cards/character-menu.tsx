@@ -27,6 +27,7 @@ export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNo
       ({ type }) =>
         !EVERYDAY.includes(type) &&
         type !== "revive" &&
+        (type !== "end-hazard" || sheets.some(({ hazards }) => hazards.length > 0)) &&
         type !== (sheets.every(({ retired }) => retired) ? "retire" : "unretire"),
     );
     const inGroup = (name?: string): OfferedCommand[] => rest.filter(({ group }) => group === name);

@@ -1,24 +1,17 @@
 import type { CommandType } from "@waybread/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { nameIn, useCampaign } from "../campaign/open-campaign.ts";
 import { useDays } from "../campaign/use-days.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { Segments } from "../parts/segments.tsx";
 import { CommandForm } from "./command-form.tsx";
-import { offeredCommand, prefersPlainPoison } from "./offered-commands.ts";
-import { PlainPoisonForm } from "./plain-poison-form.tsx";
+import { EndHazardForm } from "./end-hazard-form.tsx";
+import { ExposeForms } from "./expose-forms.tsx";
+import { offeredCommand, poisonsAreHazards } from "./offered-commands.ts";
 import type { Prefill } from "./prefill.ts";
-
-const POISONS = [
-  { value: true, title: "Damage and a duration" },
-  { value: false, title: "Round by round" },
-];
 
 export function CommandDialog({ type, prefill }: { type: CommandType; prefill: Prefill }): ReactNode {
   const { campaign, pastDay, party, parties } = useCampaign();
   const days = useDays();
-  const twoPoisons = type === "poison" && prefersPlainPoison(campaign);
-  const [plain, setPlain] = useState(twoPoisons);
   const action = offeredCommand(campaign, type);
   if (!action) return null;
 
@@ -30,13 +23,11 @@ export function CommandDialog({ type, prefill }: { type: CommandType; prefill: P
     : pastDay
       ? ` On ${days.text(pastDay)}.`
       : "";
+  const isHazard = type === "poison" && poisonsAreHazards(campaign);
+  const Fields = type === "expose" || isHazard ? ExposeForms : type === "end-hazard" ? EndHazardForm : CommandForm;
   return (
-    <Dialog
-      title={title}
-      description={`${plain ? "Take damage, be poisoned for a time, or both" : action.description}.${when}`}
-    >
-      {twoPoisons && <Segments title="Kind of poison" options={POISONS} value={plain} onChange={setPlain} />}
-      {plain ? <PlainPoisonForm prefill={prefill} /> : <CommandForm action={action} prefill={prefill} />}
+    <Dialog title={title} description={`${isHazard ? "Save, or suffer a poison" : action.description}.${when}`}>
+      <Fields action={action} prefill={prefill} />
     </Dialog>
   );
 }

@@ -18,6 +18,10 @@ interface CommandFormProps {
   readonly prefill: Prefill;
   /** Turns what was filled in into the command, where that is not the action's own. */
   readonly compose?: (draft: CommandInput, values: Prefill) => CommandInput;
+  /** In place of the action's own fields. */
+  readonly fieldsFor?: (values: Prefill) => readonly Field[];
+  /** What is still wanting, where the server could not tell. */
+  readonly check?: (values: Prefill) => string | false;
 }
 
 /** Of a profile, the rest is folded away. */
@@ -67,7 +71,8 @@ function isSeldom({ accepts }: OfferedCommand, name: string, prefill: Prefill, {
   return name === "items" ? Object.keys(party?.items ?? {}).length === 0 : name !== "pounds" && name !== "pints";
 }
 
-export function CommandForm({ action, prefill, compose = (draft) => draft }: CommandFormProps): ReactNode {
+export function CommandForm(props: CommandFormProps): ReactNode {
+  const { action, prefill, compose = (draft) => draft, fieldsFor, check } = props;
   const openCampaign = useCampaign();
   const { send } = useSend();
   const dismiss = useDismiss();
@@ -76,7 +81,7 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
     ...usualFor(action),
     ...prefill,
   });
-  const fields = fieldsOnOffer(action, values, openCampaign);
+  const fields = fieldsFor?.(values) ?? fieldsOnOffer(action, values, openCampaign);
   const seldom = fields.filter(({ name }) => isSeldom(action, name, prefill, openCampaign));
 
   const profile = editedProfile(action, values, openCampaign);
@@ -86,6 +91,8 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
   async function submit(): Promise<void> {
     if (action.needsCharacters && !values.characters?.length) throw new Error("Choose who this is for.");
     if (profile && !fields.some(({ name }) => name in changed)) throw new Error("Nothing is different yet.");
+    const wanting = check?.(values);
+    if (wanting) throw new Error(wanting);
     if (await send(draft)) dismiss();
   }
   return (
@@ -98,7 +105,7 @@ export function CommandForm({ action, prefill, compose = (draft) => draft }: Com
         onChange={setValues}
       />
       {action.type !== "note" && (
-        <details>
+        <details open={!!prefill.note}>
           <summary>
             {seldom.some(({ name }) => name === "items")
               ? "Torches and more"

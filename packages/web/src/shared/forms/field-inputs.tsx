@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { DayInput } from "../campaign/day-input.tsx";
+import { HazardPicker } from "../hazards/hazard-picker.tsx";
 import { Checkbox, NumberInput, Select, TextArea, TextInput } from "../parts/inputs.tsx";
 import { numberIn } from "../parts/numbers.ts";
 import type { Values } from "../sending/command-input.ts";
@@ -51,6 +52,8 @@ function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps
       return <Checkbox {...common} value={(value ?? usual) as boolean} />;
     case "choice":
       return <Select {...common} options={field.options} value={value} blank={required ? undefined : "As usual"} />;
+    case "hazard":
+      return <HazardPicker value={value as string} onChange={onChange} />;
     case "item":
       return <ItemSelect {...{ field, hasFocus, onChange }} value={value as string} />;
     case "counts":

@@ -8,7 +8,7 @@ export interface Field {
   readonly name: string;
   readonly title: string;
   readonly help?: string;
-  readonly kind: "number" | "day" | "text" | "flag" | "choice" | "group" | "item" | "counts";
+  readonly kind: "number" | "day" | "text" | "flag" | "choice" | "group" | "item" | "hazard" | "counts";
   readonly required: boolean;
   readonly usual?: unknown;
   readonly least?: number;
@@ -29,6 +29,7 @@ function fieldOf({ name, shape, required }: Member): Field {
   const [first = { kind: "text" }] = shape.variants;
   const { title = label(name), description: help, usual } = shape;
   const field: Field = { name, title, help, kind: "text", required, usual, options: [], fields: [] };
+  if (name === "hazard") return { ...field, kind: "hazard" };
   const holds = variant(shape, "text")?.holds;
   if (holds === "item") return { ...field, kind: holds };
   if (holds === "day" || holds === "coming-day") return { ...field, kind: "day", isComing: holds === "coming-day" };

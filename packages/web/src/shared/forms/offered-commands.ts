@@ -25,6 +25,7 @@ const ELSEWHERE: readonly CommandType[] = [
   "set-rules",
   "mend-rules",
   "set-calendar",
+  "define-hazard",
   "undo",
   "redo",
 ];
@@ -70,7 +71,7 @@ export function offeredCommand(campaign: CampaignView, type: CommandType): Offer
   return offeredCommands(campaign).find((action) => action.type === type);
 }
 
-/** 5th edition's own poisons are damage and a condition, so its GMs are offered that first. */
-export function prefersPlainPoison({ rules }: CampaignView): boolean {
+/** 5th edition's own poisons are a save, damage and a condition, so its GMs are offered that first. */
+export function poisonsAreHazards({ rules }: CampaignView): boolean {
   return rules.preset.startsWith("5e");
 }

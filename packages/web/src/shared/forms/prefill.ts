@@ -27,6 +27,8 @@ export function commandFrom(
   const { type, accepts } = action;
   const { characters = [], party: partyId = party?.id ?? null, before, ...own } = prefill;
   const personal = characters.length > 0 && (type === "note" || type === "set-orders");
+  // Some commands take a party as a short way to name its members.
+  const namesThem = characters.length > 0 && action.group === "ailments";
   // A day that is given as undefined means today, whichever day is on show.
   const day = "day" in own ? own.day : pastDay;
   const when = before ? { before } : { day };
@@ -37,7 +39,7 @@ export function commandFrom(
     ...own,
     ...when,
     characters: characters.length > 0 ? characters : undefined,
-    party: personal || (partyId === null && type !== "add-character") ? undefined : partyId,
+    party: personal || namesThem || (partyId === null && type !== "add-character") ? undefined : partyId,
   };
   return { ...Object.fromEntries(Object.entries(everything).filter(([field]) => accepts.has(field))), type };
 }

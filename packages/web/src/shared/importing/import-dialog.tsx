@@ -29,7 +29,7 @@ export function ImportDialog({ kind, source }: { kind: ImportKind; source: File 
   return (
     <Dialog
       wide
-      title={`Bring in a ${kind}`}
+      title={kind === "hazards" ? "Bring in hazards" : `Bring in a ${kind}`}
       description="Nothing is entered until you confirm, and one undo takes it all back."
     >
       {typeof source === "string" ? (

@@ -14,7 +14,7 @@ import { address, campaignPath, Problem, request } from "../server/request.ts";
 import { CharactersRead } from "./characters-read.tsx";
 import { type Choice, Columns, type Reading } from "./columns.tsx";
 
-export type ImportKind = "roster" | "log" | "calendar";
+export type ImportKind = "roster" | "log" | "calendar" | "hazards";
 
 function Remarks({ title, remarks }: { title: string; remarks: readonly string[] }): ReactNode {
   if (remarks.length === 0) return null;
@@ -34,6 +34,7 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
   const [party, setParty] = useState(openCampaign.party?.id);
   const [columns, setColumns] = useState<Record<string, string>>({});
   const [answered, setAnswered] = useState<Record<string, Choice & { value?: string }>>({});
+  const isAboutPeople = kind === "roster" || kind === "log";
   const path = `${campaignPath(openCampaign.campaign.id)}/imports`;
   const body = new Blob([source], { type: "application/octet-stream" });
   const query = {
@@ -79,7 +80,7 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
   return (
     <div className="stack">
       <div className="fields">
-        {kind !== "calendar" && (
+        {isAboutPeople && (
           <Select
             title={kind === "roster" ? "Newcomers start with" : "Party"}
             blank={kind === "roster" ? "Nobody: in town" : "As the file says"}
@@ -113,15 +114,15 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
           <p className="lead">
             {outcome.sentence}{" "}
             <small>
-              ({kind !== "calendar" && `${counted(outcome.reading.rows, "row")}, `}
+              ({isAboutPeople && `${counted(outcome.reading.rows, "row")}, `}
               {outcome.reading.format})
             </small>
           </p>
           {kind === "roster" && <CharactersRead characters={outcome.reading.characters} />}
-          <Remarks title="Assumed" remarks={outcome.reading.assumed} />
+          <Remarks title={kind === "hazards" ? "What comes in" : "Assumed"} remarks={outcome.reading.assumed} />
           <Remarks title="Ignored" remarks={outcome.reading.ignored} />
           {/* The table has said who is new, and what differs. */}
-          {kind !== "calendar" && (
+          {isAboutPeople && (
             <Comparison
               changes={outcome.changes.filter((change) => kind !== "roster" || change.kind === "death")}
               parties={outcome.parties}

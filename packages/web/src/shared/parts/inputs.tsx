@@ -3,6 +3,8 @@ import { type ComponentProps, type ReactNode, useId } from "react";
 interface Described {
   readonly title: string;
   readonly help?: string;
+  /** What is wrong with the value. It is shown in place of the help. */
+  readonly fault?: string | undefined;
 }
 
 interface Controlled<Value> extends Described {
@@ -11,15 +13,24 @@ interface Controlled<Value> extends Described {
 }
 
 type Native<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, keyof Controlled<unknown>>;
-type Wiring = { id: string; "aria-describedby"?: string };
+type Wiring = { id: string; "aria-describedby"?: string; "aria-invalid"?: true };
 
-function Labelled({ title, help, children }: Described & { children: (wiring: Wiring) => ReactNode }): ReactNode {
+function Labelled({
+  title,
+  help,
+  fault,
+  children,
+}: Described & { children: (wiring: Wiring) => ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{title}</label>
-      {children({ id, "aria-describedby": help && `${id}-help` })}
-      {help && <small id={`${id}-help`}>{help}</small>}
+      {children({ id, "aria-describedby": (fault ?? help) && `${id}-help`, ...(fault && { "aria-invalid": true }) })}
+      {(fault ?? help) && (
+        <small id={`${id}-help`} className={fault && "fault"}>
+          {fault ?? help}
+        </small>
+      )}
     </div>
   );
 }
@@ -27,12 +38,13 @@ function Labelled({ title, help, children }: Described & { children: (wiring: Wi
 export function TextInput({
   title,
   help,
+  fault,
   value,
   onChange,
   ...native
 }: Controlled<string> & Native<"input">): ReactNode {
   return (
-    <Labelled title={title} help={help}>
+    <Labelled title={title} help={help} fault={fault}>
       {(wiring) => (
         <input
           autoComplete="off"
@@ -47,9 +59,9 @@ export function TextInput({
 }
 
 export function TextArea(props: Controlled<string> & Native<"textarea">): ReactNode {
-  const { title, help, value, onChange, ...native } = props;
+  const { title, help, fault, value, onChange, ...native } = props;
   return (
-    <Labelled title={title} help={help}>
+    <Labelled title={title} help={help} fault={fault}>
       {(wiring) => (
         <textarea
           rows={4}
@@ -64,9 +76,9 @@ export function TextArea(props: Controlled<string> & Native<"textarea">): ReactN
 }
 
 export function NumberInput({ value, onChange, ...rest }: Controlled<number> & Native<"input">): ReactNode {
-  const { title, help, ...native } = rest;
+  const { title, help, fault, ...native } = rest;
   return (
-    <Labelled title={title} help={help}>
+    <Labelled title={title} help={help} fault={fault}>
       {(wiring) => (
         <input
           type="number"
@@ -91,10 +103,10 @@ interface SelectProps<Value> extends Controlled<Value> {
   readonly blank?: string;
 }
 
-export function Select<Value>({ title, help, value, onChange, options, blank }: SelectProps<Value>): ReactNode {
+export function Select<Value>({ title, help, fault, value, onChange, options, blank }: SelectProps<Value>): ReactNode {
   const chosen = options.findIndex((option) => option.value === value);
   return (
-    <Labelled title={title} help={help}>
+    <Labelled title={title} help={help} fault={fault}>
       {(wiring) => (
         <select
           {...wiring}
@@ -114,12 +126,12 @@ export function Select<Value>({ title, help, value, onChange, options, blank }: 
   );
 }
 
-export function Checkbox({ title, help, value, onChange }: Controlled<boolean>): ReactNode {
+export function Checkbox({ title, help, fault, value, onChange }: Controlled<boolean>): ReactNode {
   return (
     <label className="check">
       <input type="checkbox" checked={value ?? false} onChange={({ target }) => onChange(target.checked)} />
       <span>
-        {title} {help && <small>{help}</small>}
+        {title} {(fault ?? help) && <small className={fault && "fault"}>{fault ?? help}</small>}
       </span>
     </label>
   );

@@ -1,6 +1,7 @@
-import { commandsWithMeaning, PRESETS, RULEBOOK } from "@waybread/core";
+import { commandsWithMeaning, hazardsOf, PRESETS, RULEBOOK } from "@waybread/core";
 import { expect, test } from "vitest";
 import { offeredCommands } from "../forms/offered-commands.ts";
+import { withHazards } from "../hazards/hazard-choices.ts";
 import { interpret } from "./interpret.ts";
 
 const { rules } = PRESETS.adnd;
@@ -9,8 +10,13 @@ const near = [
   { id: "elan", name: "Élan the Red" },
   { id: "drusilla", name: "Drusilla" },
 ];
+function actionsUnder(rules) {
+  const campaign = { rules, commands: commandsWithMeaning(rules), features: RULEBOOK.featuresOf(rules) };
+  const everyone = [{ hazards: [{ id: "extreme-cold", name: "Extreme cold" }] }];
+  return withHazards(offeredCommands(campaign), hazardsOf(rules, []), { campaign, everyone });
+}
 const vocabulary = {
-  actions: offeredCommands({ commands: commandsWithMeaning(rules), features: RULEBOOK.featuresOf(rules) }),
+  actions: actionsUnder(rules),
   items: [
     { id: "torch", name: "Torches" },
     { id: "oil", name: "Oil" },
@@ -110,4 +116,18 @@ test("every command is found by its title, and by each of its words", () => {
   for (const { type, title, words = [] } of vocabulary.actions) {
     for (const typed of [title, ...words]) expect(interpret(typed, vocabulary)[0].action.type, typed).toBe(type);
   }
+});
+
+test.each([
+  ["jep serpent venom", "expose", { hazard: "serpent-venom" }],
+  ["all extreme cold", "expose", { hazard: "extreme-cold" }],
+  ["all cold for 3 hours", "expose", { hazard: "extreme-cold", for: "3 hours" }],
+  ["jep expose sewer plague secret", "expose", { hazard: "sewer-plague", secret: true }],
+  ["jep assassins blood in the wine", "expose", { hazard: "assassins-blood", note: "in the wine" }],
+  ["all end extreme cold", "end-hazard", { hazard: "extreme-cold" }],
+  ["jep poison 3d6 needle", "poison", { lethality: "3d6", note: "needle" }],
+  ["jep dam 6 burning oil", "damage", { hp: 6, note: "burning oil" }],
+])("in 5th edition, reads %j", (typed, type, values) => {
+  const [first] = interpret(typed, { ...vocabulary, actions: actionsUnder(PRESETS["5e"].rules) });
+  expect([first.action.type, first.values]).toEqual([type, values]);
 });

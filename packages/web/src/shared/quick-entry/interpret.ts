@@ -10,6 +10,7 @@ const REASON_DOUBT = { atAll: 2, eachWord: 0.3 };
 const SECRET_MARK = /(?:^|[\s,;–—-]+)[([]?secret[)\].!]*$|^(?:secret[:,]|[([]secret[)\]])\s*/i;
 
 const WHEN = /^(?:me:? )?(.+?),? (?:(in|every) (\d+ ?(?:round|turn|minute|hour|day)s?)|on day (\d+))$/i;
+const HOW_LONG = /\s(?:for )?((?:\d*d)?\d+ ?(?:round|turn|minute|hour|day)s?)\b/i;
 
 const likeliestFirst = (one: Interpretation, other: Interpretation): number => one.doubt - other.doubt;
 
@@ -89,7 +90,7 @@ function interpretAs(
   return words.flatMap((_, at) =>
     doubtsOfRuns(phrase, words.slice(at)).flatMap((doubt, more) => {
       // A phrase that settles fields is not guessed from its later words alone: "day" does not end one.
-      if (phrase.values && doubt >= 1) return [];
+      if (phrase.values && !phrase.isName && doubt >= 1) return [];
       const [before, after] = [words.slice(0, at), words.slice(at + more + 1)];
       const start: Interpretation = {
         action: phrase.main ? { ...action, main: phrase.main } : action,
@@ -123,9 +124,13 @@ function interpretAsNames(words: readonly string[], vocabulary: Vocabulary): Int
  */
 export function interpret(typed: string, vocabulary: Vocabulary): Interpretation[] {
   const words = typed.split(/\s+/).filter(Boolean);
-  const found = vocabulary.actions.flatMap((action) =>
-    phrasesFor(action).flatMap((phrase) => interpretAs(action, phrase, words, vocabulary)),
-  );
+  const found = vocabulary.actions.flatMap((action) => {
+    const [span, length] = (action.accepts.has("for") && HOW_LONG.exec(typed)) || [];
+    const rest = span ? typed.replace(span, " ").split(/\s+/).filter(Boolean) : words;
+    return phrasesFor(action)
+      .flatMap((phrase) => interpretAs(action, phrase, rest, vocabulary))
+      .map((meaning) => (length ? filled(meaning, "for", length) : meaning));
+  });
   if (found.length === 0 || words.length === 1) found.push(...interpretAsNames(words, vocabulary));
   const distinct = new Map<string, Interpretation>();
   for (const meaning of found.sort(likeliestFirst)) {

@@ -10,6 +10,8 @@ export interface Phrase {
   readonly values?: Values;
   /** The field that a bare number then fills, if not the command's main one. */
   readonly main?: string;
+  /** It is a name, which any of its words may stand for: "cold". */
+  readonly isName?: true;
 }
 
 /** What the page's own buttons and menus say. */
@@ -47,6 +49,11 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
   ...Object.entries(BUTTON_TITLES).map(([type, text]) => ({ type, text })),
 ];
 
-export function phrasesFor({ type, title, words = [] }: OfferedCommand): Phrase[] {
-  return [...[title, ...words].map((text) => ({ text })), ...ON_THE_PAGE.filter((phrase) => phrase.type === type)];
+export function phrasesFor({ type, title, words = [], fields }: OfferedCommand): Phrase[] {
+  const hazards = (type === "expose" && fields.find(({ name }) => name === "hazard")?.options) || [];
+  return [
+    ...[title, ...words].map((text) => ({ text })),
+    ...hazards.map(({ value, title: text }): Phrase => ({ text, values: { hazard: value }, isName: true })),
+    ...ON_THE_PAGE.filter((phrase) => phrase.type === type),
+  ];
 }

@@ -3,6 +3,7 @@ import { Command } from "cmdk";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import type { Prefill } from "../forms/prefill.ts";
+import { useHazards } from "../hazards/use-hazards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { Answer } from "../parts/dialog-stack.tsx";
 import { type Chosen, suggestionsFor } from "./suggestions.ts";
@@ -10,7 +11,7 @@ import { type Chosen, suggestionsFor } from "./suggestions.ts";
 export function QuickEntry({ prefill, answer }: { prefill: Prefill; answer: Answer<Chosen> }): ReactNode {
   const openCampaign = useCampaign();
   const [text, setText] = useState("");
-  const suggestions = suggestionsFor(text.trim(), prefill, openCampaign);
+  const suggestions = suggestionsFor(text.trim(), prefill, openCampaign, useHazards().data?.hazards ?? []);
   const example = openCampaign.everyone[0]?.name.slice(0, 3).toLowerCase() ?? "jep";
   return (
     <Dialog

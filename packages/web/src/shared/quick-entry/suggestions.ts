@@ -1,8 +1,9 @@
-import { type CommandType, dayText, readDay } from "@waybread/core";
+import { type CommandType, dayText, type Hazard, hazardSummary, readDay } from "@waybread/core";
 import { type Destination, isAlive, membersOf, nameIn, type OpenCampaign, TOWN } from "../campaign/open-campaign.ts";
 import { screensFor } from "../campaign/screens.ts";
-import { offeredCommands, prefersPlainPoison } from "../forms/offered-commands.ts";
+import { offeredCommands, poisonsAreHazards } from "../forms/offered-commands.ts";
 import { commandFrom, type Prefill, usualFor } from "../forms/prefill.ts";
+import { withHazards } from "../hazards/hazard-choices.ts";
 import { amount, label, listed } from "../parts/wording.ts";
 import type { CommandInput } from "../sending/command-input.ts";
 import type { Step } from "../sending/undo-history.ts";
@@ -28,6 +29,8 @@ function described({ action, values }: Interpretation): string[] {
     .filter(({ name }) => name in values)
     .map(({ name, title, kind, options, provision }) => {
       const value = values[name];
+      if (name === "hazard") return `${options.find((option) => option.value === value)?.title}`;
+      if (name === "for") return `for ${value}`;
       if (kind === "flag") return title.toLowerCase();
       if (kind === "item") return `${value}`;
       if (kind === "counts") return listed(Object.entries(Object(value)).map(([item, count]) => `${item} ${count}`));
@@ -54,12 +57,18 @@ function isComplete(
     fields.every(({ name, required }) => !required || name in values) &&
     (characters.length > 0 || !needsCharacters) &&
     !["join", "merge", "form-party"].includes(type) &&
-    !(type === "poison" && prefersPlainPoison(campaign))
+    !(type === "poison" && poisonsAreHazards(campaign))
   );
 }
 
-function suggestion(meaning: Interpretation, given: Prefill, openCampaign: OpenCampaign): Suggestion {
+function suggestion(
+  meaning: Interpretation,
+  given: Prefill,
+  openCampaign: OpenCampaign,
+  hazards: readonly Hazard[],
+): Suggestion {
   const { action, values } = meaning;
+  const hazard = action.type === "expose" && hazards.find(({ id }) => id === values.hazard);
   const named = meaning.characters.length > 0 ? meaning.characters.map(({ id }) => id) : given.characters;
   const characters = (action.accepts.has("characters") && named) || [];
   const prefill = {
@@ -77,7 +86,7 @@ function suggestion(meaning: Interpretation, given: Prefill, openCampaign: OpenC
       : listed(characters.map((id) => nameIn(openCampaign.everyone, id)));
   return {
     title: `${who && `${who}: `}${[action.title, ...described(meaning)].join(", ")}${command ? "" : "…"}`,
-    detail: action.description,
+    detail: hazard ? hazardSummary(hazard) : action.description,
     chosen: { type: action.type, prefill, command },
   };
 }
@@ -112,9 +121,14 @@ function besidesCommands(typed: string, { campaign, everyone, parties, today, ru
   ];
 }
 
-export function suggestionsFor(typed: string, given: Prefill, openCampaign: OpenCampaign): Suggestion[] {
+export function suggestionsFor(
+  typed: string,
+  given: Prefill,
+  openCampaign: OpenCampaign,
+  hazards: readonly Hazard[],
+): Suggestion[] {
   const { campaign, everyone, party } = openCampaign;
-  const actions = offeredCommands(campaign).filter(
+  const actions = withHazards(offeredCommands(campaign), hazards, openCampaign).filter(
     ({ accepts }) => (!given.before || accepts.has("before")) && (!given.characters || accepts.has("characters")),
   );
   const meanings = interpret(typed, {
@@ -123,7 +137,7 @@ export function suggestionsFor(typed: string, given: Prefill, openCampaign: Open
     items: party?.itemKinds,
     near: membersOf(everyone, party).filter(isAlive),
   });
-  const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign));
+  const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign, hazards));
   const others = given.before || given.characters ? [] : besidesCommands(typed, openCampaign);
   // A screen's or a step's whole name is meant as that, though it is also a word of some command.
   const isMeant =

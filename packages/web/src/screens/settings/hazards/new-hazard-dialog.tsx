@@ -1,0 +1,101 @@
+import { ABILITIES, afflictionName, type Hazard, type HazardOutcome, hazardSummary } from "@waybread/core";
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "../../../shared/campaign/open-campaign.ts";
+import { amountIn, SAVE_OPTIONS, type ShortForm, stagesFrom } from "../../../shared/hazards/short-form.ts";
+import type { Save } from "../../../shared/hazards/use-hazards.ts";
+import { Dialog } from "../../../shared/parts/dialog.tsx";
+import type { Answer } from "../../../shared/parts/dialog-stack.tsx";
+import { Form } from "../../../shared/parts/form.tsx";
+import { Checkbox, NumberInput, Select, TextInput } from "../../../shared/parts/inputs.tsx";
+import { label } from "../../../shared/parts/wording.ts";
+import { type Draft, draftOf } from "./draft.ts";
+import { DurationInput } from "./duration-input.tsx";
+import { KIND_HELP, KINDS } from "./editor.tsx";
+import { withAbility } from "./save-parts.tsx";
+
+type Amount = number | string | undefined;
+
+/** What a failure may bring. One with an `amount` asks how much. */
+const HARMS: readonly { value: string; title: string; amount?: true; brings(amount: Amount): ShortForm }[] = [
+  { value: "exhaustion", title: "A level of exhaustion", brings: () => ({ harm: { exhaustion: 1 } }) },
+  { value: "damage", title: "Damage", amount: true, brings: (damage) => ({ harm: { damage } }) },
+  ...ABILITIES.map((ability) => ({
+    value: ability,
+    title: `Lose ${label(ability)}`,
+    amount: true as const,
+    brings: (lost: Amount) => ({ harm: { abilities: { [ability]: lost } } as HazardOutcome }),
+  })),
+  ...afflictionName.options.map((condition) => ({
+    value: condition,
+    title: `Be ${condition}`,
+    brings: () => ({ condition }),
+  })),
+  { value: "die", title: "Die", brings: () => ({ harm: { die: true } }) },
+];
+
+/** "Every hour, save CON against 10 or a level of exhaustion", as the start of a hazard. */
+export function NewHazardDialog({ usualSave, answer }: { usualSave: Save; answer: Answer<Draft> }): ReactNode {
+  const { features } = useCampaign().campaign;
+  const harms = HARMS.filter(({ value }) => value !== "exhaustion" || features.includes(value));
+  const [name, setName] = useState<string>();
+  const [kind, setKind] = useState<Hazard["kind"]>("environment");
+  const [every, setEvery] = useState("1 hour");
+  const [isOnce, setOnce] = useState<boolean>();
+  const [save, setSave] = useState(usualSave);
+  const [chosen, setChosen] = useState(harms[0]?.value);
+  const [amount, setAmount] = useState<string | undefined>("1d6");
+  const [lasts, setLasts] = useState("1 hour");
+
+  const harm = harms.find(({ value }) => value === chosen);
+  const brought = harm?.brings(amountIn(amount));
+  const hazard = {
+    name: name ?? "",
+    kind,
+    stages: stagesFrom({ every: isOnce ? undefined : every, save, lasts, ...brought }),
+  };
+  return (
+    <Dialog title="A new hazard" description="Start with what it mostly does. You can add stages next.">
+      <Form verb="Go on" submit={() => answer(draftOf(hazard))}>
+        <div className="fields">
+          <TextInput title="Name" required placeholder="Swamp fever" value={name} onChange={setName} />
+          <Select
+            title="Kind"
+            help={KIND_HELP[kind]}
+            options={KINDS}
+            value={kind}
+            onChange={(next) => setKind(next ?? kind)}
+          />
+        </div>
+        <div className="fields">
+          {!isOnce && <DurationInput title="Every" night="night" value={every} onChange={setEvery} />}
+          <Checkbox title="Only once" value={isOnce} onChange={setOnce} />
+        </div>
+        <div className="fields">
+          <Select
+            title="Save"
+            options={SAVE_OPTIONS}
+            value={save.of}
+            onChange={(of) => of && setSave(withAbility(save, of))}
+          />
+          {save.of !== "death" && (
+            <NumberInput
+              title="Against DC"
+              required
+              min={1}
+              value={save.dc}
+              onChange={(dc) => setSave({ ...save, dc })}
+            />
+          )}
+        </div>
+        <div className="fields">
+          <Select title="Or" options={harms} value={chosen} onChange={setChosen} />
+          {harm?.amount && <TextInput title="How much" required value={amount} onChange={setAmount} />}
+          {brought?.condition && <DurationInput title="For" night="until night" value={lasts} onChange={setLasts} />}
+        </div>
+        <p className="lead" aria-live="polite">
+          {hazardSummary({ ...hazard, id: "new" })}
+        </p>
+      </Form>
+    </Dialog>
+  );
+}

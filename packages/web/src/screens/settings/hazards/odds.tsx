@@ -1,0 +1,53 @@
+import { useQuery } from "@tanstack/react-query";
+import { type Hazard, oddsLines, runsText, usualLength, words } from "@waybread/core";
+import type { HazardOdds } from "@waybread/projections";
+import { type ReactNode, useState } from "react";
+import { isActive, optionsOf, useCampaign } from "../../../shared/campaign/open-campaign.ts";
+import { Select } from "../../../shared/parts/inputs.tsx";
+import { Failure } from "../../../shared/parts/states.tsx";
+import { campaignPath, request } from "../../../shared/server/request.ts";
+
+const DAYS = 30;
+/** The server is asked only once the hand has come to rest. */
+const REST_MILLISECONDS = 400;
+
+/** What the hazard would do to one of the characters, by the rules themselves. */
+export function Odds({ hazard }: { hazard: Hazard }): ReactNode {
+  const { campaign, everyone } = useCampaign();
+  const offered = everyone.filter(isActive);
+  const [character, setCharacter] = useState(offered[0]?.id);
+  const url = `${campaignPath(campaign.id)}/hazards/odds`;
+  const body = { hazard: { ...hazard, id: "trial", name: "This hazard" }, character, days: DAYS };
+  const { data, error, isFetching } = useQuery({
+    queryKey: [url, body],
+    async queryFn({ signal }) {
+      await new Promise((resume) => setTimeout(resume, REST_MILLISECONDS));
+      return request<HazardOdds>(url, { method: "POST", body, signal });
+    },
+    enabled: character !== undefined,
+  });
+  if (offered.length === 0) return <p className="soft">Add a character to see the odds.</p>;
+  const length = usualLength(hazard);
+  return (
+    <section className="stack odds" aria-label="The odds" aria-busy={isFetching}>
+      <Select title="The odds for" options={optionsOf(offered)} value={character} onChange={setCharacter} />
+      <Failure error={error} />
+      {!data && !error && <p className="soft">Rolling the dice…</p>}
+      {data && (
+        <>
+          <table className="listing">
+            <tbody>
+              {oddsLines(data, DAYS).map(([title, figure]) => (
+                <tr key={title}>
+                  <th scope="row">{title}</th>
+                  <td>{figure}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <small>{words(runsText(data), length && `They are out in it for ${length}.`)}</small>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { ABILITIES, type HazardOutcome } from "@waybread/core";
+import type { ReactNode } from "react";
+import { useCampaign } from "../../../shared/campaign/open-campaign.ts";
+import { label } from "../../../shared/parts/wording.ts";
+import type { Path } from "./draft.ts";
+import { Amount, Figure, Flag, Go, useField, Words } from "./draft-inputs.tsx";
+import { type Part, PartGroup } from "./parts.tsx";
+
+const DICE = "A number, or dice such as 2d6";
+
+/** What a hazard does at one moment. */
+export function OutcomeParts({ at, title }: { at: Path; title: string }): ReactNode {
+  const { features } = useCampaign().campaign;
+  const { value } = useField<HazardOutcome>(at);
+  const of = (...fields: string[]): Path => [...at, ...fields];
+  const parts: Part[] = [
+    {
+      title: "Damage",
+      starts: { damage: "1d6", halved: undefined, drain: undefined, nonlethal: undefined },
+      inputs: (
+        <>
+          <Amount at={of("damage")} title="Damage" help={DICE} />
+          <div className="row flags">
+            <Flag at={of("halved")} title="Halved" />
+            <Flag at={of("drain")} title="Off the maximum too" />
+            <Flag at={of("nonlethal")} title="Nonlethal" />
+          </div>
+        </>
+      ),
+    },
+    {
+      title: "Exhaustion",
+      starts: { exhaustion: 1 },
+      isUseless: !features.includes("exhaustion"),
+      inputs: <Figure at={of("exhaustion")} title="Levels of exhaustion" help="A negative number takes away" />,
+    },
+    {
+      title: "Ability damage",
+      starts: { abilities: { con: "1d4" }, permanent: undefined, petrifying: undefined },
+      inputs: (
+        <>
+          <div className="fields group">
+            {ABILITIES.map((ability) => (
+              <Amount key={ability} at={of("abilities", ability)} title={`${label(ability)} lost`} />
+            ))}
+          </div>
+          <div className="row flags">
+            <Flag at={of("permanent")} title="For good" />
+            {(value?.abilities?.dex || value?.petrifying) && <Flag at={of("petrifying")} title="Stone at DEX 0" />}
+          </div>
+        </>
+      ),
+    },
+    { title: "Go to another stage, or end", starts: { go: "end" }, inputs: <Go at={of("go")} title="Then go to" /> },
+    {
+      title: "A line in the journal",
+      starts: { say: "" },
+      inputs: <Words at={of("say")} title="A line in the journal" help="For what only the table can apply" />,
+    },
+    {
+      title: "Healing",
+      starts: { heal: "1d6" },
+      inputs: <Amount at={of("heal")} title="Hit points healed" help={DICE} />,
+    },
+    {
+      title: "Drained levels",
+      starts: { levels: 1 },
+      inputs: <Figure at={of("levels")} title="Levels drained" help="A negative number restores them" />,
+    },
+    {
+      title: "A poison, round by round",
+      starts: { lethality: 2, halved: undefined },
+      inputs: (
+        <>
+          <Figure at={of("lethality")} title="Lethality of the poison" />
+          <Flag at={of("halved")} title="Halved" />
+        </>
+      ),
+    },
+    { title: "Death", starts: { die: true }, inputs: <Flag at={of("die")} title="They die" /> },
+  ];
+  return <PartGroup title={title} at={at} parts={parts} adds="Add an effect" />;
+}

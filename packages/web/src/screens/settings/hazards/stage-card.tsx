@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import type { Save } from "../../../shared/hazards/use-hazards.ts";
+import { Menu } from "../../../shared/parts/menu.tsx";
+import type { Draft, Path } from "./draft.ts";
+import { Choice, Duration, Go, useField, Words } from "./draft-inputs.tsx";
+import { HoldsParts } from "./holds-parts.tsx";
+import { OutcomeParts } from "./outcome-parts.tsx";
+import { type Part, Parts } from "./parts.tsx";
+import { saveParts } from "./save-parts.tsx";
+
+type Stages = Draft["stages"];
+
+const UNTIL = [
+  { value: "hurt", title: "They are wounded" },
+  { value: "rested", title: "They have no exhaustion left" },
+];
+
+export function StageCard({ place, usualSave }: { place: number; usualSave: Save }): ReactNode {
+  const { value: stages = [], onChange } = useField<Stages>(["stages"]);
+  const stage = stages[place] as Stages[number];
+  const at: Path = ["stages", place];
+  const of = (field: string): Path => [...at, field];
+  const isRemovable = stages.length > 1;
+  const others = stages.toSpliced(place, 1);
+  const moveTo = (to: number) => (): void => onChange(others.toSpliced(to, 0, stage));
+  // A loop with no time in it is a fault of where the stage leads, whether or not it says.
+  const loop = useField(of("leadsTo")).fault;
+
+  const parts: Part[] = [
+    {
+      title: "Lasts for a time",
+      starts: { lasts: "1d4 days" },
+      inputs: <Duration at={of("lasts")} title="Lasts" night="until night" />,
+    },
+    { title: "An effect at once", starts: { first: {} }, inputs: <OutcomeParts at={of("first")} title="At once" /> },
+    { title: "An effect while it lasts", starts: { holds: {} }, inputs: <HoldsParts at={of("holds")} /> },
+    { title: "Repeats", starts: { every: "night" }, inputs: <Duration at={of("every")} title="Every" night="night" /> },
+    {
+      title: "An effect each time",
+      starts: { each: {} },
+      isUseless: !stage.every,
+      inputs: <OutcomeParts at={of("each")} title={stage.every ? "Each time, before any save" : "Before any save"} />,
+    },
+    ...saveParts(at, stage, usualSave),
+    {
+      title: "Leave when wounded or rested",
+      starts: { until: "hurt" },
+      inputs: <Choice at={of("until")} title="Leave when" options={UNTIL} />,
+    },
+    { title: "Leads somewhere else", starts: { leadsTo: "end" }, inputs: <Go at={of("leadsTo")} title="Leads to" /> },
+  ];
+  return (
+    <section className="panel stage" aria-label={`Stage ${place + 1}`}>
+      <div className="part">
+        <Words at={of("name")} title={`Stage ${place + 1}`} />
+        <Menu
+          title={`More for stage ${place + 1}`}
+          items={[
+            place > 0 && { title: "Move up", run: moveTo(place - 1) },
+            place < others.length && { title: "Move down", run: moveTo(place + 1) },
+            isRemovable && { title: "Remove this stage", run: () => onChange(others) },
+          ]}
+        />
+      </div>
+      {loop && !stage.leadsTo && <small className="fault">{loop}</small>}
+      <Parts at={at} parts={parts} adds="Add to this stage" />
+    </section>
+  );
+}
