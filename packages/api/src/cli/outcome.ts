@@ -7,7 +7,7 @@ import { section } from "./table.ts";
 
 const LINES_SHOWN = 30;
 
-/** Adds the options of `Terms` to a command that writes. */
+/** Adds the options of `SendOptions` to a command that writes. */
 export function withTerms(command: Command): Command {
   return command
     .option("--preview", "Show what it would do, and store nothing")

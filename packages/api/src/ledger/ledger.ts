@@ -23,7 +23,7 @@ import { contextAfter, digest } from "./command-context.ts";
 import { Conflict, retryOnConflict } from "./conflict.ts";
 import { CallerQueues, givingWay } from "./give-way.ts";
 
-export interface Terms {
+export interface SendOptions {
   /** Store nothing, and answer with a `basis`. */
   readonly preview?: boolean | undefined;
   /** From a preview: refuse if the ledger has moved since, or the command is another. */
@@ -110,7 +110,7 @@ export class Ledger {
   }
 
   /** Stores a command as one entry, or throws a `Refusal` and stores nothing. */
-  async send(caller: Caller, request: Command | PlannedBatch, terms: Terms = {}): Promise<Outcome> {
+  async send(caller: Caller, request: Command | PlannedBatch, terms: SendOptions = {}): Promise<Outcome> {
     const { preview, basis, idempotencyKey } = terms;
     if (caller.role !== "gm" && (preview || basis)) throw new Refusal("forbidden", "Only a GM can preview.");
     if (preview) {

@@ -2,18 +2,15 @@ import type { Ability } from "../model/abilities.ts";
 import { type Character, changed, type LossCause, score, withPoints } from "../model/character.ts";
 import type { Signal } from "../model/conditions/machine.ts";
 import { type Amount, readDice } from "../model/dice.ts";
-import { conToll, type SaveName, saveBonus } from "../model/modifiers.ts";
+import { conToll } from "../model/modifiers.ts";
 import type { Circumstances, Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { StateField } from "../model/state-field.ts";
-import { signed } from "../model/wording.ts";
 import { conditionReason } from "./condition-reason.ts";
 import type { Gathered } from "./gather.ts";
-import type { Moment } from "./moment.ts";
+import { type Moment, nextDie } from "./moment.ts";
 import type { Recovery, SheetReader } from "./sheet-reader.ts";
 import type { CharacterSteps } from "./steps.ts";
-
-const SECOND_DIE = "second die, for disadvantage: the lower counts";
 
 /** As much of the rulebook as one character needs. */
 export interface CharacterRules extends SheetReader {
@@ -25,15 +22,6 @@ interface QuietNight {
   readonly pounds: number | undefined;
   readonly pints: number | undefined;
   readonly day: Circumstances;
-}
-
-export interface Save {
-  readonly passed: boolean;
-  readonly face: number;
-  /** By how much the total missed. */
-  readonly shortBy: number;
-  /** "a WILL save: 17 −3 against 15, failed" */
-  readonly sentence: string;
 }
 
 /**
@@ -188,30 +176,10 @@ export class CharacterInPlay {
     target?: number,
     remark?: string,
   ): number {
-    const { day, dice, dayLog } = this.#moment;
     const { origin: cause = this.#moment.cause, beat } = this.#beat ?? {};
     const poison = beat === undefined ? origin : undefined;
-    const earlier = dice.findLast(
-      (die) =>
-        die.beat === beat &&
-        die.character === this.id &&
-        die.purpose === purpose &&
-        die.sides === sides &&
-        die.cause === cause &&
-        die.poison === poison,
-    );
-    const key = {
-      day,
-      character: this.id,
-      cause,
-      poison,
-      beat,
-      purpose,
-      sides,
-      ordinal: earlier ? earlier.ordinal + 1 : 0,
-    };
-    dice.push(key);
-    const { face, id } = dayLog.roll(remark ? { ...key, remark } : key, target);
+    const key = nextDie(this.#moment, { character: this.id, cause, poison, beat, purpose, sides });
+    const { face, id } = this.#moment.dayLog.roll(remark ? { ...key, remark } : key, target);
     if (id) this.#rolls.push(id);
     return face;
   }
@@ -222,30 +190,6 @@ export class CharacterInPlay {
     let sum = bonus;
     for (let die = 0; die < count; die++) sum += this.roll(purpose, sides);
     return Math.max(0, sum);
-  }
-
-  /** `against` tells the table what it is rolling for. */
-  save(kind: SaveName, dc: number, bonus = 0, against?: string): Save {
-    return this.#save(`${kind.toUpperCase()} save`, against, saveBonus(this.state, kind) + bonus, dc, false);
-  }
-
-  /** The one save on which a natural 20 always passes and a natural 1 always fails. */
-  deathSave(bonus: number, against?: string): Save {
-    return this.#save("death save", against, bonus, this.state.profile.saves.death ?? this.rules.deathSave, true);
-  }
-
-  #save(name: string, against: string | undefined, ownBonus: number, dc: number, naturals: boolean): Save {
-    const purpose = against ? `${name} against ${against}, DC ${dc}` : name;
-    const bonus = ownBonus + this.reader.penalty(this.state);
-    const target = naturals ? Math.max(2, Math.min(20, dc - bonus)) : dc - bonus;
-    const faces = [this.roll(purpose, 20, undefined, target)];
-    if (this.reader.savesAtDisadvantage(this.state)) faces.push(this.roll(purpose, 20, undefined, target, SECOND_DIE));
-    const face = Math.min(...faces);
-    const passed = face >= target;
-    const rolled = faces.length > 1 ? `${face}, the lower of ${faces.join(" and ")},` : face;
-    const sum = bonus === 0 ? rolled : `${rolled} ${signed(bonus)}`;
-    const sentence = `a ${name} (${sum} against ${dc}, ${passed ? "passed" : "failed"})`;
-    return { passed, face, shortBy: dc - face - bonus, sentence };
   }
 
   /** Closes an effect: what changed since the last one, and why. */

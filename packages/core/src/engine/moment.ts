@@ -16,3 +16,20 @@ export interface Moment {
   /** Since the event began. */
   reports: Report[];
 }
+
+/** The key of one more die. Its ordinal counts those just like it since the event began. */
+export function nextDie({ day, dice }: Moment, die: Omit<DieKey, "day" | "ordinal">): DieKey {
+  const { character, cause, poison, beat, purpose, sides } = die;
+  const earlier = dice.findLast(
+    (each) =>
+      each.beat === beat &&
+      each.character === character &&
+      each.purpose === purpose &&
+      each.sides === sides &&
+      each.cause === cause &&
+      each.poison === poison,
+  );
+  const key = { day, character, cause, poison, beat, purpose, sides, ordinal: earlier ? earlier.ordinal + 1 : 0 };
+  dice.push(key);
+  return key;
+}

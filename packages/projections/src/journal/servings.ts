@@ -13,7 +13,7 @@ export function isServing(event: GameEvent): event is Serving {
 }
 
 /** One character's places on one day. */
-interface Seat {
+interface DaysServings {
   food: Place;
   water: Place;
 }
@@ -29,7 +29,7 @@ function listed(place: Place): Serving[] {
  */
 export class Servings {
   // Meals are nine in ten of all events, and are asked for a day at a time. So only the day in hand is indexed.
-  readonly #seats = new Map<string, Seat>();
+  readonly #byCharacter = new Map<string, DaysServings>();
   #day: JournalDay | undefined;
   #indexed = 0;
 
@@ -47,27 +47,27 @@ export class Servings {
     const day = this.days.get(dayNumber);
     if (!day) return undefined;
     if (day !== this.#day || this.#indexed < day.events.length) this.#index(day);
-    const seat = this.#seats.get(character);
-    return provision === "food" ? seat?.food : seat?.water;
+    const served = this.#byCharacter.get(character);
+    return provision === "food" ? served?.food : served?.water;
   }
 
   #index(day: JournalDay): void {
     if (day !== this.#day) {
-      for (const seat of this.#seats.values()) seat.food = seat.water = undefined;
+      for (const served of this.#byCharacter.values()) served.food = served.water = undefined;
       this.#day = day;
       this.#indexed = 0;
     }
     for (const { events } = day; this.#indexed < events.length; this.#indexed++) {
       const serving = events[this.#indexed] as GameEvent;
       if (!isServing(serving)) continue;
-      let seat = this.#seats.get(serving.character);
-      if (!seat) {
-        seat = { food: undefined, water: undefined };
-        this.#seats.set(serving.character, seat);
+      let served = this.#byCharacter.get(serving.character);
+      if (!served) {
+        served = { food: undefined, water: undefined };
+        this.#byCharacter.set(serving.character, served);
       }
       const provision = serving.type === "serving-withdrawn" ? serving.provision : provisionOf(serving);
-      if (provision === "food") seat.food = seat.food ? [...listed(seat.food), serving] : serving;
-      else seat.water = seat.water ? [...listed(seat.water), serving] : serving;
+      if (provision === "food") served.food = served.food ? [...listed(served.food), serving] : serving;
+      else served.water = served.water ? [...listed(served.water), serving] : serving;
     }
   }
 

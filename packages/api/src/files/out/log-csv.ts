@@ -4,7 +4,7 @@ import { CHECK, checkLines } from "./checks.ts";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
 import { DayCommands } from "./day-commands.ts";
 import { type LogLine, lineOf } from "./log-lines.ts";
-import { dayByDay, type Part, type Scope } from "./pieces.ts";
+import { dayByDay, type Piece, type Scope } from "./pieces.ts";
 import { rulesPeriodOf } from "./rules-periods.ts";
 
 const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
@@ -42,11 +42,11 @@ function pastSessions(view: Viewpoint, { from, to, party }: Scope): LogLine[] {
 }
 
 /** What stands in the campaign, in a form that the import of a log reads back. Served meals follow from the orders. */
-export function logParts({ history }: Viewpoint, scope: Scope): Part[] {
+export function logPieces({ history }: Viewpoint, scope: Scope): Piece[] {
   const { from, to, party } = scope;
   const rows = (view: Viewpoint, lines: readonly LogLine[]): string =>
     csvRows(lines.map((line) => cellsOf(view, line)));
-  const periods = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, period): Part[] => [
+  const periods = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, period): Piece[] => [
     (view) => rows(view, changeOfRules(view, period, from, to)),
     ...dayByDay(history, from, to, (view, day) => {
       const hasAny = view.history.journal.script(day).some((event) => rulesPeriodOf(view.history, event) === period);
@@ -54,7 +54,7 @@ export function logParts({ history }: Viewpoint, scope: Scope): Part[] {
     }),
   ]);
   const checks = checkLines(history, scope).map(
-    (lines): Part =>
+    (lines): Piece =>
       (view) =>
         rows(view, lines(view)),
   );

@@ -21,7 +21,7 @@ const PART_SIZE = 500;
 export type Progress = (share: number) => void;
 
 /** A stretch of text that is quick to write. */
-export type Part = (view: Viewpoint) => string;
+export type Piece = (view: Viewpoint) => string;
 
 /** The days that a file covers, and the one party that it keeps to, if any. */
 export interface Scope {
@@ -30,8 +30,8 @@ export interface Scope {
   readonly party: PartyView | undefined;
 }
 
-/** Lays out a file as parts. It may refuse, and is called before anything is sent. */
-export type Layout = (view: Viewpoint, scope: Scope) => Part[];
+/** Lays out a file as pieces. It may refuse, and is called before anything is sent. */
+export type Layout = (view: Viewpoint, scope: Scope) => Piece[];
 
 /** A party's file keeps to the days of its expedition. */
 function scopeOf(view: Viewpoint, range: RangeQuery, named: string | undefined, session: string | undefined): Scope {
@@ -47,14 +47,14 @@ export function dayByDay(
   from: number,
   to: number,
   write: (view: Viewpoint, day: number) => string,
-): Part[] {
+): Piece[] {
   const stride = Math.ceil(PART_SIZE / (history.characters().length + 1));
-  const parts: Part[] = [];
+  const pieces: Piece[] = [];
   for (let first = from; first <= to; first += stride) {
     const length = Math.min(stride, to - first + 1);
-    parts.push((view) => Array.from({ length }, (_, later) => write(view, first + later)).join(""));
+    pieces.push((view) => Array.from({ length }, (_, later) => write(view, first + later)).join(""));
   }
-  return parts;
+  return pieces;
 }
 
 /** Writes a part at a time, letting other work at the ledger in between. All of it is as known at the start. */
@@ -71,12 +71,12 @@ export async function inPieces(
     const reader = audience === "players" && present.isGm ? Viewpoint.ofPlayers(present.history) : present;
     return asOf === undefined ? reader : reader.asOf(present.positionOf(asOf));
   });
-  const parts = layout(view, scopeOf(view, range, party, session));
+  const pieces = layout(view, scopeOf(view, range, party, session));
 
   return (async function* (): AsyncGenerator<string> {
-    for (const [done, part] of parts.entries()) {
+    for (const [done, part] of pieces.entries()) {
       yield await inNextSlice(() => part(view));
-      progress?.((done + 1) / parts.length);
+      progress?.((done + 1) / pieces.length);
     }
   })();
 }

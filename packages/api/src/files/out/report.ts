@@ -12,7 +12,7 @@ import {
   type Viewpoint,
 } from "@waybread/projections";
 import { plain } from "./markdown.ts";
-import { dayByDay, type Part, type Scope } from "./pieces.ts";
+import { dayByDay, type Piece, type Scope } from "./pieces.ts";
 
 const ROUTINE = ["rolled", "retracted", "revealed", "hidden", "serving-withdrawn", "calendar-set"];
 
@@ -92,7 +92,7 @@ function standings(view: Viewpoint, day: number, party: string | undefined): str
 }
 
 /** Headings and lists only, since Discord has no tables. */
-export function reportParts(view: Viewpoint, { from: first, to: last, party }: Scope): Part[] {
+export function reportPieces(view: Viewpoint, { from: first, to: last, party }: Scope): Piece[] {
   const title = `# ${plain([campaign(view).name, party?.name].filter(Boolean).join(": "))}\n`;
   if (first > last) return [() => `${title}Nothing was played on those days.\n`];
   const days = plain(capitalized(daysText(campaign(view).calendar, first, last)));

@@ -1,7 +1,7 @@
 import { ABILITIES, capitalized } from "@waybread/core";
 import { ADDED_FIGURES, CHARTED, dateOf, type Sheet, sheets, type Viewpoint } from "@waybread/projections";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
-import { dayByDay, type Part, type Scope } from "./pieces.ts";
+import { dayByDay, type Piece, type Scope } from "./pieces.ts";
 
 const FIGURES: Readonly<Record<string, (sheet: Sheet) => Cell>> = {
   ...Object.fromEntries(ABILITIES.map((each) => [each.toUpperCase(), (sheet: Sheet) => sheet.abilities[each]])),
@@ -37,7 +37,7 @@ function rowsOn(view: Viewpoint, day: number, only: string | undefined): string 
 }
 
 /** A row for each day that each character has lived, as it ended or as it stands. */
-export function sheetsParts({ history }: Viewpoint, { from, to, party }: Scope): Part[] {
+export function sheetsPieces({ history }: Viewpoint, { from, to, party }: Scope): Piece[] {
   const headers = ["Day", "Date", "Id", "Name", "Party", ...Object.keys(FIGURES)];
   return [() => csvHeader(headers), ...dayByDay(history, from, to, (view, day) => rowsOn(view, day, party?.id))];
 }

@@ -1,3 +1,4 @@
+import { deathSave } from "../../engine/saves.ts";
 import { afflict, UNTIL_CURED } from "../afflictions/affliction.ts";
 import { type Air, BREATH, type Breath } from "./breath.ts";
 
@@ -20,7 +21,7 @@ export const heldBreath: Air = {
 
   choke(who, breath) {
     if (breath.rounds <= safeRounds(breath)) return;
-    const save = who.deathSave(-HARDER_EACH_ROUND * breath.saves);
+    const save = deathSave(who, -HARDER_EACH_ROUND * breath.saves);
     who.set(BREATH, { ...breath, saves: breath.saves + 1, spent: !save.passed });
     const fate = breath.cloud ?? "dead";
     if (!save.passed) {

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { System } from "../../engine/mechanic.ts";
+import { savingThrow } from "../../engine/saves.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import { modifier } from "../../model/modifiers.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
@@ -36,7 +37,7 @@ function starve(who: CharacterInPlay, { food }: DailyIntake): void {
 /** Half their water allows a save, and less allows none. */
 function parch(who: CharacterInPlay, { water }: DailyIntake, levels: number): void {
   if (water >= 1) return;
-  const save = water >= 1 / 2 ? who.save("con", THIRST_DC) : undefined;
+  const save = water >= 1 / 2 ? savingThrow(who, "con", THIRST_DC) : undefined;
   if (!save?.passed) exhaust(who, "thirst", levels);
   const reason = save ? `A day short of water calls for ${save.sentence}` : "A day on under half their water";
   who.explain("thirst", levels > 1 && !save?.passed ? `${reason}, which counts double for the exhausted` : reason);

@@ -1,5 +1,6 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { System } from "../../engine/mechanic.ts";
+import { savingThrow } from "../../engine/saves.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import { StateField } from "../../model/state-field.ts";
 import { forDays } from "../../model/wording.ts";
@@ -19,7 +20,7 @@ function starve(who: CharacterInPlay, { food }: DailyIntake): void {
     return;
   }
   if (food >= 1 / 2) return;
-  const save = who.save("con", HUNGER_DC);
+  const save = savingThrow(who, "con", HUNGER_DC);
   if (!save.passed) exhaust(who, "hunger", 1);
   who.explain("hunger", `A day on under half rations calls for ${save.sentence}`);
 }

@@ -1,4 +1,5 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
+import { deathSave, savingThrow } from "../../engine/saves.ts";
 import { readDuration, unitSeconds } from "../../model/duration.ts";
 import { HOUR_SECONDS } from "../../model/party.ts";
 import { without } from "../../model/state-field.ts";
@@ -107,7 +108,7 @@ function rollSave(who: CharacterInPlay, current: Case): boolean {
   if (!stage.save) return false;
   const { of, bonus = 0 } = stage.save;
   const { name } = current.hazard;
-  const save = of === "death" ? who.deathSave(bonus, name) : who.save(of, dcOf(current), bonus, name);
+  const save = of === "death" ? deathSave(who, bonus, name) : savingThrow(who, of, dcOf(current), bonus, name);
   const missed = save.shortBy >= 5 && stage.failBy5 ? "failBy5" : "fail";
   const [result, counted, other] = save.passed
     ? (["pass", "passes", "fails"] as const)

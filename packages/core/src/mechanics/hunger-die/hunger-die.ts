@@ -1,6 +1,7 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import { type Figure, NORMAL } from "../../engine/figure.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { savingThrow } from "../../engine/saves.ts";
 import { changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
 import { lacksHaven, RESTED_TODAY, restsTonight } from "../rests/rests.ts";
@@ -20,7 +21,7 @@ const WORST_FALL = 2;
 
 function strain(who: CharacterInPlay, dc: number, cause: string): void {
   if (who.state.condition.petrified) return;
-  const save = who.save("con", dc);
+  const save = savingThrow(who, "con", dc);
   const reason = `${cause} calls for ${save.sentence}`;
   if (save.face === 1) turnDie(who, -2, `${reason}, and a natural 1 costs 2`);
   else turnDie(who, save.passed ? 0 : -1, reason);

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { savingThrow } from "../../engine/saves.ts";
 import type { Finding } from "../../engine/sheet-reader.ts";
 import { ABILITIES, type Ability } from "../../model/abilities.ts";
 import { type Character, LOSS_CAUSES, pointsIn, score } from "../../model/character.ts";
@@ -73,7 +74,7 @@ function rollWillSave(who: CharacterInPlay): void {
   const { willSaveAt } = THRESHOLDS[rules.thresholds];
   const ability = lowered(who.state).find((each) => who.score(each) === willSaveAt);
   if (!ability || condition.collapsed) return;
-  const save = who.save("will", rules.willDc);
+  const save = savingThrow(who, "will", rules.willDc);
   if (!save.passed) who.signal("will-save-failed");
   who.explain("will", `${ability.toUpperCase()} ${willSaveAt} calls for ${save.sentence}`);
 }
@@ -90,7 +91,7 @@ const disbelieve = characterAction({
   sentence: (_, { who }) => `${who} tries to disbelieve`,
   play(who) {
     if (!who.state.condition.is("hallucinating")) return `${who.name} is not hallucinating.`;
-    const save = who.save("will", who.rules.willDc);
+    const save = savingThrow(who, "will", who.rules.willDc);
     if (save.passed) who.signal("disbelieved");
     who.explain("will", `Disbelief calls for ${save.sentence}`);
   },

@@ -1,0 +1,45 @@
+import { type SaveName, saveBonus } from "../model/modifiers.ts";
+import { signed } from "../model/wording.ts";
+import type { CharacterInPlay } from "./character-in-play.ts";
+
+const SECOND_DIE = "second die, for disadvantage: the lower counts";
+
+export interface Save {
+  readonly passed: boolean;
+  readonly face: number;
+  /** By how much the total missed. */
+  readonly shortBy: number;
+  /** "a WILL save: 17 −3 against 15, failed" */
+  readonly sentence: string;
+}
+
+/** `against` tells the table what it is rolling for. */
+export function savingThrow(who: CharacterInPlay, kind: SaveName, dc: number, bonus = 0, against?: string): Save {
+  return roll(who, `${kind.toUpperCase()} save`, against, saveBonus(who.state, kind) + bonus, dc, false);
+}
+
+/** The one save on which a natural 20 always passes and a natural 1 always fails. */
+export function deathSave(who: CharacterInPlay, bonus: number, against?: string): Save {
+  return roll(who, "death save", against, bonus, who.state.profile.saves.death ?? who.rules.deathSave, true);
+}
+
+function roll(
+  who: CharacterInPlay,
+  name: string,
+  against: string | undefined,
+  ownBonus: number,
+  dc: number,
+  naturals: boolean,
+): Save {
+  const purpose = against ? `${name} against ${against}, DC ${dc}` : name;
+  const bonus = ownBonus + who.reader.penalty(who.state);
+  const target = naturals ? Math.max(2, Math.min(20, dc - bonus)) : dc - bonus;
+  const faces = [who.roll(purpose, 20, undefined, target)];
+  if (who.reader.savesAtDisadvantage(who.state)) faces.push(who.roll(purpose, 20, undefined, target, SECOND_DIE));
+  const face = Math.min(...faces);
+  const passed = face >= target;
+  const rolled = faces.length > 1 ? `${face}, the lower of ${faces.join(" and ")},` : face;
+  const sum = bonus === 0 ? rolled : `${rolled} ${signed(bonus)}`;
+  const sentence = `a ${name} (${sum} against ${dc}, ${passed ? "passed" : "failed"})`;
+  return { passed, face, shortBy: dc - face - bonus, sentence };
+}

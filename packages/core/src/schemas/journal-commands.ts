@@ -1,0 +1,128 @@
+import * as z from "zod";
+import { calendarChoice } from "../model/calendar/schema.ts";
+import { backdating, command, forCharacters, forParty, secrecy } from "../model/command.ts";
+import { dayOrDate, id, labelled, name } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
+import { rulesChoice } from "./settings.ts";
+
+const entryOrEvent = { entry: labelled(id.optional(), "Entry"), event: labelled(id.optional(), "Event") };
+
+export const CAMPAIGN_COMMANDS = [
+  command(
+    "note",
+    {
+      title: "Note",
+      description: "Write in the journal of a character, a party or the world",
+      main: "text",
+      example: { text: "Crossed the salt flats" },
+    },
+    {
+      text: labelled(z.string().trim().min(1).max(LIMITS.textLength), "Text"),
+      ...forParty,
+      ...forCharacters,
+      ...secrecy,
+      ...backdating,
+    },
+  ),
+  command(
+    "set-rules",
+    {
+      title: "Change rules",
+      description: "Play by other rules from each character's present day",
+      main: "rules",
+      example: { rules: "3e" },
+    },
+    { rules: rulesChoice, ...backdating },
+  ),
+  command(
+    "set-calendar",
+    { title: "Set calendar", description: "Give the days dates", main: "calendar", example: { calendar: "gregorian" } },
+    {
+      calendar: calendarChoice,
+      today: labelled(name.optional(), "Today", "The date of the campaign's latest day, in place of a start date"),
+    },
+  ),
+  command(
+    "reveal",
+    {
+      title: "Reveal",
+      description: "Show players one secret event, or all the secrets of an entry",
+      main: "entry",
+      example: { entry: "k3v9q2m7xd4a" },
+    },
+    entryOrEvent,
+  ),
+  command(
+    "hide",
+    {
+      title: "Hide",
+      description: "Make an event, or an entry, secret after all",
+      main: "entry",
+      example: { entry: "k3v9q2m7xd4a" },
+    },
+    entryOrEvent,
+  ),
+] as const;
+
+export const CORRECTIONS = [
+  command(
+    "undo",
+    {
+      title: "Undo",
+      description: "Strike out an entry or an event: your latest entry, unless one is named",
+      main: "entry",
+      example: {},
+    },
+    entryOrEvent,
+  ),
+  command("redo", { title: "Redo", description: "Take back your latest undo", example: {} }, {}),
+  command(
+    "amend",
+    {
+      title: "Amend",
+      description: "Change an event or a roll where it stands",
+      main: "event",
+      example: { event: "7-1f54d5a14171", with: { face: 20 } },
+    },
+    {
+      event: labelled(id, "Event"),
+      with: labelled(
+        z.record(z.string().max(LIMITS.idLength), z.unknown()),
+        "Changes",
+        "The fields to change; null removes one",
+      ),
+    },
+  ),
+  command(
+    "undo-day",
+    {
+      title: "Strike out day",
+      group: "time",
+      description: "Nothing on that day counts; later days keep their dates",
+      main: "day",
+      example: { day: 7 },
+    },
+    { ...forParty, day: labelled(dayOrDate, "Day") },
+  ),
+  command(
+    "rewind",
+    {
+      title: "Rewind",
+      group: "time",
+      description: "Go back to a day's dawn, to play it again",
+      main: "day",
+      example: { day: 7 },
+    },
+    { ...forParty, day: labelled(dayOrDate, "Day") },
+  ),
+  command(
+    "mend-rules",
+    {
+      title: "Apply mended rules",
+      description: "Play days from before an upgrade again, by the rules as they are now",
+      main: "day",
+      example: { day: 1 },
+    },
+    { day: labelled(dayOrDate, "From day") },
+  ),
+] as const;

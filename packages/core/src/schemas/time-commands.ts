@@ -1,0 +1,77 @@
+import * as z from "zod";
+import { backdating, command, forParty } from "../model/command.ts";
+import { activity, dayNumber, decimal, labelled, ration, weather, whole } from "../model/fields.ts";
+import { LIMITS } from "../model/limits.ts";
+
+export const RATIONS = "found is a full ration, off the land";
+export const partyActivity = labelled(activity.optional(), "Activity", "A day of rest, of travel or of hard work");
+const stopOnCollapse = labelled(z.boolean().optional(), "Stop at a collapse", "Stop when anyone falls or dies");
+const stop = labelled(
+  z.boolean().optional(),
+  "Stop when the GM is needed",
+  "At a collapse, a reminder, a hazard's new stage, or when a supply or the last light runs out",
+);
+
+export const TIME_COMMANDS = [
+  command(
+    "pass-days",
+    {
+      title: "Pass days",
+      group: "time",
+      description: "End the day, or several",
+      main: "days",
+      example: { days: 3, food: "none" },
+    },
+    {
+      ...forParty,
+      days: labelled(whole(1, LIMITS.daysPerCommand), "Days"),
+      food: labelled(ration.optional(), "Food", `In place of the party's orders, this once; ${RATIONS}`),
+      water: labelled(ration.optional(), "Water", `In place of the party's orders, this once; ${RATIONS}`),
+      weather: labelled(weather.optional(), "Weather"),
+      activity: partyActivity,
+      from: labelled(dayNumber.optional(), "From day", "Refuse unless the party is on this day"),
+      awake: labelled(z.boolean().optional(), "Stay up", "They pass the night awake, and keep their lights lit"),
+      stop,
+      stopOnCollapse,
+      ...backdating,
+    },
+  ),
+  command(
+    "pass-hours",
+    {
+      title: "Pass hours",
+      group: "time",
+      description: "Let hours go by; the 24th ends the day",
+      main: "hours",
+      example: { hours: 4 },
+    },
+    { ...forParty, hours: labelled(whole(1, LIMITS.hoursPerCommand), "Hours"), stop, ...backdating },
+  ),
+  command(
+    "pass-turns",
+    {
+      title: "Pass turns",
+      group: "time",
+      description: "Let dungeon turns go by",
+      main: "turns",
+      example: { turns: 3 },
+    },
+    { ...forParty, turns: labelled(whole(1, LIMITS.turnsPerCommand), "Turns"), stop, ...backdating },
+  ),
+  command(
+    "pass-minutes",
+    {
+      title: "Pass minutes",
+      group: "time",
+      description: "Let minutes go by",
+      main: "minutes",
+      example: { minutes: 20 },
+    },
+    { ...forParty, minutes: labelled(decimal(0.01, LIMITS.minutesPerCommand), "Minutes"), stop, ...backdating },
+  ),
+  command(
+    "pass-rounds",
+    { title: "Pass rounds", group: "time", description: "Let rounds go by", main: "rounds", example: { rounds: 3 } },
+    { ...forParty, rounds: labelled(whole(1, LIMITS.roundsPerCommand), "Rounds"), stop, stopOnCollapse, ...backdating },
+  ),
+] as const;
