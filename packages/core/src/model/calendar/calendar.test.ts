@@ -80,6 +80,7 @@ test("a short date has its year only where that differs", () => {
 
 test.each([
   [[{ days: 0 }], "A has no days"],
+  [[{ days: 1, leaps: Array(51).fill({ every: 2 }) }], "at most 50"],
   [[{ days: 0, leaps: [{ every: 2 }] }], "days in every year"],
   [[{ days: 2, leaps: [{ every: 2, days: -3 }] }], "A loses more days"],
   [[{ days: 2, leaps: [{ every: 4, except: 6 }] }], "multiple of the one before"],

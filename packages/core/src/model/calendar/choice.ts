@@ -1,7 +1,7 @@
 import { isRealDate, leapRulesOf, type YearPlan } from "./dates.ts";
 import { CALENDARS } from "./presets.ts";
 import { plainName } from "./read-date.ts";
-import type { Calendar, CalendarChoice, LeapRule } from "./schema.ts";
+import { CALENDAR_LIMITS, type Calendar, type CalendarChoice, type LeapRule } from "./schema.ts";
 
 function isNested({ every, except, unless }: LeapRule): boolean {
   const fits = (step: number | undefined, stepBefore: number | undefined): boolean =>
@@ -14,6 +14,8 @@ export function faultInYear(year: YearPlan): string | undefined {
   const { months, leap } = year;
   const names = months.map(({ name }) => plainName(name));
   if (leap && leap.month > months.length) return `The leap day is in month ${leap.month}, of ${months.length}.`;
+  if (months.flatMap(({ leaps = [] }) => leaps).length > CALENDAR_LIMITS.leapRules)
+    return `A calendar can have at most ${CALENDAR_LIMITS.leapRules} leap rules.`;
   let shortestYear = 0;
   for (const [index, { name, days }] of months.entries()) {
     const rules = leapRulesOf(year, index + 1);

@@ -5,7 +5,7 @@ export const CALENDAR_LIMITS = {
   months: 100,
   weekdays: 100,
   monthDays: 1_000,
-  leapRules: 20,
+  leapRules: 50,
   leapCycle: 10_000,
 } as const;
 const { months, weekdays, monthDays, leapRules, leapCycle } = CALENDAR_LIMITS;

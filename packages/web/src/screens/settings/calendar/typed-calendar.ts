@@ -31,7 +31,7 @@ export interface TypedCalendar {
   readonly weekday?: number;
 }
 
-const PAST_LIMITS = `A calendar has 1 to ${LIMITS.months} months of up to ${LIMITS.monthDays} days, with up to ${LIMITS.leapRules} leap rules each, and up to ${LIMITS.weekdays} weekdays.`;
+const PAST_LIMITS = `A calendar has 1 to ${LIMITS.months} months of up to ${LIMITS.monthDays} days, and up to ${LIMITS.leapRules} leap rules and ${LIMITS.weekdays} weekdays.`;
 
 export const BLANK: TypedCalendar = { leaps: [], day: 1 };
 
