@@ -235,6 +235,20 @@ describe("D&D Beyond", () => {
     const { abilities, maxHp } = (await read(beyond(more, modifiers))).sheet;
     expect([abilities.str, abilities.con, maxHp]).toEqual(right);
   });
+
+  test.each([
+    ["stacking-bonus", "constitution-score", true],
+    ["half-proficiency", "saving-throws", true],
+    ["set", "hit-points-per-level", true],
+    ["bonus", "proficiency-bonus", true],
+    ["bonus", "constitution-score", false],
+    ["advantage", "constitution-saving-throws", false],
+    ["bonus", "speed", false],
+  ])("the modifier %s %s is named as not counted: %s", async (type, subType, isNamed) => {
+    const { reading } = await read(beyond({}, { feat: [{ type, subType, value: 2 }] }));
+    const named = reading.ignored.filter((line) => line.startsWith("The modifier"));
+    expect(named).toEqual(isNamed ? [expect.stringMatching(`${type} ${subType}.*Hedda`)] : []);
+  });
 });
 
 test("Pathbuilder: hit points are added up, and its saves are left out", async () => {

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { newDesk } from "./desk.ts";
 
@@ -52,6 +53,75 @@ test("a page whose properties say that it is secret is secret throughout", async
   const desk = await company();
   await desk.log("---\ntags: [gm-only]\n---\n# Day 1\nA lich\n# Day 2\nAnother lich");
   expect(await desk.report()).not.toContain("lich");
+});
+
+const zipped = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+const CSV = "Day,Note\n1,A lich";
+const TABLE = "| Day | Note |\n| --- | --- |\n| 1 | A lich |";
+
+function workbook(sheet, text = CSV) {
+  const rows = text.split("\n").map((line, row) => {
+    const cells = line.split(",").map((cell, at) => `<c r="${"ABC"[at]}${row + 1}" t="str"><v>${cell}</v></c>`);
+    return `<row r="${row + 1}">${cells.join("")}</row>`;
+  });
+  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  return zipped({
+    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets><sheet name="${sheet}" sheetId="1" r:id="a"/></sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`,
+  });
+}
+
+async function whoSeesTheLich(file, options = {}) {
+  const desk = await company();
+  await desk.log(file, options);
+  if ((await desk.report()).includes("lich")) return "players";
+  return (await desk.report({ audience: "gm" })).includes("lich") ? "GMs" : "nobody";
+}
+
+test.each([
+  ["GM only", "GMs"],
+  ["Secret", "GMs"],
+  ["DM's notes", "GMs"],
+  ["Session 12 - not for players", "GMs"],
+  ["🔒 Plot", "GMs"],
+  ["Session 12", "players"],
+  ["The road to the hidden valley", "players"],
+])("what is titled %j, in any way, is for %s", async (title, audience) => {
+  const seen = {
+    sheet: await whoSeesTheLich(workbook(title)),
+    heading: await whoSeesTheLich(`## ${title}\n${TABLE}`),
+    outerHeading: await whoSeesTheLich(`# ${title}\n## Monday\n${TABLE}`),
+    leadIn: await whoSeesTheLich(`**${title}:**\n\n${TABLE}`),
+    lineAbove: await whoSeesTheLich(`${title},\n${CSV}`),
+    diary: await whoSeesTheLich(`# ${title}\n## Day 1\nA lich`),
+    file: await whoSeesTheLich(CSV, { filename: `${title}.csv` }),
+    folder: await whoSeesTheLich(zipped({ [`vault/${title}/Day 1.md`]: "A lich" })),
+  };
+  expect(Object.entries(seen).filter(([, who]) => who !== audience)).toEqual([]);
+});
+
+test.each([
+  [`---\ntags: [gm-only]\n---\n${TABLE}`, "GMs"],
+  [`> [!secret]\n>\n${TABLE.replace(/^/gm, "> ")}`, "GMs"],
+  [`%%\n\n${TABLE}\n\n%%`, "GMs"],
+  [`# Secrets of the old duke\n${TABLE}`, "GMs"],
+  [`## GM only\nNothing yet\n## Travel\n${TABLE}`, "players"],
+  [`GM: Sam\n\n${TABLE}`, "players"],
+  [`GM: Sam,\n${CSV}`, "players"],
+])("the table in %j is for %s", async (file, audience) => expect(await whoSeesTheLich(file)).toBe(audience));
+
+test.each(["hidden-valley-log.csv", "marches-log-with-secrets.csv"])("%s is no secret by its name", async (filename) =>
+  expect(await whoSeesTheLich(CSV, { filename })).toBe("players"),
+);
+
+test("a secret sheet is refused if it holds what players always see", async () => {
+  const desk = await company();
+  const log = await desk.refusal("log", workbook("GM only", "Day,Who,Action\n1,Ada,died"));
+  const roster = await desk.refusal("roster", workbook("Secret NPCs", "Name,HP\nThe spy,9"));
+  expect(log.message).toMatch(/^Row 2, under .GM only.: This row is secret/);
+  expect(roster.message).toMatch(/^Row 2, under .Secret NPCs.: This row is secret/);
 });
 
 test.each([

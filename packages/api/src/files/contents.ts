@@ -5,17 +5,25 @@ import { choiceOf, namingFile, tooLarge, unreadable } from "./fault.ts";
 import { unzipped } from "./formats/zip.ts";
 import { ENCODINGS, FILE_LIMITS, type ImportQuery } from "./queries.ts";
 import type { Grid } from "./table/grid.ts";
+import { secretPartOf } from "./table/secrecy.ts";
 
 /** A file as it was sent. Pasted text has no name. */
 export interface SentFile {
   readonly name: string | undefined;
+  /** With its folders, if it came in a zip. */
+  readonly path?: string;
   readonly bytes: Buffer;
 }
 
 type Contents = { readonly text: string } | { readonly sheets: readonly Grid[] };
 
 /** A file that is ready to be read. It has a `label`, for messages, when it is one of several. */
-export type OpenFile = Contents & { readonly name: string | undefined; readonly label: string | undefined };
+export type OpenFile = Contents & {
+  readonly name: string | undefined;
+  readonly label: string | undefined;
+  /** Its name, or its folder's, if that keeps it from players. */
+  readonly secretName: string | undefined;
+};
 
 /** What a zipped folder or a workbook holds besides anything that we read. */
 const CLUTTER = /\/$|(^|\/)(\.(?!rels$)|__MACOSX\/)|\.(png|jpe?g|gif|webp|svg|bmp|emf|wmf|bin)$/i;
@@ -41,19 +49,28 @@ function textOf(bytes: Buffer, encoding = "utf-8"): string {
 export async function openFiles(sent: readonly SentFile[], { encoding }: ImportQuery): Promise<OpenFile[]> {
   const spent = { bytes: 0, cells: 0 };
 
-  async function open({ name, bytes }: SentFile, label: string | undefined, isZipped: boolean): Promise<OpenFile[]> {
+  async function open(
+    { name, path = name, bytes }: SentFile,
+    label: string | undefined,
+    isZipped: boolean,
+  ): Promise<OpenFile[]> {
     if (bytes.length > FILE_LIMITS.bytes) tooLarge(`A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MiB.`);
+    const named = { name, label, secretName: secretPartOf(path) };
     const signature = bytes.toString("hex", 0, 4);
     if (signature === "d0cf11e0")
       unreadable("This is an old .xls workbook, or has a password. Save it as plain .xlsx.");
-    if (signature !== "504b0304") return [{ name, label, text: textOf(bytes, encoding) }];
+    if (signature !== "504b0304") return [{ ...named, text: textOf(bytes, encoding) }];
 
-    const parts = unzipped(bytes, (path) => !CLUTTER.test(path), spent);
+    const parts = unzipped(bytes, (inner) => !CLUTTER.test(inner), spent);
     if (parts.has("xl/workbook.xml"))
-      return [{ name, label, sheets: await (await import("./table/workbook.ts")).sheetsOf(parts, spent) }];
-    if (isZipped || parts.size === 0 || [...parts.keys()].some((path) => path.endsWith(".xml")))
+      return [{ ...named, sheets: await (await import("./table/workbook.ts")).sheetsOf(parts, spent) }];
+    if (isZipped || parts.size === 0 || [...parts.keys()].some((inner) => inner.endsWith(".xml")))
       unreadable("This is not an .xlsx workbook. Save it as .xlsx or CSV.");
-    const files = [...parts].map(([path, part]) => ({ name: basename(path).slice(0, 200), bytes: part }));
+    const files = [...parts].map(([inner, part]) => ({
+      name: basename(inner).slice(0, 200),
+      path: `${named.secretName ?? ""}/${inner}`,
+      bytes: part,
+    }));
     return openAll(files, true);
   }
 

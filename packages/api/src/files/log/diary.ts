@@ -1,19 +1,17 @@
 import { campaign } from "@waybread/projections";
 import type { OpenFile } from "../contents.ts";
-import { markdownBlocks, plainText, splitFrontMatter } from "../formats/markdown.ts";
-import { parsedYaml } from "../formats/yaml.ts";
+import { markdownBlocks, plainText } from "../formats/markdown.ts";
 import { type Plan, refuseTooManyCommands } from "../plan.ts";
 import { tidied } from "../table/grid.ts";
 import { Row } from "../table/row.ts";
-import { hasSecretTag, headsAudience, headsSecrets, saysSecret, secrecyIn } from "../table/secrecy.ts";
+import { labelsSecrets, saysSecret, titlesSecrets } from "../table/secrecy.ts";
+import { COMMENT_MARK, isSecretPage } from "../table/secret-page.ts";
 import type { LogRow } from "./columns.ts";
 import { isDate } from "./days.ts";
 
 const NUMBERED_DAY = /^days? ?(\d+)(?: ?(?:[-–]|to) ?\d+\b)?(?:$|\s*[:.,|)–—-]\s*|\s+(?=\())/i;
 const DAY_WITHIN = /\bdays? (\d+)\b/i;
 const TITLED = /^(.{1,60}?)(?:$|\s*[:–—|]\s*| - )/;
-/** Obsidian and HTML both hide what lies between these, over any number of paragraphs. */
-const COMMENT_MARK = /%%|<!--|-->/g;
 /** Below every heading. */
 const LINE_DEPTH = 7;
 const LIST_DEPTH = LINE_DEPTH + 3;
@@ -51,20 +49,6 @@ function linesOf(plan: Plan, page: string): Line[] {
   return lines;
 }
 
-/** Whether a page's properties keep all of it from players. */
-function isSecretPage(page: string): boolean {
-  const { yaml, line } = splitFrontMatter(page);
-  return Object.entries(parsedYaml(yaml, line)[0] ?? {}).some(([key, value]) => {
-    const words = [value]
-      .flat()
-      .filter((each) => typeof each !== "object")
-      .map(String);
-    if (headsSecrets(key) || headsAudience(key))
-      return words.some((word) => secrecyIn(word, headsSecrets(key) ? "secret" : "shown"));
-    return /^tags?$/i.test(key) && words.some(hasSecretTag);
-  });
-}
-
 /** Each paragraph or bullet under a day's heading, as a row with a note. None if the page has no such heading. */
 export function diaryRows(
   plan: Plan,
@@ -90,16 +74,16 @@ export function diaryRows(
   const named = /\.(md|txt)$/i.test(file.name ?? "") ? dayIn(title, false) : undefined;
   let today = named && { day: named.day, depth: 0 };
   /** What is deeper than this is under something secret. */
-  let secret = isSecretPage(file.text) ? { depth: 0, isOfDay: false } : undefined;
+  let secret = file.secretName !== undefined || isSecretPage(file.text) ? { depth: 0, isOfDay: false } : undefined;
   let open: (typeof notes)[number] | undefined;
 
   for (const { number, text, depth, goesOn, isComment } of linesOf(plan, file.text)) {
     const isHeading = depth < LINE_DEPTH;
     const dated = dayIn(text, isHeading);
-    const isLabel = isHeading ? headsSecrets(text) && text.split(" ").length <= 3 : false;
+    const isLabel = isHeading && labelsSecrets(text);
     const endsSecret = secret && (depth <= secret.depth ? dated || !goesOn : dated && secret.isOfDay);
     if (endsSecret) secret = undefined;
-    if (isLabel || saysSecret(text)) {
+    if (isHeading ? titlesSecrets(text) : saysSecret(text)) {
       // A callout, a day's own line or a paragraph such as "GM only:" is about what follows it too.
       const isAboutTheRest =
         !isHeading && (dated || text.startsWith("[!") || (text.endsWith(":") && depth < LIST_DEPTH));

@@ -10,6 +10,8 @@ export type RowNoun = "Row" | "Line" | "Properties";
 export interface Grid {
   readonly format: string;
   readonly sheet?: string;
+  /** The sheet's name, the heading or the like that keeps all of it from players. */
+  readonly secretTitle?: string | undefined;
   /** What its rows are called, if not Row. */
   readonly noun?: RowNoun;
   /** The number of its first row, if not 1. */

@@ -1,4 +1,4 @@
-import { at, type FilePlace, unreadable } from "../fault.ts";
+import { at, type FilePlace, quoted, unreadable } from "../fault.ts";
 import { isBlank, type RowNoun } from "./grid.ts";
 import type { DecimalMark } from "./numbers.ts";
 
@@ -9,6 +9,8 @@ export interface RowLayout<Field extends string> {
   readonly file: string | undefined;
   readonly columns: readonly { readonly field: Field | null; readonly header?: string }[];
   readonly mark?: DecimalMark;
+  /** The words that keep the whole table from players. */
+  readonly secretTitle?: string | undefined;
 }
 
 /** One row of a table, or line of a list. */
@@ -52,6 +54,13 @@ export class Row<Field extends string> {
   /** As a remark names it. */
   get name(): string {
     return [this.layout.file, this.#label.toLowerCase()].filter(Boolean).join(" ");
+  }
+
+  /** Its place, if its whole table is secret. */
+  get underSecretTitle(): FilePlace | undefined {
+    const { secretTitle } = this.layout;
+    if (secretTitle === undefined) return undefined;
+    return { ...this.place(), label: `${this.#label}, under ${quoted(secretTitle)}` };
   }
 
   hasColumn(field: Field): boolean {

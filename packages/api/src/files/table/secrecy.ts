@@ -27,6 +27,13 @@ const MARKED_TEXT = new RegExp(
   "imu",
 );
 
+const ONLY_SECRETS = new RegExp(
+  [
+    `\\b(?:${KEEPER}(?: ?s)? ?(?:(?:eyes )?only|notes?|secrets?|info)|(?:not for|no|from) (?:the )?players|spoilers?|confidential)\\b`,
+    `^[\\d ]*(?:(?:top |session \\d+ |for (?:the )?)?(?:${SECRET}|${KEEPER}s?))(?: (?:notes?|log|diary|journal|events|stuff))?[\\d ]*$`,
+  ].join("|"),
+);
+
 /** "isSecret", "gm_only" and "GM only?" as plain words. */
 function wordsOf(header: string): string {
   return header
@@ -55,6 +62,30 @@ export function saysSecret(text: string): boolean {
   return MARKED_TEXT.test(text);
 }
 
+/** Whether the name of a file or a folder keeps it from players. "Hidden Valley" does not. */
+export function namesSecrets(name: string): boolean {
+  return ONLY_SECRETS.test(wordsOf(name).trim()) || saysSecret(name) || name.includes("🔒");
+}
+
+/** Whether a heading is there only to say that what is under it is secret. */
+export function labelsSecrets(heading: string): boolean {
+  return headsSecrets(heading) && heading.split(" ").length <= 3;
+}
+
+/** Whether a heading, or a sheet's name, keeps what is under it from players. */
+export function titlesSecrets(title: string): boolean {
+  return labelsSecrets(title) || namesSecrets(title) || /\bsecrets\b/i.test(title);
+}
+
+/** The part of a file's path that keeps it from players, if any does. */
+export function secretPartOf(path: string | undefined): string | undefined {
+  return path
+    ?.replace(/\.\w+$/, "")
+    .split("/")
+    .map((part) => part.slice(0, 200))
+    .find(namesSecrets);
+}
+
 /** Whether a cell makes its row secret, where `yes` is what a tick means. Nothing if it does not say. */
 export function secrecyIn(cell: string, yes: "secret" | "shown"): boolean | undefined {
   const ticked = yesOrNoIn(cell);
@@ -63,14 +94,15 @@ export function secrecyIn(cell: string, yes: "secret" | "shown"): boolean | unde
   return OPEN_WORDS.includes(keyOf(cell)) ? false : undefined;
 }
 
-type MarkedRow = Pick<Row<"secret" | "shown" | "tags">, "all">;
+type MarkedRow = Pick<Row<"secret" | "shown" | "tags">, "all" | "underSecretTitle">;
 
-/** The rows of one table that a column marks as secret, each with the place that says so. */
+/** The rows of one table that its title or a column marks as secret, each with the place that says so. */
 export function secretRows<Marked extends MarkedRow>(rows: readonly Marked[]): Map<Marked, FilePlace> {
   const secrets = new Map<Marked, FilePlace>();
   for (const row of rows) {
     const tagged = row.all("tags").find(({ cell }) => hasSecretTag(cell));
-    if (tagged) secrets.set(row, tagged.place);
+    const place = tagged?.place ?? row.underSecretTitle;
+    if (place) secrets.set(row, place);
   }
   for (const field of ["secret", "shown"] as const) {
     const [hiding, showing] = [new Set<unknown>(), new Set<unknown>()];

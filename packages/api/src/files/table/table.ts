@@ -10,7 +10,7 @@ import { type Column, type Fields, HeaderReader } from "./header.ts";
 import { markdownGrids } from "./markdown-tables.ts";
 import { markShownBy } from "./numbers.ts";
 import { Row } from "./row.ts";
-import { hasSecretTag } from "./secrecy.ts";
+import { hasSecretTag, namesSecrets } from "./secrecy.ts";
 
 const SUMMARIES = ["total", "totals", "grandtotal", "sum", "average", "averages"];
 
@@ -26,6 +26,18 @@ function greatest<Item>(items: readonly Item[], measure: (item: Item) => number)
     (best, each) => (!best || measure(each) > measure(best) ? each : best),
     undefined,
   );
+}
+
+/** "GM: Sam" only says who runs the game. */
+const marksSecrets = (cell: string): boolean =>
+  hasSecretTag(cell) || (namesSecrets(cell.slice(0, HEADER_LENGTH)) && !/^[gd]m ?: ?\S+(?: \S+)?$/i.test(cell));
+
+/** A line to itself above the header is about the whole table. */
+const isSecretTitle = (row: readonly string[]): boolean => filled(row).length === 1 && marksSecrets(row[0] ?? "");
+
+/** "GM only" over a header is part of that header. */
+function withLabels(header: readonly string[], above: Cells): string[] {
+  return header.map((cell, index) => [...above.map((row) => row[index] ?? "").filter(marksSecrets), cell].join(" "));
 }
 
 /** What a roster or a log asks of a table. */
@@ -110,7 +122,10 @@ export class Table<Field extends string> {
     this.#offerOtherSheets();
     const cells = this.#cells();
     const header = cells[this.#headerRow] ?? [];
-    const columns = this.#columns(this.#withLabelsAbove(header, cells), cells.slice(this.#headerRow + 1));
+    const above = cells.slice(0, Math.max(0, this.#headerRow));
+    const title = above.find(isSecretTitle)?.[0];
+    const labels = above.filter((row) => !isSecretTitle(row));
+    const columns = this.#columns(withLabels(header, labels), cells.slice(this.#headerRow + 1));
     const lack = this.kind.lacks((field) => columns.some((column) => column.field === field));
     if (lack) unreadable(lack);
 
@@ -118,7 +133,8 @@ export class Table<Field extends string> {
     if (data.length === 0) unreadable("There are no rows below the header.");
     const shown = markShownBy(data.flatMap(({ row }) => row.filter((_, index) => columns[index]?.field)));
     const mark = query.decimal ?? shown ?? (hasDecimalPoint ? "point" : undefined);
-    const layout = { noun, file: this.file.label, columns, mark };
+    const secretTitle = this.#grid.secretTitle ?? title ?? this.file.secretName;
+    const layout = { noun, file: this.file.label, columns, mark, secretTitle };
     return data.map(({ number, row }) => new Row(layout, number, row));
   }
 
@@ -133,12 +149,6 @@ export class Table<Field extends string> {
       for (const cell of kept) this.plan.count(cell);
       return kept.map(tidied);
     });
-  }
-
-  /** "GM only" over a header is part of that header. */
-  #withLabelsAbove(header: readonly string[], cells: Cells): string[] {
-    const above = cells.slice(0, Math.max(0, this.#headerRow));
-    return header.map((cell, index) => [...above.map((row) => row[index] ?? "").filter(hasSecretTag), cell].join(" "));
   }
 
   #columns(header: readonly string[], below: Cells): Column<Field>[] {

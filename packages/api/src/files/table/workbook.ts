@@ -5,6 +5,7 @@ import { tooLarge, unreadable } from "../fault.ts";
 import type { Unpacked } from "../formats/zip.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { type Grid, TOP_ROWS } from "./grid.ts";
+import { titlesSecrets } from "./secrecy.ts";
 
 /** The reader fills in every cell up to the furthest, so one far corner would take all the memory there is. */
 function refuseFarCells(parts: readonly Uint8Array[], spent: { cells: number }): void {
@@ -40,6 +41,7 @@ export async function sheetsOf(unpacked: Unpacked, spent: { cells: number }): Pr
       return {
         format: "an Excel workbook",
         sheet,
+        secretTitle: titlesSecrets(sheet.slice(0, 100)) ? sheet : undefined,
         hasDecimalPoint: true,
         top: cells.slice(0, TOP_ROWS),
         all: () => cells,

@@ -68,11 +68,34 @@ function scoreOf(character: BeyondCharacter, find: Find, ability: Ability): numb
   return listed("overrideStats") || lifted;
 }
 
+const ANY_ABILITY = Object.values(NAMES).join("|");
+const BEARS_ON_A_VALUE = new RegExp(
+  `(?:${ANY_ABILITY}|ability)-score|saving-throws$|hit-points?(?:-|$)|hit-di[ec]|^proficiency-bonus$|^size$`,
+);
+/** Advantage, healing (a bare "hit-points") and a choice still to be made change no number that is read. */
+const CHANGES_NO_VALUE = /^(?:dis)?advantage |temporary-hit-points|death-saving-throws|choose-|^bonus hit-points$/;
+
+/** Names each modifier that was never looked up, though it speaks of something that is read. */
+function reportUnread(inForce: readonly Granted[], asked: ReadonlySet<string>, name: string, findings: Findings): void {
+  for (const { type, subType } of inForce) {
+    const kind = `${type} ${subType}`.slice(0, 100);
+    if (!asked.has(kind) && BEARS_ON_A_VALUE.test(subType?.slice(0, 100) ?? "") && !CHANGES_NO_VALUE.test(kind))
+      findings.ignored.add(
+        `The modifier ${quoted(kind)} is not counted, so check their scores, saves and hit points`,
+        name,
+      );
+  }
+}
+
 function characterOf(character: BeyondCharacter, findings: Findings): Omit<ImportedCharacter, "place"> {
   const { classes, bonusHitPoints, race } = character;
   const name = oneLine(character.name);
   const inForce = modifiersInForce(character);
-  const find: Find = (type, subType) => inForce.filter((each) => each.type === type && each.subType === subType);
+  const asked = new Set<string>();
+  const find: Find = (type, subType) => {
+    asked.add(`${type} ${subType}`);
+    return inForce.filter((each) => each.type === type && each.subType === subType);
+  };
   const abilities = byAbility((ability) => scoreOf(character, find, ability));
   const level = sum(classes.map((each) => each.level));
 
@@ -85,7 +108,7 @@ function characterOf(character: BeyondCharacter, findings: Findings): Omit<Impor
 
   const saves = byAbility((ability) => {
     const kinds = [`${NAMES[ability]}-saving-throws`, "saving-throws"];
-    const isProficient = kinds.some((kind) => find("proficiency", kind).length > 0);
+    const isProficient = kinds.flatMap((kind) => find("proficiency", kind)).length > 0;
     const bonuses = kinds.flatMap((kind) => find("bonus", kind));
     const worths = bonuses.map(({ value, statId, restriction }) => {
       // A paladin's aura adds an ability's modifier.
@@ -112,6 +135,7 @@ function characterOf(character: BeyondCharacter, findings: Findings): Omit<Impor
     saves: savesOf(saves, abilities),
     castingAbility: classes.flatMap(({ definition }) => abilityWithId(definition.spellCastingAbilityId) ?? [])[0],
   };
+  reportUnread(inForce, asked, name, findings);
   const exhaustion = character.conditions.find(({ id }) => id === EXHAUSTION_ID)?.level ?? undefined;
   if (character.conditions.some(({ id }) => id !== EXHAUSTION_ID)) findings.ignored.add("Conditions", name);
   return { profile, hp: Math.max(0, maxHp - (character.removedHitPoints ?? 0)), exhaustion };
