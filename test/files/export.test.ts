@@ -21,7 +21,11 @@ async function expectToReadBack(desk) {
   await copy.log(await desk.logCsv());
   expect(await copy.sheetsCsv()).toBe(await desk.sheetsCsv());
   const withoutIds = (parties) =>
-    parties.map(({ news, ...party }) => ({ ...party, news: news.map(({ text }) => text) }));
+    parties.map(({ news, session, ...party }) => ({
+      ...party,
+      session: session?.title,
+      news: news.map(({ text }) => text),
+    }));
   expect(withoutIds(await copy.parties())).toEqual(withoutIds(await desk.parties()));
   return copy;
 }
@@ -107,7 +111,7 @@ describe("CSV", () => {
     const rows = parse(await (await demo()).sheetsCsv({ fromDay: 22, toDay: 26 }), { bom: true, columns: true });
     const pell = rows.filter(({ Id }) => Id === "pell");
     expect(pell.map(({ Day, CON }) => `${Day}: ${CON}`)).toEqual(["22: 7", "23: 9", "24: 11", "25: 11"]);
-    expect(pell[0]).toMatchObject({ Party: "The Mountain Goats", Penalty: "-2", Date: "Wellday, 2 Highsun 412" });
+    expect(pell[0]).toMatchObject({ Party: "The Mountain Goats", Penalty: "-2", Date: "12 Kythorn 1492 DR" });
   });
 
   test("a long export lets others write, and stays as it was known at its start", async () => {
@@ -160,7 +164,7 @@ describe("a report", () => {
 
   test("of an expedition keeps to its party and its days", async () => {
     const text = await (await demo()).report({ party: "The Mountain Goats" });
-    expect(text).toContain("30 Blossom to 5 Highsun 412.");
+    expect(text).toContain("30 Mirtul to 15 Kythorn 1492 DR.");
     expect(text).toContain("describing pies");
     expect(text).not.toMatch(/Jepper|Lantern/);
   });

@@ -27,6 +27,10 @@ test("the demo tells the same story whatever the ledger's dice do", async () => 
       expect(sheet(view, "pell", { day: 22 }).abilities.con).toBe(7);
       expect(sheet(view, "odile").conditions).toContain("poisoned");
       expect(sheet(Viewpoint.ofPlayers(view.history), "odile").conditions).not.toContain("poisoned");
+      expect(sheet(view, "tobbin")).toMatchObject({ hazards: [{ id: "filth-fever", stage: "sick" }] });
+      expect(parties(view)[0]).toMatchObject({ items: { torch: 2 }, lights: [{ item: "torch", minutesLeft: 50 }] });
+      expect(parties(view)[0].date).toContain("30 Kythorn 1492");
+      expect(view.history.journal.ofType("session-started")).toHaveLength(3);
 
       const entries = [...view.history.journal.entries];
       const beforeTheAmendment = entries.findIndex(({ command }) => command === "amend") - 1;

@@ -1,31 +1,40 @@
 import type { CommandInput } from "@waybread/core";
 import { LANTERNS, TOWNSFOLK } from "./cast.ts";
 
-const MONTHS = ["Thaw", "Seedtime", "Blossom", "Highsun", "Haymaking", "Harvest", "Leaffall", "Frost", "Deepwinter"];
-
 export const OPENING: readonly CommandInput[] = [
-  {
-    type: "set-calendar",
-    calendar: {
-      months: MONTHS.map((name) => ({ name, days: 40 })),
-      weekdays: ["Moonday", "Wellday", "Hearthday", "Marketday", "Restday"],
-      start: { year: 412, month: 3, day: 21 },
-    },
-  },
+  { type: "set-calendar", calendar: "forgotten-realms", today: "21 Mirtul 1492" },
   { type: "rename-party", name: "The Lantern Company" },
   { type: "batch", commands: [...LANTERNS, ...TOWNSFOLK] },
+];
+
+export const RIVER: readonly CommandInput[] = [
   { type: "note", text: "The reeve of Last Ferry offers 200 crowns for the bell of drowned Saint Orrin's." },
-  { type: "set-supplies", pounds: 130, note: "Bought at the ferry market" },
+  { type: "set-supplies", pounds: 130, items: { torch: 4 }, note: "Bought at the ferry market" },
   { type: "set-orders", water: "found", note: "The road follows the river" },
   { type: "pass-days", days: 6 },
   { type: "damage", character: "maren", hp: 11, note: "A boar, at the ford" },
   { type: "stock", pounds: 35, note: "The boar" },
-  { type: "pass-days", days: 3 },
+  { type: "pass-days", days: 12 },
+  { type: "set-place", name: "The old toll house" },
+  { type: "poison", character: "jepper", lethality: 3, note: "A needle in the lock of the toll house" },
+  { type: "pass-days", days: 1 },
+  { type: "note", party: "party", text: "The toll keeper's map shows a second bell tower, out on the salt." },
+  { type: "stock", pounds: 92, note: "The toll house cellar" },
+  { type: "pass-days", days: 8 },
+  { type: "end-session" },
 ];
 
+export const GOATS_SET_OUT: CommandInput = {
+  type: "form-party",
+  id: "goats",
+  name: "The Mountain Goats",
+  characters: ["brannoch", "isaude", "pell"],
+  startDay: 10,
+};
+
 export const FAMINE: readonly CommandInput[] = [
-  { type: "form-party", id: "goats", name: "The Mountain Goats", characters: ["brannoch", "isaude", "pell"] },
   { type: "set-supplies", party: "goats", pounds: 54 },
+  { type: "set-place", party: "goats", name: "The high pass" },
   { type: "set-orders", party: "goats", water: "found", note: "Snowmelt" },
   { type: "pass-days", party: "goats", days: 5 },
   { type: "stock", party: "goats", pounds: -33, note: "The big pack goes over Widow's Ledge" },
@@ -33,16 +42,12 @@ export const FAMINE: readonly CommandInput[] = [
   { type: "pass-days", party: "goats", days: 8 },
   { type: "stock", party: "goats", pounds: 40, note: "Isaude brings down an ibex" },
   { type: "pass-days", party: "goats", days: 2 },
+  { type: "end-session", party: "goats" },
+  { type: "pin-brief", party: "goats", text: "The pass clears in three days. Pell owes the shepherd a cheese." },
 ];
 
 /** Corvin holds his breath for four rounds, and fails his save on the fifth. */
 export const DIVE: readonly CommandInput[] = [
-  { type: "pass-days", party: "party", days: 9 },
-  { type: "poison", character: "jepper", lethality: 3, note: "A needle in the lock of the toll house" },
-  { type: "pass-days", party: "party", days: 1 },
-  { type: "note", party: "party", text: "The toll keeper's map shows a second bell tower, out on the salt." },
-  { type: "stock", party: "party", pounds: 92, note: "The toll house cellar" },
-  { type: "pass-days", party: "party", days: 8 },
   { type: "form-party", id: "eels", name: "The Eel Catchers", characters: ["corvin", "nettle"] },
   { type: "set-supplies", party: "eels", pounds: 30, pints: 160 },
   { type: "pass-days", party: "eels", days: 3 },
@@ -51,9 +56,13 @@ export const DIVE: readonly CommandInput[] = [
 
 export const DROWNING: CommandInput = { type: "pass-rounds", party: "eels", rounds: 5, dice: { corvin: [7] } };
 
-export const SALT: readonly CommandInput[] = [
+export const RESCUE: readonly CommandInput[] = [
   { type: "regain-breath", character: "corvin", note: "Up through the bell rope's hatch, holding the clapper" },
   { type: "pass-days", party: "eels", days: 2 },
+];
+
+export const SALT: readonly CommandInput[] = [
+  { type: "set-place", party: "party", name: "The salt flats" },
   { type: "pass-days", party: "party", days: 5 },
   { type: "note", text: "A bell is heard at night over the marsh. Nobody in Last Ferry sleeps well." },
   { type: "set-supplies", party: "party", pints: 470, note: "Every skin and cask filled at the last spring" },
@@ -61,10 +70,39 @@ export const SALT: readonly CommandInput[] = [
   { type: "pass-days", party: "party", days: 3 },
   { type: "set-supplies", party: "party", pounds: 9, note: "Brine has got into the flour" },
   { type: "set-orders", party: "party", food: "quarter" },
-  { type: "pass-days", party: "party", days: 4 },
-  { type: "damage", character: "maren", hp: 14, note: "Salt scorpions, under the tower steps" },
-  { type: "damage", character: "tobbin", hp: 5 },
-  { type: "poison", character: "odile", lethality: 2, secret: true, note: "She thinks that it only grazed her" },
-  { type: "note", party: "party", text: "The tower's cistern is sweet, but something lives in it.", secret: true },
+];
+
+/** The dice are the table's, so that Tobbin is always ill, and one good save from well. */
+export const FEVER: readonly CommandInput[] = [
+  {
+    type: "expose",
+    character: "tobbin",
+    hazard: "filth-fever",
+    dice: { tobbin: [5, 2] },
+    note: "The rats in the flour",
+  },
+  { type: "pass-days", party: "party", days: 4, dice: { tobbin: [2, 1, 6, 3, 1, 16] } },
+];
+
+/** It stops in the middle, so that the first button to press is Next turn. */
+export const DELVE: readonly CommandInput[] = [
+  { type: "pass-hours", party: "party", hours: 3 },
+  { type: "set-place", party: "party", name: "Under the second tower" },
   { type: "note", party: "party", text: "The second tower at last. Biscuit will not go near the door." },
+  { type: "light", party: "party", item: "torch", keepLit: true },
+  { type: "remind", party: "party", text: "Wandering monsters", every: "4 turns", secret: true },
+  { type: "pass-turns", party: "party", turns: 4 },
+  { type: "damage", character: "maren", hp: 14, note: "Salt scorpions, under the tower steps" },
+  { type: "damage", character: "tobbin", hp: 3 },
+  {
+    type: "afflict",
+    character: "odile",
+    condition: "poisoned",
+    hours: 8,
+    secret: true,
+    note: "She thinks that it only grazed her",
+  },
+  { type: "pass-turns", party: "party", turns: 3 },
+  { type: "note", party: "party", text: "The tower's cistern is sweet, but something lives in it.", secret: true },
+  { type: "note", party: "party", text: "Ninety steps down, a bell rope hangs into black water. It is swaying." },
 ];
