@@ -162,6 +162,19 @@ test("a long rest does nothing for someone at 0 hit points", () => {
   expect(ada.act("rest", { length: "long" })).toEqual([]);
 });
 
+test("nor does it ease exhaustion at the day's end, once they are back on their feet", () => {
+  const rules = { preset: "5e-2024", nightlyRest: false };
+  const left = [Solo.inRevision1(rules), new Solo(rules)].map((ada) => {
+    ada.act("adjust", { exhaustion: 2 });
+    ada.act("damage", { hp: 60 });
+    ada.act("rest", { length: "long" });
+    ada.act("heal", { hp: 5 });
+    ada.days(1);
+    return ada.now.exhaustion;
+  });
+  expect(left).toEqual([1, 2]);
+});
+
 describe("the card says what is held back", () => {
   const orders = (given) => (ada) => ada.do("set-orders", given);
   const nothing = () => {};

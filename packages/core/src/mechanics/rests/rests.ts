@@ -24,6 +24,8 @@ declare module "../../model/rules.ts" {
 
 /** Whether the GM has entered a long rest for them today. */
 export const RESTED_TODAY = new StateField("rested-today", false);
+/** Whether they could gain from it, so that what waits for the day's meals may still follow. */
+const GAINED_FROM_REST = new StateField("gained-from-rest", false);
 
 export function lacksHaven({ rules }: Character, { shelter }: Circumstances): boolean {
   return rules.longRests === "haven" && shelter === "none";
@@ -47,7 +49,7 @@ export function whyNoLongRest(character: Character, day: Circumstances): string 
 
 /** Whether their day has a long rest in it, entered or by night. */
 export function hasLongRest(character: Character, day: Circumstances): boolean {
-  return restsTonight(character, day) || RESTED_TODAY.of(character);
+  return restsTonight(character, day) || GAINED_FROM_REST.of(character);
 }
 
 const rest = characterAction({
@@ -68,6 +70,7 @@ const rest = characterAction({
       return `${who.name} can have no long rest outside a haven. If this place is one, set the place first.`;
     }
     const intake = dailyIntakeOf(who.reader, who.state, who.state.today, day);
+    if (length === "long" && gainsFromRest(who.state)) who.set(GAINED_FROM_REST, true);
     for (const step of who.steps.rest) {
       if (!who.dead) step(who, length, intake);
       who.examine();
@@ -80,5 +83,8 @@ export const rests = {
   settings,
   features: { rests: "rests" },
   actions: [rest],
-  dawn: (who) => who.set(RESTED_TODAY, false),
+  dawn(who) {
+    who.set(RESTED_TODAY, false);
+    who.set(GAINED_FROM_REST, false);
+  },
 } satisfies Mechanic;
