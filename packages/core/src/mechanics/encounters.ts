@@ -22,6 +22,11 @@ function endEncounter(dayState: DayState, party: Party): void {
   }
 }
 
+/** The fight goes with those who split off or merge. In revision 1 they left it, and could not end it. */
+function carryOver(dayState: DayState, party: Party, into: Party): void {
+  if (into.revision >= 2 && IN_ENCOUNTER.of(party)) dayState.set(into, IN_ENCOUNTER, true);
+}
+
 const start = partyAction({
   command: "start-encounter",
   event: "encounter-started",
@@ -75,6 +80,14 @@ const exert = characterAction({
 export const encounters = {
   features: { encounters: "encounters", exertion: "exertion" },
   actions: [start, end, exert],
-  party: { endDay: (dayState, party) => dayState.set(party, IN_ENCOUNTER, false), comeHome: endEncounter },
+  party: {
+    endDay: (dayState, party) => dayState.set(party, IN_ENCOUNTER, false),
+    comeHome: endEncounter,
+    split: carryOver,
+    merge(dayState, party, into) {
+      carryOver(dayState, party, into);
+      if (into.revision >= 2) dayState.set(party, IN_ENCOUNTER, false);
+    },
+  },
   partyView: { inEncounter: { schema: z.boolean(), read: (party) => IN_ENCOUNTER.of(party) } },
 } satisfies Mechanic;
