@@ -67,3 +67,15 @@ test("an item that nobody defined is refused, with those that there are", () => 
     'There is no item "rope". Define it first, or choose from torch, candle, oil.',
   );
 });
+
+test("a merge keeps counting what either party counted, and says who brings none", () => {
+  const { table } = camp();
+  table.do("split", { id: "scouts", name: "Scouts", characters: ["bo"] });
+  table.do("stock", { party: "scouts", items: { torch: 3 } });
+  table.do("stock", { party: "party", items: { oil: 2 } });
+  expect(told(table.do("merge", { party: "scouts", into: "party" }))).toEqual([
+    "Scouts counted no flasks of oil, and brings none",
+    "The Party counted no torches, and brings none",
+  ]);
+  expect(now(table).items).toEqual({ fodder: 7, oil: 2, torch: 3 });
+});

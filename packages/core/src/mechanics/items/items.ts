@@ -91,6 +91,14 @@ function useUpTheDays(dayState: DayState, party: Party): void {
   }
 }
 
+/** What only the `other` counts is counted from the merge on, so this party's endless supply of it is gone. */
+function reportUncounted(dayState: DayState, party: Party, other: Party): void {
+  for (const [item] of countsOf(other)) {
+    if (countOf(party, item) !== undefined) continue;
+    dayState.report(`${party.name} counted no ${kindOf(kindsFor(dayState, other), item).many}, and brings none`);
+  }
+}
+
 /** Things that a party counts, besides food and water. Nobody's sword is among them. */
 export const items = {
   settings,
@@ -105,6 +113,8 @@ export const items = {
       }
     },
     merge(dayState, party, into) {
+      reportUncounted(dayState, party, into);
+      reportUncounted(dayState, into, party);
       for (const [item, brought] of countsOf(party)) {
         setCount(dayState, into, item, brought + (countOf(into, item) ?? 0));
         setCount(dayState, party, item, 0);
