@@ -1,5 +1,6 @@
 import { campaign, party } from "@waybread/projections";
 import { expect, test } from "vitest";
+import { Solo } from "../../../../../test/engine/solo.ts";
 import { hero, Table } from "../../../../../test/engine/table.ts";
 
 const now = (table: Table, id = "party") => party(table.view, id);
@@ -44,4 +45,17 @@ test("with nothing counted it is refused", () => {
   expect(new Table("5e", hero("ada")).refusal("forage", { character: "ada" }).message).toMatch(
     /counts no food or water/,
   );
+});
+
+test("nobody forages in a sealed room, even on a standing order", () => {
+  const ada = new Solo("5e");
+  ada.do("set-supplies", { pounds: 5, pints: 40 });
+  ada.act("set-foraging");
+  ada.do("seal", { cubicFeet: 5000 });
+  expect(ada.refused("forage")).toMatch(/sealed in/);
+  ada.days(1);
+  expect(ada.rolled).toEqual([]);
+  ada.do("unseal", {});
+  ada.days(1);
+  expect(ada.rolled).toEqual([20, 6, 6]);
 });

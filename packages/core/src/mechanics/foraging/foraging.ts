@@ -10,6 +10,7 @@ import { PROVISIONS } from "../../model/party.ts";
 import { forNewCommands, setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { aside, signed, words } from "../../model/wording.ts";
+import { AIR_SECONDS } from "../air/sealed-room.ts";
 import { addToPacks } from "../supplies/packs.ts";
 import { type Foraging, oneInSix, survival3e, survival5e } from "./finds.ts";
 
@@ -60,6 +61,7 @@ function search(dayState: DayState, who: CharacterInPlay, { terrain, dc, bonus }
   if (!party) return `${who.name} is in town, where all are fed.`;
   if (party.food === null && party.water === null)
     return `${party.name} counts no food or water. Set its supplies first.`;
+  if (AIR_SECONDS.of(party) !== null) return `${party.name} is sealed in, so nobody can forage.`;
   if (condition.helpless) return `${who.name} is in no state to forage.`;
   if (who.get(FORAGED_TODAY)) return `${who.name} has already foraged on day ${dayState.day}.`;
 
