@@ -30,7 +30,7 @@ test("help for one command has its usage, options and example, however it is ask
   const gm = shell();
   const help = await gm.say("help drink");
   expect(help).toContain("Usage: waybread drink <character> [pints] [options]");
-  expect(help).toMatch(/--quality <choice> +Quality: fresh, bad, salt/);
+  expect(help).toMatch(/--quality <choice> +fresh, bad, salt/);
   expect(help).toContain("waybread drink jepper 4");
   expect(await gm.say("drink --help")).toBe(help);
 });
@@ -58,8 +58,9 @@ test("every command has an example that gets as far as opening the ledger", asyn
     return examples;
   });
   for (const line of lines) {
-    const [, file, contents] =
-      /(\S+) +# which holds (.*)/.exec(line) ?? /^(?:import\S*|invite-list) (\S+)()/.exec(line) ?? [];
+    const [, named = ""] = /^(?:import\S*|invite-list)((?: [^-\s]\S*)+)/.exec(line) ?? [];
+    for (const file of named.split(" ").filter(Boolean)) writeFileSync(join(gm.home, file), "");
+    const [, file, contents] = /(\S+) +# which holds (.*)/.exec(line) ?? [];
     if (file) writeFileSync(join(gm.home, file), contents);
   }
   async function runRest() {
