@@ -113,6 +113,38 @@ await send("batch", {
 await send("undo");
 await send("redo");
 
+const north = { party: "north" };
+const cy = { character: "cy" };
+await send("add-character", { ...north, name: "Cy", maxHp: 50, player: "A player", needs: { water: 0.5 } });
+await send("rename-campaign", { name: "Every event, renamed" });
+await send("start-session", { ...north, title: "The marsh" });
+await send("pin-brief", { ...north, text: "They owe the ferryman" });
+await send("set-place", { ...north, name: "The Last Lamp", haven: true });
+await send("define-item", { id: "firewood", name: "Firewood", daily: { people: 1 } });
+await send("set-supplies", { ...north, pounds: 2, pints: 8, capacityPints: 90, items: { torch: 5, firewood: 3 } });
+await send("pack", { ...north, days: 4 });
+await send("stock", { ...north, pounds: 5, keepsDays: 1 });
+await send("refill", north);
+await send("use", { ...north, item: "firewood" });
+await send("remind", { ...north, text: "The ferry leaves", in: "2 days" });
+await send("light", { ...north, item: "torch", keepLit: true });
+await send("pass-turns", { ...north, turns: 8 });
+await send("pass-minutes", { ...north, minutes: 5 });
+await send("douse", { ...north, item: "torch" });
+const leeches = { name: "bleeding", every: "5 hours", each: { damage: "1d2" }, holds: { blocks: ["hp"] } };
+await send("define-hazard", { hazard: { id: "leeches", name: "Leeches", kind: "curse", stages: [leeches] } });
+await send("hide", { entry: (await send("expose", { ...north, hazard: "leeches" })).entry });
+await send("forage", cy);
+await send("set-foraging", cy);
+await send("goodberry", north);
+await send("pass-days", { ...north, days: 2, activity: "hard" });
+await send("end-hazard", { ...north, hazard: "leeches" });
+await send("create-food-and-water", north);
+await send("end-session", north);
+await send("return-to-town", party);
+await send("retire", { character: "mule" });
+await send("unretire", { character: "mule" });
+
 await campaigns.setArchived("sample", true);
 await campaigns.setArchived("sample", false);
 await campaigns.setArchived("sample", true);
