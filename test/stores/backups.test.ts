@@ -90,6 +90,20 @@ test("restoring is one command, which keeps what it replaces", async () => {
   expect([await hp(gm), await hp(shell(gm.home, replaced))]).toEqual([12, 9]);
 });
 
+test("a restore lets nobody back in who was removed, or made a player, since the backup", async () => {
+  const gm = await campaignWith([JEPPER]);
+  const [sam, kit] = [await gm.json("invite Sam --role gm"), await gm.json("invite Kit --role gm")];
+  await gm.say("invite Lee --role gm");
+  await gm.say("backup");
+  await gm.say(`revoke ${sam.id}`);
+  await gm.say(`edit-invite ${kit.id} --role player`);
+  await gm.say("restore");
+  expect((await gm.json("invites")).invites).toMatchObject([
+    { name: "Kit", role: "player" },
+    { name: "Lee", role: "gm" },
+  ]);
+});
+
 test.each([
   ["is missing", (db) => fs.rmSync(db)],
   ["is ruined", (db) => fs.writeFileSync(db, Buffer.alloc(9000, 7))],

@@ -142,6 +142,21 @@ export class Invites {
     );
   }
 
+  /** After a restore: whoever had since been shut out, or was no longer a GM, does not get back in by it. */
+  async keepLimitsOf(replaced: Invites): Promise<void> {
+    const later = await replaced.#aggregate.read();
+    const limits = ({ standing }: InviteState): InviteEvent[] =>
+      [...standing].flatMap(([fingerprint, { campaign, caller }]): InviteEvent | [] => {
+        const reason = later.revoked.get(fingerprint)?.reason;
+        // A campaign that is brought back from deletion has its people again.
+        if (reason && reason !== "campaign-deleted") return { type: "invite-revoked", fingerprint, reason };
+        const role = later.standing.get(fingerprint)?.caller.role ?? caller.role;
+        const isDemoted = caller.role === "gm" && role !== "gm";
+        return isDemoted ? { type: "invite-changed", fingerprint, campaign, caller: { ...caller, role } } : [];
+      });
+    if (limits(await this.#aggregate.read()).length > 0) await this.#aggregate.write(limits);
+  }
+
   async list(campaign: string): Promise<Caller[]> {
     await this.campaigns.listing(campaign);
     return invitesTo(campaign, await this.#aggregate.read()).map(({ caller }) => caller);

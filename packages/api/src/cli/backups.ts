@@ -1,11 +1,13 @@
 import { Refusal } from "@waybread/projections";
 import type { Command } from "commander";
+import { Invites } from "../access/invites.ts";
 import { checkHashes, makeBackup } from "../ledger/backups.ts";
 import { backUp, restore } from "../stores/sqlite/backup.ts";
 import { backupFolder, backupsOf } from "../stores/sqlite/backup-folder.ts";
+import { StoreFailure } from "../stores/store.ts";
 import { commonOptions } from "./common-options.ts";
 import { examples } from "./help.ts";
-import { isFile } from "./opening.ts";
+import { isFile, withoutBackups } from "./opening.ts";
 import { timeText } from "./show/journal.ts";
 import { table } from "./table.ts";
 import { answer } from "./terminal.ts";
@@ -14,6 +16,19 @@ function ledgerFile(command: Command): string {
   const { db } = commonOptions(command);
   if (isFile(db)) return db;
   throw new Refusal("impossible", 'Only a file is backed up this way. Use "waybread copy --to FILE".');
+}
+
+/** False if the file that was replaced cannot say who had been shut out. */
+async function keepInvitesRevoked(db: string, replaced: string): Promise<boolean> {
+  try {
+    await withoutBackups(replaced, (later) =>
+      withoutBackups(db, (restored) => new Invites(restored).keepLimitsOf(new Invites(later))),
+    );
+    return true;
+  } catch (error) {
+    if (error instanceof StoreFailure) return false;
+    throw error;
+  }
 }
 
 export function addBackups(program: Command): void {
@@ -39,15 +54,18 @@ export function addBackups(program: Command): void {
   examples(program.command("restore"), ["restore", "restore before-the-siege.db"])
     .description("Put every campaign back as a backup has it. The present file is kept")
     .argument("[file]", "A backup; the latest automatic one unless given")
-    .action((named: string | undefined, _, command: Command) => {
+    .action(async (named: string | undefined, _, command: Command) => {
       const db = ledgerFile(command);
       const file = named ?? backupsOf(db)[0]?.file;
       if (file === undefined) throw new Refusal("unknown", `There is no backup in ${backupFolder(db)}. Name a file.`);
       const replaced = restore(file, db, checkHashes);
+      const isKept = replaced !== undefined && (await keepInvitesRevoked(db, replaced));
       answer(command, { file, replaced }, () => [
         `Restored from ${file}.`,
         ...(replaced ? [`What was there is kept as ${replaced}.`] : []),
-        "Invites are as they were then. Revoke again any that you have revoked since.",
+        isKept
+          ? "Links that you have revoked or replaced since stay dead. Links that you have made since must be made again."
+          : "Invites are as they were then. Revoke again any that you have revoked since.",
       ]);
     });
 }
