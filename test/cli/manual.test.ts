@@ -1,33 +1,87 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { simpleCalendar } from "../files/calendars.ts";
+import { discordDouble } from "../http/discord-double.ts";
+import { blocksOf, commandsOf, PAGES, textOf } from "../manual/pages.ts";
 import { temporaryServer } from "../product/server.ts";
-import { shell } from "./shell.ts";
+import { temporaryDouble } from "../stores/places.ts";
+import { shell, wordsOf } from "./shell.ts";
 
-const manual = readFileSync(new URL("../../docs/command-line.md", import.meta.url), "utf8");
-const blocks = (language) =>
-  [...manual.matchAll(/```(\w+)\n([\s\S]*?)\n```/g)].filter((block) => block[1] === language).map((block) => block[2]);
+const ONE_PARTY = ['new "The Salt Marches" --rules 5e', "add-character Jepper --max-hp 12 --con 16"];
 
-test("every command in the manual runs, in order", async () => {
+/** What a page takes its reader to have done already, where that is not `ONE_PARTY`. */
+const BEFORE = {
+  "docs/command-line.md": [],
+  "docs/files.md": [ONE_PARTY[0]],
+  "docs/hosting.md": [...ONE_PARTY, "backup", "backup laptop.db"],
+  "docs/sharing.md": [...ONE_PARTY, "add-character Ada --max-hp 8", "add-character Corvin --max-hp 8"],
+  "docs/west-marches.md": [
+    "new Marches --rules adnd",
+    "add-character Ada --max-hp 8 --town",
+    "add-character Jepper --max-hp 9 --town",
+  ],
+};
+
+/** The files that commands name are the manual's own examples. */
+const FILES = {
+  "commands.json": blocksOf("docs/command-line.md", "json")[0],
+  "players.txt": blocksOf("docs/sharing.md", "text")[0],
+  "swamp.yaml": blocksOf("docs/hazards.md", "yaml")[0],
+  "party.csv": blocksOf("docs/files.md", "csv")[0],
+  "log.csv": blocksOf("docs/files.md", "csv")[1],
+  "diary.md": blocksOf("docs/files.md", "markdown")[0],
+  "calendar.json": JSON.stringify(simpleCalendar()),
+};
+
+/** A reader at a shell. Whatever a page addresses elsewhere is a stand-in on this computer. */
+async function reader() {
   const gm = shell();
-  const env = { WAYBREAD_TOKEN: undefined };
-  writeFileSync(join(gm.home, "commands.json"), blocks("json")[0]);
-  const lines = blocks("sh").flatMap((block) => block.split("\n"));
-  expect(lines.length).toBeGreaterThan(40);
+  const [discord, database] = [await discordDouble(), await temporaryDouble()];
+  const env = { ...discord.env, WAYBREAD_TOKEN: undefined };
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(gm.home, name), text);
 
-  let printed = "";
-  const fall = async () => (await gm.json("search --type damaged")).events.at(-1);
+  let [printed, server] = ["", undefined];
+  const wound = async () => (await gm.json("search --type damaged")).events.at(-1);
   const standIns = {
-    ENTRY: async () => (await fall()).entry,
-    EVENT: async () => (await fall()).id,
-    BASIS: async () => /--basis (\w+)/.exec(printed)[1],
-    INVITE: async () => /^[\da-f]{12}/m.exec(printed)[0],
+    ENTRY: async () => (await wound()).entry,
+    EVENT: async () => (await wound()).id,
+    BASIS: () => /--basis (\w+)/.exec(printed)[1],
+    INVITE: async () => (await gm.json("invites")).invites[0].id,
+    ADDRESS: () => discord.url,
   };
-  for (const line of lines) {
-    const [standIn] = /\b(ENTRY|EVENT|BASIS|INVITE)\b/.exec(line) ?? [];
-    const typed = (standIn ? line.replace(standIn, await standIns[standIn]()) : line).replace(/^waybread /, "");
-    if (!typed.startsWith("serve")) printed = await gm.say(typed, { env });
-    // On a free port, and left running beside the rest.
-    else await temporaryServer({ home: gm.home, db: gm.db, env, args: [...typed.split(" ").slice(1), "--port", "0"] });
+
+  async function filledIn(word: string) {
+    if (/^(esdb|kurrentdb):/.test(word)) return database.address;
+    return Object.hasOwn(standIns, word)
+      ? standIns[word]()
+      : word.replace("0.0.0.0", "127.0.0.1").replace(/^\/data\//, "");
   }
+
+  return async (line: string) => {
+    const [name, ...rest] = await Promise.all(wordsOf(line).map(filledIn));
+    if (name === "serve" || name === "restore") await server?.stop();
+    if (name !== "serve") printed = await gm.say([name, ...rest], { env });
+    // On a free port and with no browser, and left running beside what follows.
+    else {
+      const args = [...rest.filter((word) => word !== "--open"), "--port", "0"];
+      server = await temporaryServer({ home: gm.home, db: gm.db, env, args });
+    }
+  };
+}
+
+test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
+  "every command in %s runs, in order",
+  async (page) => {
+    const type = await reader();
+    for (const line of [...(BEFORE[page] ?? ONE_PARTY), ...commandsOf(page)]) await type(line);
+  },
+  600_000,
+);
+
+test("the page on the command line names every command", async () => {
+  const names = [...(await shell().say("--help")).matchAll(/^ {2}([a-z][\w-]+) {2}/gm)].map(([, name]) => name);
+  expect(names.length).toBeGreaterThan(100);
+  const page = textOf("docs/command-line.md");
+  expect(names.filter((name) => !new RegExp(`(\`|waybread )${name}[\\s\`]`).test(page))).toEqual([]);
 });

@@ -1,9 +1,14 @@
-import { readFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { COMMANDS } from "@waybread/core";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
+import { onPath } from "../browser/on-path.ts";
+import { blocksOf, textOf } from "../manual/pages.ts";
+import { OWNER_TOKEN, temporaryServer } from "../product/server.ts";
 import { C, ROUTES } from "./every-route.ts";
 
-const manual = readFileSync(new URL("../../docs/http-api.md", import.meta.url), "utf8");
+const manual = textOf("docs/http-api.md");
 const EXPLAINED_ONCE = ["type", "note", "dice", "cascade", "day", "before", "characters"];
 
 test("the manual has every route, and no other", () => {
@@ -27,4 +32,20 @@ test("the manual has every command, with all its fields", () => {
       .map((field) => `${shape.type.value} ${field}`);
   });
   expect(missing).toEqual([]);
+});
+
+test.runIf(onPath("curl") && onPath("sh"))("the manual's calls all succeed, as typed", async () => {
+  const { origin, home } = await temporaryServer();
+  // The live feed never ends.
+  const calls = blocksOf("docs/http-api.md", "sh").filter((block) => !block.includes("/live"));
+  const script = [
+    "set -e",
+    'waybread() { "$NODE" "$MAIN" "$@"; }',
+    'curl() { command curl --silent --show-error --fail "$@"; }',
+    ...calls.map((block) => block.replace("http://127.0.0.1:4747", origin)),
+  ];
+  const product = { NODE: process.execPath, MAIN: join(inject("build"), "main.js"), WAYBREAD_TOKEN: OWNER_TOKEN };
+  const env = { PATH: process.env.PATH, HOME: home, ...product };
+  const { stdout } = await promisify(execFile)("sh", ["-c", script.join("\n")], { env });
+  expect(stdout).toContain("Jepper eats");
 });
