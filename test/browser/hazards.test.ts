@@ -138,3 +138,12 @@ test("the manual's swamp fever is made, mended, shared and caught", async () => 
   await openScreen(page, "Supplies");
   await sees(page.getByRole("row", { name: /Jepper/ }), "% likely");
 });
+
+test("the list opens on its search, and a whole name beats a longer one", async () => {
+  const page = await asOwner(await server.campaign("3e", ADA));
+  await press(card(page, "Ada"), "Expose");
+  await sees(dialog(page), "Arsenic");
+  await page.keyboard.type("heat");
+  await page.keyboard.press("Enter");
+  await sees(card(page, "Ada"), "Heat: CON save DC 15 in 1 hour");
+});

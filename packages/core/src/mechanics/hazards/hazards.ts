@@ -27,11 +27,7 @@ export function usualLength({ kind }: Hazard): string | undefined {
 }
 
 const hazardId = z.string().trim().min(1).max(LIMITS.nameLength);
-const length = labelled(
-  duration.optional(),
-  "For",
-  `Ends it after so long. Weather lasts ${USUAL_WEATHER} unless given`,
-);
+const length = labelled(duration.optional(), "For", `Such as 3 hours. Weather lasts ${USUAL_WEATHER} unless given`);
 
 /** The catalogue for a game, with the campaign's own definitions in the place of any that they share an id with. */
 export function hazardsOf(rules: Rules, defined: readonly { readonly hazard: Hazard }[]): Hazard[] {

@@ -26,5 +26,5 @@ export function oddsLines(odds: Odds, days: number): [title: string, figure: str
 
 export function runsText({ runs }: Pick<Odds, "runs">): string {
   const played = runs > 1 ? `Played ${runs.toLocaleString("en")} times with different dice` : "Played once";
-  return `${played}, on full rations and with no cure.`;
+  return `${played}, on full rations and with no cure. What is left to the table is not counted.`;
 }

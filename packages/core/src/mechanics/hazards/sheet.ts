@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Finding, Running } from "../../engine/sheet-reader.ts";
 import { type Character, changed } from "../../model/character.ts";
-import { timeText } from "../../model/duration.ts";
+import { spanText, timeText } from "../../model/duration.ts";
+import { HOUR_SECONDS } from "../../model/party.ts";
 import { commas, words } from "../../model/wording.ts";
 import { CASES, type Case, conditionsHeld, dcOf, NEVER, saveName, stageOf, type Timer, titleOf } from "./case.ts";
 import { END } from "./exits.ts";
@@ -19,7 +20,9 @@ const IN_ROUNDS = 60;
 
 function when(timer: Timer, { paused }: Case, { rules }: Character): string | false {
   if (timer === NIGHT) return "tonight";
-  return timer !== NEVER && `in ${timeText(timer + paused, rules.roundSeconds)}`;
+  if (timer === NEVER) return false;
+  const seconds = timer + paused;
+  return `in ${seconds > IN_ROUNDS && seconds < HOUR_SECONDS ? spanText(seconds) : timeText(seconds, rules.roundSeconds)}`;
 }
 
 /** "Marsh fever, feverish: CON save DC 11 tonight". */

@@ -1,6 +1,6 @@
 import type { Hazard } from "@waybread/core";
 import { type ReactNode, useId } from "react";
-import { Loaded } from "../parts/states.tsx";
+import { Failure } from "../parts/states.tsx";
 import { HazardSearch } from "./hazard-search.tsx";
 import { useHazards } from "./use-hazards.ts";
 
@@ -11,34 +11,33 @@ interface HazardPickerProps {
 }
 
 function showChosen(input: HTMLInputElement | null): void {
-  if (input?.checked) input.scrollIntoView({ block: "nearest" });
+  if (input?.checked) input.closest("li")?.scrollIntoView({ block: "nearest" });
 }
 
 /** A search picks its best match, so that a few letters and Enter are enough. */
 export function HazardPicker({ value, onChange }: HazardPickerProps): ReactNode {
   const name = useId();
+  // The search is there before the list, so that a dialog can open on it.
+  const { data: list = { hazards: [], own: [] }, error, refetch } = useHazards();
   const chosen = typeof value === "object" ? value.id : value;
   return (
     <fieldset className="group hazard-picker" aria-label="Hazard">
-      <Loaded to={useHazards()}>
-        {(list) => (
-          <HazardSearch list={list} onFind={([best]) => onChange(best?.id)}>
-            {({ id }, about) => (
-              <label className="check">
-                <input
-                  ref={showChosen}
-                  type="radio"
-                  name={name}
-                  required={!value}
-                  checked={id === chosen}
-                  onChange={() => onChange(id)}
-                />
-                {about}
-              </label>
-            )}
-          </HazardSearch>
+      <HazardSearch list={list} onFind={([best]) => onChange(best?.id)}>
+        {({ id }, about) => (
+          <label className="check">
+            <input
+              ref={showChosen}
+              type="radio"
+              name={name}
+              required={!value}
+              checked={id === chosen}
+              onChange={() => onChange(id)}
+            />
+            {about}
+          </label>
         )}
-      </Loaded>
+      </HazardSearch>
+      <Failure error={error} retry={() => refetch()} />
     </fieldset>
   );
 }

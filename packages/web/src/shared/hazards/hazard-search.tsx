@@ -13,10 +13,11 @@ interface HazardSearchProps {
   readonly children: (hazard: Hazard, about: ReactNode) => ReactNode;
 }
 
-/** The campaign's own come first, and a match in the name before one in what it does. */
+/** Best first: a name that starts so, a name that has the words, then what it does. The campaign's own win a tie. */
 function matching({ hazards, own }: HazardList, sought = ""): Hazard[] {
   const isIn = (text: string): boolean => wordsOf(sought).every((word) => plain(text).includes(word));
-  const rank = ({ id, name }: Hazard): number => (isIn(name) ? 0 : 2) + (own.includes(id) ? 0 : 1);
+  const rank = ({ id, name }: Hazard): number =>
+    (plain(name).startsWith(plain(sought.trim())) ? 0 : isIn(name) ? 2 : 4) + (own.includes(id) ? 0 : 1);
   return hazards
     .filter((hazard) => isIn(`${hazard.name} ${hazard.kind} ${hazardSummary(hazard)}`))
     .sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name));
@@ -47,7 +48,7 @@ export function HazardSearch({ list, onFind, children }: HazardSearchProps): Rea
         value={sought}
         onChange={search}
       />
-      {found.length === 0 && <Empty>No hazard has all of those words.</Empty>}
+      {found.length === 0 && list.hazards.length > 0 && <Empty>No hazard has all of those words.</Empty>}
       <ul className="lines hazard-list">
         {found.map((hazard) => (
           <li key={hazard.id}>{children(hazard, about(hazard))}</li>

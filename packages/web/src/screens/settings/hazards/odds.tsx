@@ -45,7 +45,7 @@ export function Odds({ hazard }: { hazard: Hazard }): ReactNode {
               ))}
             </tbody>
           </table>
-          <small>{words(runsText(data), length && `They are out in it for ${length}.`)}</small>
+          <small>{words(length && `For ${length} out in it.`, runsText(data))}</small>
         </>
       )}
     </section>
