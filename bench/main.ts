@@ -5,6 +5,7 @@ import { readOptions } from "./options.ts";
 import { SERVED } from "./probes/probes.ts";
 import { prepareRelease } from "./release.ts";
 import { againstRelease, type Line } from "./report/line.ts";
+import { writeFigures } from "./report/manual.ts";
 import { campaignsTable, everydayTable, hardware, targetsTable } from "./report/markdown.ts";
 import { AGAINST_RELEASE, EVERYDAY, TARGETS } from "./report/rows.ts";
 
@@ -24,14 +25,16 @@ const found = new Measurements(
 );
 await found.prepare(sources);
 if (options.prepare) process.exit(found.failures.size > 0 ? 1 : 0);
-await found.take(sources);
+const runs = await found.take(sources);
 
 const parts = [
-  `${hardware()}. Seed ${options.seed}; medians, with --runs ${options.runs}.`,
+  `${hardware()}. Seed ${options.seed}; medians of ${runs === 1 ? "one run" : `${runs} runs`}.`,
   campaignsTable([...found.campaigns.values()].sort((one, other) => one.events - other.events)),
   targets.length > 0 && targetsTable(targets, found),
   everyday.length > 0 && everydayTable(everyday, found),
 ];
-console.log(parts.filter(Boolean).join("\n\n"));
+const tables = parts.filter(Boolean).join("\n\n");
+console.log(tables);
+if (options.write) writeFigures(options.release ? "release" : "figures", tables);
 for (const name of found.failures) console.error(`Failed: ${name}`);
 process.exitCode = found.failures.size > 0 ? 1 : 0;

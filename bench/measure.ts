@@ -55,12 +55,20 @@ export class Measurements implements Findings {
       await this.#run(source);
   }
 
-  /** Goes round all the probes for each run, so that a busy spell on the machine does not fall on one of them alone. */
-  async take(sources: readonly Source[]): Promise<void> {
-    for (let run = 1; run <= this.options.runs; run++) {
-      for (const source of this.#distinct(sources)) {
-        if (run === 1 || this.release || !RUN_ONCE.includes(source.probe)) await this.#run(source);
-      }
+  /**
+   * Goes round all the probes for each run, so that a busy spell on the machine does not fall on one of them alone.
+   * Returns how many runs there was time for.
+   */
+  async take(sources: readonly Source[]): Promise<number> {
+    const { runs, minutes } = this.options;
+    const all = [...this.#distinct(sources)];
+    const isRepeated = ({ probe }: Source): boolean => Boolean(this.release) || !RUN_ONCE.includes(probe);
+    for (const source of all) if (!isRepeated(source)) await this.#run(source);
+    for (let run = 1; ; run++) {
+      const began = performance.now();
+      for (const source of all.filter(isRepeated)) await this.#run(source);
+      const nextWouldEnd = 2 * performance.now() - began;
+      if (run === runs || nextWouldEnd > minutes * 60_000) return run;
     }
   }
 

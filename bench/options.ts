@@ -10,7 +10,9 @@ export interface Options {
   readonly only: readonly string[];
   readonly seed: number;
   readonly runs: number;
+  readonly minutes: number;
   readonly cache: string;
+  readonly write?: true;
   readonly prepare?: true;
   readonly release?: string;
 }
@@ -38,6 +40,8 @@ export function readOptions(): Options {
     .option("--only <list>", "Rows", someOf(rows), rows)
     .option("--seed <number>", "Makes the GM's choices", counting, 1)
     .option("--runs <number>", "Fresh processes for each figure", counting, 3)
+    .option("--minutes <number>", "Start no further run that would end later than this", counting, 9)
+    .option("--write", "Also put the tables in docs/performance.md")
     .option(
       "--cache <folder>",
       "Keeps the campaigns between runs",

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build as bundle } from "esbuild";
 
 const { values, positionals } = parseArgs({ options: { "no-page": { type: "boolean" } }, allowPositionals: true });
@@ -40,9 +40,11 @@ await bundle({
 if (!values["no-page"]) {
   const { build: buildPage } = await import("vite");
   await buildPage({ root: join(root, "packages/web"), logLevel: "warn", build: { outDir: join(out, "web") } });
-  // The server sends these to browsers that take gzip.
+  // The server sends whichever a browser takes. They ask for Brotli only over HTTPS.
   const assets: string = join(out, "web/assets");
   for (const name of readdirSync(assets).filter((each) => /\.(js|css|svg)$/.test(each))) {
-    writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
+    const bytes: Buffer = readFileSync(join(assets, name));
+    writeFileSync(join(assets, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+    writeFileSync(join(assets, `${name}.br`), brotliCompressSync(bytes));
   }
 }

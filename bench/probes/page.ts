@@ -28,7 +28,7 @@ async function shown(scrubTo: number | undefined): Promise<number> {
     scrubber()?.dispatchEvent(new Event("input", { bubbles: true }));
   }
   const isOnShow = (): boolean =>
-    document.querySelector('.table-screen[aria-busy="false"] .card') !== null &&
+    document.querySelector(".table-screen:not([inert]) .card") !== null &&
     document.querySelector(".journal-heading h2")?.textContent === `Day ${scrubTo ?? scrubber()?.value}`;
   do {
     await frame();
@@ -60,10 +60,10 @@ async function visit(browser: Browser, { origin, campaign }: Client, isSlow = fa
 /** The server already has the campaign open. A day is on show once its cards and its journal are. */
 export async function page(job: Job): Promise<Figures> {
   const browser = await chromium.launch({ executablePath: chromiumOnPath() });
-  return overHttp(job, async (client, { seed }) => {
-    const [watch, luck] = [new Stopwatch(), new Luck(seed)];
+  return overHttp(job, async (client, played) => {
+    const [watch, luck] = [new Stopwatch(), new Luck(played.seed)];
     await repeat(3, async () => {
-      for (const figure of ["load", "slowLoad"]) {
+      for (const figure of played === job.warmUp ? ["load"] : ["load", "slowLoad"]) {
         const fresh = await visit(browser, client, figure === "slowLoad");
         watch.record(figure, await fresh.evaluate(shown, undefined));
         await fresh.close();

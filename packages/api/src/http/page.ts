@@ -12,7 +12,7 @@ export async function page(app: App, folder: string): Promise<void> {
       root: folder,
       wildcard: false,
       index: false,
-      globIgnore: ["index.html", "**/*.gz"],
+      globIgnore: ["index.html", "**/*.{br,gz}"],
       preCompressed: true,
       // An asset's name changes with its content.
       immutable: true,
