@@ -1,12 +1,12 @@
 export type { Action, Names, Situation } from "./engine/action.ts";
 export { inTheField, inTown } from "./engine/circumstances.ts";
-export type { AskedDie, DayLog, DieKey, Entered, Flag, Report, Verdict } from "./engine/day-log.ts";
+export type { AskedDie, DayLog, DieKey, Entered, Verdict } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
 export type { PartyFields, SheetFields } from "./engine/mechanic.ts";
 export { playDay } from "./engine/play-day.ts";
 export { outlastsItsDay } from "./engine/play-event.ts";
-export type { Finding, IsSecret, Term } from "./engine/sheet-reader.ts";
+export type { Finding, Term } from "./engine/sheet-reader.ts";
 export type { Pace } from "./engine/steps.ts";
 export { passTime, quietSeconds } from "./engine/time.ts";
 export { todayOf } from "./engine/today.ts";
@@ -15,7 +15,7 @@ export { AIR_SECONDS } from "./mechanics/air/sealed-room.ts";
 export { type Hazard, hazardSchema } from "./mechanics/hazards/definition.ts";
 export { exitText, hazardSummary, stageText } from "./mechanics/hazards/describe.ts";
 export { hazardsOf, usualLength } from "./mechanics/hazards/hazards.ts";
-export { type Arrow, arrowsOf } from "./mechanics/hazards/machine.ts";
+export { arrowsOf } from "./mechanics/hazards/machine.ts";
 export { oddsLines, runsText } from "./mechanics/hazards/odds-text.ts";
 export {
   duration as hazardDuration,
@@ -39,7 +39,7 @@ export * from "./model/character.ts";
 export type { About, CommandGroup } from "./model/command.ts";
 export * from "./model/conditions/condition.ts";
 export { conditionMachine } from "./model/conditions/machine.ts";
-export { readDice } from "./model/dice.ts";
+
 export * from "./model/duration.ts";
 export { characterIn, DAYS_END, originOf, partyIn } from "./model/event.ts";
 export {
@@ -49,7 +49,6 @@ export {
   name as nameSchema,
   type Ration,
   ration,
-  type Weather,
   weather,
 } from "./model/fields.ts";
 export * from "./model/limits.ts";
@@ -58,7 +57,7 @@ export { modifier, SAVES } from "./model/modifiers.ts";
 export { measure, nourishment, thousandths } from "./model/needs.ts";
 export * from "./model/party.ts";
 export * from "./model/profile.ts";
-export { type PresetName, REVISION, type RuleSystem, type Rules } from "./model/rules.ts";
+export { type PresetName, REVISION, type Rules } from "./model/rules.ts";
 export * from "./model/shape.ts";
 export * from "./model/wording.ts";
 export { PRESETS, RULEBOOK } from "./rulebook.ts";

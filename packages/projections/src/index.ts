@@ -1,4 +1,4 @@
-export { audit, type Discrepancy } from "./audit.ts";
+export { audit } from "./audit.ts";
 export * from "./caller.ts";
 export { commandFor } from "./command-for.ts";
 export { type CommandContext, startCampaign } from "./decide/decide.ts";
@@ -14,9 +14,9 @@ export { characterCalled, folded, idFor, onlyParty, partiesAfield, partyCalled, 
 export { changes } from "./read/changes.ts";
 export { characterChartOf, lanes, suppliesChartOf } from "./read/charts.ts";
 export { concerning, dayReport, placeOn } from "./read/day-report.ts";
-export { dateOf, dayOf, rangeOf } from "./read/days.ts";
+export { dateOf, rangeOf } from "./read/days.ts";
 export { viewOfEntry } from "./read/event-views.ts";
-export { labelOf } from "./read/figures.ts";
+
 export { forecast } from "./read/forecast.ts";
 export { hazardOdds } from "./read/hazard-odds.ts";
 export { hazardCalled, hazardList, hazards, ownHazards } from "./read/hazards.ts";
@@ -33,7 +33,7 @@ export { stores } from "./read/stores.ts";
 export { why } from "./read/why.ts";
 export { whySupply } from "./read/why-supply.ts";
 export * from "./refusal.ts";
-export { type Fault, faultsOf } from "./schema-faults.ts";
+export { faultsOf } from "./schema-faults.ts";
 export { sessionCalled, spanOf } from "./session-span.ts";
 export { Viewpoint } from "./viewpoint/viewpoint.ts";
 export * from "./views/answer-view.ts";
