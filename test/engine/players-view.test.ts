@@ -171,3 +171,25 @@ test.each([
   table.do("damage-ability", { character: "ada", ability: "str", steps: 2 });
   expect(seen()).toMatchObject({ steps: { str: 2, dex: 1 }, penalty: -6 });
 });
+
+test.each([
+  ["poison", { lethality: 1 }, "treat-poison", { treatment: "neutralize" }],
+  ["poison", { lethality: 1 }, "treat-poison", { treatment: "slow", rounds: 5 }],
+  ["afflict", { condition: "blinded" }, "cure", { condition: "blinded" }],
+  ["drain-levels", { levels: 1 }, "restore-levels", { levels: 1 }],
+  ["expose", { hazard: "arsenic" }, "end-hazard", { hazard: "arsenic" }],
+])("hiding a %s %j hides its remedy too, and no other", (harm, harmFields, remedy, remedyFields) => {
+  const table = new Table("3e", hero("ada", {}, { level: 3 }));
+  const enter = (type, fields) => table.do(type, { character: "ada", ...fields });
+  const [{ entry }, first] = [enter(harm, harmFields), enter(remedy, remedyFields)];
+  table.do("pass-days", { days: 2 });
+  const [, second] = [enter(harm, harmFields), enter(remedy, remedyFields)];
+  const shown = () =>
+    [first, second].map(({ events }) =>
+      Viewpoint.ofPlayers(table.history).shows(table.history.journal.find(events[0].id)),
+    );
+  table.do("hide", { entry });
+  expect(shown()).toEqual([false, true]);
+  table.do("undo");
+  expect(shown()).toEqual([true, true]);
+});

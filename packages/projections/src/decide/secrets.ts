@@ -1,6 +1,16 @@
-import type { CommandOf, GameEvent } from "@waybread/core";
+import {
+  type Character,
+  type CommandOf,
+  characterIn,
+  type EventType,
+  type GameEvent,
+  originOf,
+  RULEBOOK,
+} from "@waybread/core";
+import type { History } from "../history.ts";
 import { canBeSecret, type Disclosure, firstIdOf } from "../journal/secrets.ts";
 import { Refusal, refuse } from "../refusal.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { entryCalled } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
@@ -26,10 +36,38 @@ export function reveal(draft: Draft, command: CommandOf<"reveal">): Steps {
   return disclose("revealed", hidden, ifNone);
 }
 
+/** How someone stood as an event came or, if it had no effect to tell that by, every way that they stood that day. */
+function statesAt(history: History, event: GameEvent, character: string): Character[] {
+  const effects = history.effectsOn(event.day, character);
+  const own = effects.find((effect) => effect.event === event);
+  const atDawn = history.characterTrack(character).at(event.day - 1) ?? [];
+  return own ? [own.before] : effects.map(({ after }) => after).concat(atDawn);
+}
+
+/** The remedies that would have been secret, had these events been so from the first. Left open, they would tell. */
+function remediesFor(history: History, events: readonly GameEvent[]): GameEvent[] {
+  const players = Viewpoint.ofPlayers(history);
+  const hiding = new Set<string | undefined>(events.map(originOf));
+  const wasSecret = (id: string | undefined): boolean => players.hidesId(id);
+  const isSecret = (id: string | undefined): boolean => hiding.has(id) || wasSecret(id);
+  return RULEBOOK.actions.flatMap(({ eventType, answersSecret }) =>
+    (answersSecret ? history.journal.ofType(eventType as EventType) : []).filter((remedy) => {
+      const character = characterIn(remedy) ?? "";
+      const follows = events.some((event) => characterIn(event) === character && event.day <= remedy.day);
+      if (!follows || !players.shows(remedy)) return false;
+      const answers = (state: Character, test: typeof isSecret): unknown =>
+        answersSecret?.(state, remedy, test, RULEBOOK);
+      return statesAt(history, remedy, character).some(
+        (state) => answers(state, isSecret) && !answers(state, wasSecret),
+      );
+    }),
+  );
+}
+
 export function hide(draft: Draft, command: CommandOf<"hide">): Steps {
   const { secrets } = draft.history.journal;
   const concealable = eventsNamed(draft, command).filter(canBeSecret);
   if (concealable.length === 0) refuse("Only what could have been entered as a secret can be hidden. Undo it instead.");
   const open = concealable.filter((event) => secrets.statusOf(event) !== "secret");
-  return disclose("hidden", open, "That is secret already.");
+  return disclose("hidden", [...open, ...remediesFor(draft.history, open)], "That is secret already.");
 }
