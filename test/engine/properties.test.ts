@@ -110,7 +110,8 @@ property(
         const carried = (when) => history.parties(when).reduce((sum, each) => sum + (each[provision] ?? 0), 0);
         let change = 0;
         for (const event of events.filter(({ party }) => party && tracked(party, day))) {
-          const packed = !event.found && [undefined, "normal", "fresh", "poor"].includes(event.quality);
+          const isUsuallyFound = ![undefined, "normal", "fresh", "poor"].includes(event.quality);
+          const packed = !["milk", "wine"].includes(event.quality) && !(event.found ?? isUsuallyFound);
           if (event.type === "stocked") change += thousandths(event[unit] ?? 0);
           if (event.type === "party-returned")
             change -= history.timeline.verdicts.get(history.journal.find(event.id)).recorded.before[provision];
