@@ -99,6 +99,19 @@ test("a note that ends in secret is offered in the open too, with every word", (
   expect(interpret("note We learned his secret", vocabulary)[1].values).toEqual({ text: "We learned his secret" });
 });
 
+test.each([
+  ["next round", ["pass-rounds"]],
+  ["count packs", ["set-supplies"]],
+  ["stock water 10", ["stock"]],
+  ["half rations", ["set-orders", "set-orders"]],
+])("offers nothing far-fetched for %j", (typed, types) => {
+  expect(interpret(typed, vocabulary).map(({ action }) => action.type)).toEqual(types);
+});
+
+test("a word that begins a name is offered as a reason too", () => {
+  expect(interpret("jep dam 6 red", vocabulary).map(({ values }) => values)).toContainEqual({ hp: 6, note: "red" });
+});
+
 test("a name alone offers what can be done to them, commonest first", () => {
   const types = interpret("jepper", vocabulary).map(({ action }) => action.type);
   expect(types.slice(0, 4)).toEqual(["damage", "heal", "eat", "drink"]);

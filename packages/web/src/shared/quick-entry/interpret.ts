@@ -5,6 +5,7 @@ import { isAmount, readWord } from "./read-word.ts";
 import { isWordOf, wordBegun, wordsOf } from "./words.ts";
 
 const MOST_KEPT = 8;
+const MOST_FURTHER_DOUBT = 1.5;
 /** A word that could be the start of a name, but fits a reason too, belongs to the reason. */
 const REASON_DOUBT = { atAll: 2, eachWord: 0.3 };
 const SECRET_MARK = /(?:^|[\s,;–—-]+)[([]?secret[)\].!]*$|^(?:secret[:,]|[([]secret[)\]])\s*/i;
@@ -118,6 +119,18 @@ function interpretAsNames(words: readonly string[], vocabulary: Vocabulary): Int
     );
 }
 
+/** Whether it is worth offering beside the likeliest: a word that has a meaning of its own is no reason. */
+function isRival(meaning: Interpretation, likeliest: Interpretation): boolean {
+  const { action, values, characters, doubt } = meaning;
+  // Any word of a reason may begin somebody's name, and so may a lone word.
+  const mayBeMisnamed =
+    action.type === likeliest.action.type
+      ? characters.length < likeliest.characters.length
+      : characters.length > likeliest.characters.length;
+  if (mayBeMisnamed) return true;
+  return doubt <= likeliest.doubt + MOST_FURTHER_DOUBT && (!values.note || !!likeliest.values.note);
+}
+
 /**
  * "jep dri 4" is Jepper, drink, 4 pints. Words may be cut short, and come in any order. Every word counts for something
  * in each interpretation. Likeliest first.
@@ -137,5 +150,5 @@ export function interpret(typed: string, vocabulary: Vocabulary): Interpretation
     const key = JSON.stringify([meaning.action.type, meaning.characters.map(({ id }) => id), meaning.values]);
     if (!distinct.has(key)) distinct.set(key, meaning);
   }
-  return [...distinct.values()];
+  return [...distinct.values()].filter((meaning) => isRival(meaning, found[0] ?? meaning));
 }

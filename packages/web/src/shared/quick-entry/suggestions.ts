@@ -1,6 +1,7 @@
 import { type CommandType, dayText, type Hazard, hazardSummary, readDay } from "@waybread/core";
 import { type Destination, isAlive, membersOf, nameIn, type OpenCampaign, TOWN } from "../campaign/open-campaign.ts";
 import { screensFor } from "../campaign/screens.ts";
+import { TIME_STEPS } from "../campaign/time-steps.ts";
 import { offeredCommands, poisonsAreHazards } from "../forms/offered-commands.ts";
 import { commandFrom, type Prefill, usualFor } from "../forms/prefill.ts";
 import { withHazards } from "../hazards/hazard-choices.ts";
@@ -8,7 +9,7 @@ import { amount, label, listed } from "../parts/wording.ts";
 import type { CommandInput } from "../sending/command-input.ts";
 import type { Step } from "../sending/undo-history.ts";
 import { interpret } from "./interpret.ts";
-import type { Interpretation } from "./interpretation.ts";
+import type { Interpretation, Named } from "./interpretation.ts";
 import { wordBegun } from "./words.ts";
 
 /** Somewhere to go, a step back or forward, or a form, which is skipped if the command is complete. */
@@ -23,6 +24,10 @@ export interface Suggestion {
 
 const MOST_SHOWN = 9;
 const MOST_NAMED = 3;
+
+function livingMembers({ everyone, party }: OpenCampaign): Named[] {
+  return membersOf(everyone, party).filter(isAlive);
+}
 
 function described({ action, values }: Interpretation): string[] {
   const fields = action.fields
@@ -41,6 +46,13 @@ function described({ action, values }: Interpretation): string[] {
       return `${typeof value === "number" ? amount(value) : value} ${value === 1 ? title.replace(/s\b/, "") : title}`.toLowerCase();
     });
   return values.note ? [...fields, `reason “${values.note}”`] : fields;
+}
+
+/** One step of time goes by the name on its button. */
+function titleOf(meaning: Interpretation): string {
+  const step = TIME_STEPS.find(({ type, unit }) => type === meaning.action.type && meaning.values[unit] === 1);
+  const details = described(meaning);
+  return step && details.length === 1 ? step.title : [meaning.action.title, ...details].join(", ");
 }
 
 /** Whether the line says enough to be entered as it stands. */
@@ -69,7 +81,9 @@ function suggestion(
 ): Suggestion {
   const { action, values } = meaning;
   const hazard = action.type === "expose" && hazards.find(({ id }) => id === values.hazard);
-  const named = meaning.characters.length > 0 ? meaning.characters.map(({ id }) => id) : given.characters;
+  // A party rests together, unless the line says who.
+  const usual = action.type === "rest" ? livingMembers(openCampaign).map(({ id }) => id) : undefined;
+  const named = meaning.characters.length > 0 ? meaning.characters.map(({ id }) => id) : (given.characters ?? usual);
   const characters = (action.accepts.has("characters") && named) || [];
   const prefill = {
     ...usualFor(action),
@@ -85,7 +99,7 @@ function suggestion(
       ? `${characters.length} characters`
       : listed(characters.map((id) => nameIn(openCampaign.everyone, id)));
   return {
-    title: `${who && `${who}: `}${[action.title, ...described(meaning)].join(", ")}${command ? "" : "…"}`,
+    title: `${who && `${who}: `}${titleOf(meaning)}${command ? "" : "…"}`,
     detail: hazard ? hazardSummary(hazard) : action.description,
     chosen: { type: action.type, prefill, command },
   };
@@ -115,6 +129,9 @@ function besidesCommands(typed: string, { campaign, everyone, parties, today, ru
     ...screensFor(runsGame)
       .filter(({ title }) => matches(title))
       .map(({ screen, title }) => go(`Open ${title}`, "", { screen })),
+    ...(matches("See the forecast") && sought.length > 3
+      ? [go("See the forecast", "Supplies", { screen: "/supplies" })]
+      : []),
     ...(["undo", "redo"] as const)
       .filter(matches)
       .map((step) => ({ title: label(step), detail: "", chosen: { step } })),
@@ -135,7 +152,7 @@ export function suggestionsFor(
     actions,
     everyone,
     items: party?.itemKinds,
-    near: membersOf(everyone, party).filter(isAlive),
+    near: livingMembers(openCampaign),
   });
   const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign, hazards));
   const others = given.before || given.characters ? [] : besidesCommands(typed, openCampaign);
