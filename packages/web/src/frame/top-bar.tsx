@@ -15,7 +15,8 @@ function Tools(): ReactNode {
   const undo = (): unknown => step("undo");
   const redo = (): unknown => step("redo");
   const palette = (): unknown => openQuickEntry();
-  useKeys({ "$mod+k": palette, "[Shift]+/": palette, "$mod+z": undo, "$mod+Shift+z": redo });
+  useKeys({ "$mod+k": palette }, { evenInFields: true });
+  useKeys({ "[Shift]+/": palette, "$mod+z": undo, "$mod+Shift+z": redo });
   return (
     <>
       <button

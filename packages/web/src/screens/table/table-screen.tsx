@@ -46,6 +46,9 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
     <div className="table-screen" inert={isOutdated}>
       <div className="stack">
         <PartyHeading pace={pace} />
+        <a className="skip button" href="#journal">
+          Skip to the journal
+        </a>
         {party && !pastDay && <SessionStrip party={party} />}
         {own.length > 0 && <Cards title="Your characters" inFull sheets={own} />}
         {party && !pastDay && <StopNotice party={party} />}
@@ -62,7 +65,7 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
           sheets={members.filter((sheet) => !own.includes(sheet))}
         />
       </div>
-      <aside className="journal-page" aria-label="Journal">
+      <aside id="journal" tabIndex={-1} className="journal-page" aria-label="Journal">
         <DayJournal key={party?.id} day={day} party={party?.id} withDayBefore={!pastDay && day > 1} />
       </aside>
     </div>

@@ -1,8 +1,13 @@
 import { useEffect } from "react";
 import { tinykeys } from "tinykeys";
 
-/** Keys for the whole page, by tinykeys' names for them. In a dialog, a menu or text, they are left alone. */
-export function useKeys(keys: Readonly<Record<string, () => unknown>>): void {
+const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+
+/**
+ * Keys for the whole page, by tinykeys' names for them. In a dialog or a menu they are left alone, and in a field too
+ * unless they mean nothing there.
+ */
+export function useKeys(keys: Readonly<Record<string, () => unknown>>, { evenInFields = false } = {}): void {
   useEffect(() => {
     const instead = (run: () => unknown) => (event: KeyboardEvent) => {
       event.preventDefault();
@@ -12,7 +17,7 @@ export function useKeys(keys: Readonly<Record<string, () => unknown>>): void {
       ignore: ({ repeat, target }) =>
         repeat ||
         !!document.querySelector("[role=dialog], [role=menu]") ||
-        (target as Element).matches("textarea, select, input:not([type=checkbox], [type=radio], [type=range])"),
+        (!evenInFields && (target as Element).matches(FIELDS)),
     });
   });
 }
