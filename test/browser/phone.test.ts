@@ -75,3 +75,34 @@ test("the roster's names stay in sight while its scores are filled in", async ()
   expect(await isInSight(page.getByLabel("Name, row 1"))).toBe(true);
   expect(await page.locator(".scrolls").evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(200);
 });
+
+test("why someone is not recovering is in sight, and is said once if it holds for several", async () => {
+  const table = await server.campaign("bx", ADA, ...SIX.slice(1));
+  await table.do("damage", { character: "ada", hp: 1 });
+  const page = await asOwner(table, "", PHONE);
+  const reason = page.getByText("Wounds heal only on a day of rest");
+  await card(page, "Ada").locator(reason).waitFor();
+  await table.do("damage", { characters: ["cy", "fenn"], hp: 1 });
+  await sees(page.getByRole("main"), "Ada, Cy and Fenn: Wounds heal only");
+  expect(await isInSight(reason)).toBe(true);
+});
+
+test("a fight's dice and countdowns are told at the top, and the whole party rests from the time menu", async () => {
+  const table = await server.campaign("5e", ...SIX);
+  const page = await asOwner(table, "", PHONE);
+  await choose(page, "More for Cy", "Damage…");
+  await dialog(page).getByLabel("Hit points").fill("2d6");
+  await press(dialog(page), "Damage");
+  await sees(page.locator(".toast"), "damage (2d6): hp 20 →");
+
+  await table.do("lose-breath", { character: "fenn" });
+  await press(page, "Next round");
+  await sees(page.getByRole("region", { name: "Under way" }), "Fenn: 1 round without air");
+  await sees(page.getByRole("region", { name: "Under way" }), "1 round so far");
+  await press(page, "Reach air");
+
+  await choose(page, "Time: more", "Rest…");
+  await dialog(page).getByLabel("Length").selectOption({ label: "Short" });
+  await press(dialog(page), "Rest");
+  await sees(page.locator(".toast"), "Ada takes a short rest; likewise Brother Osric, Cy");
+});

@@ -15,11 +15,12 @@ import {
   visit,
 } from "./harness.ts";
 
-const SCREENS = ["Journal", "Corrections", "What changed", "Supplies", "Marches", "Files"].concat([
-  "Settings",
-  "Calendar",
-  "Members and invites",
-]);
+/** In an order in which each can be reached from the one before. */
+const SCREENS = [
+  ["Journal", "This day, everywhere", "Rolls", "As entered", "Corrections", "What changed"],
+  ["Supplies", "Marches", "Files"],
+  ["Settings", "Hazards", "Calendar", "Members and invites", "Campaign"],
+].flat();
 
 test.each([
   ["at a desk by daylight", { ...DESK, colorScheme: "light" }],

@@ -5,6 +5,7 @@ import { isAlive, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { Card } from "../../shared/cards/card.tsx";
 import { CharacterActions } from "../../shared/cards/character-actions.tsx";
 import { CharacterMenu } from "../../shared/cards/character-menu.tsx";
+import { HeldBack, sharedReasons } from "./held-back.tsx";
 
 export function Cards({
   title,
@@ -19,12 +20,17 @@ export function Cards({
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const chosen = sheets.filter(({ id }) => ticked.includes(id));
   if (sheets.length === 0) return null;
+  const reasons = sharedReasons(sheets);
+  const ownLines = (sheet: Sheet): Sheet => ({
+    ...sheet,
+    running: sheet.running.filter(({ text }) => !reasons.has(text)),
+  });
   return (
-    <section className="stack">
+    <section className="stack characters">
       <h2 className={title ? "subheading" : "visually-hidden"}>{title ?? "Characters"}</h2>
       <div className="cards">
         {sheets.map((sheet) => (
-          <Card key={sheet.id} sheet={sheet} inFull={inFull}>
+          <Card key={sheet.id} sheet={ownLines(sheet)} inFull={inFull}>
             {runsGame && (
               <input
                 type="checkbox"
@@ -38,6 +44,7 @@ export function Cards({
           </Card>
         ))}
       </div>
+      <HeldBack reasons={reasons} />
       {chosen.length > 0 && (
         <section className="selection" aria-label="Selected characters">
           <strong>{chosen.length} selected</strong>

@@ -4,10 +4,13 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { useDays } from "../../shared/campaign/use-days.ts";
+import { listed } from "../../shared/parts/wording.ts";
 
 /** Enough to warn by, and little enough to ask again after every entry. */
 const GLANCE = { days: 7, runs: 20 };
-const MOST_NAMED = 3;
+/** So that a phone still has room for the cards. */
+const MOST_TOLD = 2;
+const MOST_NAMED = 2;
 
 /** A warning before anyone collapses. */
 export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
@@ -24,17 +27,26 @@ export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
       const certain = first.chance === 1 && first.earliest === first.latest;
       const when = first.earliest === party.day ? "today" : `on ${days.text(first.earliest)}`;
       const fate = first === death ? "die" : "collapse";
-      return { day: first.earliest, text: `${name} ${certain ? "will" : "may"} ${fate} ${when}` };
+      return { day: first.earliest, name, danger: `${certain ? "will" : "may"} ${fate} ${when}` };
     })
     .sort((one, other) => one.day - other.day);
   if (dangers.length === 0) return null;
-  const named = dangers.slice(0, MOST_NAMED).map(({ text }) => text);
+  const groups = [...new Set(dangers.map(({ danger }) => danger))].map((danger) => ({
+    danger,
+    names: dangers.filter((each) => each.danger === danger).map(({ name }) => name),
+  }));
+  const told = groups
+    .slice(0, MOST_TOLD)
+    .map(
+      ({ danger, names }) => `${names.length > MOST_NAMED ? `${names.length} characters` : listed(names)} ${danger}`,
+    );
+  const others = groups.slice(MOST_TOLD).flatMap(({ names }) => names).length;
   return (
     <div className="notice warning">
       <TriangleAlert />
       <p>
-        <strong>If nothing changes:</strong> {named.join("; ")}
-        {dangers.length > MOST_NAMED && `; and ${dangers.length - MOST_NAMED} more within a week`}.{" "}
+        <strong>If nothing changes:</strong> {told.join("; ")}
+        {others > 0 && `; and ${others} more within a week`}.{" "}
         <Link href={href({ screen: "/supplies" })}>See the forecast</Link>
       </p>
     </div>

@@ -1,9 +1,9 @@
 import type { PartyView } from "@waybread/projections";
 import { ChevronDown, Hourglass, Moon } from "lucide-react";
 import type { ReactNode } from "react";
-import { useCampaign } from "../../shared/campaign/open-campaign.ts";
+import { isAlive, membersOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { END_DAY, TIME_STEPS, type TimeStep } from "../../shared/campaign/time-steps.ts";
-import { offeredCommands } from "../../shared/forms/offered-commands.ts";
+import { offeredCommand, offeredCommands } from "../../shared/forms/offered-commands.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { useMenuItem } from "../../shared/forms/use-menu-item.ts";
 import { Menu, type MenuItems } from "../../shared/parts/menu.tsx";
@@ -28,7 +28,7 @@ function oneStep(step: TimeStep, party: PartyView): CommandInput {
 
 /** The main time button, with the other ways in which time can go. */
 export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }): ReactNode {
-  const { campaign, pastDay, go } = useCampaign();
+  const { campaign, everyone, pastDay, go } = useCampaign();
   const { sendOrToast } = useSend();
   const openForm = useCommandForm();
   const menuItem = useMenuItem();
@@ -47,6 +47,8 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
         ![...steps.map((step) => step.type), "pass-minutes", "rewind", "undo-day"].includes(type) &&
         suits(type, party),
     );
+    const rest = offeredCommand(campaign, "rest");
+    const living = membersOf(everyone, party).filter(isAlive);
     const once = steps
       .filter((step) => step !== pace.step && !pastDay)
       .map((step) => ({
@@ -63,6 +65,7 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
           { title: "Several minutes…", run: () => openForm("pass-minutes") },
         ],
       },
+      rest && menuItem(rest, { characters: living.map(({ id }) => id) }),
       ...others.map((command) => menuItem(command)),
       !!pastDay && {
         title: "Strike out this day…",

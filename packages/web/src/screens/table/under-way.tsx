@@ -1,4 +1,5 @@
-import type { DayReport, PartyView, Sheet } from "@waybread/projections";
+import { counted } from "@waybread/core";
+import type { DayReport, EventView, PartyView, Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { END_DAY, NEXT_TURN } from "../../shared/campaign/time-steps.ts";
@@ -10,16 +11,27 @@ import { useSend } from "../../shared/sending/use-send.tsx";
 import { Lights } from "./lights.tsx";
 import type { Pace } from "./use-pace.ts";
 
-/** What came of the time that last went by today, newest first. */
-function latestResults({ events, changes }: DayReport): string[] {
+/** The rounds since time last went by in anything longer. */
+function roundsInARow(events: readonly EventView[]): number {
+  const spans = events.filter(({ type }) => type.endsWith("-elapsed"));
+  return spans.length - 1 - spans.findLastIndex(({ type }) => type !== "round-elapsed");
+}
+
+/** What came of the time that last went by today, newest first. If nothing did, what is counting down. */
+function latestResults({ events, changes }: DayReport, members: readonly Sheet[]): string[] {
+  const countdowns = members.flatMap(({ name, running }) =>
+    running.filter(({ everyRound }) => everyRound).map(({ text }) => `${name}: ${text}`),
+  );
   const standing = events.filter(({ retracted }) => !retracted);
   const passing = standing.findLast(({ type }) => type.endsWith("-elapsed"));
-  if (!passing) return [];
+  if (!passing) return countdowns;
   const latest = new Set(standing.filter(({ entry }) => entry === passing.entry).map(({ id }) => id));
   const effects = changes.filter(({ follows }) => follows && latest.has(follows));
   const reports = standing.flatMap(({ id, reports = [] }) => (latest.has(id) ? reports : []));
   const results = [...effects.map(({ name, sentence }) => `${name}: ${sentence}`), ...reports];
-  return results.length > 0 ? results.reverse() : [passing.sentence];
+  if (results.length > 0) return results.reverse();
+  const rounds = roundsInARow(standing);
+  return [...countdowns, rounds > 0 ? `${counted(rounds, "round")} so far` : passing.sentence];
 }
 
 function heading({ airHours, inEncounter, turnsExplored }: PartyView, { step }: Pace): string {
@@ -46,7 +58,7 @@ export function UnderWay({
   async function leave(): Promise<void> {
     if (await sendOrToast({ type: "douse", party: party.id })) pace.choose(END_DAY);
   }
-  const results = report.data ? latestResults(report.data) : [];
+  const results = report.data ? latestResults(report.data, members) : [];
   const needing = (type: string): string[] =>
     members.filter((sheet) => waysOut(sheet).includes(type)).map(({ id }) => id);
   const shared = [...new Set(members.flatMap(waysOut))].filter((type) => needing(type).length > 1);

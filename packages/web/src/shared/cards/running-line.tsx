@@ -7,9 +7,14 @@ import { CommandButton } from "../sending/command-button.tsx";
 
 type Running = Sheet["running"][number];
 
+/** It says why they are not getting better. */
+export function isHeldBack({ kind }: Running): boolean {
+  return kind === "held-back";
+}
+
 /** A line that asks nothing of the table now, which a phone folds away. */
-export function isRemark({ everyRound, command }: Running): boolean {
-  return !everyRound && !command;
+export function isRemark(line: Running): boolean {
+  return !line.everyRound && !line.command && !isHeldBack(line);
 }
 
 /** Something that is running its course, with a button if it can be ended on its own. */
@@ -17,7 +22,7 @@ export function RunningLine({ character, line }: { character: string; line: Runn
   const { runsGame, pastDay } = useCampaign();
   const { text, command, with: fields } = line;
   return (
-    <p className={isRemark(line) ? "running remark" : "running"}>
+    <p className={isRemark(line) ? "running remark" : "running"} data-kind={line.kind}>
       <Hourglass /> {text}{" "}
       {runsGame && fields && (
         <CommandButton className="link" command={{ type: command as CommandType, character, day: pastDay, ...fields }}>

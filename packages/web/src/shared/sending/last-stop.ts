@@ -2,7 +2,10 @@ import type { Outcome } from "@waybread/projections";
 import { useSyncExternalStore } from "react";
 import type { CommandInput } from "./command-input.ts";
 
-/** What time last stopped for. It stays while the GM deals with it, and goes when time moves again, either way. */
+/**
+ * What time last stopped for.
+ * With time still to pass, it stays until time moves again, either way; with none, until the next entry.
+ */
 export interface Stop {
   readonly campaign: string;
   readonly party: string | null | undefined;
@@ -31,7 +34,8 @@ export function noteOutcome(
 ): void {
   const party = events.find(({ type }) => type.endsWith("-elapsed"))?.party;
   if (stopped) keepStop({ campaign, party, entry, reason: stopped, remaining: remaining as CommandInput | undefined });
-  else if (/^(pass-|rewind$|undo-day$)/.test(command.type) || command.entry === last?.entry) keepStop(undefined);
+  else if (!last?.remaining || /^(pass-|rewind$|undo-day$)/.test(command.type) || command.entry === last.entry)
+    keepStop(undefined);
 }
 
 export function useLastStop(campaign: string, party: string): Stop | undefined {

@@ -15,6 +15,7 @@ import { noteOutcome } from "./last-stop.ts";
 import { isWaiting, outboxOf } from "./outbox.ts";
 import { PutRightDialog } from "./put-right-dialog.tsx";
 import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
+import { upshotOf } from "./upshot.ts";
 
 export interface Sender {
   /** Resolves with false if the GM backs out, and throws a refusal. An entry that is left waiting counts as sent. */
@@ -127,7 +128,6 @@ export function useSend(): Sender {
 
   async function announce(outcome: Outcome, madeBy?: Step, isUndo = false): Promise<void> {
     await Promise.race([refresh(campaign.id), new Promise((resume) => setTimeout(resume, REFRESH_MILLISECONDS))]);
-    const grave = outcome.changes.filter(({ kind }) => kind === "death" || kind === "revival");
     const next = madeBy === "undo" ? "redo" : "undo";
     const takeBack = (event: MouseEvent): void => {
       // The next toast takes this one's place.
@@ -136,8 +136,7 @@ export function useSend(): Sender {
     };
     toast(outcome.sentence, {
       id: "entered",
-      description:
-        outcome.stopped ?? grave[0]?.sentence ?? outcome.events.findLast(({ reports }) => reports)?.reports?.join(". "),
+      description: upshotOf(outcome),
       // A player cannot take back an undo.
       action: isUndo && !isGm ? undefined : { label: label(next), onClick: takeBack },
     });
