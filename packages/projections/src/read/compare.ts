@@ -1,4 +1,5 @@
 import type { Character, Party } from "@waybread/core";
+import { dequal } from "dequal/lite";
 import { dayInWords } from "../day-words.ts";
 import { type History, NOW } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
@@ -24,6 +25,13 @@ function deadSince({ track, until }: Side, first: number): number | undefined {
   let since = track.lastChange(until);
   while (since > first && track.at(since - 1)?.condition.dead) since = track.lastChange(since - 1);
   return Math.max(first, since);
+}
+
+/** A replay may keep a checkpoint that equals the one before it, where live play kept none. */
+function lastRealChange({ track, until }: Side): number {
+  let day = track.lastChange(until);
+  while (day > 0 && dequal(track.at(day), track.at(day - 1))) day = track.lastChange(day - 1);
+  return day;
 }
 
 function daysThatDiffer(
@@ -60,7 +68,7 @@ export function changeOf(view: Viewpoint, before: Side, after: Side, first: numb
     one === was && other === is ? now : differences(view, one, other);
   const days = daysThatDiffer(differencesOf, before.track, after.track, first, last);
   // A later day may differ only by a secret.
-  const lastChange = Math.max(before.track.lastChange(before.until), after.track.lastChange(after.until));
+  const lastChange = Math.max(lastRealChange(before), lastRealChange(after));
   const lastDay = view.isGm ? Math.min(last, lastChange) : (days.at(-1)?.day ?? first);
   const change = { character: either.id, name, firstDay: days[0]?.day ?? first, lastDay, now, days };
   if (!was) return { ...change, kind: "added", sentence: `${name} enters the campaign` };
