@@ -18,7 +18,7 @@ import {
 /** In an order in which each can be reached from the one before. */
 const SCREENS = [
   ["Journal", "This day, everywhere", "Rolls", "As entered", "Corrections", "What changed"],
-  ["Supplies", "Marches", "Files"],
+  ["Supplies", "Files", "Marches", "Parties", "Sessions"],
   ["Settings", "Hazards", "Calendar", "Members and invites", "Campaign"],
 ].flat();
 
@@ -44,6 +44,14 @@ test.each([
     await expectAccessible(page);
     expect(await page.getByRole("alert").allTextContents()).toEqual([]);
   }
+
+  await page.getByRole("link", { name: "Hazards", exact: true }).click();
+  await press(page, "Copy Cackle fever");
+  await page.getByRole("button", { name: "Save hazard" }).waitFor();
+  await expectAccessible(page);
+  await press(page, /open the calendar/);
+  await page.getByRole("dialog").waitFor();
+  await expectAccessible(page);
 });
 
 test("the rules, the calendar and the forecast's orders are set from their screens", async () => {

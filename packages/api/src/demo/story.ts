@@ -87,7 +87,7 @@ export const FEVER: readonly CommandInput[] = [
 /** It stops in the middle, so that the first button to press is Next turn. */
 export const DELVE: readonly CommandInput[] = [
   { type: "pass-hours", party: "party", hours: 3 },
-  { type: "set-place", party: "party", name: "Under the second tower" },
+  { type: "set-place", party: "party", name: "The Second Tower" },
   { type: "note", party: "party", text: "The second tower at last. Biscuit will not go near the door." },
   { type: "light", party: "party", item: "torch", keepLit: true },
   { type: "remind", party: "party", text: "Wandering monsters", every: "4 turns", secret: true },

@@ -27,26 +27,29 @@ export function ForecastTable({ forecast, items }: { forecast: Forecast; items: 
             ` ${nameIn(items, item)}: none left ${milestoneText(runsOut, words).replace(/^(?!about)/, "on ")}.`,
         )}
       </p>
-      <table className="listing">
-        <thead>
-          <tr>
-            <th>Character</th>
-            <th>First penalty</th>
-            <th>Collapses</th>
-            <th>Dies</th>
-          </tr>
-        </thead>
-        <tbody>
-          {characters.map(({ character, name, penalty, collapse, death }) => (
-            <tr key={character}>
-              <th scope="row">{name}</th>
-              <td>{when(penalty)}</td>
-              <td>{when(collapse)}</td>
-              <td>{when(death)}</td>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section className="scrolls" tabIndex={0} aria-label="The forecast for each character">
+        <table className="listing">
+          <thead>
+            <tr>
+              <th>Character</th>
+              <th>First penalty</th>
+              <th>Collapses</th>
+              <th>Dies</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {characters.map(({ character, name, penalty, collapse, death }) => (
+              <tr key={character}>
+                <th scope="row">{name}</th>
+                <td>{when(penalty)}</td>
+                <td>{when(collapse)}</td>
+                <td>{when(death)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
       <small>
         The next {days} days{runs > 1 ? `, played ${runs} times with different dice` : ""}. Nothing here is entered.
       </small>

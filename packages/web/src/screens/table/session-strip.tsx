@@ -22,7 +22,7 @@ export function SessionStrip({ party }: { party: PartyView }): ReactNode {
   return (
     <>
       {session && (
-        <div className="row">
+        <div className="row session-strip">
           <Scroll /> <strong>{sessionName(session)}</strong>
           {runsGame && (
             <button type="button" className="link" onClick={end.press}>
