@@ -124,7 +124,7 @@ describe("CSV", () => {
     }
     expect(pieces.join("")).toBe(before);
     expect(await desk.sheetsCsv()).not.toBe(before);
-    expect(shares).toEqual([0.2, 0.4, 0.6, 0.8, 1]);
+    expect(shares).toEqual(Array.from({ length: 20 }, (_, done) => (done + 1) / 20));
   });
 });
 

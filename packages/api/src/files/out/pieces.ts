@@ -15,7 +15,7 @@ import type { Ledger } from "../../ledger/ledger.ts";
 import type { DownloadQuery } from "../queries.ts";
 
 /** Days times characters. */
-const PART_SIZE = 500;
+const PART_SIZE = 100;
 
 /** Is told what share is done, from 0 to 1. */
 export type Progress = (share: number) => void;
