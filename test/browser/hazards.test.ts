@@ -35,7 +35,7 @@ test("on a phone, the party meets the cold, saves on one form, and one of them f
   const page = await asOwner(table, "", { ...PHONE, colorScheme: "dark" });
   await type(page, "all extreme cold for 3 hours", "Jepper and Ada: Expose, Extreme cold, for 3 hours");
   await card(page, "Ada").getByText("Extreme cold: CON save DC 10 in 1 hour, over in 3 hours").waitFor();
-  await type(page, "next hour", "1 hour");
+  await type(page, "next hour", "Next hour");
   await sees(dialog(page), "Jepper: d20");
   await sees(dialog(page), "Ada: d20");
   await sees(dialog(page), "DC 10");
