@@ -54,7 +54,7 @@ export {
 export * from "./model/limits.ts";
 export { isMeal, type Meal, provisionOf } from "./model/meal.ts";
 export { modifier, SAVES } from "./model/modifiers.ts";
-export { measure, nourishment, thousandths } from "./model/needs.ts";
+export { fromThousandths, nourishment, thousandths } from "./model/needs.ts";
 export * from "./model/party.ts";
 export * from "./model/profile.ts";
 export { type PresetName, REVISION, type Rules } from "./model/rules.ts";

@@ -32,7 +32,7 @@ export interface Context {
 }
 
 /** The campaign in a request's path, and who the caller is there. */
-export interface Seat {
+export interface CampaignAccess {
   readonly campaign: string;
   readonly caller: Caller;
   readonly ledger: Ledger;
@@ -46,7 +46,7 @@ declare module "fastify" {
     /** The one that let it into this route. Open routes have none. */
     admission: Admission;
     /** Only under /api/campaigns/:campaign. */
-    seat: Seat;
+    access: CampaignAccess;
   }
 
   interface FastifyContextConfig {

@@ -57,7 +57,7 @@ export function guard(app: App, { gate, invites, campaigns, publicUrl }: Context
     keyGenerator: ({ admission }) => admission.caller.id,
   });
   app.decorate("countFailedSignIn", limit(app, "failed sign-ins", { max: PER_MINUTE.failedSignIns }));
-  for (const name of ["admissions", "admission", "seat"]) app.decorateRequest(name);
+  for (const name of ["admissions", "admission", "access"]) app.decorateRequest(name);
 
   async function refuseIfRevoked(keys: readonly string[], campaign?: string): Promise<void> {
     const reason = await invites.revocationOf(keys, campaign);
@@ -102,6 +102,6 @@ export function guard(app: App, { gate, invites, campaigns, publicUrl }: Context
     if (access === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can do that.");
     if (campaign === undefined) return;
     const ledger = await campaigns.ledger(campaign);
-    request.seat = { campaign, caller, ledger, cachedPresent: () => campaigns.cachedPresent(campaign, caller) };
+    request.access = { campaign, caller, ledger, cachedPresent: () => campaigns.cachedPresent(campaign, caller) };
   });
 }

@@ -1,6 +1,6 @@
 import { type Intake, NOTHING_YET } from "../model/character.ts";
 import type { Ate, Drank, Meal } from "../model/meal.ts";
-import { measure, thousandths } from "../model/needs.ts";
+import { fromThousandths, thousandths } from "../model/needs.ts";
 import {
   type Circumstances,
   DAY_SECONDS,
@@ -121,8 +121,8 @@ function restInTown(dayState: DayState, who: CharacterInPlay): void {
   addExtraRations(who.reader, [plate], { food: null, water: null });
   const table = { id: "", day: dayState.day, character: who.id };
   const meals: Meal[] = [
-    { ...table, type: "ate", pounds: measure(plate.food.amount) },
-    { ...table, type: "drank", pints: measure(plate.water.amount) },
+    { ...table, type: "ate", pounds: fromThousandths(plate.food.amount) },
+    { ...table, type: "drank", pints: fromThousandths(plate.water.amount) },
   ];
   let intake = who.state.today;
   if (!who.state.condition.petrified) {

@@ -1,6 +1,6 @@
 import type { Character, Intake } from "../model/character.ts";
 import { type Meal, provisionOf } from "../model/meal.ts";
-import { drankBadWater, measure, nourishment, thousandths } from "../model/needs.ts";
+import { drankBadWater, fromThousandths, nourishment, thousandths } from "../model/needs.ts";
 import { type Circumstances, type Party, type Provision, UNITS } from "../model/party.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState } from "./day-state.ts";
@@ -58,8 +58,8 @@ export function haveMeal(dayState: DayState, who: CharacterInPlay, meal: Meal, d
   const carried = party?.[provision] ?? null;
   if (party && carried !== null && isFromPacks(meal)) {
     if (carried < amount) {
-      const short = `${party.name} has ${measure(carried)} ${UNITS[provision]} on day ${dayState.day}`;
-      return `${short}, not ${measure(amount)}. Stock up, or mark it as found.`;
+      const short = `${party.name} has ${fromThousandths(carried)} ${UNITS[provision]} on day ${dayState.day}`;
+      return `${short}, not ${fromThousandths(amount)}. Stock up, or mark it as found.`;
     }
     takeFromPacks(dayState, party, provision, amount);
   }

@@ -5,7 +5,7 @@ import { type DayState, deserted } from "../engine/day-state.ts";
 import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
 import type { Ate, Meal } from "../model/meal.ts";
-import { measure, nourishment, thousandths } from "../model/needs.ts";
+import { fromThousandths, nourishment, thousandths } from "../model/needs.ts";
 import { type Party, PROVISIONS, type Provision } from "../model/party.ts";
 import { commas } from "../model/wording.ts";
 import { addToPacks, roomFor } from "./supplies/packs.ts";
@@ -71,8 +71,8 @@ const createFoodAndWater = partyAction({
         const amount = Math.min(left[provision], need - nourishment(who.state.today, provision));
         if (amount <= 0) continue;
         left[provision] -= amount;
-        if (provision === "water") feed(dayState, who, { type: "drank", pints: measure(amount) });
-        else feed(dayState, who, { type: "ate", pounds: measure(amount), quality: "magical-bland" });
+        if (provision === "water") feed(dayState, who, { type: "drank", pints: fromThousandths(amount) });
+        else feed(dayState, who, { type: "ate", pounds: fromThousandths(amount), quality: "magical-bland" });
       }
       who.examine();
     }

@@ -1,7 +1,7 @@
 // Food and water as GMs count them. The ledger keeps pounds and pints.
 import * as z from "zod";
 import { decimal } from "./fields.ts";
-import { measure, thousandths } from "./needs.ts";
+import { fromThousandths, thousandths } from "./needs.ts";
 import type { Provision } from "./party.ts";
 import { type Rules, setting, type ValuesOf } from "./rules.ts";
 import { numeral } from "./wording.ts";
@@ -85,7 +85,7 @@ export function amountIn<Other extends number | null | undefined>(
 ): number | Other {
   if (typeof typed !== "string") return typed;
   const { count = 0, unit = UNITS.pounds } = readAmount(typed, provision) ?? {};
-  return measure(thousandths(count * unit.size(rules, measure(dailyNeed(provision)))));
+  return fromThousandths(thousandths(count * unit.size(rules, fromThousandths(dailyNeed(provision)))));
 }
 
 function shownUnit(provision: Provision, { units }: Rules): Unit {

@@ -23,7 +23,7 @@ export function thousandths(amount: number): number {
 }
 
 /** Back to pounds or pints. */
-export function measure(amount: number): number {
+export function fromThousandths(amount: number): number {
   return amount / 1_000;
 }
 

@@ -1,4 +1,4 @@
-import { type EventOf, type Meal, measure, type Provision, thousandths } from "@waybread/core";
+import { type EventOf, fromThousandths, type Meal, type Provision, thousandths } from "@waybread/core";
 
 type NewServing = Omit<EventOf<"ate">, "id"> | Omit<EventOf<"drank">, "id"> | Omit<EventOf<"serving-withdrawn">, "id">;
 
@@ -20,7 +20,7 @@ export function serving(
   if (amount === 0) return { type: "serving-withdrawn", day, character, provision };
   const meal: NewServing =
     provision === "food"
-      ? { type: "ate", day, character, pounds: measure(amount), served: true }
-      : { type: "drank", day, character, pints: measure(amount), served: true };
+      ? { type: "ate", day, character, pounds: fromThousandths(amount), served: true }
+      : { type: "drank", day, character, pints: fromThousandths(amount), served: true };
   return found ? { ...meal, found } : meal;
 }

@@ -3,9 +3,9 @@ import {
   characterIn,
   clipped,
   counted,
+  fromThousandths,
   type GameEvent,
   type Meal,
-  measure,
   partyIn,
 } from "@waybread/core";
 import { dayInWords, daysInWords } from "../day-words.ts";
@@ -26,7 +26,7 @@ export function amountOf({ history }: Viewpoint, meal: Meal): number | undefined
   if (stated !== undefined) return stated;
   // A struck meal is not played, so what it once came to would be forgotten at a restart.
   const had = history.journal.stands(meal) ? history.timeline.verdicts.get(meal)?.amount : undefined;
-  return had && measure(had);
+  return had && fromThousandths(had);
 }
 
 export function sentenceOf(view: Viewpoint, event: GameEvent): string {

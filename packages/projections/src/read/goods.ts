@@ -2,9 +2,9 @@ import {
   commas,
   countsOf,
   countText,
+  fromThousandths,
   itemKinds,
   kindOf,
-  measure,
   type Party,
   PROVISIONS,
   type Provision,
@@ -29,7 +29,7 @@ export function goodsText(journal: Journal, goods: Goods): string {
   const rules = latestRules(journal);
   const kinds = itemKinds(rules, enteredIn(journal));
   return commas(
-    ...PROVISIONS.map((each) => goods[each] > 0 && provisionText(measure(goods[each]), each, rules)),
+    ...PROVISIONS.map((each) => goods[each] > 0 && provisionText(fromThousandths(goods[each]), each, rules)),
     ...[...goods.items].map(([id, count]) => count > 0 && countText(kindOf(kinds, id), count)),
   );
 }

@@ -1,4 +1,13 @@
-import { countsOf, inShownUnits, itemKinds, kindOf, measure, type Party, PROVISIONS, words } from "@waybread/core";
+import {
+  countsOf,
+  fromThousandths,
+  inShownUnits,
+  itemKinds,
+  kindOf,
+  type Party,
+  PROVISIONS,
+  words,
+} from "@waybread/core";
 import type { History } from "../history.ts";
 import { enteredIn } from "../journal/definitions.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
@@ -10,7 +19,7 @@ export function packsChanged({ journal }: History, was: Party, is: Party): strin
   const rules = latestRules(journal);
   const provisions = PROVISIONS.filter((each) => was[each] !== is[each]).map((provision) => {
     const [[before = UNCOUNTED] = [], [after = UNCOUNTED, unit] = []] = [was[provision], is[provision]].map((amount) =>
-      amount === null ? [] : inShownUnits(measure(amount), provision, rules),
+      amount === null ? [] : inShownUnits(fromThousandths(amount), provision, rules),
     );
     return words(`${provision} ${before} → ${after}`, unit as string | undefined);
   });

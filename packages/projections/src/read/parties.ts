@@ -1,8 +1,8 @@
 import {
   countsOf,
   type EventOf,
+  fromThousandths,
   HOUR_SECONDS,
-  measure,
   type Party,
   type PartyFields,
   RULEBOOK,
@@ -24,7 +24,7 @@ type Note = EventOf<"noted">;
 const NEWS_SHOWN = 5;
 
 function suppliesOf({ food, water }: Party): PartyView["supplies"] {
-  return { pounds: food && measure(food), pints: water && measure(water) };
+  return { pounds: food && fromThousandths(food), pints: water && fromThousandths(water) };
 }
 
 /** A point of a chart or a forecast. */

@@ -1,4 +1,4 @@
-import { type GameEvent, measure, PROVISIONS } from "@waybread/core";
+import { fromThousandths, type GameEvent, PROVISIONS } from "@waybread/core";
 import type { Journal } from "../journal/journal.ts";
 import { gameOrder } from "../journal/sessions.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -32,7 +32,7 @@ export function stores(view: Viewpoint, query: WhenQuery = {}): StoresView {
     if (recorded && event.day <= day) tally(held, goodsOf(recorded.before), goodsOf(recorded.after));
   }
   return {
-    supplies: { pounds: measure(held.food), pints: measure(held.water) },
+    supplies: { pounds: fromThousandths(held.food), pints: fromThousandths(held.water) },
     items: Object.fromEntries(held.items),
     text: goodsText(journal, held),
   };

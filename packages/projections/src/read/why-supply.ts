@@ -3,10 +3,10 @@ import {
   countOf,
   countText,
   DayState,
+  fromThousandths,
   type GameEvent,
   itemKinds,
   kindCalled,
-  measure,
   type Party,
   PROVISIONS,
   playDay,
@@ -42,7 +42,7 @@ function supplyCalled({ journal }: History, typed: string): Supply {
   if (provision) {
     const heldBy = (party: Party | undefined): number | null => {
       const carried = party?.[provision] ?? null;
-      return carried && measure(carried);
+      return carried && fromThousandths(carried);
     };
     return { id: provision, heldBy, text: (amount) => amountText(amount, provision, rules) };
   }

@@ -49,9 +49,9 @@ export function campaignRoutes(app: App, context: Context): void {
         response: { 204: z.undefined().describe("Deleted") },
       },
     },
-    async ({ seat }, reply) => {
-      await deleteCampaign(context, seat.campaign);
-      feeds.closeFor(seat.ledger);
+    async ({ access }, reply) => {
+      await deleteCampaign(context, access.campaign);
+      feeds.closeFor(access.ledger);
       return reply.code(204).send(undefined);
     },
   );
@@ -65,8 +65,8 @@ export function campaignRoutes(app: App, context: Context): void {
       url: "/api/campaigns/:campaign/archive",
       config: { access: "owner" },
       schema: { summary, response: { 204: z.undefined().describe("Done") } },
-      async handler({ seat }, reply) {
-        await campaigns.setArchived(seat.campaign, archived);
+      async handler({ access }, reply) {
+        await campaigns.setArchived(access.campaign, archived);
         return reply.code(204).send(undefined);
       },
     });

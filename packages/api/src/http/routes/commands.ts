@@ -20,7 +20,7 @@ export function commandRoutes(app: App): void {
         response: { 200: outcomeView, 201: outcomeView },
       },
     },
-    async ({ seat: { ledger, caller }, body, query, headers }, reply) => {
+    async ({ access: { ledger, caller }, body, query, headers }, reply) => {
       const outcome = await ledger.send(caller, body, { ...query, idempotencyKey: headers["idempotency-key"] });
       return reply.code(query.preview ? 200 : 201).send(outcome);
     },

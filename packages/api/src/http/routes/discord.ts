@@ -14,7 +14,7 @@ export function discordRoutes(app: App, { webhooks }: Context): void {
         response: { 200: z.object({ webhook: z.enum(["none", "connected", "gone"]) }) },
       },
     },
-    async ({ seat }) => ({ webhook: await webhooks.status(seat.campaign) }),
+    async ({ access }) => ({ webhook: await webhooks.status(access.campaign) }),
   );
 
   app.put(
@@ -27,8 +27,8 @@ export function discordRoutes(app: App, { webhooks }: Context): void {
         response: done,
       },
     },
-    async ({ seat, body }, reply) => {
-      await webhooks.connect(seat.campaign, body.url);
+    async ({ access, body }, reply) => {
+      await webhooks.connect(access.campaign, body.url);
       return reply.code(204).send(undefined);
     },
   );
@@ -36,8 +36,8 @@ export function discordRoutes(app: App, { webhooks }: Context): void {
   app.delete(
     "/discord",
     { config, schema: { summary: "Erase the webhook's address", response: done } },
-    async ({ seat }, reply) => {
-      await webhooks.disconnect(seat.campaign);
+    async ({ access }, reply) => {
+      await webhooks.disconnect(access.campaign);
       return reply.code(204).send(undefined);
     },
   );

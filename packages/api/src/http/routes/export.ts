@@ -32,7 +32,7 @@ export function exportRoutes(app: App, { campaigns }: Context): void {
         response: { 200: z.unknown().meta({ type: "string" }) },
       },
     },
-    async ({ seat: { campaign, ledger } }, reply) => {
+    async ({ access: { campaign, ledger } }, reply) => {
       const bad = await firstBadEntry(new Chain(campaigns.store, ledger.stream));
       if (bad) reply.header("waybread-damaged-entry", bad);
       // A failure that was not announced breaks the connection, so that part of a ledger never passes for all of it.

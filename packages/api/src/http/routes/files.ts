@@ -41,7 +41,7 @@ export function fileRoutes(app: App): void {
         response: { 200: importView, 201: importView },
       },
     },
-    async ({ seat: { ledger, caller }, body, query, headers }, reply) => {
+    async ({ access: { ledger, caller }, body, query, headers }, reply) => {
       const { importFiles } = await import("../../files/import.ts");
       const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
       const imported = await importFiles(ledger, caller, [{ name: query.filename, bytes }], query, {
@@ -55,7 +55,7 @@ export function fileRoutes(app: App): void {
     app.get(
       `/${name}.${extension}`,
       { schema: { summary, produces: [type], querystring, response: asText } },
-      async ({ seat: { campaign, ledger, caller }, query }, reply) => {
+      async ({ access: { campaign, ledger, caller }, query }, reply) => {
         const text = await write(ledger, caller, query);
         const warning = caller.role === "gm" && query.audience !== "players" ? WITH_SECRETS : "";
         const filename = `${campaign}-${name}${warning}.${extension}`;

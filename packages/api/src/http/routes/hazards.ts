@@ -26,7 +26,7 @@ export function hazardRoutes(app: App): void {
         response: { 200: views.hazardOddsView },
       },
     },
-    ({ seat: { ledger, caller }, body, socket }) =>
+    ({ access: { ledger, caller }, body, socket }) =>
       ledger.read(
         caller,
         {},
@@ -48,7 +48,7 @@ export function hazardRoutes(app: App): void {
           response: { 200: z.any() },
         },
       },
-      async ({ seat: { campaign, ledger, caller }, query: { hazard } }, reply) => {
+      async ({ access: { campaign, ledger, caller }, query: { hazard } }, reply) => {
         const { hazardsFile } = await import("../../files/hazards.ts");
         const text = await ledger.read(caller, {}, (view) => hazardsFile(view, format, hazard));
         return download(reply, `${hazard ?? `${campaign}-hazards`}.${format}`, `${type}; charset=utf-8`).send(text);

@@ -20,7 +20,7 @@ export function inviteRoutes(app: App, { invites, feeds, publicUrl }: Context): 
       config,
       schema: { summary: "Who has been invited", response: { 200: z.object({ invites: z.array(callerView) }) } },
     },
-    async ({ seat }) => ({ invites: await invites.list(seat.campaign) }),
+    async ({ access }) => ({ invites: await invites.list(access.campaign) }),
   );
 
   app.post(
@@ -34,7 +34,7 @@ export function inviteRoutes(app: App, { invites, feeds, publicUrl }: Context): 
       },
     },
     async (request, reply) => {
-      const { id, token } = await invites.create(request.seat.campaign, request.body);
+      const { id, token } = await invites.create(request.access.campaign, request.body);
       return reply.code(201).send({ id, ...linkOf(token, request) });
     },
   );
@@ -50,7 +50,7 @@ export function inviteRoutes(app: App, { invites, feeds, publicUrl }: Context): 
       },
     },
     async (request, reply) => {
-      const people = await invites.createFromList(request.seat.campaign, request.body.text);
+      const people = await invites.createFromList(request.access.campaign, request.body.text);
       await feeds.dropRevoked();
       return reply.code(201).send({
         invites: people.map(({ token, ...caller }) => ({ ...caller, ...(token && linkOf(token, request)) })),
@@ -69,8 +69,8 @@ export function inviteRoutes(app: App, { invites, feeds, publicUrl }: Context): 
         response: { 204: z.undefined().describe("Changed") },
       },
     },
-    async ({ seat, params, body }, reply) => {
-      await invites.change(seat.campaign, params.id, body);
+    async ({ access, params, body }, reply) => {
+      await invites.change(access.campaign, params.id, body);
       await feeds.dropRevoked();
       return reply.code(204).send(undefined);
     },
@@ -83,7 +83,7 @@ export function inviteRoutes(app: App, { invites, feeds, publicUrl }: Context): 
       schema: { summary: "Give someone a new link, in place of their old one", params, response: { 201: link } },
     },
     async (request, reply) => {
-      const token = await invites.replaceToken(request.seat.campaign, request.params.id);
+      const token = await invites.replaceToken(request.access.campaign, request.params.id);
       await feeds.dropRevoked();
       return reply.code(201).send(linkOf(token, request));
     },
@@ -99,8 +99,8 @@ export function inviteRoutes(app: App, { invites, feeds, publicUrl }: Context): 
         response: { 204: z.undefined().describe("Revoked") },
       },
     },
-    async ({ seat, params }, reply) => {
-      await invites.revoke(seat.campaign, params.id);
+    async ({ access, params }, reply) => {
+      await invites.revoke(access.campaign, params.id);
       await feeds.dropRevoked();
       return reply.code(204).send(undefined);
     },

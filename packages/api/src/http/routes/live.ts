@@ -18,7 +18,7 @@ export function liveRoutes(app: App, { feeds }: Context): void {
         response: { 200: z.unknown().meta({ type: "string" }) },
       },
     },
-    async ({ seat: { ledger, caller }, admission: { key, campaign }, headers, query, socket }, reply) => {
+    async ({ access: { ledger, caller }, admission: { key, campaign }, headers, query, socket }, reply) => {
       const after = headers["last-event-id"] || query.after;
       const { text, told } = await ledger.read(caller, {}, (view) => opening(view, after));
       if (campaign !== undefined && feeds.countWith(ledger, key) >= LISTENERS_PER_INVITE) {

@@ -43,7 +43,7 @@ export function marchesRoutes(app: App, { webhooks }: Context): void {
         response: { 200: recapView },
       },
     },
-    async ({ seat: { ledger, caller }, params, query }) => {
+    async ({ access: { ledger, caller }, params, query }) => {
       // What is hidden now must stay so in the past, which only a player's viewpoint sees to.
       const reader = caller.role === "gm" ? { ...caller, role: "viewer" as const, characters: [] } : caller;
       return withMessages(recapText(await ledger.read(reader, query, (view) => views.recap(view, params.id))));
@@ -75,6 +75,6 @@ export function marchesRoutes(app: App, { webhooks }: Context): void {
         response: { 200: z.object({ posted: z.number().describe("This time"), messages: z.number() }) },
       },
     },
-    ({ seat, params, body }) => postRecap({ ...seat, webhooks }, params.id, body ?? {}),
+    ({ access, params, body }) => postRecap({ ...access, webhooks }, params.id, body ?? {}),
   );
 }

@@ -32,11 +32,11 @@ export function read<Query extends views.AsOfQuery, Answer>(app: App, path: stri
   };
   app.get(path, { schema }, async (request) => {
     const [query, named] = [request.query as Query, (request.params as Record<string, string>)[parameter] ?? ""];
-    const { seat, socket } = request;
-    const cached = route.fromCache && Object.keys(query).length === 0 && (await seat.cachedPresent());
+    const { access, socket } = request;
+    const cached = route.fromCache && Object.keys(query).length === 0 && (await access.cachedPresent());
     if (cached) return route.fromCache?.(cached, request);
-    return seat.ledger.read<Answer>(
-      seat.caller,
+    return access.ledger.read<Answer>(
+      access.caller,
       query,
       (view) => route.look(view, query, named, request),
       () => socket.destroyed,
@@ -49,8 +49,8 @@ function presentRoutes(app: App): void {
     summary: "The campaign, and who the caller is in it",
     query: views.asOfQuery,
     answer: views.campaignView.extend({ id: z.string(), me: callerView }),
-    look: (view, _query, _named, { seat }) => ({ id: seat.campaign, ...views.campaign(view), me: seat.caller }),
-    fromCache: ({ campaign }, { seat }) => ({ id: seat.campaign, ...campaign, me: seat.caller }),
+    look: (view, _query, _named, { access }) => ({ id: access.campaign, ...views.campaign(view), me: access.caller }),
+    fromCache: ({ campaign }, { access }) => ({ id: access.campaign, ...campaign, me: access.caller }),
   });
   read(app, "/characters", {
     summary: "Every character's sheet",

@@ -4,7 +4,7 @@ import type { DayState, Impossible } from "../../engine/day-state.ts";
 import { amountText, provisionText, typedAmount } from "../../model/amounts.ts";
 import { decimal, labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { measure, thousandths } from "../../model/needs.ts";
+import { fromThousandths, thousandths } from "../../model/needs.ts";
 import { type Party, UNITS } from "../../model/party.ts";
 import { aside, commas, counted, words } from "../../model/wording.ts";
 import { countOf, setCount } from "../items/counts.ts";
@@ -87,7 +87,7 @@ function forbidStocking(dayState: DayState, party: Party, added: Amounts): Impos
     const held = party[provision];
     if (held === null) return `The ${provision} of ${party.name} is not tracked yet. Set its supplies first.`;
     if (held + thousandths(amount ?? 0) < 0) {
-      return `${party.name} has only ${measure(held)} ${UNITS[provision]} on day ${dayState.day}.`;
+      return `${party.name} has only ${fromThousandths(held)} ${UNITS[provision]} on day ${dayState.day}.`;
     }
   }
   for (const [item, count] of Object.entries(added.items ?? {})) {

@@ -3,7 +3,7 @@ import type { DayState, RulesOfPlay } from "../../engine/day-state.ts";
 import { addExtraRations, drawn, plateFor, rationOf } from "../../engine/rations.ts";
 import { amountText } from "../../model/amounts.ts";
 import { type Character, NOTHING_YET } from "../../model/character.ts";
-import { measure } from "../../model/needs.ts";
+import { fromThousandths } from "../../model/needs.ts";
 import type { Party, Provision } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 import { mixIn } from "./sea-water.ts";
@@ -21,7 +21,7 @@ export function roomFor(party: Party, provision: Provision): number {
 export function reportLeftBehind(dayState: DayState, party: Party, water: number): void {
   const rules = dayState.rulesOf(party);
   if (water > 0 && rules)
-    dayState.report(`There is no room for ${amountText(measure(water), "water", rules)} of the water`);
+    dayState.report(`There is no room for ${amountText(fromThousandths(water), "water", rules)} of the water`);
 }
 
 /** Adds thousandths, as far as there is room, or takes them away. What was not counted is from now on. */

@@ -1,5 +1,5 @@
 import type { DayState, Impossible } from "../../engine/day-state.ts";
-import { measure } from "../../model/needs.ts";
+import { fromThousandths } from "../../model/needs.ts";
 import type { Party } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted } from "../../model/wording.ts";
@@ -19,7 +19,7 @@ export function forbidSeaWater(party: Party, added: number): Impossible {
   const sea = seaWaterIn(party);
   const room = Math.max(0, Math.floor(((party.water ?? 0) - sea) / FRESH_TO_SEA) - sea);
   if (added <= room) return;
-  const most = room > 0 ? `at most ${counted(measure(room), "pint")} of sea water` : "no more sea water";
+  const most = room > 0 ? `at most ${counted(fromThousandths(room), "pint")} of sea water` : "no more sea water";
   return `The packs of ${party.name} can take ${most}: it is safe up to a third of their fresh water.`;
 }
 

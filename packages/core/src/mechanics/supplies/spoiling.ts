@@ -1,6 +1,6 @@
 import type { DayState } from "../../engine/day-state.ts";
 import { provisionText } from "../../model/amounts.ts";
-import { measure } from "../../model/needs.ts";
+import { fromThousandths } from "../../model/needs.ts";
 import type { Party } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 
@@ -57,7 +57,7 @@ export function spoil(dayState: DayState, party: Party): void {
   usePerishable(dayState, party, spoilt);
   const { food } = dayState.change(party, { food: Math.max(0, (party.food ?? 0) - spoilt) });
   const rules = dayState.rulesOf(party);
-  dayState.report(`Spoilt: ${rules ? provisionText(measure(spoilt), "food", rules) : "some food"}`);
+  dayState.report(`Spoilt: ${rules ? provisionText(fromThousandths(spoilt), "food", rules) : "some food"}`);
   if (food === 0) dayState.report("The food has run out", { stops: "if-asked" });
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Mechanic, PartyContext } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
-import { measure } from "../../model/needs.ts";
+import { fromThousandths } from "../../model/needs.ts";
 import type { Party, Provision } from "../../model/party.ts";
 import { countsOf } from "../items/counts.ts";
 import { itemKinds, kindOf } from "../items/kinds.ts";
@@ -38,7 +38,7 @@ function daysLeft(
 
 function weightOf(party: Party, { rules, entered }: PartyContext): number {
   const items = countsOf(party).map(([id, count]) => count * (kindOf(itemKinds(rules, entered), id).weight ?? 0));
-  const provisions = measure(party.food ?? 0) + POUNDS_A_PINT * measure(party.water ?? 0);
+  const provisions = fromThousandths(party.food ?? 0) + POUNDS_A_PINT * fromThousandths(party.water ?? 0);
   return Math.round(items.reduce((sum, each) => sum + each, provisions));
 }
 
@@ -71,14 +71,15 @@ export const supplies = {
       schema: z.number().nullable().describe("The most water that they can carry, if the GM has said"),
       read(party) {
         const capacity = CAPACITY.of(party);
-        return capacity && measure(capacity);
+        return capacity && fromThousandths(capacity);
       },
     },
     perishable: {
       schema: z
         .array(z.object({ pounds: z.number(), lastDay: z.number() }))
         .describe("The food that spoils, soonest first"),
-      read: (party) => PERISHABLE.of(party).map(({ amount, lastDay }) => ({ pounds: measure(amount), lastDay })),
+      read: (party) =>
+        PERISHABLE.of(party).map(({ amount, lastDay }) => ({ pounds: fromThousandths(amount), lastDay })),
     },
     weightPounds: {
       schema: z.number().describe("Of all that is counted"),

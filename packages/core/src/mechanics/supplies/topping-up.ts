@@ -4,7 +4,7 @@ import { deserted } from "../../engine/day-state.ts";
 import { provisionText } from "../../model/amounts.ts";
 import { labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { measure } from "../../model/needs.ts";
+import { fromThousandths } from "../../model/needs.ts";
 import { PROVISIONS } from "../../model/party.ts";
 import { commas, counted, words } from "../../model/wording.ts";
 import { countOf, dailyUse, setCount } from "../items/counts.ts";
@@ -42,7 +42,7 @@ export const pack = partyAction({
       const lacking = overDays(demand, days) - usable(party, provision, dayState.day, demand);
       const fits = Math.min(lacking, roomFor(party, provision));
       if (lacking > 0) addToPacks(dayState, party, provision, lacking);
-      if (fits > 0) added.push(provisionText(measure(fits), provision, rules));
+      if (fits > 0) added.push(provisionText(fromThousandths(fits), provision, rules));
     }
     for (const kind of kinds) {
       const lacking = days * dailyUse(kind, members) - (countOf(party, kind.id) ?? 0);
