@@ -83,7 +83,7 @@ test("every kind of mistake is a problem that names its cause", async () => {
     [400, /no such command/, "POST", `${path}/commands`],
     [400, /no such command/, "POST", `${path}/commands`, "null"],
     [400, /__proto__/, "POST", `${path}/commands`, '{"type":"redo","__proto__":{"cascade":true}}'],
-    [400, /Pounds/, "POST", `${path}/commands`, '{"type":"eat","character":"jepper","pounds":1e999}'],
+    [400, /^Food: Give pounds/, "POST", `${path}/commands`, '{"type":"eat","character":"jepper","pounds":1e999}'],
     [400, /idempotency-key/, "POST", `${path}/commands`, { type: "redo" }, { "idempotency-key": "k".repeat(256) }],
     [400, /"soon" is not a day/, "GET", `${path}/days/soon`],
     [400, /day/, "GET", `${path}/characters?day=1&day=2`],
