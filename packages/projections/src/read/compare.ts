@@ -27,11 +27,11 @@ function deadSince({ track, until }: Side, first: number): number | undefined {
   return Math.max(first, since);
 }
 
-/** A replay may keep a checkpoint that equals the one before it, where live play kept none. */
-function lastRealChange({ track, until }: Side): number {
+/** A replay may keep a checkpoint that equals the one before it, where live play kept none. Looks no further back than `first`. */
+function lastRealChange({ track, until }: Side, first: number): number {
   let day = track.lastChange(until);
-  while (day > 0 && dequal(track.at(day), track.at(day - 1))) day = track.lastChange(day - 1);
-  return day;
+  while (day > first && dequal(track.at(day), track.at(day - 1))) day = track.lastChange(day - 1);
+  return Math.max(first, day);
 }
 
 function daysThatDiffer(
@@ -68,7 +68,7 @@ export function changeOf(view: Viewpoint, before: Side, after: Side, first: numb
     one === was && other === is ? now : differences(view, one, other);
   const days = daysThatDiffer(differencesOf, before.track, after.track, first, last);
   // A later day may differ only by a secret.
-  const lastChange = Math.max(lastRealChange(before), lastRealChange(after));
+  const lastChange = Math.max(lastRealChange(before, first), lastRealChange(after, first));
   const lastDay = view.isGm ? Math.min(last, lastChange) : (days.at(-1)?.day ?? first);
   const change = { character: either.id, name, firstDay: days[0]?.day ?? first, lastDay, now, days };
   if (!was) return { ...change, kind: "added", sentence: `${name} enters the campaign` };
