@@ -30,7 +30,7 @@ export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void
                 <strong>{title}</strong>
                 <small>
                   {RULEBOOK.systems.sustenance?.[usual.sustenance]?.summary}{" "}
-                  {RULEBOOK.systems.air?.[usual.air]?.summary}
+                  {RULEBOOK.systems.air?.[usual.air]?.summary} {RULEBOOK.systems.healing?.[usual.healing]?.summary}
                 </small>
               </span>
             </label>

@@ -144,3 +144,8 @@ test.each([
   const [first] = interpret(typed, { ...vocabulary, actions: actionsUnder(PRESETS["5e"].rules) });
   expect([first.action.type, first.values]).toEqual([type, values]);
 });
+
+test("a figure is adjusted by its own name", () => {
+  const [reading] = interpret("jep exhaustion 2", { ...vocabulary, actions: actionsUnder(PRESETS["5e"].rules) });
+  expect(reading).toMatchObject({ action: { type: "adjust" }, values: { exhaustion: 2 } });
+});

@@ -51,7 +51,10 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
 
 export function phrasesFor({ type, title, words = [], fields }: OfferedCommand): Phrase[] {
   const hazards = (type === "expose" && fields.find(({ name }) => name === "hazard")?.options) || [];
+  // Each of its fields is a figure, which is adjusted by its own name: "exhaustion 1".
+  const figures = type === "adjust" ? fields : [];
   return [
+    ...figures.map(({ name, title: text }): Phrase => ({ text, main: name })),
     ...[title, ...words].map((text) => ({ text })),
     ...hazards.map(({ value, title: text }): Phrase => ({ text, values: { hazard: value }, isName: true })),
     ...ON_THE_PAGE.filter((phrase) => phrase.type === type),
