@@ -1,10 +1,10 @@
 import type { Character } from "../../model/character.ts";
+import { conLostEachTime } from "../stat-loss/con-loss.ts";
 import type { Air } from "./breath.ts";
 
-/** CON spread over the minutes that they can last: a third of it, rounded up, and one more for a swimmer. */
-function pointsARound({ profile }: Character): number {
-  const minutes = Math.ceil(profile.abilities.con / 3) + (profile.swimmer ? 1 : 0);
-  return Math.max(1, Math.floor(profile.abilities.con / minutes));
+/** A swimmer lasts a minute longer. */
+function pointsARound(character: Character): number {
+  return conLostEachTime(character, character.profile.swimmer ? 1 : 0);
 }
 
 export const statLoss2e: Air = {

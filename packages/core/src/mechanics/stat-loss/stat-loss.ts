@@ -9,6 +9,7 @@ import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { forDays, phrases } from "../../model/wording.ts";
 import { waitingForMeals } from "../rests/waiting.ts";
+import { conLostEachTime } from "./con-loss.ts";
 
 const settings = {
   graceDays: setting(whole(0, 100), 1, "Hungry days before scores drop"),
@@ -50,12 +51,6 @@ function livesOnReserves(who: CharacterInPlay): boolean {
   return true;
 }
 
-/** CON spread over the days that someone can go dry: a third of their CON, rounded up. */
-function thirstPoints(who: CharacterInPlay): number {
-  const con = who.normal("con");
-  return Math.floor(con / Math.ceil(con / 3));
-}
-
 /** Under half their water costs CON every other day, and under a quarter every day. Bad water makes it worse. */
 function parch(who: CharacterInPlay, { water, badWater }: DailyIntake): void {
   if (badWater && water < 1) who.count(BAD_WATER_DAYS);
@@ -64,7 +59,7 @@ function parch(who: CharacterInPlay, { water, badWater }: DailyIntake): void {
   const days = who.count(dry ? DRY_DAYS : QUARTER_WATER_DAYS);
   if (!dry && days % 2 === 1) return;
   const multiplier = Math.min(who.rules.badWaterMultiplier, 1 + who.get(BAD_WATER_DAYS));
-  who.lose("thirst", "con", multiplier * thirstPoints(who));
+  who.lose("thirst", "con", multiplier * conLostEachTime(who.state));
 
   const none = badWater ? "No fresh water" : "No water";
   const ration = water > 0 ? `Under ${dry ? "a quarter of" : "half"} their water` : none;
@@ -75,7 +70,7 @@ function drinkTheirFill(who: CharacterInPlay): void {
   who.set(DRY_DAYS, 0);
   who.set(QUARTER_WATER_DAYS, 0);
   who.set(BAD_WATER_DAYS, 0);
-  who.regain("thirst", "con", thirstPoints(who));
+  who.regain("thirst", "con", conLostEachTime(who.state));
   who.explain("thirst", "A full day's water makes up for thirst");
 }
 
