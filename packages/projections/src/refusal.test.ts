@@ -9,7 +9,7 @@ test.each([
   [{ ...ada, maxHp: undefined }, "Maximum hit points is missing."],
   [{ ...ada, maxHp: 0, level: 1.5 }, "Maximum hit points must be at least 1; Level must be a whole number."],
   [{ ...ada, abilities: { con: 140 } }, "Ability scores, con must be at most 100."],
-  [{ ...ada, hitDie: 7 }, "Hit die must be 4, 6, 8, 10 or 12."],
+  [{ ...ada, hitDie: 7 }, "Hit die must be 4, 6, 8, 10, 12 or 20."],
   [{ ...ada, note: "x".repeat(1e6) }, /^Note must be at most [\d,]+ characters long.$/],
   [{ ...ada, pluck: 3 }, 'Add character has no field called "pluck".'],
   [{ ...ada, id: "a b" }, "Id: An id has only letters, digits, - and _."],
