@@ -66,7 +66,7 @@ test("amending a roll brings someone back to life, though another GM gets in aft
   await sees(dialog(page), "Ada: Conditions");
   await page.keyboard.press("Escape");
   await sees(card(page, "Ada"), "Breathless");
-  await page.getByRole("link", { name: "Journal" }).click();
+  await page.getByRole("link", { name: "Journal", exact: true }).click();
   await page.getByRole("link", { name: "Rolls" }).click();
   await sees(page.getByRole("main").locator("s"), "Ada rolls 2");
   expect((await table.read("entries")).entries[0]).toMatchObject({ correction: true, note: "It was cocked" });
@@ -109,7 +109,7 @@ test("a line is inserted before another, and the ledger can be read as it stood"
   await page.getByRole("option", { name: /Heal, 5/ }).click();
   await press(page, "Confirm");
   await sees(card(page, "Ada"), "4/20 hp");
-  await page.getByRole("link", { name: "Journal" }).click();
+  await page.getByRole("link", { name: "Journal", exact: true }).click();
   await page.getByRole("link", { name: "As entered" }).click();
   await choose(page, "Entry: Ada takes 6 damage", "See the campaign as it stood then");
   await sees(card(page, "Ada"), "Dead");
