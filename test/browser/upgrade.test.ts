@@ -14,7 +14,7 @@ test("a campaign from 1.0.0 says that it has the mended rules, and Settings appl
   const page = await asOwner(await imported.json(), "/settings");
   await expectAccessible(page);
   await press(page, "Preview the mended past");
-  await sees(dialog(page), "The mended rules hold from day 1");
+  await sees(dialog(page), "The mended rules hold from 20 February");
   await press(dialog(page), /^Confirm/);
   await page.getByRole("heading", { name: "Apply mended rules" }).waitFor({ state: "detached" });
   await openScreen(page, "Table");

@@ -56,7 +56,7 @@ export function UnderWay({
   if (pace.step === END_DAY || !(runsGame || pace.isNeeded)) return null;
   const needsLight = party.lights.length > 0 || party.inTheDark;
   async function leave(): Promise<void> {
-    if (await sendOrToast({ type: "douse", party: party.id })) pace.choose(END_DAY);
+    if (await sendOrToast({ type: "douse", party: party.id })) pace.leaveTurns();
   }
   const results = report.data ? latestResults(report.data, members) : [];
   const needing = (type: string): string[] =>

@@ -16,6 +16,8 @@ export interface Pace {
   /** What is going on calls for this step, so the GM has no longer one to go back to. */
   readonly isNeeded: boolean;
   choose(step: TimeStep): void;
+  /** Goes back to days once the lights are seen to be out, which may be a moment after the server has said so. */
+  leaveTurns(): void;
 }
 
 function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): TimeStep {
@@ -38,8 +40,13 @@ export function usePace(party: PartyView | undefined, members: readonly Sheet[])
   useEffect(() => sessionStorage.setItem(memory, kept), [memory, kept]);
   const key = ({ type }: TimeStep): string => `${today} ${type}`;
   const needed = stepNeeded(party, members);
+  const [isLeaving, setLeaving] = useState(false);
+  if (isLeaving && needed !== NEXT_TURN) {
+    setLeaving(false);
+    keep(key(END_DAY));
+  }
   const chosen = TIME_STEPS.find((each) => key(each) === kept) ?? END_DAY;
   const step = TIME_STEPS.indexOf(needed) > TIME_STEPS.indexOf(chosen) ? needed : chosen;
   if (step !== chosen) keep(key(step));
-  return { step, isNeeded: step === needed, choose: (next) => keep(key(next)) };
+  return { step, isNeeded: step === needed, choose: (next) => keep(key(next)), leaveTurns: () => setLeaving(true) };
 }
