@@ -61,16 +61,27 @@ function Entries({ items, onChoose }: Pick<MenuProps, "items"> & { onChoose(run:
 }
 
 export function Menu({ title, items, className, children }: MenuProps): ReactNode {
-  const chosen = useRef<() => unknown>(undefined);
+  const button = useRef<HTMLButtonElement>(null);
+  const hasChosen = useRef(false);
   if (typeof items !== "function" && !items.some(Boolean)) return null;
-  // The choice runs once the focus is back on the button, so that a dialog can return it there.
-  function runChosen(): void {
-    if (chosen.current) queueMicrotask(chosen.current);
-    chosen.current = undefined;
+  // A choice runs with its press, or a quick next press would come before it. The focus goes back to the button
+  // first, so that a dialog can return it there.
+  function choose(run: () => unknown): void {
+    hasChosen.current = true;
+    button.current?.focus();
+    run();
+  }
+  function leaveFocusToChoice(event: Event): void {
+    if (hasChosen.current) event.preventDefault();
+    hasChosen.current = false;
   }
   return (
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className={className ?? (children ? undefined : "quiet icon")} aria-label={title}>
+      <DropdownMenu.Trigger
+        ref={button}
+        className={className ?? (children ? undefined : "quiet icon")}
+        aria-label={title}
+      >
         {children ?? <Ellipsis />}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
@@ -79,14 +90,9 @@ export function Menu({ title, items, className, children }: MenuProps): ReactNod
           align="end"
           sideOffset={4}
           collisionPadding={8}
-          onCloseAutoFocus={runChosen}
+          onCloseAutoFocus={leaveFocusToChoice}
         >
-          <Entries
-            items={items}
-            onChoose={(run) => {
-              chosen.current = run;
-            }}
-          />
+          <Entries items={items} onChoose={choose} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
