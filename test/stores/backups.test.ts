@@ -37,20 +37,84 @@ test("the command line backs up a ledger that it changes, at most once an hour",
   expect(fs.readdirSync(join(gm.home, "ledger-backups"))).toHaveLength(2);
 });
 
-test("a server backs up by itself, and says when it did or why it could not", async () => {
-  const [server, blocked] = await Promise.all([temporaryServer(), temporaryServer()]);
+test("a server backs up by itself, and says when it did, why it could not, or what damage it found", async () => {
+  const [server, harmed, blocked] = await Promise.all([temporaryServer(), temporaryServer(), temporaryServer()]);
   const status = async (of) => (await of.call("GET", "/api/backups")).body.backups;
   expect(await status(server)).toEqual({ folder: join(server.home, "ledger-backups"), latest: null });
-  await server.campaign("adnd");
-  await blocked.campaign("adnd");
-  inFile(blocked.db, "UPDATE entries SET text = replace(text, 'adnd', 'dnda')");
+  // Each ledger is damaged from its first entry, so that no backup can come in between.
+  const damage = (of, word) =>
+    inFile(
+      of.db,
+      `CREATE TRIGGER rot AFTER INSERT ON entries BEGIN UPDATE entries SET text = replace(text, '${word}', 'x') WHERE rowid = new.rowid; END`,
+    );
+  damage(harmed, "adnd");
+  damage(blocked, "campaign-listed");
+  await Promise.all([server, harmed, blocked].map((each) => each.campaign("adnd")));
 
   await expect.poll(async () => (await status(server)).latest, soon).not.toBeNull();
   expect(await shell(server.home, backupsOf(server.db)[0].file).say("verify")).toContain("Whole: 1 entry");
   await expect
+    .poll(() => status(harmed), soon)
+    .toMatchObject({ latest: expect.any(String), problem: expect.stringContaining("The ledger is damaged") });
+  await expect
     .poll(() => status(blocked), soon)
-    .toMatchObject({ latest: null, problem: expect.stringContaining("damaged") });
+    .toMatchObject({ latest: null, problem: expect.stringMatching(/^No new backup could be made.*damaged/) });
   expect(fs.readdirSync(join(blocked.home, "ledger-backups"))).toEqual([]);
+});
+
+const HARMS = [
+  ["a changed letter", (bytes, at) => bytes.fill("X", at, at + 1)],
+  ["a ruined page", (bytes, at) => bytes.fill(0xff, at - (at % 4096), at - (at % 4096) + 4096)],
+];
+
+/** Salt has a note about dragons, with a wound on either side of it. The other campaign is Fen. */
+async function twoCampaigns() {
+  const gm = await campaignWith([JEPPER, { type: "damage", character: "jepper", hp: 1 }]);
+  await gm.say(["note", `${"Rain. ".repeat(2000)}Dragons. ${"Rain. ".repeat(2000)}`]);
+  await gm.say("damage jepper 2");
+  await gm.say("new Fen --rules 5e");
+  const harm = (how) => {
+    const bytes = fs.readFileSync(gm.db);
+    fs.writeFileSync(gm.db, how(bytes, bytes.indexOf("Dragons")));
+  };
+  return { gm, harm };
+}
+
+test.each(HARMS)("%s in one campaign stops no backup of another, and the owner is told", async (_what, how) => {
+  const { gm, harm } = await twoCampaigns();
+  harm(how);
+  age(gm.db);
+  expect(await gm.run("pass-days 3 -c fen")).toMatchObject({ code: 0, stderr: expect.stringContaining("is damaged") });
+  const saved = await gm.say("export -c fen");
+  fs.rmSync(gm.db);
+  expect(await gm.say("restore")).toContain("ends just before the damage");
+  expect(await gm.say("export -c fen")).toBe(saved);
+  expect((await gm.json("status jepper -c salt")).hp).toBe(11);
+});
+
+test.each([...HARMS, ["a ruined index", (bytes) => bytes.fill(0xff, 2 * 4096, 3 * 4096)]])(
+  "%s is mended from the last backup, and what came since is kept",
+  async (_what, how) => {
+    const { gm, harm } = await twoCampaigns();
+    await gm.say("backup");
+    await gm.say("damage jepper 4 -c salt");
+    const saved = await gm.say("export -c salt");
+    harm(how);
+    expect(await gm.say("backup")).toContain("the new backup is whole");
+    await gm.say("restore");
+    expect(await gm.say("export -c salt")).toBe(saved);
+    await gm.say("verify");
+  },
+);
+
+test("the last whole backup outlasts any number that end at damage", () => {
+  const db = temporaryFile();
+  const folder = db.replace(".db", "-backups");
+  fs.mkdirSync(folder);
+  for (const month of [1, 2, 3, 4, 5, 6, 7])
+    fs.writeFileSync(join(folder, `2026-0${month}-01T00-00-00.000Z${month > 2 ? "-up-to-damage" : ""}.db`), "");
+  rotateBackups(db);
+  expect(backupsOf(db).map(({ at }) => at[6])).toEqual(["7", "6", "5", "4", "2"]);
 });
 
 test("the latest are kept, and one of each of the last days and months; nobody else's file is touched", () => {

@@ -1,8 +1,9 @@
 import { Refusal } from "@waybread/projections";
 import type { Command } from "commander";
 import { Invites } from "../access/invites.ts";
-import { checkHashes, makeBackup } from "../ledger/backups.ts";
-import { backUp, restore } from "../stores/sqlite/backup.ts";
+import { followsByHash, makeBackup } from "../ledger/backups.ts";
+import { Damaged } from "../ledger/chain.ts";
+import { restore } from "../stores/sqlite/backup.ts";
 import { backupFolder, backupsOf } from "../stores/sqlite/backup-folder.ts";
 import { StoreFailure } from "../stores/store.ts";
 import { commonOptions } from "./common-options.ts";
@@ -26,7 +27,7 @@ async function keepInvitesRevoked(db: string, replaced: string): Promise<boolean
     );
     return true;
   } catch (error) {
-    if (error instanceof StoreFailure) return false;
+    if (error instanceof StoreFailure || error instanceof Damaged) return false;
     throw error;
   }
 }
@@ -36,9 +37,8 @@ export function addBackups(program: Command): void {
     .description("Copy the ledger file, even while the server runs")
     .argument("[file]", "A new file; one more automatic backup unless given")
     .action((named: string | undefined, _, command: Command) => {
-      if (named !== undefined) backUp(ledgerFile(command), named);
-      const file = named ?? makeBackup(ledgerFile(command));
-      answer(command, { file }, () => [`Backed up to ${file}.`]);
+      const { file, damage } = makeBackup(ledgerFile(command), named);
+      answer(command, { file, damage }, () => [`Backed up to ${file}.`, ...(damage ? [damage] : [])]);
     });
 
   examples(program.command("backups"), ["backups"])
@@ -58,10 +58,13 @@ export function addBackups(program: Command): void {
       const db = ledgerFile(command);
       const file = named ?? backupsOf(db)[0]?.file;
       if (file === undefined) throw new Refusal("unknown", `There is no backup in ${backupFolder(db)}. Name a file.`);
-      const replaced = restore(file, db, checkHashes);
+      const replaced = restore(file, db, followsByHash);
       const isKept = replaced !== undefined && (await keepInvitesRevoked(db, replaced));
       answer(command, { file, replaced }, () => [
         `Restored from ${file}.`,
+        ...(file.endsWith("-up-to-damage.db")
+          ? ["What was damaged when it was made ends just before the damage."]
+          : []),
         ...(replaced ? [`What was there is kept as ${replaced}.`] : []),
         isKept
           ? "Links that you have revoked or replaced since stay dead. Links that you have made since must be made again."

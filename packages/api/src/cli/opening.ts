@@ -26,7 +26,8 @@ export async function withStore<Result>(
     const opened = changedAt(address);
     const result = await use(campaigns);
     try {
-      if (changedAt(address) > opened && isBackupDue(address)) makeBackup(address);
+      const damage = changedAt(address) > opened && isBackupDue(address) && makeBackup(address).damage;
+      if (damage) print([damage], process.stderr);
     } catch (error) {
       print([`No backup could be made. ${(error as Error).message}`], process.stderr);
     }

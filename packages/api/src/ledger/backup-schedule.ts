@@ -16,6 +16,8 @@ export interface BackupStatus {
 export class BackupSchedule {
   readonly #timer = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
   #running: Promise<void> | undefined;
+  /** What the last backup found wrong with the ledger. */
+  #damage: string | undefined;
   #failure: { readonly at: number; readonly problem: string } | undefined;
 
   constructor(private readonly file: string) {}
@@ -23,7 +25,7 @@ export class BackupSchedule {
   status(): BackupStatus {
     const latest = backupsOf(this.file)[0]?.at ?? null;
     const problem =
-      this.#failure && Date.parse(latest ?? "1970") < this.#failure.at ? this.#failure.problem : undefined;
+      this.#failure && Date.parse(latest ?? "1970") < this.#failure.at ? this.#failure.problem : this.#damage;
     return { folder: backupFolder(this.file), latest, problem };
   }
 
@@ -42,11 +44,12 @@ export class BackupSchedule {
   async #backUpIfDue(): Promise<void> {
     try {
       if (!isBackupDue(this.file)) return;
-      await promisify(execFile)(process.execPath, [process.argv[1] ?? "", "backup", `--db=${this.file}`]);
+      const words = [process.argv[1] ?? "", "backup", "--json", `--db=${this.file}`];
+      this.#damage = JSON.parse((await promisify(execFile)(process.execPath, words)).stdout).damage;
       this.#failure = undefined;
     } catch (error) {
       const { stderr, message } = error as Error & { stderr?: string };
-      this.#failure = { at: Date.now(), problem: stderr?.trim() || message };
+      this.#failure = { at: Date.now(), problem: `No new backup could be made. ${stderr?.trim() || message}` };
     }
   }
 }

@@ -1,22 +1,13 @@
-import { statSync } from "node:fs";
-import { backUp, type CheckEntries } from "../stores/sqlite/backup.ts";
+import { renameSync, statSync } from "node:fs";
+import { backUp } from "../stores/sqlite/backup.ts";
 import { backupsOf, nextBackup, rotateBackups } from "../stores/sqlite/backup-folder.ts";
 import { hasEntries, readOnly } from "../stores/sqlite/database.ts";
-import { StoreFailure } from "../stores/store.ts";
+import type { Follows } from "../stores/sqlite/salvage.ts";
 import { linkHash, START } from "./chain.ts";
 
 const BACKUP_EVERY_MS = 3_600_000;
 
-/** A damaged copy must never push out a good one, nor be restored. */
-export const checkHashes: CheckEntries = (entries) => {
-  let previous = START;
-  for (const { position, hash, text } of entries) {
-    if (linkHash(position === 0 ? START : previous, text) !== hash) {
-      throw new StoreFailure("unavailable", 'A campaign in that file is damaged. "waybread verify" says which.');
-    }
-    previous = hash;
-  }
-};
+export const followsByHash: Follows = ({ hash, text }, previous) => linkHash(previous?.hash ?? START, text) === hash;
 
 /** When anything was last written to a ledger file, in milliseconds. */
 export function changedAt(file: string): number {
@@ -34,10 +25,21 @@ export function isBackupDue(file: string): boolean {
   return changedAt(file) > latest && Date.now() - latest >= BACKUP_EVERY_MS && readOnly(file, hasEntries);
 }
 
-/** Adds a verified copy to the backup folder, drops those that are no longer kept, and returns the copy's path. */
-export function makeBackup(file: string): string {
-  const copy = nextBackup(file);
-  backUp(file, copy, checkHashes);
-  rotateBackups(file);
-  return copy;
+function damageText(cutShort: ReadonlySet<string>): string {
+  return cutShort.size === 0
+    ? 'The ledger is damaged, but the new backup is whole. To mend the ledger, stop Waybread, run "waybread backup", then "waybread restore".'
+    : 'The ledger is damaged. The new backup has what is damaged as far as it is whole, and all of the rest. "waybread verify" says where the damage is.';
+}
+
+/**
+ * Makes a verified copy, and says what the owner must know if the ledger is damaged. Unless it is `named`, the copy goes
+ * in the backup folder, and those that are no longer kept are dropped.
+ */
+export function makeBackup(ledger: string, named?: string): { file: string; damage: string | undefined } {
+  const written = named ?? nextBackup(ledger);
+  const cutShort = backUp(ledger, written, followsByHash);
+  const file = !named && cutShort?.size ? written.replace(/\.db$/, "-up-to-damage.db") : written;
+  if (file !== written) renameSync(written, file);
+  if (!named) rotateBackups(ledger);
+  return { file, damage: cutShort && damageText(cutShort) };
 }

@@ -4,7 +4,7 @@ import type { App, Context } from "../context.ts";
 const status = z.object({
   folder: z.string(),
   latest: z.string().nullable().describe("When the latest was made"),
-  problem: z.string().optional().describe("Why the last try failed"),
+  problem: z.string().optional().describe("Why the last try failed, or the damage that it found"),
 });
 
 export function backupRoutes(app: App, { backups }: Context): void {

@@ -13,6 +13,8 @@ export interface Backup {
   readonly at: string;
   /** It is never rotated away. */
   readonly beforeUpgrade: boolean;
+  /** Something in it ends before the damage that the ledger had. */
+  readonly upToDamage: boolean;
 }
 
 export function backupFolder(ledger: string): string {
@@ -32,9 +34,10 @@ export function nextBackup(ledger: string, occasion: "" | "-before-upgrade" = ""
 /** The latest first. Files with other names are somebody else's. */
 export function backupsOf(ledger: string): Backup[] {
   return filesIn(backupFolder(ledger)).flatMap((file) => {
-    const [, day, time, upgrade] =
-      /^([\d-]{10})T([\d-]{8}\.\d{3})Z(-before-upgrade)?\.db$/.exec(parse(file).base) ?? [];
-    return time ? { file, at: `${day}T${time.replaceAll("-", ":")}Z`, beforeUpgrade: upgrade !== undefined } : [];
+    const [, day, time, upgrade, damage] =
+      /^([\d-]{10})T([\d-]{8}\.\d{3})Z(?:(-before-upgrade)|(-up-to-damage))?\.db$/.exec(parse(file).base) ?? [];
+    if (!time) return [];
+    return { file, at: `${day}T${time.replaceAll("-", ":")}Z`, beforeUpgrade: !!upgrade, upToDamage: !!damage };
   });
 }
 
@@ -44,6 +47,7 @@ export function rotateBackups(ledger: string): void {
     all.filter(({ at }, place) => !all[place - 1]?.at.startsWith(at.slice(0, period.length)));
   const kept = [
     ...all.slice(0, KEPT.latest),
+    all.find(({ upToDamage }) => !upToDamage),
     ...lastOfEach("YYYY-MM-DD").slice(0, KEPT.days),
     ...lastOfEach("YYYY-MM").slice(0, KEPT.months),
   ];

@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
-import { DatabaseSync } from "@photostructure/sqlite";
+import { type DatabaseSyncInstance as Database, DatabaseSync } from "@photostructure/sqlite";
 import { NewFile } from "../new-file.ts";
 import { type StoredEntry, StoreFailure } from "../store.ts";
-import { nextBackup, timeInName } from "./backup-folder.ts";
+import { backupsOf, nextBackup, timeInName } from "./backup-folder.ts";
 import { contentsOf, isSound, readOnly, refuseFolder } from "./database.ts";
 import { damaged, isDamage, notOurs, resultCodeOf, resultCodes, sqliteFailure } from "./failure.ts";
+import { type Follows, salvage } from "./salvage.ts";
 import { refuseForeignLog } from "./write-ahead-log.ts";
 
-/** Is given every entry of a copy, a stream at a time and in order, and throws if the copy should not be kept. */
-export type CheckEntries = (entries: Iterable<StoredEntry & { readonly position: number }>) => void;
+const anyEntry: Follows = () => true;
 
-/** Copies a ledger file as it stands at one moment, even while a server writes to it. Never overwrites. */
-export function backUp(file: string, to: string, check?: CheckEntries): void {
+/** Has `write` fill a new file from a ledger as it stands at one moment, even while a server writes to it. */
+function copied<Result>(file: string, to: string, write: (source: Database, draft: string) => Result): Result {
   const [source, target] = [resolve(file), resolve(to)];
   if (!existsSync(source)) throw new StoreFailure("unavailable", `There is no ledger at ${source}.`);
   let copy: NewFile | undefined;
@@ -21,17 +21,14 @@ export function backUp(file: string, to: string, check?: CheckEntries): void {
   try {
     refuseFolder(source);
     refuseForeignLog(source);
-    readOnly(source, (database) => {
+    return readOnly(source, (database) => {
       if (contentsOf(source, database) === "blank") throw notOurs(source);
       inHand = target;
       mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
       copy = new NewFile(target);
-      database.prepare("VACUUM INTO ?").run(copy.draft);
-      readOnly(copy.draft, (copied) => {
-        if (!isSound(copied)) throw damaged(source);
-        check?.(copied.prepare("SELECT position, hash, text FROM entries ORDER BY stream, position").iterate());
-      });
+      const result = write(database, copy.draft);
       copy.finish();
+      return result;
     });
   } catch (error) {
     throw sqliteFailure(isDamage(error) ? source : inHand, error);
@@ -40,17 +37,56 @@ export function backUp(file: string, to: string, check?: CheckEntries): void {
   }
 }
 
+function everyEntryFollows(database: Database, follows: Follows): boolean {
+  let previous: StoredEntry | undefined;
+  for (const entry of database
+    .prepare("SELECT position, hash, text FROM entries ORDER BY stream, position")
+    .iterate()) {
+    if (!follows(entry, entry.position === 0 ? undefined : previous)) return false;
+    previous = entry;
+  }
+  return true;
+}
+
+/** Throws if the ledger is damaged. */
+function copyWhole(file: string, to: string, follows: Follows = anyEntry): void {
+  copied(file, to, (source, draft) => {
+    try {
+      source.prepare("VACUUM INTO ?").run(draft);
+    } catch (error) {
+      // SQLite reports some ruined pages as a full disk.
+      throw isSound(source) ? error : damaged(resolve(file));
+    }
+    if (!readOnly(draft, (copy) => isSound(copy) && everyEntryFollows(copy, follows))) throw damaged(resolve(file));
+  });
+}
+
+/** Never overwrites. If the ledger is damaged, saves what it can, and returns the streams that end early in the copy. */
+export function backUp(file: string, to: string, follows: Follows = anyEntry): Set<string> | undefined {
+  try {
+    return void copyWhole(file, to, follows);
+  } catch (error) {
+    if (!isDamage((error as Error).cause)) throw error;
+  }
+  return copied(file, to, (source, draft) => {
+    const cutShort = salvage(source, backupsOf(file)[0]?.file, draft, follows);
+    // The copy would have lost whole campaigns, and nothing can be played meanwhile.
+    if (cutShort.has("catalog")) throw damaged(resolve(file));
+    return cutShort;
+  });
+}
+
 /** A file too damaged to copy is upgraded all the same, or one bad campaign would stop every other. */
 export function backUpBeforeUpgrade(file: string): void {
   try {
-    backUp(file, nextBackup(file, "-before-upgrade"));
+    copyWhole(file, nextBackup(file, "-before-upgrade"));
   } catch (error) {
     if (!isDamage((error as Error).cause)) throw error;
   }
 }
 
 /** Puts a copy of the backup in the ledger's place. Returns the new name of the file that was there, if one was. */
-export function restore(backup: string, ledger: string, check: CheckEntries): string | undefined {
+export function restore(backup: string, ledger: string, follows: Follows): string | undefined {
   const file = resolve(ledger);
   const { dir, name, ext } = parse(file);
   const [incoming, setAside] = [
@@ -58,7 +94,7 @@ export function restore(backup: string, ledger: string, check: CheckEntries): st
     join(dir, `${name}-replaced-${timeInName()}${ext}`),
   ];
   refuseFolder(file);
-  backUp(backup, incoming, check);
+  copyWhole(backup, incoming, follows);
   try {
     if (isInUse(file)) throw new StoreFailure("unavailable", `${file} is in use. Stop Waybread, then restore it.`);
     const present = ["", "-wal"].filter((ending) => existsSync(file + ending));
@@ -74,7 +110,7 @@ export function restore(backup: string, ledger: string, check: CheckEntries): st
 /** A file that is missing, damaged or beside another's log cannot be asked, and takes no entries either. */
 function isInUse(file: string): boolean {
   if (!existsSync(file)) return false;
-  let database: InstanceType<typeof DatabaseSync> | undefined;
+  let database: Database | undefined;
   try {
     refuseForeignLog(file);
     database = new DatabaseSync(file);

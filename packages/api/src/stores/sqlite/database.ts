@@ -26,6 +26,10 @@ const layout: string = `
   PRAGMA user_version = ${FORMAT};
   COMMIT`;
 
+export function layOut(blank: Database): void {
+  blank.exec(layout);
+}
+
 /** Makes an empty file that only its user can read, unless one is there. SQLite gives its side files the same mode. */
 export function createPrivately(file: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
@@ -68,7 +72,7 @@ function openToWrite(file: string): Database {
       // By way of MEMORY, or a crash here leaves a journal that a read-only connection cannot get past.
       database.exec("PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL");
     }
-    if (contents === "blank") database.exec(layout);
+    if (contents === "blank") layOut(database);
     return database;
   });
 }

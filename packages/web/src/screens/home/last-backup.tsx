@@ -22,7 +22,7 @@ export function LastBackup(): ReactNode {
   const { folder, latest, problem } = data.backups;
   return (
     <div className="stack last-backup">
-      {problem && <Failure error={new Error(`No new backup could be made. ${problem}`)} />}
+      {problem && <Failure error={new Error(problem)} />}
       <small>
         {latest ? `Last backed up ${moment(latest)}, in ` : "No backup yet. They are made as you play, in "}
         <code>{folder}</code>
