@@ -33,6 +33,36 @@ test("a search and a character's story tell who collapsed and died, when and why
   ).toEqual(["collapsed", "died"]);
 });
 
+test.each([
+  ["adnd", "who starved, and when?"],
+  ["5e", "ada starved"],
+  [{ preset: "5e", sustenance: "hunger-die" }, "death from starvation"],
+])("under %j, %j finds who starved", (rules, text) => {
+  const table = new Table(rules, hero("ada"), hero("bo"));
+  table.do("set-orders", { character: "ada", food: "none" });
+  table.do("kill", { character: "bo" });
+  table.do("pass-days", { days: 20 });
+  expect(turns(table.view, { text })[0]).toMatch(/^\d+ ada dies/);
+  expect(turns(table.view, { text }).join()).not.toContain("bo dies");
+});
+
+test("each collapse is found, though it is over by the day's end, until it is undone", () => {
+  const table = new Table("5e", hero("ada"));
+  turns(table.view, { text: "collapses" });
+  const fall = () => table.do("afflict", { character: "ada", condition: "unconscious", rounds: 1 });
+  const { entry } = fall();
+  table.do("pass-rounds", { rounds: 2 });
+  fall();
+  table.do("pass-days", { days: 2 });
+  const types = () =>
+    found(table.view, { turningPoints: true }).flatMap((line) => (line.turningPoint ? line.type : []));
+  expect(types()).toEqual(["recovered", "collapsed", "recovered", "collapsed"]);
+  expect(turns(table.view, { text: "collapses" })).toHaveLength(2);
+  expect(characterChartOf(table.view, "ada").marks.filter(({ type }) => type === "collapsed")).toHaveLength(2);
+  table.do("undo", { entry });
+  expect(types()).toEqual(["recovered", "collapsed"]);
+});
+
 test("they follow corrections and new names that come after the first search", () => {
   const table = drought();
   const [{ day }] = found(table.view, { type: "died" });

@@ -1,5 +1,6 @@
 import type { Ability } from "../model/abilities.ts";
 import { type Character, changed, type LossCause, score, withPoints } from "../model/character.ts";
+import type { Condition } from "../model/conditions/condition.ts";
 import type { Signal } from "../model/conditions/machine.ts";
 import { type Amount, readDice } from "../model/dice.ts";
 import { conToll } from "../model/modifiers.ts";
@@ -164,8 +165,15 @@ export class CharacterInPlay {
   }
 
   signal(signal: Signal): void {
-    const condition = this.state.condition.after(signal);
-    if (condition !== this.state.condition) this.update({ condition });
+    this.#become(this.state.condition.after(signal));
+  }
+
+  #become(condition: Condition): void {
+    const was = this.state.condition;
+    if (condition === was) return;
+    this.update({ condition });
+    if (condition.helpless !== was.helpless || condition.dead !== was.dead)
+      this.#moment.dayLog.turned?.(this.id, this.#moment.day);
   }
 
   /** `origin` is the earlier event behind the die, and `target` the face that a save needs. */
@@ -243,7 +251,7 @@ export class CharacterInPlay {
     this.#settleHp();
     const was = this.#explained.condition;
     const condition = this.reader.diagnosis(this.state);
-    if (condition !== this.state.condition) this.update({ condition });
+    this.#become(condition);
     if (reason !== undefined) this.explain(rule, reason, cause);
     else if (condition !== was)
       this.explain(rule, conditionReason(this.reader, this.#examined, was, this.state), cause);

@@ -93,6 +93,8 @@ export interface DayLog {
     | undefined;
 
   judged(event: AnyEvent, verdict: Verdict): void;
+  /** Someone has collapsed, died or recovered, of which the day's end may show no trace. */
+  turned?(character: string, day: number): void;
   /** Where to put the effects of an event, if they are wanted. */
   effectsOf(event: AnyEvent | undefined): RuleEffect[] | undefined;
 }

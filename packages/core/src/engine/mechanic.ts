@@ -58,6 +58,8 @@ export interface Mechanic extends Readings, CharacterSteps<CharacterInPlay> {
   readonly systems?: Readonly<Record<string, Readonly<Record<string, System>>>>;
   /** The optional parts of the game that it defines, each as it reads in "These rules have no use for…". */
   readonly features?: Readonly<Record<string, string>>;
+  /** By rule: the words by which a search finds those whom it has felled or killed. */
+  readonly fates?: Readonly<Record<string, string>>;
   readonly actions?: readonly Action[];
   readonly orders?: Readonly<Record<string, Order>>;
   readonly figures?: readonly Figure[];

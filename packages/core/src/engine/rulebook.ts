@@ -27,6 +27,7 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
   readonly figures: readonly Figure[];
   /** In the order in which to apply them: a later mechanic can move the figures of an earlier one. */
   readonly remedies: NonNullable<Mechanic["remedies"]>;
+  readonly fates: NonNullable<Mechanic["fates"]>;
   readonly orders: Readonly<Record<string, Order>>;
   readonly sheetFields: Readonly<Record<string, SheetField>>;
   readonly partyFields: Readonly<Record<string, PartyField>>;
@@ -43,6 +44,7 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
     this.#mechanics = mechanics;
     this.#features = merged("features");
     this.remedies = Object.assign({}, ...mechanics.map(({ remedies }) => remedies).reverse());
+    this.fates = merged("fates");
     this.orders = merged("orders");
     this.sheetFields = merged("sheet");
     this.partyFields = merged("partyView");

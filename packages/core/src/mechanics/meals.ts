@@ -74,6 +74,7 @@ const drink = characterAction({
 
 /** The meals that a GM enters. Those of the standing orders are served by the engine, at the day's end. */
 export const meals = {
+  fates: { hunger: "starved starves starving starvation", thirst: "dehydrated dehydration" },
   features: { "food-quality": "the quality of food" },
   actions: [eat, drink],
   heldBack(character, { company, byNight }) {

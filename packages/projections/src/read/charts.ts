@@ -16,7 +16,7 @@ import { rangeOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
 import { figureValues } from "./figures.ts";
 import { packsOf } from "./parties.ts";
-import { turningDays, turningPointOn } from "./turning-points.ts";
+import { turningDaysOf, turningPointsOn } from "./turning-points.ts";
 
 const MOST_POINTS = 400;
 const MOST_MARKS = 200;
@@ -59,8 +59,8 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
   }
   const entered = events.reverse().map((event) => ({ ...event, sentence: sentenceOf(view, event) }));
   // Those before the first of a full set of marks would not be shown, and each costs a day's replay.
-  const days = turningDays(view.history.characterTrack(id), entered.at(-MOST_MARKS)?.day ?? from, to);
-  return [...entered, ...days.slice(-MOST_MARKS).flatMap((day) => turningPointOn(view, id, day) ?? [])]
+  const days = turningDaysOf(view.history, id).checkpoints(entered.at(-MOST_MARKS)?.day ?? from, to);
+  return [...entered, ...days.slice(-MOST_MARKS).flatMap(([day]) => turningPointsOn(view, id, day))]
     .sort((one, other) => one.day - other.day)
     .slice(-MOST_MARKS)
     .map(({ day, type, sentence }) => ({ day, type, sentence }));

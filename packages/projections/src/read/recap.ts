@@ -9,7 +9,7 @@ import { differences } from "./figures.ts";
 import { goodsOf, goodsText } from "./goods.ts";
 import { linesOf, type RecapLine } from "./recap-lines.ts";
 import { effectsAmong, eventsOfSession } from "./sessions.ts";
-import { turningPointOn } from "./turning-points.ts";
+import { turningPointsOn } from "./turning-points.ts";
 
 /** A session as a player would want to read it. */
 export interface Recap {
@@ -90,7 +90,7 @@ export function* recap(reader: Viewpoint, typed: string): Work<Recap> {
     const isWithin = effectsAmong(events);
     const wasKilled = (id: string): boolean =>
       events.some((event) => event.type === "killed" && event.character === id && history.journal.stands(event));
-    const turns = characters.flatMap((id) => (wasKilled(id) ? [] : (turningPointOn(view, id, day, isWithin) ?? [])));
+    const turns = characters.flatMap((id) => (wasKilled(id) ? [] : turningPointsOn(view, id, day, isWithin)));
     const lines = [...linesOf(view, events), ...turns.map(({ sentence }) => ({ text: sentence }))];
     if (lines.length > 0) days.push({ heading: [`Day ${day}`, dateOf(view, day)].filter(Boolean).join(" · "), lines });
     returns.push(...events.filter((event) => event.type === "party-returned" && history.journal.stands(event)));

@@ -1,4 +1,4 @@
-import { type Character, characterIn, type Entry, type GameEvent, partyIn } from "@waybread/core";
+import { characterIn, type Entry, type GameEvent, partyIn } from "@waybread/core";
 import { OWNER } from "../caller.ts";
 import type { History } from "../history.ts";
 import { additions } from "../journal/campaign.ts";
@@ -12,7 +12,7 @@ import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { BETWEEN_PAUSES, type Work } from "../work.ts";
 import { DaysByTerm } from "./days-by-term.ts";
 import { sentenceOf } from "./event-sentences.ts";
-import { textOfTurningPoint, turningPointOn } from "./turning-points.ts";
+import { isQuestionWord, textOfTurningPoint, turningDaysOf, turningPointsOn } from "./turning-points.ts";
 
 /** Letters that are part of more words than this are so common that any day may have them. */
 const MOST_WORDS = 100;
@@ -46,8 +46,8 @@ const indexes = new WeakMap<Entry | GameEvent, SearchIndex>();
 export class SearchIndex {
   readonly #days = new DaysByTerm();
   readonly #words = new Set<string>();
-  /** By character: the latest track whose turning points are all in the index. */
-  readonly #tracks = new Map<string, Track<Character>>();
+  /** By character: the latest turning days that are all in the index. */
+  readonly #tracks = new Map<string, Track<object>>();
   #entries = 0;
 
   static *of(history: History): Work<SearchIndex> {
@@ -62,7 +62,9 @@ export class SearchIndex {
 
   /** Latest first. */
   daysFor(history: History, { type, character, text = "" }: Wanted, from: number, to: number): Iterable<number> {
-    const groups = wordsIn(text).map((part) => this.#termsWith(history, part));
+    const groups = wordsIn(text)
+      .filter((word) => !isQuestionWord(word))
+      .map((part) => this.#termsWith(history, part));
     if (type !== undefined || character !== undefined) groups.push([`line ${type ?? ""} ${character ?? ""}`]);
     return this.#days.daysWith(
       groups.filter(({ length }) => length <= MOST_WORDS),
@@ -95,12 +97,10 @@ export class SearchIndex {
 
   *#addTracks(view: Viewpoint): Work {
     for (const character of additions(view.history.journal).keys()) {
-      const track = view.history.characterTrack(character);
-      const known = this.#tracks.get(character) ?? new Track<Character>();
+      const track = turningDaysOf(view.history, character);
+      const known = this.#tracks.get(character) ?? new Track<object>();
       if (track === known) continue;
-      // A day's new state is also what the next change starts from.
-      const days = track.daysThatMayDiffer(known).flatMap((day) => [day, track.nextChange(day)]);
-      for (const day of new Set(days.filter(Number.isFinite))) this.#addTurningPoint(view, character, day);
+      for (const day of track.daysThatMayDiffer(known)) this.#addTurningPoints(view, character, day);
       this.#tracks.set(character, track);
       yield;
     }
@@ -113,16 +113,13 @@ export class SearchIndex {
     for (const party of [partyIn(event), "into" in event && event.into])
       if (party) this.#days.add(`party ${party}`, day);
     this.#addText(`${sentenceOf(view, event)} ${event.note ?? ""}`, day);
-    // The cause of a turning point can change while its outcome stays the same.
-    const character = characterIn(event);
-    if (character !== undefined) this.#addTurningPoint(view, character, event.day);
   }
 
-  #addTurningPoint(view: Viewpoint, character: string, day: number): void {
-    const line = turningPointOn(view, character, day);
-    if (!line) return;
-    this.#addLine(line.type, character, day);
-    this.#addText(`${textOfTurningPoint(line)} unexplained`, day);
+  #addTurningPoints(view: Viewpoint, character: string, day: number): void {
+    for (const line of turningPointsOn(view, character, day)) {
+      this.#addLine(line.type, character, day);
+      this.#addText(`${textOfTurningPoint(line)} unexplained`, day);
+    }
   }
 
   #addLine(type: string, character: string, day: number): void {

@@ -14,7 +14,7 @@ import { viewOfEvent } from "./event-views.ts";
 import { isBy } from "./log.ts";
 import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
 import { effectsAmong, eventsOfSession } from "./sessions.ts";
-import { TURNING_POINT_TYPES, textOfTurningPoint, turningPointOn } from "./turning-points.ts";
+import { answers, TURNING_POINT_TYPES, turningPointsOn } from "./turning-points.ts";
 
 const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((type) => ({
   id: type,
@@ -55,12 +55,10 @@ function turningPointFinder(
   const characters = character === undefined ? [...additions(history.journal).keys()] : [character];
   const party = query.party === undefined ? undefined : partyCalled(history, query.party, "unknown").id;
   const matches = (line: EventView): boolean =>
-    (type ?? line.type) === line.type &&
-    (party === undefined || line.party === party) &&
-    folded(textOfTurningPoint(line)).includes(text ?? "");
+    (type ?? line.type) === line.type && (party === undefined || line.party === party) && answers(line, text ?? "");
   return (day) => {
     const counts = span && effectsAmong(eventsOfSession(view, span, day));
-    return characters.flatMap((id) => turningPointOn(view, id, day, counts) ?? []).filter(matches);
+    return characters.flatMap((id) => turningPointsOn(view, id, day, counts).reverse()).filter(matches);
   };
 }
 
@@ -92,20 +90,18 @@ export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
   const [from, to] = [Math.max(first, span?.fromDay ?? first), Math.min(last, span?.lastDay ?? last)];
   const wanted = wantedBy(view, query);
   const matches = eventMatcher(view, query, wanted);
-  const turningPointsOn = turningPointFinder(view, query, wanted, span);
+  const turnsOn = turningPointFinder(view, query, wanted, span);
 
   const lastDay = cursor === undefined ? to : Number.parseInt(cursor, 10);
   const lastEvent = cursor === undefined ? undefined : journal.find(cursor);
-  const isKnown = lastEvent
-    ? view.shows(lastEvent)
-    : lastDay > 0 && turningPointsOn(lastDay).some(({ id }) => id === cursor);
+  const isKnown = lastEvent ? view.shows(lastEvent) : lastDay > 0 && turnsOn(lastDay).some(({ id }) => id === cursor);
   if (cursor !== undefined && !isKnown) throw new Refusal("malformed", "That cursor is not from this campaign.");
 
   const found: EventView[] = [];
   for (const day of yield* daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
     const inOrder = (): GameEvent[] => (span ? eventsOfSession(view, span, day) : inGameOrder(journal, day));
     const events = journal.day(day).events.some(matches) ? inOrder().reverse() : [];
-    const lines = [...turningPointsOn(day), ...events];
+    const lines = [...turnsOn(day), ...events];
     for (const line of lines.slice(lines.findIndex(({ id }) => id === cursor) + 1)) {
       if ("sentence" in line) found.push(line);
       else if (matches(line)) found.push(viewOfEvent(view, line));

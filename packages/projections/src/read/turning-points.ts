@@ -1,4 +1,6 @@
-import type { Character, Effect } from "@waybread/core";
+import { type Character, type Effect, RULEBOOK } from "@waybread/core";
+import type { History } from "../history.ts";
+import { folded } from "../lookup.ts";
 import type { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventView } from "../views/journal-view.ts";
@@ -6,6 +8,10 @@ import { isUnexplained } from "./effect-views.ts";
 
 const REASONS_GIVEN = 3;
 const VERBS = { died: "dies", collapsed: "collapses", recovered: "recovers" } as const;
+/** So that "who starved, and when?" is a search for "starved". */
+const QUESTION_WORDS = new Set(
+  "who whom when why where what how and did has have was were is of from to the".split(" "),
+);
 
 /** What the rules do to someone that a GM will look for later. None of it is stored. */
 export type TurningPointType = keyof typeof VERBS;
@@ -17,50 +23,70 @@ function turnBetween({ condition: before }: Character, { condition: after }: Cha
   return after.helpless ? "collapsed" : "recovered";
 }
 
-/** A cheap test, which every day with a turning point passes, whoever is looking. */
-function mayTurn(before: Character | undefined, after: Character | undefined): boolean {
-  if (!after || before?.condition === after.condition) return false;
-  return after.condition.helpless || Boolean(before?.condition.helpless);
+export function turningDaysOf({ timeline, journal }: History, character: string): Track<object> {
+  return timeline.turningDays(journal.subjects.character(character));
 }
 
-/** The days in a range on which a character may have a turning point, in order. */
-export function turningDays(track: Track<Character>, from: number, to: number): number[] {
-  const all = track.checkpoints(from, to);
-  return all
-    .filter(([, state], index) => mayTurn(all[index - 1]?.[1] ?? track.at(from - 1), state))
-    .map(([day]) => day);
+interface Turn {
+  readonly type: TurningPointType;
+  readonly effect: Effect;
 }
 
-/** A day's death, collapse or recovery, as a line of the journal. One that is over by the day's end doesn't count. */
-export function turningPointOn(
+/** Listlessness ends with each night, and may set in again at once. */
+function isRelapse(first: Turn | undefined, next: Turn | undefined): boolean {
+  if (first?.type !== "recovered" || next?.type !== "collapsed") return false;
+  return !first.effect.before.condition.collapsed && first.effect.event === next.effect.event;
+}
+
+function turnsAmong(view: Viewpoint, effects: readonly Effect[]): Turn[] {
+  return effects
+    .flatMap((effect): Turn | [] => {
+      const type = turnBetween(view.see(effect.before), view.see(effect.after));
+      return type ? { type, effect } : [];
+    })
+    .filter((turn, place, all) => {
+      const next = all[place + 1];
+      const isDying = turn.type === "collapsed" && next?.type === "died" && turn.effect.event === next.effect.event;
+      return !isDying && !isRelapse(turn, next) && !isRelapse(all[place - 1], turn);
+    });
+}
+
+/** A character's deaths, collapses and recoveries on a day, in order, as lines of the journal. */
+export function turningPointsOn(
   view: Viewpoint,
   character: string,
   day: number,
   counts: (effect: Effect) => boolean = () => true,
-): EventView | undefined {
+): EventView[] {
   const { history } = view;
-  const track = history.characterTrack(character);
-  if (!mayTurn(track.at(day - 1), track.at(day))) return undefined;
+  if (!turningDaysOf(history, character).changesOn(day)) return [];
   const effects = history.effectsOn(day, character).filter(counts);
-  const turnOf = (before: Character, after: Character): TurningPointType | undefined =>
-    turnBetween(view.see(before), view.see(after));
-  const [first, last] = [effects[0], effects.at(-1)];
-  const type = first && last && turnOf(first.before, last.after);
-  const effect = type && effects.findLast(({ before, after }) => turnOf(before, after) === type);
-  if (!effect) return undefined;
-  // "CON is at 0" is only the last link: what the same event did just before says why.
-  const links = effects
-    .slice(0, effects.indexOf(effect) + 1)
-    .filter(({ event }) => event === effect.event)
-    .slice(-REASONS_GIVEN);
-  const known = isUnexplained(view, effect) ? [] : links.filter((each) => !isUnexplained(view, each));
-  const reasons = known.map(({ reason }) => reason).join("; ") || "Unexplained";
-  const sentence = `${history.characterName(character)} ${VERBS[type]}: ${reasons}`;
-  const [causes, party] = [known.map(({ rule }) => rule), effect.after.party];
-  return { id: `${day}-${type}-${character}`, type, day, character, party, causes, sentence, turningPoint: true };
+  return turnsAmong(view, effects).map(({ type, effect }, place) => {
+    // "CON is at 0" is only the last link: what the same event did just before says why.
+    const links = effects.slice(0, effects.indexOf(effect) + 1).filter(({ event }) => event === effect.event);
+    const known = isUnexplained(view, effect) ? [] : links.filter((each) => !isUnexplained(view, each));
+    const reasons = known.slice(-REASONS_GIVEN).map(({ reason }) => reason);
+    const sentence = `${history.characterName(character)} ${VERBS[type]}: ${reasons.join("; ") || "Unexplained"}`;
+    const [causes, party] = [[...new Set(known.map(({ rule }) => rule))], effect.after.party];
+    const id = `${day}-${type}-${character}-${place}`;
+    return { id, type, day, character, party, causes, sentence, turningPoint: true };
+  });
 }
 
 /** What a search for words looks in. */
 export function textOfTurningPoint({ sentence, type, causes }: EventView): string {
-  return `${sentence} ${type} ${causes}`;
+  const rules = causes as readonly string[];
+  const fates = type === "recovered" ? [] : rules.map((rule) => RULEBOOK.fates[rule] ?? "");
+  return [sentence, type, type === "died" ? "dead death" : "", ...rules, ...fates].join(" ");
+}
+
+export function isQuestionWord(word: string): boolean {
+  return QUESTION_WORDS.has(word);
+}
+
+/** Whether it has the folded text as it stands or, in any order, each word of it that is not just asking. */
+export function answers(line: EventView, text: string): boolean {
+  const has = (part: string): boolean => folded(textOfTurningPoint(line)).includes(part);
+  const words = text.match(/[\p{L}\d]+/gu)?.filter((word) => !isQuestionWord(word)) ?? [];
+  return has(text) || (words.length > 0 && words.every(has));
 }

@@ -93,6 +93,10 @@ export class StoredDayLog implements DayLog {
     );
   }
 
+  turned(character: string, day: number): void {
+    this.#timeline?.markTurningDay(this.journal.subjects.character(character), day);
+  }
+
   effectsOf(_event: GameEvent | undefined): Effect[] | undefined {
     return this.#effects;
   }

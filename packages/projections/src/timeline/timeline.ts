@@ -7,6 +7,7 @@ import { Track } from "./track.ts";
 export type State = Character | Party;
 
 const NO_TRACK = new Track<State>();
+const NO_DAYS = new Track<object>();
 const ownCopy = (shared: Track<State> = NO_TRACK): Track<State> => shared.fork();
 
 /** What the rules have made of the journal. All of it can be had again by a plain replay. */
@@ -14,12 +15,14 @@ export class Timeline {
   readonly verdicts: ByEvent<Verdict>;
   readonly rollsInUse: ByEvent<true>;
   private readonly tracks: Trie<Track<State>>;
+  private readonly turnings: Trie<Track<object>>;
 
   /** Empty, or a fork: it starts as its base is, and nothing that is recorded in it changes the base. */
   constructor(base?: Timeline) {
     this.verdicts = base?.verdicts.fork() ?? new ByEvent();
     this.rollsInUse = base?.rollsInUse.fork() ?? new ByEvent();
     this.tracks = base?.tracks.fork() ?? Trie.empty();
+    this.turnings = base?.turnings.fork() ?? Trie.empty();
   }
 
   track<Kind extends State = State>({ number }: Subject): Track<Kind> {
@@ -29,6 +32,16 @@ export class Timeline {
   /** A subject's track, to record checkpoints in. */
   ownTrack({ number }: Subject): Track<State> {
     return this.tracks.edit(number, ownCopy);
+  }
+
+  /** A checkpoint on every day on which a character collapses, dies or recovers, and on any that a correction has spared. */
+  turningDays({ number }: Subject): Track<object> {
+    return this.turnings.get(number) ?? NO_DAYS;
+  }
+
+  /** Each mark is a new object, so that a day that is played again differs from what it was. */
+  markTurningDay({ number }: Subject, day: number): void {
+    this.turnings.edit(number, (shared = NO_DAYS) => shared.fork()).set(day, {});
   }
 
   /** The numbers of the subjects whose tracks may differ in another history of the same ledger. */

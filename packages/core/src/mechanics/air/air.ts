@@ -104,6 +104,7 @@ const regainTheirBreath = characterAction({
 });
 
 export const air = {
+  fates: { air: "drowned drowns drowning suffocated suffocates suffocation" },
   settings,
   systems: { air: AIR },
   features: { "toxic-clouds": "toxic clouds" },

@@ -83,6 +83,7 @@ const figure: Figure = {
 };
 
 export const hungerDie = {
+  fates: { "hunger-die": "starved starves starving starvation" },
   systems: { sustenance: { "hunger-die": system } },
   features: { "hunger-die": "a hunger die", potions: "potions" },
   actions: [quaff],

@@ -66,7 +66,7 @@ export function burn(dayState: DayState, party: Party, seconds: number, pace: Pa
   }
   dayState.set(party, BURNING, burning);
   for (const [item, { burnt, relit }] of tally) dayState.report(burntOutText(kindOf(kinds, item), burnt, relit));
-  if (burning.length > 0 || pace === "night") return;
-  dayState.set(party, IN_THE_DARK, true);
+  if (burning.length > 0) return;
+  if (pace !== "night") dayState.set(party, IN_THE_DARK, true);
   dayState.report("The last light has gone out", { stops: "if-asked" });
 }

@@ -55,8 +55,11 @@ test("a delve that runs past dawn keeps its light and its count of turns, but a 
   table.do("light", { item: "torch", keepLit: true });
   for (const turns of [1, 13]) table.do("pass-turns", { turns });
   expect(now(table)).toMatchObject({ day: 2, items: { torch: 6 }, lights: [{ minutesLeft: 40 }], turnsExplored: 14 });
-  expect(table.do("pass-days", { days: 3, stop: true }).stopped).toBeUndefined();
-  expect(now(table)).toMatchObject({ items: { torch: 6 }, lights: [], inTheDark: false, turnsExplored: null });
+  expect(table.do("pass-days", { days: 3, stop: true })).toMatchObject({
+    stopped: "Time stops early: the last light has gone out.",
+    remaining: { days: 2 },
+  });
+  expect(now(table)).toMatchObject({ day: 3, items: { torch: 6 }, lights: [], inTheDark: false, turnsExplored: null });
 });
 
 test("those who split off with no light are in the dark, until they are back", () => {

@@ -82,6 +82,7 @@ const treat = characterAction({
 });
 
 export const poison = {
+  fates: { poison: "poisoned" },
   actions: [poisonThem, treat],
 
   needsRounds: isWorking,
