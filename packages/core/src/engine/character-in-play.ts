@@ -33,6 +33,8 @@ export class CharacterInPlay {
   state: Character;
   /** A state that a day in town is known to leave as it is. */
   atRest: Character | undefined;
+  /** A state that a whole day's hours are known to leave as it is. */
+  timeless: Character | undefined;
   /** A night in the field that is known to leave a state as it is. */
   quietNight: QuietNight | undefined;
   /** The steps of the mechanics, under their rules. */
@@ -142,7 +144,8 @@ export class CharacterInPlay {
 
   /** Damage, with all that follows from it. `cause` is the earlier event behind it. */
   hurt(hp: number, rule: string, reason: string, cause: string | undefined = this.#cause): void {
-    const [before, outerCause] = [this.state.hp, this.#cause];
+    const before = this.state.hp;
+    const outerCause = this.#cause;
     this.#cause = cause;
     this.update({ hp: before - hp });
     this.examine(reason, cause, rule);
@@ -156,7 +159,8 @@ export class CharacterInPlay {
    * by `beat`, and not by whatever is being played, so they stay the same however the time is cut up.
    */
   because(origin: string, beat: string, act: () => void): void {
-    const [outerCause, outerBeat] = [this.#cause, this.#beat];
+    const outerCause = this.#cause;
+    const outerBeat = this.#beat;
     this.#cause = origin;
     this.#beat = { origin, beat };
     act();
@@ -184,7 +188,8 @@ export class CharacterInPlay {
     target?: number,
     remark?: string,
   ): number {
-    const { origin: cause = this.#moment.cause, beat } = this.#beat ?? {};
+    const cause = this.#beat?.origin ?? this.#moment.cause;
+    const beat = this.#beat?.beat;
     const poison = beat === undefined ? origin : undefined;
     const key = nextDie(this.#moment, { character: this.id, cause, poison, beat, purpose, sides });
     const { face, id } = this.#moment.dayLog.roll(remark ? { ...key, remark } : key, target);

@@ -55,13 +55,20 @@ function runOutTheDay(dayState: DayState, party: Party, pace: Pace): void {
   const seconds = DAY_SECONDS - party.secondsSinceDawn;
   const living = dayState.living(party);
   const lasted = spend(dayState, party, seconds, pace);
-  for (const who of living) live(who, lasted);
+  for (const who of living) if (who.timeless !== who.state) liveOut(dayState, who, lasted);
   if (lasted < seconds) runOut(dayState, party);
-  for (const who of living) runTheirCourse(who);
+  for (const who of living) if (who.timeless !== who.state) runTheirCourse(who);
   for (const id of party.members) {
     const who = dayState.characters.get(id);
     if (who?.dead) startAfresh(who);
   }
+}
+
+/** If a whole day's hours have changed nothing, they never will, and are skipped until something else changes them. */
+function liveOut(dayState: DayState, who: CharacterInPlay, seconds: number): void {
+  const { state } = who;
+  live(who, seconds);
+  if (who.state === state && seconds === DAY_SECONDS && dayState.skipsQuietNights) who.timeless = state;
 }
 
 /** These are the GM's own, so they are had first, and the rest is shared. */

@@ -41,7 +41,8 @@ export function digest(who: CharacterInPlay, intake: Intake, meal: Meal, amount:
 export function takeFromPacks(dayState: DayState, party: Party, provision: Provision, amount: number): void {
   const carried = dayState.current(party)[provision];
   if (!carried || amount === 0) return;
-  dayState.change(party, { [provision]: Math.max(0, carried - amount) });
+  const left = Math.max(0, carried - amount);
+  dayState.change(party, provision === "food" ? { food: left } : { water: left });
   for (const step of dayState.rulebook.partySteps.take) step(dayState, dayState.current(party), provision, amount);
 }
 
@@ -78,6 +79,7 @@ export function dailyIntakeOf(
     const need = reader.dailyNeed(character, provision, day);
     return need === 0 ? 1 : nourishment(intake, provision) / need;
   };
-  const [food, water] = [share("food"), share("water")];
+  const food = share("food");
+  const water = share("water");
   return { food, water, badWater: drankBadWater(intake), plenty: food >= 1 && water >= 1 };
 }

@@ -27,9 +27,9 @@ export function playEvent(dayState: DayState, event: AnyEvent): Verdict {
 }
 
 function judge(dayState: DayState, event: AnyEvent): Verdict {
-  const [characterId, partyId] = [characterIn(event), partyIn(event)];
+  const characterId = characterIn(event);
   const who = characterId === undefined ? undefined : dayState.characters.get(characterId);
-  const where = partyId ?? who?.state.party ?? null;
+  const where = partyIn(event) ?? who?.state.party ?? null;
   const party = where === null ? undefined : dayState.parties.get(where);
   const flag = misplaced(dayState, event, who, party) ?? perform(dayState, event, who, party);
   who?.examine();

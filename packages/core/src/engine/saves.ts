@@ -34,11 +34,11 @@ function roll(
   const purpose = against ? `${name} against ${against}, DC ${dc}` : name;
   const bonus = ownBonus + who.reader.penalty(who.state);
   const target = naturals ? Math.max(2, Math.min(20, dc - bonus)) : dc - bonus;
-  const faces = [who.roll(purpose, 20, undefined, target)];
-  if (who.reader.savesAtDisadvantage(who.state)) faces.push(who.roll(purpose, 20, undefined, target, SECOND_DIE));
-  const face = Math.min(...faces);
+  const first = who.roll(purpose, 20, undefined, target);
+  const second = who.reader.savesAtDisadvantage(who.state) && who.roll(purpose, 20, undefined, target, SECOND_DIE);
+  const face = Math.min(first, second || first);
   const passed = face >= target;
-  const rolled = faces.length > 1 ? `${face}, the lower of ${faces.join(" and ")},` : face;
+  const rolled = second ? `${face}, the lower of ${first} and ${second},` : face;
   const sum = bonus === 0 ? rolled : `${rolled} ${signed(bonus)}`;
   const sentence = `a ${name} (${sum} against ${dc}, ${passed ? "passed" : "failed"})`;
   return { passed, face, shortBy: dc - face - bonus, sentence };

@@ -133,7 +133,8 @@ export class SheetReader {
   #all<Item>(readings: readonly ((of: Character, reader: SheetReader) => readonly Item[])[], of: Character): Item[] {
     const all: Item[] = [];
     for (const read of readings) {
-      for (const item of read(of, this)) all.push(item);
+      const items = read(of, this);
+      if (items.length > 0) all.push(...items);
     }
     return all;
   }
@@ -143,7 +144,7 @@ export class SheetReader {
   }
 
   penalty(character: Character): number {
-    return total(this.penalties(character));
+    return total(this.#all(this.#readings.penalties, character));
   }
 
   /** What comes off their normal maximum, which never goes below 1. */

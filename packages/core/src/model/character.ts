@@ -62,7 +62,7 @@ export function newCharacter(id: string, profile: Profile, rules: Rules, party: 
     losses: NONE,
     unsettled: NONE,
     today: NOTHING_YET,
-    mechanics: {},
+    mechanics: null,
   };
 }
 

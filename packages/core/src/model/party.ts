@@ -57,7 +57,7 @@ export function newParty(id: string, name: string, startDay: number, revision: n
     water: null,
     secondsSinceDawn: 0,
     mergedInto: null,
-    mechanics: {},
+    mechanics: null,
   };
 }
 

@@ -1,5 +1,8 @@
-/** What the mechanics keep about a character or a party, by the names of their fields. */
-export type MechanicState = Readonly<Record<string, unknown>>;
+/**
+ * What the mechanics keep about a character or a party: the fields that are not at their initial values, in the order
+ * of their names. It is a chain because most have one or two, or none, and every rule looks for its own.
+ */
+export type MechanicState = { readonly name: string; readonly value: unknown; readonly rest: MechanicState } | null;
 
 /** One value that a mechanic keeps about each character, or about each party. */
 export class StateField<Value> {
@@ -10,17 +13,29 @@ export class StateField<Value> {
   ) {}
 
   of({ mechanics }: { readonly mechanics: MechanicState }): Value {
-    return (mechanics[this.name] as Value | undefined) ?? this.initial;
+    for (let kept = mechanics; kept; kept = kept.rest) if (kept.name === this.name) return kept.value as Value;
+    return this.initial;
   }
 
   /** The initial value is never kept, so two states that mean the same are equal. */
   in(state: MechanicState, value: Value): MechanicState {
     const isInitial = value === this.initial || (Array.isArray(value) && value.length === 0);
-    if (!isInitial) return value === state[this.name] ? state : { ...state, [this.name]: value };
-    if (!(this.name in state)) return state;
-    const { [this.name]: _, ...others } = state;
-    return others;
+    return isInitial ? dropped(state, this.name) : kept(state, this.name, value);
   }
+}
+
+function dropped(state: MechanicState, name: string): MechanicState {
+  if (!state || state.name === name) return state?.rest ?? null;
+  return withRest(state, dropped(state.rest, name));
+}
+
+function kept(state: MechanicState, name: string, value: unknown): MechanicState {
+  if (state?.name === name) return state.value === value ? state : { name, value, rest: state.rest };
+  return state && state.name < name ? withRest(state, kept(state.rest, name, value)) : { name, value, rest: state };
+}
+
+function withRest(state: NonNullable<MechanicState>, rest: MechanicState): MechanicState {
+  return rest === state.rest ? state : { name: state.name, value: state.value, rest };
 }
 
 /** The same list if nothing is to go, so that a state is replaced only when it really changes. */

@@ -44,12 +44,16 @@ export function phrases(...some: Phrase[]): string[] {
   return some.filter((phrase): phrase is string => Boolean(phrase));
 }
 
+function joined(some: readonly Phrase[], between: string): string {
+  return some.reduce<string>((text, phrase) => (text && phrase ? text + between + phrase : text || phrase || ""), "");
+}
+
 export function words(...phrases: Phrase[]): string {
-  return phrases.filter(Boolean).join(" ");
+  return joined(phrases, " ");
 }
 
 export function commas(...phrases: Phrase[]): string {
-  return phrases.filter(Boolean).join(", ");
+  return joined(phrases, ", ");
 }
 
 /** In brackets, if there is anything to say. */

@@ -1,7 +1,6 @@
 import { Trie } from "./trie.ts";
 
-const LEVELS = 3;
-const BUCKETS = 32 ** LEVELS;
+const BUCKETS = 2 ** 15;
 
 interface Bucket<Value> {
   readonly id: string;
@@ -23,7 +22,7 @@ function without<Value>(bucket: Bucket<Value> | undefined, id: string): Bucket<V
 
 /** Values by the id of an entry or an event, in a form that can be forked. */
 export class ById<Value> {
-  constructor(private readonly buckets: Trie<Bucket<Value>> = Trie.empty(LEVELS)) {}
+  constructor(private readonly buckets: Trie<Bucket<Value>> = Trie.empty()) {}
 
   fork(): ById<Value> {
     return new ById(this.buckets.fork());

@@ -3,7 +3,7 @@ import { Trie } from "./trie.ts";
 /** What a long list needs of an array, in a form that can be forked. */
 export class List<Item> implements Iterable<Item> {
   constructor(
-    private readonly items: Trie<Item> = Trie.empty(6),
+    private readonly items: Trie<Item> = Trie.empty(),
     public length = 0,
   ) {}
 

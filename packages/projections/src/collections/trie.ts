@@ -14,42 +14,60 @@ function copyOf(node: Node | undefined): Node {
   return { filled: node?.filled ?? 0, owned: 0, slots: node ? node.slots.slice() : new Array(LAST_SLOT + 1) };
 }
 
+const NO_NODE = copyOf(undefined);
+
+/** A node a level higher, with this one in its first slot. */
+function above(node: Node): Node {
+  const parent = copyOf(undefined);
+  if (node.filled === 0) return parent;
+  parent.slots[0] = node;
+  parent.filled = 1;
+  parent.owned = 1;
+  return parent;
+}
+
 /**
  * Values by whole number, in order, that can be forked at a cost that does not grow with their count. A fork shares
  * every node with its base, and copies the few on the way to a key when it first writes there. So a fork never changes
  * its base; and the base, for its part, must not be written to while a fork is in use.
  */
 export class Trie<Value> {
+  private ownsRoot = false;
+
   private constructor(
-    private readonly root: Node,
-    /** How far a key is shifted to find its slot in the root. */
-    private readonly top: number,
+    private root: Node,
+    /** How far a key is shifted to find its slot in the root. It grows with the greatest key. */
+    private top: number,
   ) {}
 
-  /** For keys from 0 to below 32 to the power of `levels`. Four hold a million, and so any day. */
-  static empty<Value>(levels = 4): Trie<Value> {
-    return new Trie(copyOf(undefined), BITS * (levels - 1));
+  /** For keys from 0 to below 2 to the power of 30. */
+  static empty<Value>(): Trie<Value> {
+    return new Trie(NO_NODE, 0);
   }
 
   fork(): Trie<Value> {
-    return new Trie(copyOf(this.root), this.top);
+    return new Trie(this.root, this.top);
   }
 
   get(key: number): Value | undefined {
-    let slot = this.root.slots[key >>> this.top];
-    for (let shift = this.top - BITS; shift >= 0 && slot !== undefined; shift -= BITS)
+    if (key >>> this.top > LAST_SLOT) return undefined;
+    let slot: unknown = this.root;
+    for (let shift = this.top; shift >= 0 && slot !== undefined; shift -= BITS)
       slot = (slot as Node).slots[(key >>> shift) & LAST_SLOT];
     return slot as Value | undefined;
   }
 
   /** `undefined` deletes. */
   set(key: number, value: Value | undefined): void {
+    if (!this.ownsRoot) this.root = copyOf(this.root);
+    this.ownsRoot = true;
+    for (; key >>> this.top > LAST_SLOT; this.top += BITS) this.root = above(this.root);
     put(this.root, this.top, key, value);
   }
 
   /** A value to change in place: `copy` makes it from the base's, or from nothing, unless this fork has its own. */
   edit(key: number, copy: (shared: Value | undefined) => Value): Value {
-    let slot: unknown = this.root;
+    let slot: unknown = this.ownsRoot && key >>> this.top <= LAST_SLOT ? this.root : NO_NODE;
     for (let shift = this.top; shift >= 0; shift -= BITS) {
       const place = (key >>> shift) & LAST_SLOT;
       if (((slot as Node).owned & (1 << place)) === 0) {
@@ -100,8 +118,13 @@ export class Trie<Value> {
         else visit(own as Node, theirs as Node, shift - BITS, prefix | (place << shift));
       }
     };
-    visit(this.root, other.root, this.top, 0);
+    const top = Math.max(this.top, other.top);
+    visit(this.#rootAt(top), other.#rootAt(top), top, 0);
     return keys;
+  }
+
+  #rootAt(top: number): Node {
+    return top === this.top ? this.root : above(this.#rootAt(top - BITS));
   }
 
   get #lastKey(): number {

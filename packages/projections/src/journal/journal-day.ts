@@ -3,7 +3,7 @@ import type { DieKey, Entry, EventOf, GameEvent, Meal } from "@waybread/core";
 export type Roll = EventOf<"rolled">;
 
 /** Up to here a search is as quick as an index, which an ordinary day is spared. */
-const CROWDED = { events: 500, rolls: 8 };
+const CROWDED = { events: 500, rolls: 200 };
 
 export function dieName({
   day,
@@ -16,6 +16,19 @@ export function dieName({
   ordinal,
 }: DieKey): string {
   return `${day} ${character} ${cause} ${beat} ${sides} ${ordinal} ${purpose}`;
+}
+
+/** As comparing their names, for a die and a roll of the same day. */
+function isFirstRollOf(key: DieKey, roll: Roll): boolean {
+  return (
+    roll.character === key.character &&
+    roll.ordinal === key.ordinal &&
+    roll.cause === key.cause &&
+    (roll.beat ?? roll.poison) === (key.beat ?? key.poison) &&
+    roll.sides === key.sides &&
+    roll.purpose === key.purpose &&
+    roll.amends === undefined
+  );
 }
 
 /** Everything ever stored about one game day. */
@@ -74,10 +87,7 @@ export class JournalDay {
 
   /** The first versions of every roll ever made for a die. */
   rollsFor(key: DieKey): readonly Roll[] {
-    if (this.rolls.length <= CROWDED.rolls) {
-      const isLike = (roll: Roll): boolean => roll.ordinal === key.ordinal && roll.character === key.character;
-      return this.rolls.filter((roll) => isLike(roll) && roll.amends === undefined && dieName(roll) === dieName(key));
-    }
+    if (this.rolls.length <= CROWDED.rolls) return this.rolls.filter((roll) => isFirstRollOf(key, roll));
     this.#dice ??= this.rolls.reduce(fileRoll, new Map());
     return this.#dice.get(dieName(key)) ?? [];
   }

@@ -44,7 +44,7 @@ function standingOf(view: Viewpoint, span: SessionSpan, id: string): string {
   if (!state) return "";
   const seen = view.see(state);
   if (seen.condition.dead) return "dead";
-  const unharmed = { ...seen, losses: [], unsettled: [], mechanics: {} };
+  const unharmed = { ...seen, losses: [], unsettled: [], mechanics: null };
   const amiss = differences(view, unharmed, state).filter(({ figure }) => figure !== "maxHp");
   const [hp, maxHp] = [seen.hp, RULEBOOK.maxHp(seen)];
   const conditions = seen.condition.names.filter((name) => name !== "conscious");

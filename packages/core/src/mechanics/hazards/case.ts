@@ -1,6 +1,5 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import { StateField } from "../../model/state-field.ts";
-import { commas } from "../../model/wording.ts";
 import type { AfflictionName } from "../afflictions/affliction.ts";
 import type { Hazard } from "./definition.ts";
 import type { NIGHT, Stage } from "./stage.ts";
@@ -48,10 +47,22 @@ export function caseFrom(who: CharacterInPlay, origin: string): Case | undefined
   return who.get(CASES).find((each) => each.origin === origin);
 }
 
+/** A copy with changes. It is written out for the same reason as a character's. */
+export function changedCase(current: Case, changes: Partial<Case>): Case {
+  const { origin, hazard, stage, visit, beats, passes, fails, wasHurt } = current;
+  const { nextBeat, stageEnds, ends, isNew, paused, idle, quickBeats } = current;
+  // biome-ignore format: the fields of a case
+  const copy: Case = {
+    origin, hazard, stage, visit, beats, passes, fails, wasHurt,
+    nextBeat, stageEnds, ends, isNew, paused, idle, quickBeats,
+  };
+  return Object.assign(copy, changes);
+}
+
 export function changeCase(who: CharacterInPlay, origin: string, changes: Partial<Case>): void {
   who.set(
     CASES,
-    who.get(CASES).map((each) => (each.origin === origin ? { ...each, ...changes } : each)),
+    who.get(CASES).map((each) => (each.origin === origin ? changedCase(each, changes) : each)),
   );
 }
 
@@ -63,7 +74,7 @@ export function conditionsHeld(current: Case): readonly AfflictionName[] {
 /** "Marsh fever, feverish", or just the name of a hazard that has one stage. */
 export function titleOf(current: Case): string {
   const { name, stages } = current.hazard;
-  return commas(name, stages.length > 1 && stageOf(current).name);
+  return stages.length > 1 ? `${name}, ${stageOf(current).name}` : name;
 }
 
 export function dcOf(current: Case): number {

@@ -21,9 +21,7 @@ import type { Hazard } from "./definition.ts";
 import type { Exit } from "./exits.ts";
 import { stageAfter } from "./machine.ts";
 import { RULE, suffer } from "./outcome.ts";
-import { HAZARD_LIMITS, type HazardOutcome, NIGHT } from "./stage.ts";
-
-const NOTHING: HazardOutcome = {};
+import { HAZARD_LIMITS, NIGHT } from "./stage.ts";
 
 function timerFor(who: CharacterInPlay, purpose: string, text: string | undefined): Timer {
   const length = text === undefined || text === NIGHT ? undefined : readDuration(text);
@@ -109,13 +107,18 @@ function rollSave(who: CharacterInPlay, current: Case): boolean {
   const { of, bonus = 0 } = stage.save;
   const { name } = current.hazard;
   const save = of === "death" ? deathSave(who, bonus, name) : savingThrow(who, of, dcOf(current), bonus, name);
-  const missed = save.shortBy >= 5 && stage.failBy5 ? "failBy5" : "fail";
-  const [result, counted, other] = save.passed
-    ? (["pass", "passes", "fails"] as const)
-    : ([missed, "fails", "passes"] as const);
+  const result = save.passed ? "pass" : save.shortBy >= 5 && stage.failBy5 ? "failBy5" : "fail";
+  const counted = save.passed ? "passes" : "fails";
   const count = current[counted] + 1;
-  changeCase(who, current.origin, { [counted]: count, ...(stage[other]?.inARow && { [other]: 0 }) });
-  suffer(who, stage[result] ?? NOTHING, current, `${titleOf(current)}: ${save.sentence}`);
+  // Only a stage that counts them needs the tally.
+  if (stage.passes || stage.fails) {
+    const other = save.passed ? "fails" : "passes";
+    changeCase(who, current.origin, { [counted]: count, ...(stage[other]?.inARow && { [other]: 0 }) });
+  }
+  const outcome = stage[result];
+  const reason = `${titleOf(current)}: ${save.sentence}`;
+  if (outcome) suffer(who, outcome, current, reason);
+  else who.examine(reason, undefined, RULE);
   return leave(who, current, result) || (count >= (stage[counted]?.count ?? NEVER) && leave(who, current, counted));
 }
 

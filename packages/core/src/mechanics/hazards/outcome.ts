@@ -66,7 +66,7 @@ export function suffer(who: CharacterInPlay, outcome: HazardOutcome, current: Ca
     takePoison(who, lethality ?? 0, halved === true, origin),
   );
   then(die, () => who.signal("fatal"));
-  // A save that changes nothing is still told.
+  // A roll that changes nothing is still told.
   who.examine(reason, undefined, RULE);
   if (say) who.tell(RULE, `${hazard.name}: ${say}`);
 }

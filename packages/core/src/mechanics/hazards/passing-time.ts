@@ -3,7 +3,7 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { HOUR_SECONDS } from "../../model/party.ts";
 import { AFFLICTIONS } from "../afflictions/affliction.ts";
-import { CASES, type Case, caseFrom, NEVER, type Timer } from "./case.ts";
+import { CASES, type Case, caseFrom, changedCase, NEVER, type Timer } from "./case.ts";
 import { endCase, settle } from "./course.ts";
 import { NIGHT } from "./stage.ts";
 
@@ -27,15 +27,14 @@ function older(current: Case, seconds: number, dayIsOver: boolean): Case {
   if (secondsUntilDue(current) === NEVER && paused === 0 && idle === HOUR_SECONDS && isNew === current.isNew)
     return current;
   const less = (timer: Timer): Timer => (timer === NIGHT ? timer : timer - lived);
-  return {
-    ...current,
+  return changedCase(current, {
     nextBeat: less(current.nextBeat),
     stageEnds: less(current.stageEnds),
     ends: less(current.ends),
     paused: Math.max(0, paused - seconds),
     idle: Math.min(HOUR_SECONDS, idle + seconds),
     isNew,
-  };
+  });
 }
 
 /** At one moment, the oldest hazard goes first. */
@@ -85,7 +84,7 @@ export const passingTime = {
     else if (ahead > 0)
       who.set(
         CASES,
-        who.get(CASES).map((each) => ({ ...each, paused: each.paused + ahead })),
+        who.get(CASES).map((each) => changedCase(each, { paused: each.paused + ahead })),
       );
   },
 } satisfies Mechanic;

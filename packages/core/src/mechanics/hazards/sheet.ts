@@ -4,7 +4,7 @@ import type { Finding, Running } from "../../engine/sheet-reader.ts";
 import { type Character, changed } from "../../model/character.ts";
 import { spanText, timeText } from "../../model/duration.ts";
 import { HOUR_SECONDS } from "../../model/party.ts";
-import { commas, words } from "../../model/wording.ts";
+import { commas, phrases, words } from "../../model/wording.ts";
 import { CASES, type Case, conditionsHeld, dcOf, NEVER, saveName, stageOf, type Timer, titleOf } from "./case.ts";
 import { END } from "./exits.ts";
 import { NIGHT, type Stage, withGoes } from "./stage.ts";
@@ -53,12 +53,17 @@ function presentStageOnly(current: Case): Case {
   return { ...current, hazard: { ...current.hazard, stages } };
 }
 
-function fromCases<Item>(
+/** From each of their cases whose stage holds something. */
+function fromHolds<Item>(
   character: Character,
-  read: (current: Case, holds: NonNullable<Stage["holds"]>) => Item | readonly Item[],
+  read: (holds: NonNullable<Stage["holds"]>, current: Case) => readonly Item[],
 ): Item[] {
-  const cases = CASES.of(character);
-  return cases.length === 0 ? [] : cases.flatMap((each) => read(each, stageOf(each).holds ?? {}));
+  const items: Item[] = [];
+  for (const current of CASES.of(character)) {
+    const { holds } = stageOf(current);
+    if (holds) items.push(...read(holds, current));
+  }
+  return items;
 }
 
 /** What hazards hold while they last, and how they read. */
@@ -67,23 +72,23 @@ export const onTheSheet = {
     hazards: {
       schema: z.array(z.object({ id: z.string(), name: z.string(), stage: z.string() })),
       read: (character) =>
-        fromCases(character, (each) => ({ id: each.hazard.id, name: each.hazard.name, stage: stageOf(each).name })),
+        CASES.of(character).map((each) => ({ id: each.hazard.id, name: each.hazard.name, stage: stageOf(each).name })),
     },
   },
   penalties: (character) =>
-    fromCases(character, ({ hazard }, { penalty = 0 }) => ({ label: hazard.name, amount: penalty })),
+    fromHolds(character, ({ penalty = 0 }, { hazard }) => [{ label: hazard.name, amount: penalty }]),
   findings: (character) =>
-    fromCases<Finding>(character, (each) =>
+    fromHolds<Finding>(character, (_, each) =>
       conditionsHeld(each).map((condition) => ({ condition, reason: each.hazard.name, origins: [each.origin] })),
     ),
   blocks: (character, recovery) =>
-    fromCases(character, ({ hazard }, { blocks }) =>
-      blocks?.some((each) => each === recovery) ? `with ${hazard.name}` : [],
+    fromHolds(character, ({ blocks }, { hazard }) =>
+      phrases(blocks?.some((each) => each === recovery) && `with ${hazard.name}`),
     )[0],
   needFactor: (character, provision) =>
     CASES.of(character).reduce((factor, each) => factor * (stageOf(each).holds?.needs?.[provision] ?? 1), 1),
-  reminders: (character) => fromCases(character, ({ hazard }, { say }) => (say ? `${hazard.name}: ${say}` : [])),
-  running: (character) => fromCases(character, (each) => lineFor(each, character)),
+  reminders: (character) => fromHolds(character, ({ say }, { hazard }) => phrases(say && `${hazard.name}: ${say}`)),
+  running: (character) => CASES.of(character).map((each) => lineFor(each, character)),
 
   /** Players know nothing of a secret hazard, and of an open one only its present stage. */
   withoutSecrets(character, isSecret) {

@@ -81,7 +81,16 @@ const use = partyAction({
 });
 
 function useUpTheDays(dayState: DayState, party: Party): void {
-  if (countsOf(party).length === 0) return;
+  if (
+    countsOf(party).length === 0 ||
+    !dayState.dayLog
+      .inForce(
+        party.id,
+        dayState.day,
+      )(defineItem)
+      .some(({ daily }) => daily)
+  )
+    return;
   const members = dayState.living(party).map(({ state }) => state);
   for (const kind of kindsFor(dayState, party)) {
     const [carried, used] = [countOf(party, kind.id), dailyUse(kind, members)];

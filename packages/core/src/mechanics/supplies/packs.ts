@@ -62,7 +62,7 @@ export function demandOf(
   };
   return {
     tonight: drawnBy(diners),
-    daily: drawnBy(diners.map((diner) => ({ ...diner, today: NOTHING_YET, mechanics: {} }))),
+    daily: drawnBy(diners.map((diner) => ({ ...diner, today: NOTHING_YET, mechanics: null }))),
   };
 }
 
