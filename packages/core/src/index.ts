@@ -59,6 +59,8 @@ export * from "./model/party.ts";
 export * from "./model/profile.ts";
 export { type PresetName, REVISION, type Rules } from "./model/rules.ts";
 export * from "./model/shape.ts";
+export * from "./model/time-text.ts";
+export { amountText, inShownUnits, isUnitOf, provisionText } from "./model/units.ts";
 export * from "./model/wording.ts";
 export { PRESETS, RULEBOOK } from "./rulebook.ts";
 export * from "./schemas/actions.ts";

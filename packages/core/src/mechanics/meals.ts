@@ -6,9 +6,10 @@ import type { DayState, Impossible } from "../engine/day-state.ts";
 import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
 import { canBeFed } from "../engine/rations.ts";
-import { amountIn, amountText, typedAmount } from "../model/amounts.ts";
+import { amountIn, typedAmount } from "../model/amounts.ts";
 import { decimal, labelled } from "../model/fields.ts";
 import { FOOD_FIELDS, type Meal, WATER_FIELDS } from "../model/meal.ts";
+import { amountText } from "../model/units.ts";
 import { aside, words } from "../model/wording.ts";
 
 const served = z.literal(true).optional();

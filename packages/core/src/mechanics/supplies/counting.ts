@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import type { DayState, Impossible } from "../../engine/day-state.ts";
-import { amountText, provisionText, typedAmount } from "../../model/amounts.ts";
+import { typedAmount } from "../../model/amounts.ts";
 import { decimal, labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { fromThousandths, thousandths } from "../../model/needs.ts";
 import { type Party, UNITS } from "../../model/party.ts";
+import { amountText, provisionText } from "../../model/units.ts";
 import { aside, commas, counted, words } from "../../model/wording.ts";
 import { countOf, setCount } from "../items/counts.ts";
 import { onlySoMany } from "../items/items.ts";

@@ -1,11 +1,11 @@
 import { inTheField } from "../../engine/circumstances.ts";
 import type { DayState, RulesOfPlay } from "../../engine/day-state.ts";
 import { addExtraRations, drawn, plateFor, rationOf } from "../../engine/rations.ts";
-import { amountText } from "../../model/amounts.ts";
 import { type Character, NOTHING_YET } from "../../model/character.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Party, Provision } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
+import { amountText } from "../../model/units.ts";
 import { mixIn } from "./sea-water.ts";
 import { usePerishable, wasted } from "./spoiling.ts";
 

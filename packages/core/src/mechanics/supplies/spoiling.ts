@@ -1,8 +1,8 @@
 import type { DayState } from "../../engine/day-state.ts";
-import { provisionText } from "../../model/amounts.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Party } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
+import { provisionText } from "../../model/units.ts";
 
 /** Some of the food in the packs, which spoils. */
 export interface Batch {

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { partyAction } from "../../engine/action.ts";
 import { deserted } from "../../engine/day-state.ts";
-import { provisionText } from "../../model/amounts.ts";
 import { labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import { PROVISIONS } from "../../model/party.ts";
+import { provisionText } from "../../model/units.ts";
 import { commas, counted, words } from "../../model/wording.ts";
 import { countOf, dailyUse, setCount } from "../items/counts.ts";
 import { countText, kindsFor } from "../items/kinds.ts";
