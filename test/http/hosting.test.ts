@@ -84,6 +84,10 @@ test("the page is served at any address, and its assets compressed and for keeps
     expect(headers.get("content-security-policy")).toMatch(/^default-src 'self';.*frame-ancestors 'none'$/);
     expect(headers.get("content-security-policy")).not.toMatch(/upgrade-insecure-requests|script-src/);
   }
+  const preloads = async (path) => (await get(path)).headers.get("link")?.match(/(?<=<)[^>]+/g);
+  expect(await preloads("/campaigns/%C3%A5sa/journal?day=3")).toContain("/api/campaigns/%C3%A5sa/characters");
+  for (const path of ["/", "/campaigns/salt?asOf=7", "/campaigns/a,b;c"]) expect(await preloads(path)).toBeUndefined();
+
   const asset = await get("/assets/page-1.js");
   expect(asset.text).toBe("export {};");
   expect(Object.fromEntries(asset.headers)).toMatchObject({

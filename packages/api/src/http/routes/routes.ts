@@ -1,3 +1,4 @@
+import compress from "@fastify/compress";
 import * as z from "zod";
 import type { App, Context } from "../context.ts";
 import { openApi } from "../openapi.ts";
@@ -30,6 +31,8 @@ const OF_A_CAMPAIGN: readonly Routes[] = [
   exportRoutes,
   fileRoutes,
 ];
+/** Everyone's sheets shrink to a fifteenth. Groups that stream their answers send them as they are. */
+const COMPRESSED: readonly Routes[] = [readRoutes, hazardRoutes, marchesRoutes];
 
 const noQuery = z.strictObject({});
 
@@ -42,6 +45,10 @@ export async function routes(app: App, context: Context): Promise<void> {
   await openApi(app);
   for (const group of OF_THE_SERVER) await app.register(async (scope: App) => group(scope, context));
   for (const group of OF_A_CAMPAIGN) {
-    await app.register(async (scope: App) => group(scope, context), { prefix: "/api/campaigns/:campaign" });
+    async function add(scope: App): Promise<void> {
+      if (COMPRESSED.includes(group)) await scope.register(compress, { globalDecompression: false });
+      group(scope, context);
+    }
+    await app.register(add, { prefix: "/api/campaigns/:campaign" });
   }
 }
