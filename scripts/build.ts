@@ -38,6 +38,8 @@ await bundle({
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });
 if (!values["no-page"]) {
+  // Vite would otherwise follow whoever runs this, and give the tests a page that no user gets.
+  process.env.NODE_ENV = "production";
   const { build: buildPage } = await import("vite");
   await buildPage({ root: join(root, "packages/web"), logLevel: "warn", build: { outDir: join(out, "web") } });
   // The server sends whichever a browser takes. They ask for Brotli only over HTTPS.

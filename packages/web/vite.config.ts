@@ -1,19 +1,54 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { uneval } from "devalue";
+import { type AliasOptions, defineConfig, type Plugin, runnerImport } from "vite";
+
+const alias: AliasOptions = [
+  { find: /^@waybread\/(core|projections)$/, replacement: `${import.meta.dirname}/../$1/src/index.ts` },
+];
+
+/**
+ * Runs each `*.precomputed.ts` now, and gives the page only the values that it exports. So the table knows what the
+ * rulebook calls things without loading the rules, or building their schemas.
+ */
+const precompute: Plugin = {
+  name: "precompute",
+  load: {
+    filter: { id: /\.precomputed\.ts$/ },
+    async handler(file) {
+      const { module } = await runnerImport<object>(file, { resolve: { alias } });
+      return Object.entries(module)
+        .map(([name, value]) => `export const ${name} = ${uneval(value)};`)
+        .join("\n");
+    },
+  },
+};
+
+/** For shared/later, which fetches it. */
+const nameSecondScript: Plugin = {
+  name: "name-second-script",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter(({ name }) => name === "second")
+      .map(({ fileName }) => ({
+        tag: "meta",
+        attrs: { name: "second-script", content: `/${fileName}` },
+        injectTo: "head",
+      })),
+};
 
 export default defineConfig({
-  plugins: [react()],
-  resolve: {
-    alias: [{ find: /^@waybread\/(core|projections)$/, replacement: `${import.meta.dirname}/../$1/src/index.ts` }],
-  },
+  plugins: [react(), precompute, nameSecondScript],
+  resolve: { alias },
   build: {
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // One script, so that every screen and dialog still opens once the server has stopped answering.
-    chunkSizeWarningLimit: 1_500,
+    // Two scripts and one stylesheet, so that nothing is left to fetch once the server has stopped answering.
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      output: { codeSplitting: false },
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }, { name: "second" }] } },
       treeshake: { moduleSideEffects: [{ test: /packages\/(core|projections)\/src/, sideEffects: false }] },
     },
   },

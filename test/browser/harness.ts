@@ -62,7 +62,14 @@ export async function visit(url: string, options: BrowserContextOptions = DESK, 
     expect(faults).toEqual([]);
   });
   await page.goto(url);
+  await isWhole(page);
   return page;
+}
+
+/** Waits for the page's second script, so that a test may type ahead or stop the server. An invite's page moves on. */
+export async function isWhole(page: Page) {
+  const marks = () => page.evaluate("performance.getEntriesByName('second script').length").catch(() => 0);
+  await expect.poll(marks, { timeout: PATIENCE_MILLISECONDS }).toBeGreaterThan(0);
 }
 
 export function asOwner({ id }: { id: string }, path = "", options = DESK, origin = server.origin): Promise<Page> {

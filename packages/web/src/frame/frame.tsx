@@ -2,20 +2,22 @@ import "./frame.css";
 import { WifiOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Route, Switch } from "wouter";
-import { CharacterScreen } from "../screens/character/character-screen.tsx";
-import { FilesScreen } from "../screens/files/files-screen.tsx";
-import { JournalScreen } from "../screens/journal/journal-screen.tsx";
-import { MarchesScreen } from "../screens/marches/marches-screen.tsx";
-import { SettingsScreen } from "../screens/settings/settings-screen.tsx";
-import { SuppliesScreen } from "../screens/supplies/supplies-screen.tsx";
 import { TableScreen } from "../screens/table/table-screen.tsx";
 import { useCampaign } from "../shared/campaign/open-campaign.ts";
 import { useDays } from "../shared/campaign/use-days.ts";
+import { later } from "../shared/later/later.tsx";
 import { useLive } from "../shared/server/use-live.ts";
 import { TimeBar } from "./time-bar.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { UnsavedEntries } from "./unsaved-entries.tsx";
 import { WhileAway } from "./while-away.tsx";
+
+const CharacterScreen = later(async () => (await import("../screens/character/character-screen.tsx")).CharacterScreen);
+const FilesScreen = later(async () => (await import("../screens/files/files-screen.tsx")).FilesScreen);
+const JournalScreen = later(async () => (await import("../screens/journal/journal-screen.tsx")).JournalScreen);
+const MarchesScreen = later(async () => (await import("../screens/marches/marches-screen.tsx")).MarchesScreen);
+const SettingsScreen = later(async () => (await import("../screens/settings/settings-screen.tsx")).SettingsScreen);
+const SuppliesScreen = later(async () => (await import("../screens/supplies/supplies-screen.tsx")).SuppliesScreen);
 
 export function Frame(): ReactNode {
   const { campaign, pastDay, asOf, runsGame } = useCampaign();

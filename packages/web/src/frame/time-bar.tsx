@@ -4,8 +4,10 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { isActive, membersOf, TOWN, useCampaign } from "../shared/campaign/open-campaign.ts";
 import { useDays } from "../shared/campaign/use-days.ts";
+import { laterDialog } from "../shared/later/later.tsx";
 import { useAsk } from "../shared/parts/dialog-stack.tsx";
-import { MonthDialog } from "./month/month-dialog.tsx";
+
+const MonthDialog = laterDialog(async () => (await import("./month/month-dialog.tsx")).MonthDialog);
 
 function PartyTabs(): ReactNode {
   const { everyone, parties, party, worldwide, href } = useCampaign();

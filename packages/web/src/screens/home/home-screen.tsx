@@ -5,14 +5,16 @@ import { useLocation } from "wouter";
 import { AccountMenu } from "../../shared/account/account-menu.tsx";
 import { OuterPage } from "../../shared/account/outer-page.tsx";
 import { Unreachable } from "../../shared/account/unreachable.tsx";
+import { later } from "../../shared/later/later.tsx";
 import { Failure, Loading } from "../../shared/parts/states.tsx";
 import { usePress } from "../../shared/parts/use-press.ts";
 import { cache, useCached } from "../../shared/server/cache.ts";
 import { request } from "../../shared/server/request.ts";
 import { CampaignList, type Listed } from "./campaign-list.tsx";
 import { LastBackup } from "./last-backup.tsx";
-import { NewCampaign } from "./new-campaign.tsx";
 import { Restore } from "./restore.tsx";
+
+const NewCampaign = later(async () => (await import("./new-campaign.tsx")).NewCampaign);
 
 export function HomeScreen(): ReactNode {
   const [, navigate] = useLocation();

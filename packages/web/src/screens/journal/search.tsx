@@ -3,7 +3,7 @@ import type { EventView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import { type Campaign, optionsOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
-import { ENTERED_BY } from "../../shared/forms/amendable.ts";
+import { ENTERED_BY } from "../../shared/forms/events.precomputed.ts";
 import { DayRange, type Days } from "../../shared/journal/day-range.tsx";
 import { EventLine } from "../../shared/journal/event-line.tsx";
 import { type Option, Select, TextInput } from "../../shared/parts/inputs.tsx";

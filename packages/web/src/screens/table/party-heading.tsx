@@ -5,14 +5,16 @@ import { membersOf, useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { type OfferedCommand, offeredCommands } from "../../shared/forms/offered-commands.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { grouped, useMenuItem } from "../../shared/forms/use-menu-item.ts";
+import { laterDialog } from "../../shared/later/later.tsx";
 import { useAsk } from "../../shared/parts/dialog-stack.tsx";
 import { Menu, type MenuItem, type MenuItems } from "../../shared/parts/menu.tsx";
-import { SessionDialog } from "../../shared/sessions/session-dialog.tsx";
 import { useComeHome } from "../../shared/sessions/use-come-home.tsx";
 import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
 import { suits } from "./suits.ts";
 import { TimeControls } from "./time-controls.tsx";
 import type { Pace } from "./use-pace.ts";
+
+const SessionDialog = laterDialog(async () => (await import("../../shared/sessions/session-dialog.tsx")).SessionDialog);
 
 const FIRST: readonly string[] = ["note", "set-place", "add-character", "return-to-town"];
 /** The time button's menu has these. */

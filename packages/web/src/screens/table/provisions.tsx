@@ -1,4 +1,4 @@
-import { activity, amountText, counted } from "@waybread/core";
+import { ACTIVITIES, amountText, counted } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
@@ -82,7 +82,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
       <div className="provision">
         <Sun />
         <Order party={party} order="weather" choices={["normal", "hot"]} />
-        <Order party={party} order="activity" choices={activity.options} />
+        <Order party={party} order="activity" choices={Object.keys(ACTIVITIES)} />
       </div>
       <Items party={party} />
       {news && (

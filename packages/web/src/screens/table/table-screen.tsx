@@ -6,15 +6,17 @@ import { isActive, membersOf, OpenCampaignContext, useCampaign } from "../../sha
 import { type Standing, useDayOnShow } from "../../shared/campaign/use-day-on-show.ts";
 import { useDays } from "../../shared/campaign/use-days.ts";
 import { DayJournal } from "../../shared/journal/day-journal.tsx";
+import { later } from "../../shared/later/later.tsx";
 import { Empty, Loaded } from "../../shared/parts/states.tsx";
 import { Cards } from "./cards.tsx";
 import { CollapseWarning } from "./collapse-warning.tsx";
 import { PartyHeading } from "./party-heading.tsx";
 import { Provisions } from "./provisions.tsx";
-import { RosterGrid } from "./roster-grid.tsx";
 import { SessionStrip } from "./session-strip.tsx";
 import { UnderWay } from "./under-way.tsx";
 import { usePace } from "./use-pace.ts";
+
+const RosterGrid = later(async () => (await import("./roster-grid.tsx")).RosterGrid);
 
 export function TableScreen(): ReactNode {
   const openCampaign = useCampaign();

@@ -1,24 +1,8 @@
-import { ACTIONS, type CommandType, EVENTS } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
 import { type OpenCampaign, optionsOf } from "../campaign/open-campaign.ts";
+import { ENTERED_BY, STORED_FIELDS } from "./events.precomputed.ts";
 import type { Field } from "./fields.ts";
 import { offeredCommand } from "./offered-commands.ts";
-
-/** The command whose fields an event carries. */
-export const ENTERED_BY: ReadonlyMap<string, CommandType> = new Map<string, CommandType>([
-  ...ACTIONS.map(({ event, command }): [string, CommandType] => [event.shape.type.value, command.shape.type.value]),
-  ["noted", "note"],
-  ["character-added", "add-character"],
-  ["party-formed", "form-party"],
-  ["joined", "join"],
-  ["parties-merged", "merge"],
-  ["party-split", "split"],
-  ["orders-set", "set-orders"],
-  ["day-elapsed", "pass-days"],
-  ["hours-elapsed", "pass-hours"],
-  ["turns-elapsed", "pass-turns"],
-  ["minutes-elapsed", "pass-minutes"],
-]);
 
 const PLAIN = { required: true, whole: true, least: 1, options: [], fields: [] } as const;
 
@@ -30,9 +14,10 @@ export function amendable(event: EventView, { campaign, everyone }: OpenCampaign
     ];
   }
   const type = ENTERED_BY.get(event.type);
-  const stored = EVENTS.find(({ shape }) => shape.type.value === event.type)?.shape ?? {};
+  const stored = STORED_FIELDS.get(event.type) ?? [];
   const own =
-    (type && offeredCommand(campaign, type)?.fields.filter(({ name }) => name in stored && name !== "secret")) || [];
+    (type && offeredCommand(campaign, type)?.fields.filter(({ name }) => stored.includes(name) && name !== "secret")) ||
+    [];
   // What the ledger placed stays where it is.
   if (!type || event.served || type === "pass-days") return own;
   const who: Field = { ...PLAIN, name: "character", title: "Who", kind: "choice", options: optionsOf(everyone) };

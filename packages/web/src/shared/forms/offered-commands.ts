@@ -1,21 +1,9 @@
-import { type About, COMMANDS, type CommandType } from "@waybread/core";
+import type { CommandType } from "@waybread/core";
 import type { CampaignView } from "@waybread/projections";
-import { type Field, fieldsOf } from "./fields.ts";
+import { ALL_COMMANDS, type OfferedCommand } from "./commands.precomputed.ts";
 
-/** A command, as the page offers it. */
-export interface OfferedCommand extends Omit<About, "example"> {
-  readonly type: CommandType;
-  /** Its own fields: not whom it is for, nor when. */
-  readonly fields: readonly Field[];
-  /** Every field that the command accepts. */
-  readonly accepts: ReadonlySet<string>;
-  readonly needsCharacters: boolean;
-}
+export type { OfferedCommand };
 
-/** The page fills these in itself, or has a control of its own for them. */
-const FILLED_BY_THE_PAGE = new Set(
-  "type id character characters party into day before from dice cascade note stopOnCollapse awake".split(" "),
-);
 /** These are reached from a line of the journal, or from the settings. */
 const ELSEWHERE: readonly CommandType[] = [
   "batch",
@@ -29,22 +17,9 @@ const ELSEWHERE: readonly CommandType[] = [
   "undo",
   "redo",
 ];
-const CHARACTERS_OPTIONAL: readonly CommandType[] = ["note", "set-orders", "form-party"];
 /** What a GM does most to a character, and so finds first. */
 export const EVERYDAY: readonly string[] = ["damage", "heal", "eat", "drink", "expose"];
 const COMMONEST: readonly string[] = [...EVERYDAY, "note", "poison", "afflict", "cure"];
-
-const ALL: readonly OfferedCommand[] = COMMANDS.filter(({ shape }) => !ELSEWHERE.includes(shape.type.value)).map(
-  (schema) => {
-    const about = schema.meta() as unknown as About;
-    const type = schema.shape.type.value;
-    const accepts = new Set(Object.keys(schema.shape));
-    const ownDay = type === "undo-day" || type === "rewind";
-    const fields = fieldsOf(schema).filter(({ name }) => !FILLED_BY_THE_PAGE.has(name) || (ownDay && name === "day"));
-    const needsCharacters = accepts.has("characters") && !CHARACTERS_OPTIONAL.includes(type);
-    return { ...about, type, fields, accepts, needsCharacters };
-  },
-);
 
 type Offering = Pick<CampaignView, "commands" | "features">;
 
@@ -57,7 +32,7 @@ export function offeredCommands(campaign: Offering): readonly OfferedCommand[] {
   const isInUse = (feature: string | undefined): boolean => !feature || campaign.features.includes(feature);
   const offered =
     offeredIn.get(campaign) ??
-    ALL.filter(({ type }) => campaign.commands.includes(type))
+    ALL_COMMANDS.filter(({ type }) => !ELSEWHERE.includes(type) && campaign.commands.includes(type))
       .map((command) => ({
         ...command,
         fields: command.fields.filter(({ name }) => isInUse(command.fieldFeatures?.[name])),

@@ -1,9 +1,11 @@
 import type { CommandType } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
+import { laterDialog } from "../later/later.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
-import { AmendDialog } from "./amend-dialog.tsx";
-import { CommandDialog } from "./command-dialog.tsx";
 import type { Prefill } from "./prefill.ts";
+
+const AmendDialog = laterDialog(async () => (await import("./amend-dialog.tsx")).AmendDialog);
+const CommandDialog = laterDialog(async () => (await import("./command-dialog.tsx")).CommandDialog);
 
 export type OpenForm = (type: CommandType, prefill?: Prefill) => Promise<void>;
 

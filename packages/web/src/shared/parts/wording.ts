@@ -1,9 +1,10 @@
-import { ACTIVITIES, type Activity, capitalized, type Ration, RULEBOOK } from "@waybread/core";
+import { ACTIVITIES, type Activity, capitalized, type Ration } from "@waybread/core";
+import { FIGURE_LABELS } from "./figure-labels.precomputed.ts";
 
 export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
 
 const LABELS: ReadonlyMap<string, string> = new Map([
-  ...RULEBOOK.figures.map(({ id, label }): [string, string] => [id, capitalized(label)]),
+  ...FIGURE_LABELS,
   ["found", "Off the land"],
   ["party", "As the party"],
   ["will", "WILL"],

@@ -2,10 +2,12 @@ import { toast } from "sonner";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import type { Prefill } from "../forms/prefill.ts";
 import { useCommandForm } from "../forms/use-command-form.tsx";
+import { laterDialog } from "../later/later.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { useSend } from "../sending/use-send.tsx";
-import { QuickEntry } from "./quick-entry.tsx";
 import type { Chosen } from "./suggestions.ts";
+
+const QuickEntry = laterDialog(async () => (await import("./quick-entry.tsx")).QuickEntry);
 
 /** Opens quick entry, perhaps for certain characters or a certain place in the journal. */
 export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {

@@ -2,20 +2,24 @@ import type { EntryView, Outcome } from "@waybread/projections";
 import type { MouseEvent } from "react";
 import { toast } from "sonner";
 import { useCampaign } from "../campaign/open-campaign.ts";
+import { laterDialog } from "../later/later.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { label } from "../parts/wording.ts";
 import { refresh } from "../server/cache.ts";
 import { address, campaignPath, Problem, request } from "../server/request.ts";
-import { CascadeDialog } from "./cascade-dialog.tsx";
 import { type CommandInput, isBackdated, needsPreview, withFaces } from "./command-input.ts";
-import { ConsequencesDialog, type Decision } from "./consequences-dialog.tsx";
+import type { Decision } from "./consequences-dialog.tsx";
 import { describe } from "./describe.ts";
-import { DiceDialog, type Rolled } from "./dice-dialog.tsx";
+import type { Rolled } from "./dice-dialog.tsx";
 import { noteOutcome } from "./last-stop.ts";
 import { isWaiting, outboxOf } from "./outbox.ts";
-import { PutRightDialog } from "./put-right-dialog.tsx";
 import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
 import { upshotOf } from "./upshot.ts";
+
+const CascadeDialog = laterDialog(async () => (await import("./cascade-dialog.tsx")).CascadeDialog);
+const ConsequencesDialog = laterDialog(async () => (await import("./consequences-dialog.tsx")).ConsequencesDialog);
+const DiceDialog = laterDialog(async () => (await import("./dice-dialog.tsx")).DiceDialog);
+const PutRightDialog = laterDialog(async () => (await import("./put-right-dialog.tsx")).PutRightDialog);
 
 export interface Sender {
   /** Resolves with false if the GM backs out, and throws a refusal. An entry that is left waiting counts as sent. */

@@ -1,9 +1,11 @@
 import type { PartyView } from "@waybread/projections";
+import { laterDialog } from "../later/later.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import type { CommandInput } from "../sending/command-input.ts";
 import { asOneEntry } from "../sending/command-input.ts";
 import { useSend } from "../sending/use-send.tsx";
-import { RecapDialog } from "./recap-dialog.tsx";
+
+const RecapDialog = laterDialog(async () => (await import("./recap-dialog.tsx")).RecapDialog);
 
 /** Ends a party's session, in one entry with any commands that go before, and shows its recap. */
 export function useEndSession(): (party: PartyView, before?: CommandInput) => Promise<boolean> {
