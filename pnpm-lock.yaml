@@ -92,9 +92,15 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
       split2:
         specifier: ^4.2.0
         version: 4.2.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
@@ -2692,6 +2698,10 @@ packages:
     resolution: {integrity: sha512-rClxhLQl+I5UMB5Ny7sfnZqDNa51u7h7h4gJV2UWslwADHEw75IuVPCnWrpO/otM7jHrHpwcZdRHd+//SiI55A==}
     engines: {node: '>=22'}
 
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -5178,6 +5188,8 @@ snapshots:
       picomatch: 4.0.7
 
   tinykeys@4.0.1: {}
+
+  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 

@@ -60,18 +60,26 @@ const zipped = (files) =>
 const CSV = "Day,Note\n1,A lich";
 const TABLE = "| Day | Note |\n| --- | --- |\n| 1 | A lich |";
 
-function workbook(sheet, text = CSV) {
-  const rows = text.split("\n").map((line, row) => {
-    const cells = line.split(",").map((cell, at) => `<c r="${"ABC"[at]}${row + 1}" t="str"><v>${cell}</v></c>`);
-    return `<row r="${row + 1}">${cells.join("")}</row>`;
-  });
+/** Each sheet is its attributes, its rows as CSV, and any `rows` and `columns` that have attributes of their own. */
+function workbookOf(...sheets) {
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const xmlOf = ([, text, { rows = {}, columns = "" } = {}]) => {
+    const all = text.split("\n").map((line, row) => {
+      const cells = line.split(",").map((cell, at) => `<c r="${"ABC"[at]}${row + 1}" t="str"><v>${cell}</v></c>`);
+      return `<row r="${row + 1}" ${rows[row + 1] ?? ""}>${cells.join("")}</row>`;
+    });
+    return `<worksheet><cols><col ${columns}/></cols><sheetData>${all.join("")}</sheetData></worksheet>`;
+  };
+  const listed = sheets.map(([attributes], n) => `<sheet ${attributes} sheetId="${n + 1}" r:id="r${n}"/>`);
+  const related = sheets.map((_, n) => `<Relationship Id="r${n}" Type="${relations}/worksheet" Target="s/${n}.xml"/>`);
   return zipped({
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets><sheet name="${sheet}" sheetId="1" r:id="a"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${listed.join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${related.join("")}</Relationships>`,
+    ...Object.fromEntries(sheets.map((sheet, n) => [`xl/s/${n}.xml`, xmlOf(sheet)])),
   });
 }
+
+const workbook = (sheet, text = CSV) => workbookOf([`name="${sheet}"`, text]);
 
 async function whoSeesTheLich(file, options = {}) {
   const desk = await company();
@@ -115,6 +123,41 @@ test.each([
 test.each(["hidden-valley-log.csv", "marches-log-with-secrets.csv"])("%s is no secret by its name", async (filename) =>
   expect(await whoSeesTheLich(CSV, { filename })).toBe("players"),
 );
+
+const THIRD_HIDDEN = { columns: 'min="3" max="16384" hidden="1"' };
+
+test.each([
+  ["a row", "Day,Note\n1,Rain\n1,A lich", { rows: { 3: 'hidden="1"' } }],
+  [
+    "a row, as LibreOffice saves it",
+    "Day,Note\n1,Rain\n1,A lich",
+    { rows: { 2: 'hidden="false"', 3: 'hidden="true"' } },
+  ],
+  ["a row with no height", "Day,Note\n1,A lich\n1,Rain", { rows: { 2: 'ht="0"', 3: 'ht="15"' } }],
+  ["a column of notes", "Day,Event,Notes\n1,Rain,A lich", THIRD_HIDDEN],
+  ["a column of events", "Day,Note,Event\n1,Rain,A lich", THIRD_HIDDEN],
+  ["a column of ticks", "Day,Note,Secret\n1,Rain,\n1,A lich,x", THIRD_HIDDEN],
+])("what a workbook hides is kept from players: %s", (_, text, hidden) =>
+  expectSecret(workbookOf(['name="Log"', text, hidden])),
+);
+
+test.each(["hidden", "veryHidden"])("a sheet that is %s is the last to be taken, and is secret", async (state) => {
+  const plot = [`name="Plot" state="${state}"`, CSV];
+  const both = workbookOf(plot, ['name="Log"', "Day,Note\n1,Rain"]);
+  expect(await whoSeesTheLich(workbookOf(plot))).toBe("GMs");
+  expect(await whoSeesTheLich(both)).toBe("nobody");
+  expect(await whoSeesTheLich(both, { sheet: "Plot" })).toBe("GMs");
+});
+
+test("a roster's hidden row is refused, and its hidden class is left out unless the GM asks for it", async () => {
+  const desk = await company();
+  const roster = (hidden) => workbookOf(['name="Party"', "Name,HP,Class\nBo,9,Assassin", hidden]);
+  expect((await desk.refusal("roster", roster({ rows: { 2: 'hidden="1"' } }))).message).toMatch(/^Row 2, hidden or/);
+  await desk.roster(roster(THIRD_HIDDEN));
+  expect((await desk.sheet("bo")).profile.class).toBeUndefined();
+  await desk.roster(roster(THIRD_HIDDEN), { columns: '{"Class":"class"}' });
+  expect((await desk.sheet("bo")).profile.class).toBe("Assassin");
+});
 
 test("a secret sheet is refused if it holds what players always see", async () => {
   const desk = await company();

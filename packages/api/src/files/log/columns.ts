@@ -30,6 +30,7 @@ export type LogRow = Row<LogField>;
 
 export const LOG_TABLE: TableKind<LogField> = {
   fields: FIELDS,
+  ifHidden: { note: "secretNote", action: "secretNote" },
   lacks(has) {
     if (!has("day")) return "No column is headed Day or Date. Say which one holds the days.";
     if (has("action") || has("note") || has("secretNote")) return undefined;

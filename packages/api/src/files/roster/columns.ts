@@ -72,6 +72,7 @@ export type RosterField = keyof typeof FIELDS;
 
 export const ROSTER_TABLE: TableKind<RosterField> = {
   fields: FIELDS,
+  ifHidden: { name: null, class: null, player: null },
   // Half may be headers and totals.
   refuseIfTooLong: (rows) => refuseTooManyCharacters(rows / 2),
   lacks(has) {

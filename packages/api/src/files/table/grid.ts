@@ -6,12 +6,20 @@ export type Cells = readonly (readonly string[])[];
 
 export type RowNoun = "Row" | "Line" | "Properties";
 
+/** What a workbook keeps out of sight. Rows and columns count from 0. */
+export interface Hidden {
+  readonly sheet: boolean;
+  readonly rows: ReadonlySet<number>;
+  readonly columns: ReadonlySet<number>;
+}
+
 /** One way to see a file as a table: a sheet, a table in a page, a note's properties, or text split at one separator. */
 export interface Grid {
   readonly format: string;
   readonly sheet?: string;
   /** The sheet's name, the heading or the like that keeps all of it from players. */
   readonly secretTitle?: string | undefined;
+  readonly hidden?: Hidden | undefined;
   /** What its rows are called, if not Row. */
   readonly noun?: RowNoun;
   /** The number of its first row, if not 1. */

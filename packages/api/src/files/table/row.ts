@@ -1,5 +1,5 @@
 import { at, type FilePlace, quoted, unreadable } from "../fault.ts";
-import { isBlank, type RowNoun } from "./grid.ts";
+import { type Hidden, isBlank, type RowNoun } from "./grid.ts";
 import type { DecimalMark } from "./numbers.ts";
 
 /** What the rows of one table share. */
@@ -11,6 +11,7 @@ export interface RowLayout<Field extends string> {
   readonly mark?: DecimalMark;
   /** The words that keep the whole table from players. */
   readonly secretTitle?: string | undefined;
+  readonly hidden?: Hidden | undefined;
 }
 
 /** One row of a table, or line of a list. */
@@ -56,11 +57,14 @@ export class Row<Field extends string> {
     return [this.layout.file, this.#label.toLowerCase()].filter(Boolean).join(" ");
   }
 
-  /** Its place, if its whole table is secret. */
-  get underSecretTitle(): FilePlace | undefined {
-    const { secretTitle } = this.layout;
-    if (secretTitle === undefined) return undefined;
-    return { ...this.place(), label: `${this.#label}, under ${quoted(secretTitle)}` };
+  /** Its place, if where it stands keeps it from players. */
+  get secretPlace(): FilePlace | undefined {
+    const { secretTitle, hidden } = this.layout;
+    const where =
+      (secretTitle !== undefined && `under ${quoted(secretTitle)}`) ||
+      (hidden?.sheet && "on a hidden sheet") ||
+      (hidden?.rows.has(this.number - 1) && "hidden or filtered out");
+    return where ? { ...this.place(), label: `${this.#label}, ${where}` } : undefined;
   }
 
   hasColumn(field: Field): boolean {

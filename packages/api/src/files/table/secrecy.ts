@@ -94,14 +94,14 @@ export function secrecyIn(cell: string, yes: "secret" | "shown"): boolean | unde
   return OPEN_WORDS.includes(keyOf(cell)) ? false : undefined;
 }
 
-type MarkedRow = Pick<Row<"secret" | "shown" | "tags">, "all" | "underSecretTitle">;
+type MarkedRow = Pick<Row<"secret" | "shown" | "tags">, "all" | "secretPlace">;
 
-/** The rows of one table that its title or a column marks as secret, each with the place that says so. */
+/** The rows of one table that its title, their being hidden or a column marks as secret, each with the place that says so. */
 export function secretRows<Marked extends MarkedRow>(rows: readonly Marked[]): Map<Marked, FilePlace> {
   const secrets = new Map<Marked, FilePlace>();
   for (const row of rows) {
     const tagged = row.all("tags").find(({ cell }) => hasSecretTag(cell));
-    const place = tagged?.place ?? row.underSecretTitle;
+    const place = tagged?.place ?? row.secretPlace;
     if (place) secrets.set(row, place);
   }
   for (const field of ["secret", "shown"] as const) {

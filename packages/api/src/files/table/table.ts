@@ -43,6 +43,8 @@ function withLabels(header: readonly string[], above: Cells): string[] {
 /** What a roster or a log asks of a table. */
 export interface TableKind<Field extends string> {
   readonly fields: Fields<Field>;
+  /** What a hidden column holds instead, where players would read its words. With null it is not read. */
+  readonly ifHidden: Readonly<Partial<Record<Field, Field | null>>>;
   /** Says which column is lacking, if any is. */
   lacks(has: (field: Field) => boolean): string | undefined;
   /** Is told how many rows with something in them have been read so far, so that too long a file is refused at once. */
@@ -117,7 +119,7 @@ export class Table<Field extends string> {
 
   rows(): Row<Field>[] {
     const { findings, query } = this.plan;
-    const { format, noun = "Row", hasDecimalPoint } = this.#grid;
+    const { format, noun = "Row", hasDecimalPoint, hidden } = this.#grid;
     findings.formats.add(format);
     this.#offerOtherSheets();
     const cells = this.#cells();
@@ -127,14 +129,14 @@ export class Table<Field extends string> {
     const labels = above.filter((row) => !isSecretTitle(row));
     const columns = this.#columns(withLabels(header, labels), cells.slice(this.#headerRow + 1));
     const lack = this.kind.lacks((field) => columns.some((column) => column.field === field));
-    if (lack) unreadable(lack);
+    if (lack) unreadable(hidden?.columns.size ? `${lack} Hidden columns are kept from players.` : lack);
 
     const data = this.#dataRows(cells, header);
     if (data.length === 0) unreadable("There are no rows below the header.");
     const shown = markShownBy(data.flatMap(({ row }) => row.filter((_, index) => columns[index]?.field)));
     const mark = query.decimal ?? shown ?? (hasDecimalPoint ? "point" : undefined);
     const secretTitle = this.#grid.secretTitle ?? title ?? this.file.secretName;
-    const layout = { noun, file: this.file.label, columns, mark, secretTitle };
+    const layout = { noun, file: this.file.label, columns, mark, secretTitle, hidden };
     return data.map(({ number, row }) => new Row(layout, number, row));
   }
 
@@ -156,6 +158,12 @@ export class Table<Field extends string> {
     const width = below.reduce((most, row) => Math.max(most, row.length), header.length);
     const cellsOf = (index: number): string[] => filled(below.map((row) => row[index] ?? ""));
     const columns = this.#reader.columnsOf(header, width, cellsOf);
+    for (const [index, column] of columns.entries()) {
+      const instead = column.field && column.doubt >= 0 ? this.kind.ifHidden[column.field] : undefined;
+      if (instead === undefined || !this.#grid.hidden?.columns.has(index)) continue;
+      column.field = instead;
+      findings.assumed.add("A hidden column is kept from players", column.header);
+    }
     const used = columns.filter((_, index) => header[index] || cellsOf(index).length > 0);
     if (used.filter(({ field }) => field && this.kind.fields[field].claims).length > SECRECY_COLUMNS)
       tooLarge(`A table can have at most ${SECRECY_COLUMNS} columns about secrets.`);

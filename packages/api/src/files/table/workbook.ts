@@ -5,6 +5,7 @@ import { tooLarge, unreadable } from "../fault.ts";
 import type { Unpacked } from "../formats/zip.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { type Grid, TOP_ROWS } from "./grid.ts";
+import { hiddenIn } from "./hidden-cells.ts";
 import { titlesSecrets } from "./secrecy.ts";
 
 /** The reader fills in every cell up to the furthest, so one far corner would take all the memory there is. */
@@ -34,19 +35,24 @@ export async function sheetsOf(unpacked: Unpacked, spent: { cells: number }): Pr
   try {
     const parts = Object.fromEntries([...unpacked].filter(([name]) => /\.(xml|rels)$/.test(name)));
     refuseFarCells(Object.values(parts), spent);
+    const hidden = hiddenIn(unpacked);
     // The reader is given only what was counted.
     const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]));
-    return sheets.map(({ sheet, data }) => {
+    // A chart can have a sheet to itself, with no cells.
+    const grids = sheets.map(({ sheet, data = [] }, index) => {
       const cells = data.map((row) => row.map(textOf));
       return {
         format: "an Excel workbook",
         sheet,
         secretTitle: titlesSecrets(sheet.slice(0, 100)) ? sheet : undefined,
+        hidden: hidden[index],
         hasDecimalPoint: true,
         top: cells.slice(0, TOP_ROWS),
         all: () => cells,
       };
     });
+    // Of sheets that are equally likely, the first is taken.
+    return grids.sort((one, other) => Number(one.hidden?.sheet) - Number(other.hidden?.sheet));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return unreadable(`This workbook is damaged (${error instanceof Error ? error.message : error}). Save it again.`);
