@@ -25,7 +25,9 @@ const INLINED: readonly string[] = [
 rmSync(out, { recursive: true, force: true });
 await bundle({
   absWorkingDir: root,
-  entryPoints: ["packages/api/src/main.ts"],
+  // A server reads files on another thread, which starts from the second.
+  entryPoints: ["packages/api/src/main.ts", "packages/api/src/files/read-files.ts"],
+  entryNames: "[name]",
   outdir: out,
   bundle: true,
   // Separate chunks let a command start without loading the server.

@@ -6,6 +6,7 @@ import { Readable } from "node:stream";
 import { exportLog, exportReport, exportSheets } from "@waybread/api/files/export.ts";
 import { importFiles } from "@waybread/api/files/import.ts";
 import { importQuery, reportQuery } from "@waybread/api/files/queries.ts";
+import readFiles from "@waybread/api/files/read-files.ts";
 import { Campaigns } from "@waybread/api/ledger/campaigns.ts";
 import { openStore } from "@waybread/api/stores/open-store.ts";
 import { commandSchema, type RulesChoice } from "@waybread/core";
@@ -29,7 +30,7 @@ export async function deskAt(campaigns: Campaigns, id: string) {
   const read = (look) => ledger.read(OWNER, {}, look);
   const bringIn = (kind, file, options: Record<string, unknown> = {}) => {
     const query = parsed(importQuery, { kind, ...options });
-    return importFiles(ledger, OWNER, [{ name: query.filename, bytes: Buffer.from(file) }], query);
+    return importFiles(ledger, OWNER, [{ name: query.filename, bytes: Buffer.from(file) }], query, { read: readFiles });
   };
   // Joined by hand, since a decoder would drop the byte-order mark.
   const whole = async (pieces) => Readable.from(await pieces).reduce((all, each) => all + each, "");

@@ -33,6 +33,14 @@ test.each([
   });
 });
 
+test("a calendar's list of faults is refused at its first", async () => {
+  const leapDays = Array(490).fill({ timespan: 0, interval: Array(1_000).fill(0) });
+  const file = JSON.stringify({ current: { year: 1, month: 0, day: 1 }, static: { months: [], leapDays } });
+  const { message } = await (await newDesk()).refusal("calendar", file);
+  expect(message).toContain("item 1");
+  expect(message).not.toContain("item 2");
+});
+
 test("a list of faults is refused at its first", async () => {
   const { message } = await (await newDesk()).refusal(
     "roster",

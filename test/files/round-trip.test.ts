@@ -3,7 +3,8 @@ import { OWNER } from "@waybread/projections";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { BY_ID, randomCampaign } from "../engine/random-play.ts";
-import { deskAt, newDesk, temporaryCampaigns } from "./desk.ts";
+import { recordings } from "../formats/recording.ts";
+import { deskAt, fixture, newDesk, temporaryCampaigns } from "./desk.ts";
 
 const seeds = Array.from({ length: Number(process.env.WAYBREAD_HISTORIES ?? 40) }, (_, seed) => seed);
 
@@ -53,6 +54,36 @@ test("after any corrections, a log reads back to the same sheets or is refused a
     }
   }
   expect(readBack).toBeGreaterThan(seeds.length / 2);
+});
+
+test("days that were played under the first rules read back to the same sheets, or are refused at a row", async () => {
+  const outcomes = new Set();
+  for (const table of recordings(1).slice(0, 20)) {
+    const { original, copy } = await originalAndBlank({ table });
+    const answer = await copy.log(await original.logCsv()).catch((refusal) => refusal);
+    outcomes.add(answer instanceof Error);
+    if (answer instanceof Error) expect(answer.message).toMatch(/^Row \d+/);
+    else expect(await rows(copy)).toEqual(await rows(original));
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+test("a log from 1.0.0, which has no checks, comes in only on the GM's word", async () => {
+  const [desk, log] = [await newDesk(), fixture("log-from-1.0.0.csv")];
+  expect(await desk.refusal("log", log)).toMatchObject({
+    message: expect.stringMatching(/^Row \d+: The log ends without its checks/),
+    choice: { option: "checks" },
+  });
+  await desk.log(log, { checks: "ignore" });
+  // She lived through that blow in 1.0.0.
+  expect((await desk.sheet("ada")).conditions).toContain("dead");
+});
+
+test("a log that was cut short between two rows is refused", async () => {
+  const [original, copy] = [await newDesk("5e", { name: "Ada", maxHp: 30 }), await newDesk()];
+  await original.do("pass-days", { days: 4 });
+  const cut = (await original.logCsv()).split("\r\n").slice(0, 5).join("\r\n");
+  expect((await copy.refusal("log", cut)).message).toContain("Row 5: The log ends without its checks");
 });
 
 test("a log whose rows were changed is refused at its check, unless the GM says to go on", async () => {

@@ -138,15 +138,16 @@ export function addImport(program: Command, kind: ImportQuery["kind"], descripti
     examples: examples.map((words) => `import-${kind} ${words}`),
     async run({ file, columns, ...options }, command) {
       const query = { ...options, kind, columns: columns && columnsIn(columns) };
-      const [files, { importFiles }] = await Promise.all([
+      const [files, { importFiles }, { default: read }] = await Promise.all([
         filesAt([file, ...command.args.slice(1)]),
         import("../files/import.ts"),
+        import("../files/read-files.ts"),
       ]);
       const onRead = (rows: number): void => {
         if (rows >= MANY_ROWS) print([`The file is read. Playing its ${rows} rows…`], process.stderr);
       };
       await withCampaign(command, async ({ ledger }) => {
-        const imported = await importFiles(ledger, owner(), files, query, { onRead }).catch(inOptions);
+        const imported = await importFiles(ledger, owner(), files, query, { read, onRead }).catch(inOptions);
         const dates = await datesOf(ledger);
         answer(command, imported, () => importedLines(imported, dates));
       });

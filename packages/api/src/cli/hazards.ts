@@ -66,7 +66,7 @@ export function addHazardCommands(program: Command): void {
     bare: ["file"],
     examples: ["export-hazards swamp.yaml", "export-hazards --hazard creeping-petrification --format json"],
     async run({ file, hazard, format = /\.json$/i.test(file ?? "") ? "json" : "yaml" }, command) {
-      const { hazardsFile } = await import("../files/hazards.ts");
+      const { hazardsFile } = await import("../files/hazards/file.ts");
       await withCampaign(command, async ({ ledger }) =>
         writeOut(file, [await ledger.read(OWNER, {}, (view) => hazardsFile(view, format, hazard))]),
       );

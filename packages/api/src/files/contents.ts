@@ -12,7 +12,7 @@ export interface SentFile {
   readonly name: string | undefined;
   /** With its folders, if it came in a zip. */
   readonly path?: string;
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
 }
 
 type Contents = { readonly text: string } | { readonly sheets: readonly Grid[] };
@@ -50,10 +50,11 @@ export async function openFiles(sent: readonly SentFile[], { encoding }: ImportQ
   const spent = { bytes: 0, cells: 0 };
 
   async function open(
-    { name, path = name, bytes }: SentFile,
+    { name, path = name, bytes: sentBytes }: SentFile,
     label: string | undefined,
     isZipped: boolean,
   ): Promise<OpenFile[]> {
+    const bytes = Buffer.from(sentBytes.buffer, sentBytes.byteOffset, sentBytes.length);
     if (bytes.length > FILE_LIMITS.bytes) tooLarge(`A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MiB.`);
     const named = { name, label, secretName: secretPartOf(path) };
     const signature = bytes.toString("hex", 0, 4);

@@ -39,4 +39,16 @@ export class Findings {
     const [format, assumed, ignored] = [[...this.formats].join(", "), this.assumed.lines, this.ignored.lines];
     return { format, rows, characters, assumed, ignored, columns, fields, choices };
   }
+
+  /** What was found in reading the files, followed by these findings of playing them. */
+  addedTo(read: Reading): Reading {
+    const { characters, assumed, ignored, choices } = this.reading;
+    return {
+      ...read,
+      characters,
+      assumed: [...read.assumed, ...assumed],
+      ignored: [...read.ignored, ...ignored],
+      choices: [...read.choices, ...choices],
+    };
+  }
 }

@@ -1,28 +1,45 @@
-import { createHash } from "node:crypto";
-import { clipped } from "@waybread/core";
-import { type Caller, type History, Refusal, Viewpoint } from "@waybread/projections";
+import { deserialize } from "node:v8";
+import { type Calendar, clipped } from "@waybread/core";
+import { type Caller, campaign, type History, Refusal, Viewpoint } from "@waybread/projections";
 import type { Ledger } from "../ledger/ledger.ts";
-import { calendarCommands } from "./calendar/calendar.ts";
-import { type OpenFile, openFiles, type SentFile } from "./contents.ts";
+import type { SentFile } from "./contents.ts";
 import { type FileRemedy, placed } from "./fault.ts";
-import { Findings } from "./findings.ts";
-import { hazardCommands } from "./hazards.ts";
-import { logCommands } from "./log/log.ts";
+import { hazardCommands } from "./hazards/commands.ts";
+import { logCommands } from "./log/row-commands.ts";
 import { type Commands, IMPORTED_FROM, Plan } from "./plan.ts";
 import type { Imported, ImportQuery, Reading } from "./queries.ts";
-import { rosterCommands } from "./roster/roster.ts";
+import type { CampaignFacts } from "./read-context.ts";
+import type { FilesRead, FilesToRead } from "./read-files.ts";
+import { addOrUpdate } from "./roster/add-or-update.ts";
 
-const READERS: Readonly<Record<ImportQuery["kind"], (plan: Plan, files: readonly OpenFile[]) => Commands>> = {
-  roster: rosterCommands,
+function* calendarCommands(plan: Plan, [calendar]: Iterable<Calendar>): Commands {
+  yield plan.command({ label: "The calendar" }, { type: "set-calendar", calendar });
+}
+
+/** Each takes what the reader of its kind gave. */
+const PLANNERS: Readonly<Record<ImportQuery["kind"], (plan: Plan, items: Iterable<never>) => Commands>> = {
+  roster: addOrUpdate,
   log: logCommands,
   calendar: calendarCommands,
   hazards: hazardCommands,
 };
 
 export interface Importing {
+  /** `readFiles`, on this thread or another. */
+  readonly read: (files: FilesToRead) => Promise<FilesRead>;
   readonly idempotencyKey?: string | undefined;
   /** Is told how many rows the files have, before the rules play them. */
   readonly onRead?: (rows: number) => void;
+}
+
+function factsOf(view: Viewpoint): CampaignFacts {
+  const { rules, calendar, latestDay } = campaign(view);
+  const characters = view.history.characters().map(({ id, profile: { name } }) => ({ id, name }));
+  return { preset: rules.preset, calendar: calendar ?? null, latestDay, characters };
+}
+
+function* itemsIn(pages: FilesRead["pages"]): Generator<never> {
+  for (const page of pages) yield* deserialize(page) as never[];
 }
 
 /** Enters what some files hold as one entry or, naming the place at fault, stores nothing. */
@@ -31,33 +48,29 @@ export async function importFiles(
   caller: Caller,
   sent: readonly SentFile[],
   query: ImportQuery,
-  { idempotencyKey, onRead }: Importing = {},
+  { read, idempotencyKey, onRead }: Importing,
 ): Promise<Imported> {
   if (caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can import.");
   if (query.town && (query.party || query.kind !== "roster"))
     throw new Refusal("malformed", "Only a roster can go to town, and then to no party.");
-  const { preview, basis, ...reading } = query;
-  const files = await openFiles(sent, query);
-  const hash = sent.reduce((all, { bytes }) => all.update(bytes), createHash("sha256"));
-  const fingerprint = hash.update(JSON.stringify(reading)).digest("hex");
-  const note =
-    IMPORTED_FROM +
-    (clipped(files.flatMap(({ name }) => name ?? []).join(", "), 1_000) ||
-      (query.kind === "hazards" ? "pasted hazards" : `a pasted ${query.kind}`));
+  const facts = await ledger.read(caller, {}, factsOf);
+  const { fingerprint, names, reading, pages, refusal } = await read({ sent, query, campaign: facts });
+  if (!refusal) onRead?.(reading.rows);
+  const pasted = query.kind === "hazards" ? "pasted hazards" : `a pasted ${query.kind}`;
+  const note = IMPORTED_FROM + (clipped(names.join(", "), 1_000) || pasted);
 
   // The commands are worked out afresh if the ledger has to decide them again.
   let latest: Plan | undefined;
-  function* commands(now: () => History): Commands {
-    const plan = new Plan(() => Viewpoint.of(now(), caller), query);
-    latest = plan;
-    for (const command of READERS[query.kind](plan, files)) {
-      if (plan.places.length === 1) onRead?.(plan.findings.rows);
-      yield command;
-    }
+  function commands(now: () => History): Commands {
+    // Not before, since a retry gets its first answer whatever has become of the campaign.
+    if (refusal) throw new Refusal(refusal.kind, refusal.message, refusal.remedy);
+    latest = new Plan(() => Viewpoint.of(now(), caller), query);
+    return PLANNERS[query.kind](latest, itemsIn(pages));
   }
-  const found = (): Reading => (latest?.findings ?? new Findings()).reading;
+  const found = (): Reading => latest?.findings.addedTo(reading) ?? reading;
   try {
     const batch = { type: "batch" as const, note, commands, fingerprint };
+    const { preview, basis } = query;
     return { ...(await ledger.send(caller, batch, { preview, basis, idempotencyKey })), reading: found() };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

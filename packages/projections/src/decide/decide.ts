@@ -99,6 +99,10 @@ function* carryOut(draft: Draft, command: Command | PlannedBatch, cascade = fals
 function* batch(draft: Draft, { commands, cascade }: CommandOf<"batch"> | PlannedBatch): Work {
   let index = 0;
   for (const command of typeof commands === "function" ? commands(() => draft.history) : commands) {
+    if (!command) {
+      yield;
+      continue;
+    }
     try {
       yield* carryOut(draft, command, cascade);
     } catch (error) {

@@ -8,11 +8,11 @@ import {
   modulo,
   withDayOn,
 } from "@waybread/core";
-import { campaign, parsed } from "@waybread/projections";
+import { parsed } from "@waybread/projections";
 import type { OpenFile } from "../contents.ts";
 import { choiceOf, quoted, unreadable } from "../fault.ts";
 import { looksLikeJson, parsedJson } from "../formats/json.ts";
-import type { Commands, Plan } from "../plan.ts";
+import type { ReadContext } from "../read-context.ts";
 import { calendariumCalendars } from "./calendarium.ts";
 import { fantasyCalendars } from "./fantasy-calendar.ts";
 import type { FoundCalendar, ImportedCalendar } from "./imported-calendar.ts";
@@ -73,10 +73,11 @@ function placedOn(day: number, { today, weeksFrom, firstYear, ...imported }: Imp
   );
 }
 
-/** Sets the calendar from another tool's file. Its present date becomes the campaign's latest day. */
-export function* calendarCommands(plan: Plan, files: readonly OpenFile[]): Commands {
-  const { findings, query, view } = plan;
-  const { latestDay } = campaign(view);
+/** The calendar in another tool's file. Its present date becomes the campaign's latest day. */
+export function readCalendar(
+  { findings, query, campaign: { latestDay } }: ReadContext,
+  files: readonly OpenFile[],
+): [Calendar] {
   const calendar = placedOn(latestDay, chosenFrom(files, query.calendar).read(findings));
   const festivals = calendar.months.filter(({ intercalary }) => intercalary).length;
   findings.rows = calendar.months.length;
@@ -84,5 +85,5 @@ export function* calendarCommands(plan: Plan, files: readonly OpenFile[]): Comma
   findings.assumed.add(
     `The year has ${counted(findings.rows - festivals, "month")} and ${counted(festivals, "festival")}`,
   );
-  yield plan.command({ label: "The calendar" }, { type: "set-calendar", calendar });
+  return [calendar];
 }

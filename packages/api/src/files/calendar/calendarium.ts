@@ -4,37 +4,14 @@ import * as z from "zod";
 import { quoted } from "../fault.ts";
 import type { Findings } from "../findings.ts";
 import { eraSuffix } from "./eras.ts";
-import {
-  count,
-  countOr,
-  type FoundCalendar,
-  type ImportedCalendar,
-  label,
-  listOf,
-  noteUnused,
-  weekdaysUnless,
-} from "./imported-calendar.ts";
+import { count, countOr, fewOf, flag, label, names } from "./fields.ts";
+import { type FoundCalendar, type ImportedCalendar, noteUnused, weekdaysUnless } from "./imported-calendar.ts";
 import { leapRulesFrom } from "./leap-rules.ts";
-import { yearFrom } from "./timespans.ts";
+import { leapDaySchema, ownWeekIn, timespanSchema, yearFrom } from "./timespans.ts";
 
-const flag = z.boolean().nullish();
-
-const month = z.object({
-  name: label,
-  type: label,
-  length: count,
-  interval: countOr(1),
-  offset: countOr(0),
-  week: listOf(z.unknown()).nullish(),
-});
-
-const leapDay = z.object({
-  name: label,
-  timespan: count,
-  intercalary: flag,
+const leapDay = leapDaySchema.extend({
   after: count.nullish(),
-  offset: countOr(0),
-  interval: listOf(z.object({ interval: count, exclusive: flag, ignore: flag })),
+  interval: fewOf(z.object({ interval: count, exclusive: flag, ignore: flag })),
 });
 
 const era = z.object({
@@ -48,10 +25,10 @@ const era = z.object({
 const calendar = z.looseObject({
   current: z.object({ year: count, month: count, day: count }),
   static: z.looseObject({
-    months: listOf(month),
-    leapDays: listOf(leapDay).default([]),
-    weekdays: listOf(z.object({ name: label })).default([]),
-    eras: listOf(era).default([]),
+    months: fewOf(timespanSchema),
+    leapDays: fewOf(leapDay).default([]),
+    weekdays: names,
+    eras: fewOf(era).default([]),
     overflow: flag,
     firstWeekDay: countOr(0),
     offset: countOr(0),
@@ -73,19 +50,13 @@ function read(value: unknown, findings: Findings): ImportedCalendar {
     ...each,
     year: each.isStartingEra ? undefined : (each.date?.year ?? undefined),
   }));
-  const odd = saved.months.find(({ week }) => week?.length);
-  const obstacle = odd && `a month with a week of its own (${quoted(odd.name)})`;
   noteUnused(
     { moons: saved.moons, seasons: Object(seasonal).seasons, "names of years": saved.years, events },
     findings,
   );
   return {
     ...yearFrom(saved.months, leapDays, { ...current, timespan: current.month }),
-    weekdays: weekdaysUnless(
-      obstacle,
-      saved.weekdays.map(({ name }) => name),
-      findings,
-    ),
+    weekdays: weekdaysUnless(ownWeekIn(saved.months), saved.weekdays, findings),
     weeksRestart: saved.overflow === false,
     era: eraSuffix(eras, current.year, findings),
     weeksFrom: { year: 1, weekday: saved.firstWeekDay + saved.offset },

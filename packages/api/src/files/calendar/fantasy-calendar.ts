@@ -5,37 +5,14 @@ import * as z from "zod";
 import { quoted, unreadable } from "../fault.ts";
 import type { Findings } from "../findings.ts";
 import { eraSuffix } from "./eras.ts";
-import {
-  count,
-  countOr,
-  type FoundCalendar,
-  type ImportedCalendar,
-  label,
-  listOf,
-  noteUnused,
-  weekdaysUnless,
-} from "./imported-calendar.ts";
+import { count, countOr, fewOf, flag, label } from "./fields.ts";
+import { type FoundCalendar, type ImportedCalendar, noteUnused, weekdaysUnless } from "./imported-calendar.ts";
 import { everyFrom, leapRulesFrom } from "./leap-rules.ts";
-import { yearFrom } from "./timespans.ts";
+import { leapDaySchema, ownWeekIn, timespanSchema, yearFrom } from "./timespans.ts";
 
-const flag = z.boolean().nullish();
-
-const timespan = z.object({
-  name: label,
-  type: label,
-  length: count,
-  interval: countOr(1),
-  offset: countOr(0),
-  week: listOf(z.unknown()).nullish(),
-});
-
-const leapDay = z.object({
-  name: label,
-  timespan: count,
-  intercalary: flag,
+const leapDay = leapDaySchema.extend({
   adds_week_day: flag,
   day: countOr(0),
-  offset: countOr(0),
   interval: z.union([z.number().transform(String), label]),
   cyclic_interval: flag,
 });
@@ -52,13 +29,13 @@ const calendar = z.looseObject({
   dynamic_data: z.object({ year: count, timespan: count, day: count }),
   static_data: z.looseObject({
     year_data: z.object({
-      timespans: listOf(timespan),
-      leap_days: listOf(leapDay).default([]),
-      global_week: listOf(label).default([]),
+      timespans: fewOf(timespanSchema),
+      leap_days: fewOf(leapDay).default([]),
+      global_week: fewOf(label).default([]),
       first_day: countOr(1),
       overflow: flag,
     }),
-    eras: listOf(era).default([]),
+    eras: fewOf(era).default([]),
     settings: z.object({ year_zero_exists: flag }).prefault({}),
     clock: z.object({ enabled: flag, hours: countOr(24) }).prefault({}),
   }),
@@ -90,10 +67,8 @@ function read(value: unknown, findings: Findings): ImportedCalendar {
     endsYear: settings.ends_year,
     restarts: settings.restart,
   }));
-  const [month, day] = [timespans.find(({ week }) => week?.length), leap_days.find((each) => each.adds_week_day)];
-  const obstacle =
-    (month && `a month with a week of its own (${quoted(month.name)})`) ??
-    (day && `a leap day that lengthens the week (${quoted(day.name)})`);
+  const added = leap_days.find((each) => each.adds_week_day);
+  const obstacle = ownWeekIn(timespans) ?? (added && `a leap day that lengthens the week (${quoted(added.name)})`);
   noteUnused(
     { moons: saved.moons, seasons: Object(saved.seasons).data, cycles: Object(saved.cycles).data, events },
     findings,

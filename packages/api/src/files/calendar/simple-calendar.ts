@@ -4,14 +4,11 @@ import { parsed } from "@waybread/projections";
 import * as z from "zod";
 import { quoted } from "../fault.ts";
 import type { Findings } from "../findings.ts";
+import { count, countOr, fewOf, flag, label, names } from "./fields.ts";
 import {
   cannotShow,
-  count,
-  countOr,
   type FoundCalendar,
   type ImportedCalendar,
-  label,
-  listOf,
   noteUnused,
   weekdaysUnless,
 } from "./imported-calendar.ts";
@@ -23,15 +20,15 @@ const month = z.object({
   numberOfLeapYearDays: count.nullish(),
   numericRepresentation: count.nullish(),
   numericRepresentationOffset: countOr(0),
-  intercalary: z.boolean().nullish(),
-  intercalaryInclude: z.boolean().nullish(),
+  intercalary: flag,
+  intercalaryInclude: flag,
   startingWeekday: count.nullish(),
 });
 
 const calendar = z.looseObject({
   currentDate: z.object({ year: count, month: count, day: count }),
-  months: listOf(month),
-  weekdays: listOf(z.object({ name: label })).default([]),
+  months: fewOf(month),
+  weekdays: names,
   leapYear: z
     .object({ rule: z.enum(["none", "gregorian", "custom"]), customMod: countOr(0), startingYear: countOr(0) })
     .prefault({ rule: "none" }),
@@ -75,11 +72,7 @@ function read(value: unknown, version: 1 | 2, findings: Findings): ImportedCalen
   const index = version === 1 ? saved.months.findIndex((each) => each.numericRepresentation === now.month) : now.month;
   return {
     months,
-    weekdays: weekdaysUnless(
-      obstacle,
-      saved.weekdays.map(({ name }) => name),
-      findings,
-    ),
+    weekdays: weekdaysUnless(obstacle, saved.weekdays, findings),
     weeksRestart,
     era: year.postfix,
     today: { year: now.year, month: index + 1, day: version === 1 ? now.day : now.day + 1 },

@@ -1,25 +1,34 @@
 // Calendarium and fantasy-calendar.com share a design: a list of timespans, and leap days that hang on them.
 import { type CalendarDate, daysInMonth, type LeapRule, type Month } from "@waybread/core";
+import * as z from "zod";
 import { quoted, unreadable } from "../fault.ts";
+import { count, countOr, fewOf, flag, label } from "./fields.ts";
 import { cannotShow } from "./imported-calendar.ts";
 import { everyFrom } from "./leap-rules.ts";
 
-export interface Timespan {
-  readonly name: string;
-  readonly length: number;
-  readonly type?: string | null | undefined;
-  readonly interval: number;
-  readonly offset: number;
-}
+export const timespanSchema = z.object({
+  name: label,
+  type: label,
+  length: count,
+  interval: countOr(1),
+  offset: countOr(0),
+  week: fewOf(z.unknown()).nullish(),
+});
+type Timespan = z.output<typeof timespanSchema>;
 
-export interface LeapDay {
-  readonly name: string;
-  /** An index of the timespans. */
-  readonly timespan: number;
-  readonly intercalary?: boolean | null | undefined;
+/** `timespan` is an index of the timespans. */
+export const leapDaySchema = z.object({ name: label, timespan: count, intercalary: flag, offset: countOr(0) });
+
+interface LeapDay extends z.output<typeof leapDaySchema> {
   /** The day that an intercalary one follows; the last, unless given. */
   readonly after?: number | null | undefined;
   readonly rules: readonly LeapRule[];
+}
+
+/** What keeps us from following the week, if any timespan does. */
+export function ownWeekIn(timespans: readonly Timespan[]): string | undefined {
+  const odd = timespans.find(({ week }) => week?.length);
+  return odd && `a month with a week of its own (${quoted(odd.name)})`;
 }
 
 /** "Hammer (Deepwinter)" is typed and shown as "Hammer". */

@@ -1,8 +1,7 @@
 import { type Calendar, LIMITS, readDate } from "@waybread/core";
-import { campaign } from "@waybread/projections";
 import { at, choiceOf, quoted, unreadable } from "../fault.ts";
-import type { Plan } from "../plan.ts";
 import type { ImportQuery } from "../queries.ts";
+import type { ReadContext } from "../read-context.ts";
 import { oneLine } from "../table/grid.ts";
 import { plainFigures, wholeIn } from "../table/numbers.ts";
 import type { LogRow } from "./columns.ts";
@@ -53,8 +52,8 @@ export function isDate(calendar: Calendar | null | undefined, cell: string, isHe
 }
 
 /** Gives each row its day: a number, "Day 7", a date in the campaign's calendar or, if blank, the day above. */
-export function dated({ view, query, findings }: Plan, rows: readonly LogRow[]): Dated[] {
-  const { calendar, latestDay } = campaign(view);
+export function dated({ campaign, query, findings }: ReadContext, rows: readonly LogRow[]): Dated[] {
+  const { calendar, latestDay } = campaign;
   const order = query.dateOrder ?? (calendar ? orderShownBy(rows, calendar) : undefined);
   let above: number | undefined;
 
@@ -90,7 +89,7 @@ export function dated({ view, query, findings }: Plan, rows: readonly LogRow[]):
 }
 
 /** Oldest first. A log that runs newest first is turned round, so that each day's rows are too. */
-export function inOrderOfDays({ findings }: Plan, rows: readonly Dated[]): readonly Dated[] {
+export function inOrderOfDays({ findings }: ReadContext, rows: readonly Dated[]): readonly Dated[] {
   const steps = rows.slice(1).map(({ day }, index) => day - (rows[index]?.day ?? day));
   if (steps.every((step) => step >= 0)) return rows;
   const isNewestFirst = steps.every((step) => step <= 0);

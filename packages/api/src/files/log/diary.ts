@@ -1,7 +1,7 @@
-import { campaign } from "@waybread/projections";
 import type { OpenFile } from "../contents.ts";
 import { markdownBlocks, plainText } from "../formats/markdown.ts";
-import { type Plan, refuseTooManyCommands } from "../plan.ts";
+import { refuseTooManyCommands } from "../plan.ts";
+import type { ReadContext } from "../read-context.ts";
 import { tidied } from "../table/grid.ts";
 import { Row } from "../table/row.ts";
 import { labelsSecrets, saysSecret, titlesSecrets } from "../table/secrecy.ts";
@@ -27,16 +27,17 @@ interface Line {
   readonly isComment: boolean;
 }
 
-function linesOf(plan: Plan, page: string): Line[] {
+function linesOf(context: ReadContext, page: string): Line[] {
   const lines: Line[] = [];
   let [heading, inComment] = [0, false];
   for (const { type, tag, content, map, level } of markdownBlocks(page)) {
     const first = (map?.[0] ?? 0) + 1;
     if (type === "heading_open" || type === "heading_close") heading = type === "heading_open" ? Number(tag[1]) : 0;
-    else if (type === "table_open" || type === "fence") plan.findings.ignored.add("Tables and code", `line ${first}`);
+    else if (type === "table_open" || type === "fence")
+      context.findings.ignored.add("Tables and code", `line ${first}`);
     // The cells of a table have no lines of their own.
     else if (type === "inline" && map) {
-      plan.count(content);
+      context.count(content);
       for (const [index, marked] of plainText(content).split("\n").entries()) {
         const marks = marked.match(COMMENT_MARK)?.length ?? 0;
         const text = tidied(marked.replace(COMMENT_MARK, "").replace(/^\[[ x]\] /i, ""));
@@ -51,12 +52,12 @@ function linesOf(plan: Plan, page: string): Line[] {
 
 /** Each paragraph or bullet under a day's heading, as a row with a note. None if the page has no such heading. */
 export function diaryRows(
-  plan: Plan,
+  context: ReadContext,
   file: OpenFile & { readonly text: string },
   canStartAt: (line: number) => boolean,
 ): LogRow[] {
-  const { findings, view } = plan;
-  const { calendar } = campaign(view);
+  const { findings, campaign } = context;
+  const { calendar } = campaign;
   /** "Day 3: The ford" or "4 Hammer 1492" as the day, and the words after it. */
   const dayIn = (text: string, isHeading: boolean): { day: string; rest: string } | undefined => {
     const [numbered, number] = NUMBERED_DAY.exec(text) ?? [];
@@ -77,7 +78,7 @@ export function diaryRows(
   let secret = file.secretName !== undefined || isSecretPage(file.text) ? { depth: 0, isOfDay: false } : undefined;
   let open: (typeof notes)[number] | undefined;
 
-  for (const { number, text, depth, goesOn, isComment } of linesOf(plan, file.text)) {
+  for (const { number, text, depth, goesOn, isComment } of linesOf(context, file.text)) {
     const isHeading = depth < LINE_DEPTH;
     const dated = dayIn(text, isHeading);
     const isLabel = isHeading && labelsSecrets(text);

@@ -1,6 +1,7 @@
 import type { Provision } from "@waybread/core";
 import { at, type FilePlace, quoted, unlessRefused, unreadable } from "../fault.ts";
-import { type Plan, refuseTooManyCommands } from "../plan.ts";
+import { refuseTooManyCommands } from "../plan.ts";
+import type { ReadContext } from "../read-context.ts";
 import { keyOf, oneLine, yesOrNoIn } from "../table/grid.ts";
 import { wholeIn } from "../table/numbers.ts";
 import { hasSecretTag, saysSecret, secretRows } from "../table/secrecy.ts";
@@ -49,32 +50,32 @@ function isProse(row: LogRow): boolean {
   return !understood || (understood.needsCharacter && row.cells.character === undefined);
 }
 
-function goingWithout({ view }: Plan, row: LogRow): Said | undefined {
+function goingWithout({ campaign }: ReadContext, row: LogRow): Said | undefined {
   const { action, amount, note, character } = row.cells;
   if (amount !== undefined || row.hasColumn("fields")) return undefined;
   const said = goingWithoutIn(oneLine(action ?? note ?? ""));
   // "The inn had no food" is only a note.
-  if (!said || (said.who !== undefined && (character !== undefined || !namesCharacters(view, said.who))))
+  if (!said || (said.who !== undefined && (character !== undefined || !namesCharacters(campaign.characters, said.who))))
     return undefined;
   const orders = Object.fromEntries(said.provisions.map((provision) => [provision, "none"]));
   const fields = { ...orders, note: action === undefined ? note : (note ?? action) };
   return { action: ORDERS, fields, who: said.who ?? character ?? "everyone", without: said.provisions };
 }
 
-function saidIn(plan: Plan, row: LogRow, isNote: boolean): Said {
+function saidIn(context: ReadContext, row: LogRow, isNote: boolean): Said {
   const { action, note, amount } = row.cells;
   if (action === undefined && amount !== undefined) row.refuse("action", "The action is missing.");
   if (action === undefined && note === undefined) return { fields: {} };
-  const without = goingWithout(plan, row);
+  const without = goingWithout(context, row);
   if (without) {
-    plan.findings.assumed.add("They go without for that one day, which then ends", row.name);
+    context.findings.assumed.add("They go without for that one day, which then ends", row.name);
     return without;
   }
   if (action !== undefined && !isNote) return actionOf(row);
   const text = [action, note].filter(Boolean).join(": ");
-  if (action !== undefined) plan.findings.assumed.add("Rows that are no action are notes", row.name);
+  if (action !== undefined) context.findings.assumed.add("Rows that are no action are notes", row.name);
   if (speaksOfGoingWithout(text))
-    plan.findings.assumed.add('A note changes no meals: give "no food" or "no water" a row to itself', row.name);
+    context.findings.assumed.add('A note changes no meals: give "no food" or "no water" a row to itself', row.name);
   return { action: NOTE, fields: action === undefined ? ownFields(row, NOTE, "") : { text } };
 }
 
@@ -109,8 +110,8 @@ function addRoll(above: Happening | undefined, row: LogRow, secrecy: FilePlace |
 }
 
 /** What the rows of one file say. */
-export function happeningsIn(plan: Plan, all: readonly Dated[]): Happening[] {
-  const { assumed } = plan.findings;
+export function happeningsIn(context: ReadContext, all: readonly Dated[]): Happening[] {
+  const { assumed } = context.findings;
   const rows = all.map(({ row }) => row);
   const marked = secretRows(rows);
   const has = (field: "character" | "amount" | "action"): boolean => rows[0]?.hasColumn(field) ?? false;
@@ -130,7 +131,7 @@ export function happeningsIn(plan: Plan, all: readonly Dated[]): Happening[] {
     if (secrecy) assumed.add("Secret, and kept from players", row.name);
     if (!isDiary && ["roll", "rolled"].includes(keyOf(row.cells.action ?? ""))) addRoll(aboveRolls, row, secrecy);
     else {
-      const said = saidIn(plan, row, isDiary || isProse(row));
+      const said = saidIn(context, row, isDiary || isProse(row));
       const happening = add(secrecy ? madeSecret(said, secrecy) : said);
       if (happening.action) aboveRolls = happening;
     }

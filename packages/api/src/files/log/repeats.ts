@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameEvent } from "@waybread/core";
-import { asStored } from "@waybread/projections";
+import { asStored, type Work } from "@waybread/projections";
 import { at, choiceOf, unreadable } from "../fault.ts";
 import { lineOf } from "../out/log-lines.ts";
 import { IMPORTED_FROM, type Plan } from "../plan.ts";
@@ -21,8 +21,8 @@ export interface Subjects {
 export class Repeats {
   /** The entries that were there before this one. */
   readonly #earlier: number;
-  /** An event answers for one row, so a second blow of the same size on that day is new. */
-  readonly #taken = new Set<GameEvent>();
+  /** By day, the imported events that no row has answered for. So a second blow of the same size on a day is new. */
+  readonly #unclaimed = new Map<number, Set<GameEvent>>();
   #found = 0;
 
   constructor(private readonly plan: Plan) {
@@ -39,6 +39,14 @@ export class Repeats {
     const entry = journal.entryOf(journal.origin(event));
     const isEarlier = entry?.command === "batch" && (journal.positionOf(entry.id) ?? this.#earlier) < this.#earlier;
     return isEarlier && entry.note?.startsWith(IMPORTED_FROM) ? entry.note.slice(IMPORTED_FROM.length) : undefined;
+  }
+
+  #unclaimedOn(day: number): Set<GameEvent> {
+    const { journal } = this.plan.view.history;
+    const imported = (): GameEvent[] => journal.script(day).filter((event) => this.#sourceOf(event));
+    const events = this.#unclaimed.get(day) ?? new Set(imported());
+    this.#unclaimed.set(day, events);
+    return events;
   }
 
   /** An event is compared as it was brought in, whatever has been amended since. */
@@ -59,19 +67,22 @@ export class Repeats {
   }
 
   /** Whether to leave a row out. Refuses, with the choice, if the GM has not said. */
-  skips(happening: Happening, subjects: Subjects): boolean {
-    const { view, query, findings } = this.plan;
+  *skips(happening: Happening, subjects: Subjects): Work<boolean> {
+    const { query, findings } = this.plan;
     if (query.repeats === "enter") return false;
     const { row, day } = happening;
-    const same = view.history.journal
-      .script(day)
-      .filter((event) => !this.#taken.has(event) && this.#sourceOf(event) && this.#gives(event, happening, subjects));
+    const unclaimed = this.#unclaimedOn(day);
+    const same: GameEvent[] = [];
+    for (const event of unclaimed) {
+      if (!this.#gives(event, happening, subjects)) yield;
+      else if (same.push(event) === 1 && (subjects.characters?.length ?? 0) <= 1) break;
+    }
     const [first] = same;
     if (!first) return false;
     const fault = `This was already brought in, from ${this.#sourceOf(first)}. Say whether to leave such rows out.`;
     if (query.repeats === undefined) at(row.place(), () => unreadable(fault, CHOICE));
     for (const id of subjects.characters ?? [undefined])
-      this.#taken.add(same.find((event) => "character" in event && event.character === id) ?? first);
+      unclaimed.delete(same.find((event) => "character" in event && event.character === id) ?? first);
     this.#found++;
     findings.ignored.add("Rows that were brought in before", row.name);
     return true;

@@ -1,14 +1,47 @@
-import { type Character, LIMITS, type Party, type Provision } from "@waybread/core";
-import { type History, onlyParty, partyCalled, type SingleCommand } from "@waybread/projections";
+import { type Character, type CommandType, LIMITS, type Party, type Provision } from "@waybread/core";
+import { type History, onlyParty, partyCalled, type Work } from "@waybread/projections";
 import { at, unreadable } from "../fault.ts";
 import type { Commands, Plan } from "../plan.ts";
 import { oneLine } from "../table/grid.ts";
-import type { LogAction } from "./actions.ts";
+import { Row } from "../table/row.ts";
+import { actionIn, type LogAction } from "./actions.ts";
+import { refuseOtherSheets } from "./checks.ts";
 import type { LogRow } from "./columns.ts";
 import type { Dated } from "./days.ts";
 import type { Happening } from "./happenings.ts";
 import { Repeats, type Subjects } from "./repeats.ts";
 import { charactersNamed, meansEveryone } from "./subjects.ts";
+
+type Member = Pick<Character, "id" | "party">;
+
+/** A log as small pieces of plain data. A happening comes after its rolls. */
+export type LogItem =
+  | { readonly roll: Happening["rolls"][number] }
+  | (Omit<Happening, "action" | "rolls"> & { readonly type: CommandType | undefined })
+  | { readonly check: Dated };
+
+function revived<Holder extends { readonly row: LogRow }>(holder: Holder): Holder {
+  return { ...holder, row: Row.revived(holder.row) };
+}
+
+export function* logCommands(plan: Plan, items: Iterable<LogItem>): Commands {
+  const rows = new RowCommands(plan);
+  const checks: Dated[] = [];
+  const rolls: Happening["rolls"] = [];
+  for (const item of items) {
+    if ("check" in item) checks.push(revived(item.check));
+    else if ("roll" in item) rolls.push(revived(item.roll));
+    else
+      yield* rows.of({
+        ...revived(item),
+        rolls: rolls.splice(0),
+        action: item.type && actionIn(item.type).action,
+      });
+    yield;
+  }
+  yield* rows.end();
+  for (const check of checks) yield* refuseOtherSheets(plan, check);
+}
 
 /** Someone's orders from before a day on which they go without. */
 interface SuspendedOrders extends Dated {
@@ -20,7 +53,7 @@ interface SuspendedOrders extends Dated {
  * Turns what a log says into commands, letting each party's days pass between them. Each command is decided before the
  * next is made, so the rules say who is where, and who still lives.
  */
-export class RowCommands {
+class RowCommands {
   readonly #repeats: Repeats;
   #suspended: SuspendedOrders[] = [];
 
@@ -32,21 +65,27 @@ export class RowCommands {
     return this.plan.view.history;
   }
 
-  *of(happenings: readonly Happening[]): Commands {
-    for (const happening of happenings) {
-      yield* this.#resumeOrders(happening.day);
-      const { action, row } = happening;
-      const subjects = yield* this.#subjects(happening);
-      if (!action || this.#repeats.skips(happening, subjects)) continue;
-      for (const fields of this.#fieldsOf(happening, action, subjects))
-        yield this.plan.command(row.place("action"), fields);
-    }
+  get #everyone(): (Member & { readonly name: string })[] {
+    return this.#history.characters().map(({ id, profile: { name }, party }) => ({ id, name, party }));
+  }
+
+  *of(happening: Happening): Commands {
+    yield* this.#resumeOrders(happening.day);
+    const { action, row } = happening;
+    const subjects = yield* this.#subjects(happening);
+    if (!action || (yield* this.#repeats.skips(happening, subjects))) return;
+    for (const fields of yield* this.#fieldsOf(happening, action, subjects))
+      yield this.plan.command(row.place("action"), fields);
+  }
+
+  *end(): Commands {
     yield* this.#resumeOrders(Number.POSITIVE_INFINITY);
-    if (this.plan.places.length === 0 && this.#repeats.found > 0) unreadable("All of this log was brought in before.");
+    if (this.plan.places.length > 0) return;
+    unreadable(this.#repeats.found > 0 ? "All of this log was brought in before." : "Nothing happens in this log.");
   }
 
   /** Whom a row is about, once their days have passed up to it. */
-  *#subjects(happening: Happening): Generator<SingleCommand, Subjects> {
+  *#subjects(happening: Happening): Commands<Subjects> {
     const { row, day, action, fields } = happening;
     const { type, shape = { party: true } } = action ?? {};
     const who = type === "add-character" ? undefined : happening.who;
@@ -61,9 +100,9 @@ export class RowCommands {
     return { party, characters: isAboutThem ? members.map(({ id }) => id) : undefined };
   }
 
-  *#members({ row, day }: Dated, who: string): Generator<SingleCommand, Character[]> {
-    if (!meansEveryone(this.#history, who))
-      return at(row.place("character"), () => charactersNamed(this.#history, who));
+  *#members({ row, day }: Dated, who: string): Commands<Member[]> {
+    const everyone = this.#everyone;
+    if (!meansEveryone(everyone, who)) return at(row.place("character"), () => charactersNamed(everyone, who));
     const { id, name } = this.#party(row);
     // Who is alive is known only once the days before have passed.
     yield* this.#catchUp({ row, day }, id);
@@ -72,7 +111,7 @@ export class RowCommands {
     return living.length > 0 ? living : row.refuse("character", `Nobody alive is with ${name} on day ${day}.`);
   }
 
-  #party(row: LogRow, member?: Character): Party {
+  #party(row: LogRow, member?: Member): Party {
     const history = this.#history;
     const named = row.read("party", (cell) => partyCalled(history, oneLine(cell).slice(0, LIMITS.nameLength)));
     const usual = member?.party ?? this.plan.query.party;
@@ -97,11 +136,11 @@ export class RowCommands {
   }
 
   /** One command, or one for each character where a command takes only one. */
-  #fieldsOf(
+  *#fieldsOf(
     happening: Happening,
     { type, shape }: LogAction,
     { party, characters }: Subjects,
-  ): Record<string, unknown>[] {
+  ): Work<Record<string, unknown>[]> {
     const { row, day, fields: own, without } = happening;
     const fields: Record<string, unknown> = { type, day: "day" in shape ? day : undefined, ...own };
     if (party !== undefined) fields.party = party;
@@ -117,7 +156,7 @@ export class RowCommands {
       fields.day = undefined;
       this.plan.findings.assumed.add("The campaign takes the log's rules", row.name);
     }
-    if (happening.rolls.length > 0) fields.dice = this.#dice(happening);
+    if (happening.rolls.length > 0) fields.dice = yield* this.#dice(happening);
     for (const id of without ? (characters ?? []) : []) {
       const character = this.#history.characterTrack(id).at(day);
       if (character && without) this.#suspended.push({ row, day, character, provisions: without });
@@ -128,7 +167,8 @@ export class RowCommands {
       : characters.map((character) => ({ ...fields, character }));
   }
 
-  #dice({ rolls, action, row: above }: Happening): Record<string, number[]> {
+  *#dice({ rolls, action, row: above }: Happening): Work<Record<string, number[]>> {
+    const everyone = this.#everyone;
     const dice = new Map<string, number[]>();
     for (const { row, face } of rolls) {
       const [id = "", another] =
@@ -136,12 +176,13 @@ export class RowCommands {
           // Someone who is only now added cannot be looked up.
           action?.type === "add-character" && cell === above.cells.character
             ? [cell]
-            : charactersNamed(this.#history, cell).map((each) => each.id),
+            : charactersNamed(everyone, cell).map((each) => each.id),
         ) ?? [];
       if (another) row.refuse("character", "A roll is for one character.");
       const faces = dice.get(id) ?? [];
       faces.push(face);
       dice.set(id, faces);
+      yield;
     }
     return Object.fromEntries(dice);
   }

@@ -6,6 +6,8 @@ import { figuresOf } from "./sheets-csv.ts";
 
 /** The action of a row that says what the rows above it must come to. */
 export const CHECK = "check";
+/** The header that only a log written by Waybread has. */
+export const IN_WORDS = "In words";
 export const DAYS_PER_CHECK = 500;
 const DIGEST_LENGTH = 6;
 

@@ -1,13 +1,13 @@
 import { campaign, dateOf, type Viewpoint } from "@waybread/projections";
 import { actionIn } from "../log/actions.ts";
-import { CHECK, checkLines } from "./checks.ts";
+import { CHECK, checkLines, IN_WORDS } from "./checks.ts";
 import { type Cell, csvHeader, csvRows } from "./csv.ts";
 import { DayCommands } from "./day-commands.ts";
 import { type LogLine, lineOf } from "./log-lines.ts";
 import { dayByDay, type Piece, type Scope } from "./pieces.ts";
 import { rulesPeriodOf } from "./rules-periods.ts";
 
-const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", "In words", "Fields"];
+const HEADERS = ["Day", "Date", "Party", "Character", "Action", "Amount", "Note", IN_WORDS, "Fields"];
 /** A roll and a check are no commands. */
 const OWN_ROW = { main: "face", noteField: "note" };
 
@@ -63,5 +63,6 @@ export function logPieces({ history }: Viewpoint, scope: Scope): Piece[] {
     ...periods.flat(),
     (view) => rows(view, pastSessions(view, scope)),
     ...checks,
+    (view) => rows(view, [{ day: to, action: CHECK, fields: {}, sentence: "The log ends here" }]),
   ];
 }

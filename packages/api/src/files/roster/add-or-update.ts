@@ -1,5 +1,5 @@
 import { ABILITIES, type Character, ORDINARY_PROFILE } from "@waybread/core";
-import { campaign, folded, idFor, partiesAfield, type SingleCommand, sheet } from "@waybread/projections";
+import { campaign, folded, idFor, partiesAfield, sheet } from "@waybread/projections";
 import { choiceOf, unreadable } from "../fault.ts";
 import type { Commands, Plan } from "../plan.ts";
 import { type CharacterRead, importQuery } from "../queries.ts";
@@ -46,11 +46,7 @@ function partyNamed({ view }: Plan, typed: string): string | null | undefined {
 }
 
 /** Adds someone as hurt and as tired as the file has them. Returns their id. */
-function* add(
-  plan: Plan,
-  character: ImportedCharacter,
-  usualParty: string | null | undefined,
-): Generator<SingleCommand, string> {
+function* add(plan: Plan, character: ImportedCharacter, usualParty: string | null | undefined): Commands<string> {
   const { query, findings } = plan;
   const { place, profile, hp = profile.maxHp, exhaustion, party: named } = character;
   const { name, maxHp, hitDie = query.hitDie && Number(query.hitDie.slice(1)) } = profile;
@@ -88,8 +84,10 @@ function* update(plan: Plan, character: ImportedCharacter, { id, profile, party 
     ignored.add("The party of those who are already here", profile.name);
 }
 
-export function* addOrUpdate(plan: Plan, characters: readonly ImportedCharacter[]): Commands {
+export function* addOrUpdate(plan: Plan, imported: Iterable<ImportedCharacter>): Commands {
   const { view, query } = plan;
+  const characters = [...imported];
+  yield;
   const already = matches(characters, view.history.characters());
   // Settled before anyone is added, since a second party with members would make it a question.
   const [only, another] = partiesAfield(view.history);
@@ -98,6 +96,7 @@ export function* addOrUpdate(plan: Plan, characters: readonly ImportedCharacter[
     const match = already.get(character);
     if (match) yield* update(plan, character, match);
     else show(plan, yield* add(plan, character, usualParty), "new");
+    yield;
   }
   if (plan.places.length === 0) unreadable("Everyone in this roster is already here, with nothing to change.");
 }

@@ -1,8 +1,8 @@
 import { ABILITIES, type Ability, profileFields } from "@waybread/core";
-import { campaign, parsed } from "@waybread/projections";
+import { parsed } from "@waybread/projections";
 import type * as z from "zod";
 import { at, quoted, unreadable } from "../fault.ts";
-import type { Plan } from "../plan.ts";
+import type { ReadContext } from "../read-context.ts";
 import { keyOf, oneLine, yesOrNoIn } from "../table/grid.ts";
 import { numberIn, plainFigures, wholeIn } from "../table/numbers.ts";
 import type { Row } from "../table/row.ts";
@@ -29,12 +29,12 @@ function yesOrNo(cell: string): boolean {
 }
 
 /** Reads 16, "16 (+3)" and AD&D's 18/76. */
-function score(plan: Plan, row: Line, ability: Ability, cell: string): number | undefined {
+function score(context: ReadContext, row: Line, ability: Ability, cell: string): number | undefined {
   const text = plainFigures(cell).replace(/\([+-]\d+\)$|\(0\)$/, "");
   if (/^[+-]/.test(text)) unreadable(`${quoted(cell)} is a modifier. Give the score, such as 14.`);
   if (ability !== "str" || !/^18 ?[/(] ?\d{1,3}\)?$/.test(text))
     return parsed(profileFields.abilities.shape[ability], whole(row, text));
-  plan.findings.assumed.add("Exceptional Strength counts as 18", row.name);
+  context.findings.assumed.add("Exceptional Strength counts as 18", row.name);
   return 18;
 }
 
@@ -58,14 +58,14 @@ function hitPoints(row: Line): { hp: number | undefined; maxHp: number; lacksMax
 }
 
 /** Older editions' multiclass characters have their levels side by side; later ones add them up. */
-function level(plan: Plan, row: Line, cell: string): number | undefined {
+function level(context: ReadContext, row: Line, cell: string): number | undefined {
   const number = numberIn(cell.replace(/\//g, " / "), row.mark);
   const levels = number === undefined ? levelsIn(plainFigures(cell)) : [number];
   if (levels.length === 0) return undefined;
-  const isSideBySide = levels.length > 1 && ["adnd", "basic"].includes(campaign(plan.view).rules.preset);
+  const isSideBySide = levels.length > 1 && ["adnd", "basic"].includes(context.campaign.preset);
   const total = isSideBySide ? Math.max(...levels.slice(0, 100)) : sum(levels);
   if (levels.length > 1)
-    plan.findings.assumed.add(
+    context.findings.assumed.add(
       `Of several classes, ${isSideBySide ? "the highest level" : "the levels added up"}`,
       row.name,
     );
@@ -73,14 +73,14 @@ function level(plan: Plan, row: Line, cell: string): number | undefined {
 }
 
 /** Reads 8, d8, 5d8+10 and "3d10 + 2d6". */
-function hitDie(plan: Plan, row: Line, cell: string): number {
-  const sides = mainHitDie(hitDiceIn(plainFigures(cell)), row.name, plan.findings) ?? wholeIn(cell, row.mark);
+function hitDie(context: ReadContext, row: Line, cell: string): number {
+  const sides = mainHitDie(hitDiceIn(plainFigures(cell)), row.name, context.findings) ?? wholeIn(cell, row.mark);
   return (
     profileFields.hitDie.safeParse(sides).data ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10, d12 or d20.`)
   );
 }
 
-export function characterIn(plan: Plan, row: Line): ImportedCharacter {
+export function characterIn(context: ReadContext, row: Line): ImportedCharacter {
   const number = <Value>(field: RosterField, schema: z.ZodType<Value>): Value | undefined =>
     row.read(field, (cell) =>
       parsed(schema, numberIn(cell, row.mark) ?? unreadable(`${quoted(cell)} is not a number.`)),
@@ -93,12 +93,12 @@ export function characterIn(plan: Plan, row: Line): ImportedCharacter {
   );
   const { hp, maxHp, lacksMaximum } = hitPoints(row);
   const saves = profileFields.saves.shape;
-  const scores = ABILITIES.map((ability) => [ability, row.read(ability, (cell) => score(plan, row, ability, cell))]);
+  const scores = ABILITIES.map((ability) => [ability, row.read(ability, (cell) => score(context, row, ability, cell))]);
   const levels =
-    row.read("level", (cell) => level(plan, row, cell) ?? unreadable(`${quoted(cell)} is not a level.`)) ??
-    row.read("class", (cell) => level(plan, row, cell));
+    row.read("level", (cell) => level(context, row, cell) ?? unreadable(`${quoted(cell)} is not a level.`)) ??
+    row.read("class", (cell) => level(context, row, cell));
   const isCreature = levels === undefined && row.cells.challenge !== undefined;
-  const beast = isCreature ? creature(row.cells.hitDie ?? "", name, plan.findings) : undefined;
+  const beast = isCreature ? creature(row.cells.hitDie ?? "", name, context.findings) : undefined;
   const profile = {
     name,
     maxHp,
@@ -109,9 +109,9 @@ export function characterIn(plan: Plan, row: Line): ImportedCharacter {
       yesOrNoIn(cell) === undefined ? parsed(profileFields.player, oneLine(cell)) : undefined,
     ),
     level: levels ?? beast?.level,
-    hitDie: row.read("hitDie", (cell) => hitDie(plan, row, cell)),
+    hitDie: row.read("hitDie", (cell) => hitDie(context, row, cell)),
     massDice: number("massDice", profileFields.massDice) ?? beast?.massDice,
-    appetite: number("appetite", profileFields.appetite) ?? appetiteOf(row.cells.size, name, plan.findings),
+    appetite: number("appetite", profileFields.appetite) ?? appetiteOf(row.cells.size, name, context.findings),
     overweightPounds: number("overweightPounds", profileFields.overweightPounds),
     mount: row.read("mount", yesOrNo),
     warrior: row.read("warrior", yesOrNo),

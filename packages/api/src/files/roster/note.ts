@@ -2,7 +2,7 @@ import { ABILITIES } from "@waybread/core";
 import type { OpenFile } from "../contents.ts";
 import { markdownBlocks, plainText, splitFrontMatter } from "../formats/markdown.ts";
 import { parsedYaml } from "../formats/yaml.ts";
-import type { Plan } from "../plan.ts";
+import type { ReadContext } from "../read-context.ts";
 import { type Grid, keyOf } from "../table/grid.ts";
 import { ROSTER_TABLE } from "./columns.ts";
 
@@ -36,7 +36,7 @@ function propertiesIn(yaml: string, line: number): Property[] {
 }
 
 /** An Obsidian note that is about one character, as a table of one row. Nothing if it gives no hit points. */
-export function noteGrid({ findings }: Plan, file: OpenFile & { readonly text: string }): Grid | undefined {
+export function noteGrid({ findings }: ReadContext, file: OpenFile & { readonly text: string }): Grid | undefined {
   const { yaml, line } = splitFrontMatter(file.text);
   if (yaml === "" && !file.text.includes("```statblock")) return undefined;
   const blocks = markdownBlocks(file.text);

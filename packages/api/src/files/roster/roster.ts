@@ -2,11 +2,10 @@ import { type OpenFile, readEach } from "../contents.ts";
 import { at, unreadable } from "../fault.ts";
 import { looksLikeJson, parsedJson } from "../formats/json.ts";
 import { parsedYaml } from "../formats/yaml.ts";
-import type { Commands, Plan } from "../plan.ts";
+import type { ReadContext } from "../read-context.ts";
 import type { Row } from "../table/row.ts";
 import { secretRows } from "../table/secrecy.ts";
 import { Table } from "../table/table.ts";
-import { addOrUpdate } from "./add-or-update.ts";
 import { ROSTER_TABLE, type RosterField } from "./columns.ts";
 import { characterIn } from "./from-row.ts";
 import { type ImportedCharacter, refuseTooManyCharacters } from "./imported-character.ts";
@@ -19,30 +18,29 @@ function isYamlActor(text: string): boolean {
   return /^[ -]{0,8}(?:system|data): *$/m.test(text) && /^ {1,12}abilities: *$/m.test(text);
 }
 
-function rowsOf(plan: Plan, file: OpenFile): Row<RosterField>[] {
-  const note = "text" in file ? noteGrid(plan, file) : undefined;
-  if (note) return new Table(plan, file, ROSTER_TABLE, [note]).rows();
-  const table = new Table(plan, file, ROSTER_TABLE);
+function rowsOf(context: ReadContext, file: OpenFile): Row<RosterField>[] {
+  const note = "text" in file ? noteGrid(context, file) : undefined;
+  if (note) return new Table(context, file, ROSTER_TABLE, [note]).rows();
+  const table = new Table(context, file, ROSTER_TABLE);
   const isList = "text" in file && !table.isRecognised && !table.looksTabular;
-  return isList && (!plan.query.columns || file.label) ? typedList(file, plan.findings) : table.rows();
+  return isList && (!context.query.columns || file.label) ? typedList(file, context.findings) : table.rows();
 }
 
-function charactersIn(plan: Plan, file: OpenFile): ImportedCharacter[] {
-  if ("text" in file && looksLikeJson(file.text)) return toolCharacters(parsedJson(file.text), plan.findings);
-  if ("text" in file && isYamlActor(file.text)) return toolCharacters(parsedYaml(file.text), plan.findings);
-  const rows = rowsOf(plan, file);
+function charactersIn(context: ReadContext, file: OpenFile): ImportedCharacter[] {
+  if ("text" in file && looksLikeJson(file.text)) return toolCharacters(parsedJson(file.text), context.findings);
+  if ("text" in file && isYamlActor(file.text)) return toolCharacters(parsedYaml(file.text), context.findings);
+  const rows = rowsOf(context, file);
   refuseTooManyCharacters(rows.length);
   for (const place of secretRows(rows).values())
     at(place, () => unreadable("This row is secret, but players see every character. Take it out until they meet."));
-  return rows.map((row) => characterIn(plan, row));
+  return rows.map((row) => characterIn(context, row));
 }
 
-export function rosterCommands(plan: Plan, files: readonly OpenFile[]): Commands {
-  const characters = readEach(files, (file) => {
-    const read = charactersIn(plan, file);
-    plan.findings.rows += read.length;
-    refuseTooManyCharacters(plan.findings.rows);
+export function readRoster(context: ReadContext, files: readonly OpenFile[]): ImportedCharacter[] {
+  return readEach(files, (file) => {
+    const read = charactersIn(context, file);
+    context.findings.rows += read.length;
+    refuseTooManyCharacters(context.findings.rows);
     return read.map((each) => ({ ...each, place: { ...each.place, file: file.label } }));
   });
-  return addOrUpdate(plan, characters);
 }

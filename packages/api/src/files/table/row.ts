@@ -1,5 +1,5 @@
-import { at, type FilePlace, quoted, unreadable } from "../fault.ts";
-import { type Hidden, isBlank, type RowNoun } from "./grid.ts";
+import { at, type FilePlace, unreadable } from "../fault.ts";
+import { isBlank, type RowNoun } from "./grid.ts";
 import type { DecimalMark } from "./numbers.ts";
 
 /** What the rows of one table share. */
@@ -9,9 +9,8 @@ export interface RowLayout<Field extends string> {
   readonly file: string | undefined;
   readonly columns: readonly { readonly field: Field | null; readonly header?: string }[];
   readonly mark?: DecimalMark;
-  /** The words that keep the whole table from players. */
-  readonly secretTitle?: string | undefined;
-  readonly hidden?: Hidden | undefined;
+  /** Where the rows stand, if that keeps them from players: `under "GM only"`. */
+  readonly secretBecause?: string | undefined;
 }
 
 /** One row of a table, or line of a list. */
@@ -43,6 +42,11 @@ export class Row<Field extends string> {
     return new Row({ noun: "Line", file, columns }, number, values);
   }
 
+  /** A row that was serialized has lost its methods. */
+  static revived<Field extends string>({ layout, number, values }: Row<Field>): Row<Field> {
+    return new Row(layout, number, values);
+  }
+
   get mark(): DecimalMark {
     return this.layout.mark;
   }
@@ -59,16 +63,16 @@ export class Row<Field extends string> {
 
   /** Its place, if where it stands keeps it from players. */
   get secretPlace(): FilePlace | undefined {
-    const { secretTitle, hidden } = this.layout;
-    const where =
-      (secretTitle !== undefined && `under ${quoted(secretTitle)}`) ||
-      (hidden?.sheet && "on a hidden sheet") ||
-      (hidden?.rows.has(this.number - 1) && "hidden or filtered out");
-    return where ? { ...this.place(), label: `${this.#label}, ${where}` } : undefined;
+    const { secretBecause } = this.layout;
+    return secretBecause ? { ...this.place(), label: `${this.#label}, ${secretBecause}` } : undefined;
   }
 
   hasColumn(field: Field): boolean {
     return this.layout.columns.some((column) => column.field === field);
+  }
+
+  hasHeader(header: string): boolean {
+    return this.layout.columns.some((column) => column.header === header);
   }
 
   headerOf(field: Field): string | undefined {

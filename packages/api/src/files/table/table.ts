@@ -2,8 +2,8 @@ import { counted } from "@waybread/core";
 import { pick } from "@waybread/projections";
 import type { OpenFile } from "../contents.ts";
 import { at, choiceOf, quoted, tooLarge, unreadable } from "../fault.ts";
-import type { Plan } from "../plan.ts";
 import { FILE_LIMITS } from "../queries.ts";
+import type { ReadContext } from "../read-context.ts";
 import { delimitedGrids } from "./delimited.ts";
 import { type Cells, type Grid, isBlank, keyOf, tidied } from "./grid.ts";
 import { type Column, type Fields, HeaderReader } from "./header.ts";
@@ -69,12 +69,12 @@ export class Table<Field extends string> {
   readonly #headerRow: number;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly context: ReadContext,
     private readonly file: OpenFile,
     private readonly kind: TableKind<Field>,
     grids: readonly Grid[] = gridsOf(file),
   ) {
-    const reader = new HeaderReader(kind.fields, plan.query.columns);
+    const reader = new HeaderReader(kind.fields, context.query.columns);
     const rows = this.#sheetsAsked(grids).flatMap((grid) =>
       grid.top.map((row, index) => {
         const cells = filled(row.slice(0, FILE_LIMITS.columns).map((cell) => cell.slice(0, HEADER_LENGTH)));
@@ -102,14 +102,14 @@ export class Table<Field extends string> {
   }
 
   #sheetsAsked(grids: readonly Grid[]): readonly Grid[] {
-    const { sheet } = this.plan.query;
+    const { sheet } = this.context.query;
     const sheets = grids.flatMap((thing) => (thing.sheet ? { id: thing.sheet, name: thing.sheet, thing } : []));
     const isForAnotherFile = this.file.label !== undefined && !sheets.some(({ name }) => name === sheet);
     return sheet === undefined || isForAnotherFile ? grids : [pick("sheet", sheet, sheets, "impossible")];
   }
 
   #offerOtherSheets(): void {
-    const { choices, ignored } = this.plan.findings;
+    const { choices, ignored } = this.context.findings;
     const sheets = this.#grids.flatMap(({ sheet, top }) => (sheet === undefined || top.length === 0 ? [] : sheet));
     if (sheets.length < 2) return;
     const [one, others] = "text" in this.file ? ["Table", "Other tables"] : ["Sheet", "Other sheets"];
@@ -118,7 +118,7 @@ export class Table<Field extends string> {
   }
 
   rows(): Row<Field>[] {
-    const { findings, query } = this.plan;
+    const { findings, query } = this.context;
     const { format, noun = "Row", hasDecimalPoint, hidden } = this.#grid;
     findings.formats.add(format);
     this.#offerOtherSheets();
@@ -136,8 +136,10 @@ export class Table<Field extends string> {
     const shown = markShownBy(data.flatMap(({ row }) => row.filter((_, index) => columns[index]?.field)));
     const mark = query.decimal ?? shown ?? (hasDecimalPoint ? "point" : undefined);
     const secretTitle = this.#grid.secretTitle ?? title ?? this.file.secretName;
-    const layout = { noun, file: this.file.label, columns, mark, secretTitle, hidden };
-    return data.map(({ number, row }) => new Row(layout, number, row));
+    const secretBecause = hidden?.sheet ? "on a hidden sheet" : secretTitle && `under ${quoted(secretTitle)}`;
+    const layout = { noun, file: this.file.label, columns, mark, secretBecause };
+    const ofHiddenRows = { ...layout, secretBecause: "hidden or filtered out" };
+    return data.map(({ number, row }) => new Row(hidden?.rows.has(number - 1) ? ofHiddenRows : layout, number, row));
   }
 
   #cells(): Cells {
@@ -148,13 +150,13 @@ export class Table<Field extends string> {
       if (row.findLastIndex(Boolean) >= FILE_LIMITS.columns)
         tooLarge(`A table can have at most ${FILE_LIMITS.columns} columns.`);
       const kept = row.slice(0, FILE_LIMITS.columns);
-      for (const cell of kept) this.plan.count(cell);
+      for (const cell of kept) this.context.count(cell);
       return kept.map(tidied);
     });
   }
 
   #columns(header: readonly string[], below: Cells): Column<Field>[] {
-    const { findings } = this.plan;
+    const { findings } = this.context;
     const width = below.reduce((most, row) => Math.max(most, row.length), header.length);
     const cellsOf = (index: number): string[] => filled(below.map((row) => row[index] ?? ""));
     const columns = this.#reader.columnsOf(header, width, cellsOf);
@@ -186,7 +188,7 @@ export class Table<Field extends string> {
   }
 
   #dataRows(cells: Cells, header: readonly string[]): { number: number; row: readonly string[] }[] {
-    const { ignored } = this.plan.findings;
+    const { ignored } = this.context.findings;
     const { firstRow = 1 } = this.#grid;
     const heading = filled(header).map(keyOf).join();
     return cells.flatMap((row, index) => {

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import * as z from "zod";
 import { exportLog, exportReport, exportSheets } from "../../files/export.ts";
 import { downloadQuery, FILE_LIMITS, importQuery, importView, reportQuery } from "../../files/queries.ts";
+import type { ReadingThread } from "../../files/reading-thread.ts";
 import type { App } from "../context.ts";
 import { download, WITH_SECRETS } from "../download.ts";
 
@@ -24,6 +25,8 @@ const DOWNLOADS = [
 ];
 
 export function fileRoutes(app: App): void {
+  let thread: Promise<ReadingThread> | undefined;
+  app.addHook("onClose", async () => (await thread)?.close());
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(BYTES, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
@@ -43,8 +46,10 @@ export function fileRoutes(app: App): void {
     },
     async ({ access: { ledger, caller }, body, query, headers }, reply) => {
       const { importFiles } = await import("../../files/import.ts");
+      thread ??= import("../../files/reading-thread.ts").then(({ ReadingThread }) => new ReadingThread());
       const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
       const imported = await importFiles(ledger, caller, [{ name: query.filename, bytes }], query, {
+        read: (await thread).read,
         idempotencyKey: headers["idempotency-key"],
       });
       return reply.code(query.preview ? 200 : 201).send(imported);

@@ -49,7 +49,7 @@ export function hazardRoutes(app: App): void {
         },
       },
       async ({ access: { campaign, ledger, caller }, query: { hazard } }, reply) => {
-        const { hazardsFile } = await import("../../files/hazards.ts");
+        const { hazardsFile } = await import("../../files/hazards/file.ts");
         const text = await ledger.read(caller, {}, (view) => hazardsFile(view, format, hazard));
         return download(reply, `${hazard ?? `${campaign}-hazards`}.${format}`, `${type}; charset=utf-8`).send(text);
       },

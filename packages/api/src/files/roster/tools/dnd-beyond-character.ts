@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { figure, listOf, perhaps } from "./sums.ts";
+import { listOf } from "../../formats/list-of.ts";
+import { figure, perhaps } from "./sums.ts";
 
 // Only what is read of a character as version 5 of the service gives it.
 const text = z.string().nullish();

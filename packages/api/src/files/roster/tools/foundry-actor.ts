@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { byAbility, figure, listOf, perhaps } from "./sums.ts";
+import { listOf } from "../../formats/list-of.ts";
+import { byAbility, figure, perhaps } from "./sums.ts";
 
 // Only what is read, in every shape that it has had from dnd5e 1.x to 5.x.
 const text = z.string().nullish();

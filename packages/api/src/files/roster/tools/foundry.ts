@@ -3,6 +3,7 @@ import { parsed } from "@waybread/projections";
 import * as z from "zod";
 import { at, quoted, unreadable } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
+import { listOf } from "../../formats/list-of.ts";
 import { oneLine } from "../../table/grid.ts";
 import {
   appetiteOf,
@@ -15,7 +16,7 @@ import {
 } from "../imported-character.ts";
 import { type Actor, actorSchema, anyActor, type Item } from "./foundry-actor.ts";
 import { FoundryValues } from "./foundry-values.ts";
-import { byAbility, figure, listOf, savesOf } from "./sums.ts";
+import { byAbility, figure, savesOf } from "./sums.ts";
 
 const hitPointRolls = listOf(z.union([z.enum(["max", "avg"]), figure]));
 

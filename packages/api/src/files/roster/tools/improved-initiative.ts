@@ -3,9 +3,10 @@ import * as z from "zod";
 import { at, quoted } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { parsedJson } from "../../formats/json.ts";
+import { listOf } from "../../formats/list-of.ts";
 import { oneLine } from "../../table/grid.ts";
 import { appetiteOf, creature, type ImportedCharacter, levelsIn, sourceIdOf, sum } from "../imported-character.ts";
-import { byAbility, figure, listOf, savesOf } from "./sums.ts";
+import { byAbility, figure, savesOf } from "./sums.ts";
 
 const text = z.string().nullish();
 const score = figure.optional();
