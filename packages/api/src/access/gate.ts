@@ -20,6 +20,8 @@ export function opens({ campaign }: Admission, id: string): boolean {
 
 /** Says whom a key belongs to, as of this moment. */
 export class Gate {
+  #pass = { token: "", pass: "" };
+
   constructor(
     private readonly dataFolder: string,
     private readonly invites: Invites,
@@ -27,7 +29,10 @@ export class Gate {
 
   /** Stands for the owner's token in a cookie: it does not give the token away, and dies with it. */
   ownerPass(): string {
-    return createHmac("sha256", ownerToken(this.dataFolder)).update("pass").digest("hex");
+    const token = ownerToken(this.dataFolder);
+    if (token !== this.#pass.token)
+      this.#pass = { token, pass: createHmac("sha256", token).update("pass").digest("hex") };
+    return this.#pass.pass;
   }
 
   /** What a token opens, if anything. */

@@ -24,9 +24,10 @@ export class Connection {
   constructor(file: string) {
     this.#file = file;
     ({ database: this.#database, isCutShort: this.#isCutShort } = openLedgerFile(file));
+    // Any position but the next becomes null, so the row is ignored. INSERT … SELECT would need a temporary table.
     this.#insertAtEnd = this.#prepare(`
-      INSERT INTO entries SELECT :stream, :position, :hash, :text
-      WHERE :position = coalesce((SELECT max(position) FROM entries WHERE stream = :stream) + 1, 0)`);
+      INSERT OR IGNORE INTO entries VALUES (
+        ?1, iif(?2 = coalesce((SELECT max(position) FROM entries WHERE stream = ?1) + 1, 0), ?2, NULL), ?3, ?4)`);
     this.#selectFrom = this.#prepare(
       "SELECT position, hash, text FROM entries WHERE stream = ? AND position >= ? ORDER BY 1",
     );
@@ -58,7 +59,7 @@ export class Connection {
   /** False, with nothing stored, unless the stream holds exactly `position` entries. */
   insert(stream: string, position: number, entries: readonly StoredEntry[]): boolean {
     const insertOne = ({ hash, text }: StoredEntry, index: number): boolean =>
-      this.#insertAtEnd.run({ stream, position: position + index, hash, text }).changes === 1;
+      this.#insertAtEnd.run(stream, position + index, hash, text).changes === 1;
     return this.#write(() => {
       // One statement is its own transaction.
       if (entries.length === 1) return entries.every(insertOne);
