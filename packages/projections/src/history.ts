@@ -128,19 +128,23 @@ export class History {
 
   /** In the order in which they were added. */
   characters(day: number = NOW): Character[] {
-    return [...additions(this.journal).keys()].flatMap((id) => this.characterTrack(id).at(day) ?? []);
+    return this.#present([...additions(this.journal).keys()], day);
   }
 
   /** Oldest first, merged ones too. */
   parties(day: number = NOW): Party[] {
     const formed = this.journal.ofType("party-formed").map(({ party }) => party);
     const split = this.journal.ofType("party-split").map(({ into }) => into);
-    const parties = [FIRST_PARTY, ...formed, ...split].flatMap((id) => this.partyTrack(id).at(day) ?? []);
-    return parties.sort((one, other) => one.startDay - other.startDay);
+    const parties = [FIRST_PARTY, ...formed, ...split].map((id) => this.partyTrack(id).at(day));
+    return parties.filter((party) => party !== undefined).sort((one, other) => one.startDay - other.startDay);
   }
 
   members(party: Party, day: number = NOW): Character[] {
-    return party.members.flatMap((id) => this.characterTrack(id).at(day) ?? []);
+    return this.#present(party.members, day);
+  }
+
+  #present(ids: readonly string[], day: number): Character[] {
+    return ids.map((id) => this.characterTrack(id).at(day)).filter((each) => each !== undefined);
   }
 
   partyClock(party: Party): number {

@@ -72,20 +72,26 @@ export function onlyParty(history: History): Party {
   return only && !another ? only : refuse(`Say which party: ${afield.map(({ id }) => id).join(", ")}.`);
 }
 
+function isDay(day: number): boolean {
+  return Number.isInteger(day) && day >= 1 && day <= LIMITS.day;
+}
+
 /** A day given as its number or as a date. A date with no year is the nearest to the latest day, unless told otherwise. */
 export function dayCalled(
   history: History,
   typed: number | string,
   kind: RefusalKind = "malformed",
-  around: Around = { near: history.latestDay() },
+  near?: Around,
 ): number {
+  if (typeof typed === "number" && isDay(typed)) return typed;
+  const around = near ?? { near: history.latestDay() };
   const calendar = calendarOf(history.journal);
   const day = typeof typed === "number" ? typed : readDay(calendar, typed, around);
   if (day === undefined) {
     const dates = calendar ? `, or a date such as "${dayText(calendar, around.near)}"` : "";
     throw new Refusal("malformed", `"${typed}" is not a day. Give its number${dates}.`);
   }
-  if (Number.isInteger(day) && day >= 1 && day <= LIMITS.day) return day;
+  if (isDay(day)) return day;
   if (typeof typed === "number" || /^\d+$/.test(typed) || !calendar)
     throw new Refusal("malformed", `Days run from 1 to ${LIMITS.day}, and ${typed} is not among them.`);
   throw new Refusal(kind, `The campaign runs from ${daysText(calendar, 1, LIMITS.day)}, and ${typed} is outside that.`);

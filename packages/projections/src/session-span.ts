@@ -1,6 +1,7 @@
 import { characterIn, type GameEvent } from "@waybread/core";
 import type { History } from "./history.ts";
 import { gameOrder, type Session, sessionsOf } from "./journal/sessions.ts";
+import { isGathering } from "./journal/subjects.ts";
 import { Refusal, type RefusalKind } from "./refusal.ts";
 
 /** A session, followed through its party's splits and merges. */
@@ -52,17 +53,13 @@ export function spanOf(history: History, session: Session): SessionSpan {
     return Math.max(start.day, Math.min(toDay ?? Number.POSITIVE_INFINITY, Math.max(...reached)));
   };
 
-  for (let day = start.day; day <= lastDay(); day++) {
-    for (const event of journal.script(day)) {
+  const { subjects } = journal;
+  const nextGathering = (day: number): number =>
+    Math.min(...[...since.keys()].map((party) => subjects.gatheredOn(subjects.party(party)).after(day)));
+
+  for (let day = start.day; day <= lastDay(); day = nextGathering(day)) {
+    for (const event of journal.script(day).filter(isGathering)) {
       const { type } = event;
-      if (
-        type !== "joined" &&
-        type !== "character-added" &&
-        type !== "party-split" &&
-        type !== "parties-merged" &&
-        type !== "session-started"
-      )
-        continue;
       const touchesUs = isPart(event.party) || (type === "parties-merged" && isPart(event.into));
       if (!touchesUs || !isWithin(event) || timeline.verdicts.get(event)?.flag) continue;
       if (type === "session-started") until.set(event.party, day);

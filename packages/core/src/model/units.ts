@@ -40,13 +40,16 @@ export function isUnitOf(provision: Provision, word: string): boolean {
   return unitCalled(word, provision) !== undefined;
 }
 
-function shownUnit(provision: Provision, { units }: Rules): Unit {
-  return UNITS[units.split("-and-")[provision === "food" ? 0 : 1] as keyof typeof UNITS];
-}
+const SHOWN: Record<Rules["units"], Record<Provision, Unit>> = {
+  "pounds-and-pints": { food: UNITS.pounds, water: UNITS.pints },
+  "pounds-and-gallons": { food: UNITS.pounds, water: UNITS.gallons },
+  "rations-and-waterskins": { food: UNITS.rations, water: UNITS.waterskins },
+  "kilograms-and-litres": { food: UNITS.kilograms, water: UNITS.litres },
+};
 
 /** Pounds or pints as a number of the campaign's own units, and what they are called. */
 export function inShownUnits(amount: number, provision: Provision, rules: Rules): [count: number, unit: string] {
-  const { names, size } = shownUnit(provision, rules);
+  const { names, size } = SHOWN[rules.units][provision];
   const count = size(rules, 0) === 1 ? amount : Math.round((100 * amount) / size(rules, 0)) / 100;
   return [count, names[Math.abs(count) === 1 ? 0 : 1]];
 }

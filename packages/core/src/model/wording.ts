@@ -58,5 +58,6 @@ export function commas(...phrases: Phrase[]): string {
 
 /** In brackets, if there is anything to say. */
 export function aside(...phrases: Phrase[]): string {
-  return commas(...phrases) && `(${commas(...phrases)})`;
+  const text = joined(phrases, ", ");
+  return text && `(${text})`;
 }

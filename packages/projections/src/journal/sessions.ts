@@ -43,32 +43,49 @@ function successors(journal: Journal, starts: readonly Start[]): Map<Start, Star
   return next;
 }
 
+/** What a start's place in the ledger says of its session, which never changes. */
+interface Opening extends Pick<Session, "id" | "gm" | "playedOn" | "start"> {
+  readonly position: number;
+}
+
+const openings = new WeakMap<Start, Opening>();
+
+function openingOf(journal: Journal, start: Start): Opening {
+  const known = openings.get(start);
+  if (known) return known;
+  const id = firstIdOf(start);
+  const entry = journal.entryOf(journal.find(id) ?? start);
+  const gm = start.gm ?? entry?.author.name ?? "";
+  const playedOn = start.playedOn ?? entry?.at.slice(0, 10) ?? "";
+  const opening = { id, gm, playedOn, start, position: journal.positionOf(entry?.id ?? "") ?? 0 };
+  openings.set(start, opening);
+  return opening;
+}
+
+function asPlayed(one: Opening, other: Opening): number {
+  if (one.playedOn === other.playedOn) return one.position - other.position;
+  return one.playedOn < other.playedOn ? -1 : 1;
+}
+
 function indexOf(journal: Journal, starts: readonly Start[], ends: readonly End[]): SessionIndex {
   const order = gameOrder(journal);
   const next = successors(journal, starts);
-  const endOf = new Map(ends.map((end) => [end.session, end]));
-  const unnumbered = starts.map((start) => {
-    const id = firstIdOf(start);
-    const entry = journal.entryOf(journal.find(id) ?? start);
-    const [end] = [endOf.get(id), next.get(start)]
-      .flatMap((each) => (each && order(start, each) < 0 && each.day <= (start.toDay ?? each.day) ? each : []))
-      .sort(order);
-    return {
-      id,
-      gm: start.gm ?? entry?.author.name ?? "",
-      playedOn: start.playedOn ?? entry?.at.slice(0, 10) ?? "",
-      start,
-      end,
-      toDay: end?.day ?? (start.toDay && Math.max(start.day, start.toDay)),
-      position: journal.positionOf(entry?.id ?? "") ?? 0,
-    };
-  });
-  unnumbered.sort((one, other) => one.playedOn.localeCompare(other.playedOn) || one.position - other.position);
+  const endOf = new Map<string, End>();
+  for (const end of ends) endOf.set(end.session, end);
   let number = 0;
-  const all = unnumbered.map(({ position, ...session }) => {
-    number = session.start.number ?? number + 1;
-    return { ...session, number };
-  });
+  const all = starts
+    .map((start) => openingOf(journal, start))
+    .sort(asPlayed)
+    .map(({ id, gm, playedOn, start }): Session => {
+      const ifItEnds = (event: GameEvent | undefined): GameEvent | undefined =>
+        event && order(start, event) < 0 && event.day <= (start.toDay ?? event.day) ? event : undefined;
+      const own = ifItEnds(endOf.get(id));
+      const following = ifItEnds(next.get(start));
+      const end = own && following && order(own, following) > 0 ? following : (own ?? following);
+      number = start.number ?? number + 1;
+      const toDay = end?.day ?? (start.toDay && Math.max(start.day, start.toDay));
+      return { id, number, gm, playedOn, start, end, toDay };
+    });
   return { all, running: all.filter(({ toDay }) => toDay === undefined) };
 }
 

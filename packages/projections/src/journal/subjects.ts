@@ -1,4 +1,4 @@
-import { characterIn, FIRST_PARTY, type GameEvent, partyIn } from "@waybread/core";
+import { characterIn, type EventOf, FIRST_PARTY, type GameEvent, partyIn } from "@waybread/core";
 import { Trie } from "../collections/trie.ts";
 import { DayCounts } from "./day-counts.ts";
 
@@ -8,6 +8,15 @@ export interface Subject {
   readonly id: string;
   /** In the order in which the ledger first names them, so the same at every later entry; −1 if it never does. */
   readonly number: number;
+}
+
+const GATHERINGS = ["joined", "character-added", "party-split", "parties-merged", "session-started"] as const;
+
+/** An event that brings people to a party, or a party to the table. */
+type Gathering = EventOf<(typeof GATHERINGS)[number]>;
+
+export function isGathering(event: GameEvent): event is Gathering {
+  return (GATHERINGS as readonly string[]).includes(event.type);
 }
 
 type Known = Readonly<Record<Subject["kind"], Map<string, Subject>>>;
@@ -23,6 +32,7 @@ export class Subjects {
   private all: Subject[];
   private readonly named: Trie<DayCounts>;
   private readonly clocks: Trie<DayCounts>;
+  private readonly gatherings: Trie<DayCounts>;
 
   constructor(base?: Subjects) {
     this.known = base?.known ?? { character: new Map(), party: new Map() };
@@ -30,6 +40,7 @@ export class Subjects {
     this.sharesKnown = base !== undefined;
     this.named = base?.named.fork() ?? Trie.empty();
     this.clocks = base?.clocks.fork() ?? Trie.empty();
+    this.gatherings = base?.gatherings.fork() ?? Trie.empty();
   }
 
   /** By number. */
@@ -53,6 +64,11 @@ export class Subjects {
   /** The days that move its clock: those that a party has ended, or on which a character joins one. */
   clockDays({ number }: Subject): DayCounts {
     return this.clocks.get(number) ?? NO_DAYS;
+  }
+
+  /** The days of the standing `Gathering`s that name it. */
+  gatheredOn({ number }: Subject): DayCounts {
+    return this.gatherings.get(number) ?? NO_DAYS;
   }
 
   /** The numbers of those whose clocks may stand otherwise in another history of the same ledger. */
@@ -93,7 +109,10 @@ export class Subjects {
 
   /** An event has come to stand (1), or ceased to (−1). */
   count(event: GameEvent, by: 1 | -1): void {
-    for (const { number } of this.namedIn(event)) this.named.edit(number, ownCopy).count(event.day, by);
+    for (const { number } of this.namedIn(event)) {
+      this.named.edit(number, ownCopy).count(event.day, by);
+      if (isGathering(event)) this.gatherings.edit(number, ownCopy).count(event.day, by);
+    }
     const clocked = this.clockedBy(event);
     if (clocked) this.clocks.edit(clocked.number, ownCopy).count(event.day, by);
   }

@@ -24,12 +24,22 @@ const MOST_MARKS = 200;
 type Point<State> = readonly [day: number, state: State];
 
 /** The days in a range on which a state begins, and the range's last day. */
-function pointsOf<State>(track: Track<State>, from: number, to: number): Point<State>[] {
-  if (from > to) return [];
-  const points = track.checkpoints(from + 1, to - 1);
-  points.unshift([from, track.at(from)]);
-  if (to > from) points.push([to, track.at(to)]);
-  return points.filter((point): point is Point<State> => point[1] !== undefined);
+function pointsOf<State>(
+  track: Track<State>,
+  from: number,
+  to: number,
+  isNew: (state: State, before: State) => boolean = () => true,
+): Point<State>[] {
+  const points: Point<State>[] = [];
+  let before: State | undefined;
+  const add = (day: number, state: State | undefined): void => {
+    if (state !== undefined && (before === undefined || isNew(state, before))) points.push([day, state]);
+    before = state ?? before;
+  };
+  if (from <= to) add(from, track.at(from));
+  track.forEach(from + 1, to - 1, add);
+  if (from < to) add(to, track.at(to));
+  return points;
 }
 
 /** Keeps the lowest point of each stretch, and its last, so that a famine shows however long the campaign. */
@@ -39,8 +49,8 @@ function thinned<State>(points: Point<State>[], height: (state: State) => number
   const kept = new Set(points.slice(0, 1));
   for (let start = 0; start < points.length; start += size) {
     const stretch = points.slice(start, start + size);
-    kept.add(stretch.reduce((lowest, point) => (height(point[1]) < height(lowest[1]) ? point : lowest)));
-    for (const last of stretch.slice(-1)) kept.add(last);
+    const heights = stretch.map((point) => height(point[1]));
+    kept.add(stretch[heights.indexOf(Math.min(...heights))] as Point<State>).add(stretch.at(-1) as Point<State>);
   }
   return [...kept];
 }
@@ -69,10 +79,9 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
 type Vitals = Record<Ability | "hp" | "maxHp" | "penalty", number> & { condition: ConditionName };
 
 function pointOf(view: Viewpoint, state: Character): Vitals {
-  return {
-    ...figureValues(CHARTED, state),
-    condition: view.see(state).condition.names[0] ?? "conscious",
-  } as Vitals;
+  const point: Record<string, unknown> = figureValues(CHARTED, state);
+  point.condition = view.see(state).condition.names[0] ?? "conscious";
+  return point as Vitals;
 }
 
 export function characterChartOf(view: Viewpoint, typed: string, query: RangeQuery = {}): CharacterChart {
@@ -106,10 +115,11 @@ export function lanes(view: Viewpoint, query: RangeQuery = {}): Lanes {
     lanes: history.parties().map((party) => {
       const day = history.partyClock(party);
       const last = Math.min(to, day);
-      const starts = pointsOf(history.partyTrack(party.id), from, last).filter(
-        ([, state], place, all) =>
-          state.members !== all[place - 1]?.[1].members &&
-          String(state.members) !== String(all[place - 1]?.[1].members),
+      const starts = pointsOf(
+        history.partyTrack(party.id),
+        from,
+        last,
+        (state, before) => !dequal(state.members, before.members),
       );
       const stretches = starts.map(([start, { members }], place) => ({
         from: start,

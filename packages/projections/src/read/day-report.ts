@@ -8,7 +8,7 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { DayReport, EffectView } from "../views/journal-view.ts";
 import type { DayQuery } from "../views/queries.ts";
 import { dateOf, dayOf } from "./days.ts";
-import { viewsOfEffects } from "./effect-views.ts";
+import { viewOfEffect } from "./effect-views.ts";
 import { viewsOfEvents } from "./event-views.ts";
 
 /** What was entered, each with its amendments and dice; then the day's end; then the corrections. */
@@ -70,10 +70,13 @@ function placedAmong(
     if (shown.has(event)) line = event.id;
     lineAt.set(event, line);
   }
-  return effects.flatMap((effect) => {
-    const follows = lineAt.has(effect.event) ? lineAt.get(effect.event) : line;
-    return viewsOfEffects(view, [effect]).map((each) => ({ ...each, follows }));
-  });
+  const placed: EffectView[] = [];
+  for (const effect of effects) {
+    const shown = viewOfEffect(view, effect);
+    if (shown)
+      placed.push(Object.assign(shown, { follows: lineAt.has(effect.event) ? lineAt.get(effect.event) : line }));
+  }
+  return placed;
 }
 
 /** Where a party ended the day or, without one, every party that was in the field on it. */

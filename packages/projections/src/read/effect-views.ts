@@ -13,20 +13,22 @@ export function isUnexplained(view: Viewpoint, { event, cause, rule, before, aft
 }
 
 /** Nothing if the viewer would see no trace of it. */
-function viewOfEffect(view: Viewpoint, effect: Effect): EffectView | undefined {
+export function viewOfEffect(view: Viewpoint, effect: Effect): EffectView | undefined {
   const { day, rule, reason, event, cause, rolls, before, after } = effect;
   const found = differences(view, before, after);
-  const shown = { character: after.id, name: after.profile.name, day, differences: found };
+  const character = after.id;
+  const { name } = after.profile;
   if (isUnexplained(view, effect)) {
+    const sentence = `Unexplained: ${textOf(found)}`;
     return found.length > 0
-      ? { ...shown, rule: "unexplained", sentence: `Unexplained: ${textOf(found)}`, rolls: [] }
+      ? { character, name, day, differences: found, rule: "unexplained", sentence, rolls: [] }
       : undefined;
   }
   if (found.length === 0 && rolls.length === 0 && !effect.told) return undefined;
   const sentence = found.length > 0 ? `${reason}: ${textOf(found)}` : reason;
-  return { ...shown, rule, sentence, event: event?.id, cause, rolls: [...rolls] };
+  return { character, name, day, differences: found, rule, sentence, event: event?.id, cause, rolls: [...rolls] };
 }
 
 export function viewsOfEffects(view: Viewpoint, effects: readonly Effect[]): EffectView[] {
-  return effects.flatMap((effect) => viewOfEffect(view, effect) ?? []);
+  return effects.map((effect) => viewOfEffect(view, effect)).filter((shown) => shown !== undefined);
 }

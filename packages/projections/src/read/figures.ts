@@ -1,6 +1,7 @@
 import { type Character, numeral, RULEBOOK, type SheetFigure, type Term } from "@waybread/core";
+import { dequal } from "dequal/lite";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
-import { type Difference, type Figure, figure as figureSchema } from "../views/journal-view.ts";
+import type { Difference, Figure } from "../views/journal-view.ts";
 
 type Value = Difference["before"];
 
@@ -49,15 +50,20 @@ function differenceText(figure: Figure, before: Value, after: Value): string {
 /** How two states of one character differ on the sheet that the viewer sees. */
 export function differences(view: Viewpoint, before: Character, after: Character): Difference[] {
   if (before === after) return [];
-  const [was, is] = [view.see(before), view.see(after)];
-  const [wasKnown, isKnown] = [view.known(before), view.known(after)];
+  const seen = { was: view.see(before), is: view.see(after) };
+  const known = { was: view.known(before), is: view.known(after) };
   const found: Difference[] = [];
-  for (const figure of figureSchema.options) {
-    const named = namesItsCause(figure);
-    const [from, to] = [figureOf(named ? wasKnown : was, figure), figureOf(named ? isKnown : is, figure)];
-    if (from !== to && String(from) !== String(to))
-      found.push({ figure, before: from, after: to, text: differenceText(figure, from, to) });
+  const add = (figure: Figure, from: Value, to: Value): unknown =>
+    found.push({ figure, before: from, after: to, text: differenceText(figure, from, to) });
+  for (const figure of RULEBOOK.figures) {
+    const { was, is } = figure.namesItsCause ? known : seen;
+    const from = figure.value(was, RULEBOOK);
+    const to = figure.value(is, RULEBOOK);
+    if (from !== to) add(figure.id, from, to);
   }
+  const { was, is } = seen;
+  if (!dequal(was.condition.names, is.condition.names))
+    add("conditions", [...was.condition.names], [...is.condition.names]);
   return found;
 }
 

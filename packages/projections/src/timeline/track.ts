@@ -46,10 +46,14 @@ export class Track<State> {
     return day < this.lastDay ? this.states.keyAtLeast(day + 1) : Number.POSITIVE_INFINITY;
   }
 
-  /** Those from one day to another, both included, in order. */
+  /** Visits the checkpoints from one day to another, both included, in order. */
+  forEach(from: number, to: number, visit: (day: number, state: State | undefined) => void): void {
+    this.states.forEach(from, to, (day, state) => visit(day, state ?? undefined));
+  }
+
   checkpoints(from = 1, to: number = this.lastDay): Checkpoint<State>[] {
     const found: Checkpoint<State>[] = [];
-    this.states.forEach(from, to, (day, state) => found.push([day, state ?? undefined]));
+    this.forEach(from, to, (day, state) => found.push([day, state]));
     return found;
   }
 
