@@ -24,12 +24,40 @@ function rowsIn(file) {
   return rows;
 }
 
-test("an entry of over 32 MB comes back", async () => {
+test("an entry of over 32 MB comes back, in either store", async () => {
   const crowd = Array.from({ length: 400 }, (_, index) => ({ ...JEPPER, id: `p${index}`, name: `Porter ${index}` }));
   const gm = await campaignWith([...crowd, { ...note(99_000), characters: crowd.map(({ id }) => id) }]);
   await gm.say("export salt.jsonl");
   expect(fs.statSync(join(gm.home, "salt.jsonl")).size).toBeGreaterThan(39_000_000);
   expect(await gm.say("import salt.jsonl --db other.db")).toContain("Restored");
+
+  const double = Object.assign(await temporaryDouble(), { maxAppendBytes: 2 ** 20 });
+  await gm.say(`import salt.jsonl --db ${double.address}`);
+  await gm.say(`export back.jsonl --db ${double.address}`);
+  const [sent, back] = ["salt", "back"].map((name) => fs.readFileSync(join(gm.home, `${name}.jsonl`)));
+  expect(back.equals(sent)).toBe(true);
+
+  const appends = double.calls.append;
+  const input = JSON.stringify([{ ...note(99_000), characters: crowd.map(({ id }) => id) }]);
+  expect(await gm.refused(`batch --db ${double.address}`, { input })).toContain("takes 15 MiB. Nothing was stored");
+  expect(double.calls.append).toBe(appends);
+});
+
+test("what a killed import left is erased by an import a day later, and not before", async () => {
+  const { gm, saved } = await exported(6, 90_000);
+  const clean = rowsIn(gm.db);
+  const importing = launch(["import", "-", "--db", gm.db], gm);
+  importing.stdin.on("error", () => {}).write(saved.slice(0, -100));
+  await expect.poll(() => rowsIn(gm.db), { timeout: 30_000 }).toBeGreaterThan(clean);
+  importing.kill("SIGKILL");
+  await once(importing, "exit");
+  const left = rowsIn(gm.db) - clean;
+
+  await gm.say("import - --id second", { input: saved });
+  expect(rowsIn(gm.db)).toBe(2 * clean + left);
+  const tomorrow = "data:text/javascript,const { now } = Date; Date.now = () => now() + 25 * 3_600_000";
+  await gm.say("import - --id third", { input: saved, nodeOptions: ["--import", tomorrow] });
+  expect(rowsIn(gm.db)).toBe(3 * clean);
 });
 
 test("an import that fails, or is interrupted, leaves none of its entries in either store", async () => {

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { NewCampaign } from "@waybread/core";
 import {
   type Caller,
@@ -13,6 +13,7 @@ import {
 import { FORMAT } from "../stores/format.ts";
 import { type Store, StoreFailure } from "../stores/store.ts";
 import { Aggregate } from "./aggregate.ts";
+import { isDayOld, newCampaignStream } from "./campaign-stream.ts";
 import { Chain, START } from "./chain.ts";
 import { contextAfter } from "./command-context.ts";
 import { Ledger } from "./ledger.ts";
@@ -110,6 +111,14 @@ export class Campaigns {
     await eraseTheRest();
     await this.#catalog.write((all) => (all.get(id)?.stream === stream ? { type: "campaign-deleted", id } : []));
     await this.#closeDeleted();
+    await this.removeAbandoned();
+  }
+
+  /** Erases what imports that were killed have left, in a store that can look for it. */
+  async removeAbandoned(): Promise<void> {
+    const old = this.store.streamsUpToDamage?.().filter(isDayOld) ?? [];
+    const listed = new Set((await this.list()).map(({ stream }) => stream));
+    for (const stream of old) if (!listed.has(stream)) await this.store.remove(stream);
   }
 
   async #closeDeleted(): Promise<void> {
@@ -208,13 +217,13 @@ export class Campaigns {
         throw new Refusal("overtaken", `There is already a campaign "${wanted}".`);
     };
     refuseIfTaken(await this.#catalog.read());
-    const stream = `campaign-${randomUUID()}`;
+    const stream = newCampaignStream();
     // A store that cannot remove it either has a worse trouble, which is the one reported.
     const abandon = async (error: unknown): Promise<never> => {
       await this.store.remove(stream).catch(() => {});
       throw error;
     };
-    const name = await fill(new Chain(this.store, stream)).catch(abandon);
+    const name = await fill(new Chain(this.store.inParts?.() ?? this.store, stream)).catch(abandon);
     let id = "";
     await this.#catalog
       .write((all) => {

@@ -10,7 +10,6 @@ import { type Chain, linkHash, START } from "./chain.ts";
 
 // There is no other limit, since whatever was stored must come back. An entry was once a string, so its line fits in one.
 const FIRST_LINE_BYTES = 1_000_000;
-/** With room for its metadata in the 1 MiB that older EventStoreDB servers take. */
 const PAGE_BYTES = 400_000;
 
 const header = z.object({ waybread: z.literal("ledger"), format: z.int().min(1) });
@@ -146,5 +145,6 @@ export async function importLedger(
   const added = await campaigns.add(id, (chain) => fill(chain, reader, bytes));
   // Which renaming still stands is for the opened ledger to say.
   if (reader.wasRenamed) await campaigns.updateName(added);
+  await campaigns.removeAbandoned();
   return added;
 }

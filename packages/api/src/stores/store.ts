@@ -16,13 +16,16 @@ export interface Store {
    */
   append(stream: string, position: number, entries: readonly StoredEntry[]): Promise<"appended" | "conflict">;
 
+  /** The same store, for a stream that nobody reads yet: an append may be of any size, and a failure may leave part. */
+  inParts?(): Store;
+
   /** Whole entries from `position` on, in pages. A stream that does not exist is empty. */
   read(stream: string, position: number): AsyncIterable<readonly StoredEntry[]>;
 
   /** Erases a stream for good. Its name is never used again, and a read of it gives nothing or fails. */
   remove(stream: string): Promise<void>;
 
-  /** For when the list of campaigns is damaged: the streams that can still be found, if the store can look. */
+  /** The streams that can be found without the list of campaigns, if the store can look. */
   streamsUpToDamage?(): string[];
 
   /**

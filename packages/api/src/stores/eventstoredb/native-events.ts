@@ -16,13 +16,33 @@ export type EventMetadata = {
   readonly end?: { readonly format: number; readonly hash: string; readonly header: object };
 };
 
+/** With its metadata, within the 1 MiB that older servers take. */
+const partBytes: number = 400_000;
+
+export function refuseLargeAppend(entries: readonly StoredEntry[]): void {
+  if (entries.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) <= largestAppendBytes) return;
+  const limit = `EventStoreDB takes ${largestAppendBytes / 2 ** 20} MiB`;
+  throw new StoreFailure(
+    "too-large",
+    `This is too much to store at once: ${limit}. Nothing was stored. Do it in smaller steps.`,
+  );
+}
+
 export function toNativeEvents(stream: string, position: number, entries: readonly StoredEntry[]): EventData[] {
-  const bytes = entries.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
-  if (bytes > largestAppendBytes) {
-    const message = `This is too much to store at once: over ${largestAppendBytes / 2 ** 20} MiB. Do it in smaller steps.`;
-    throw new StoreFailure("too-large", message);
-  }
   return entries.flatMap((entry, index) => eventsOf(stream, position + index, entry));
+}
+
+/** The events in lists that any server takes. A reader waits for an entry's last event, wherever that is. */
+export function partsOf(events: readonly EventData[]): EventData[][] {
+  const parts: EventData[][] = [];
+  let room = 0;
+  for (const event of events) {
+    const bytes = Buffer.byteLength(JSON.stringify(event.data));
+    if (bytes > room) [parts[parts.length], room] = [[], partBytes];
+    parts.at(-1)?.push(event);
+    room -= bytes;
+  }
+  return parts;
 }
 
 export function textOf(header: object, events: readonly string[]): string {
