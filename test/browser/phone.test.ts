@@ -31,6 +31,20 @@ test("the first screen of a phone shows how six characters stand, and the time b
   await expectAccessible(page);
 });
 
+test("so does the first screen of the demo's delve, with its light and its next reminder", async () => {
+  await server.cli("demo");
+  const table = server.open("the-salt-marches");
+  await table.do("add-character", { ...ADA, party: "party" });
+  const page = await asOwner(table, "", PHONE);
+  await sees(page.getByRole("region", { name: "Under way" }), "the next is lit");
+  await page.evaluate("document.fonts.ready");
+  const cards = await page.getByRole("article").all();
+  expect(cards).toHaveLength(6);
+  const rest = [page.getByRole("button", { name: "Next turn" }), page.getByRole("region", { name: "Reminders" })];
+  for (const thing of [...cards, ...rest]) expect(await isInSight(thing), await thing.innerText()).toBe(true);
+  await expectAccessible(page);
+});
+
 test("a wound is three taps and a number, and its toast leaves the navigation bar free", async () => {
   const page = await asOwner(await server.campaign("5e", ADA), "", NARROW);
   await choose(page, "More for Ada", "Damage…");

@@ -64,3 +64,28 @@ test("the day that was just ended is opened again with no preview", async () => 
   await page.keyboard.press("Control+z");
   await sees(page.locator("h1"), "Day 1");
 });
+
+test("each press of N or of a tally counts, a held key counts once, and presses behind a stop are offered", async () => {
+  const table = await server.campaign("bx", ADA);
+  await table.do("set-supplies", { items: { torch: 9 } });
+  await table.do("light", { item: "torch", keepLit: true });
+  await table.do("remind", { text: "Ghouls", in: "5 turns" });
+  const page = await asOwner(table);
+  const underWay = page.getByRole("region", { name: "Under way" });
+  await sees(underWay, "Turn 1");
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("n");
+  await page.keyboard.up("n");
+  await page.keyboard.type("nnn");
+  await sees(underWay, "Turn 5");
+  await page.getByRole("button", { name: "Use one: Torches" }).click({ clickCount: 3 });
+  await sees(page.getByRole("list", { name: "Items" }), "Torches 5");
+  expect((await table.read("parties/party")).minute).toBe(40);
+
+  // All three in one go, so that none can come after the answer to the first.
+  await page.evaluate(() => {
+    for (const key of "nnn")
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: "KeyN", bubbles: true }));
+  });
+  await press(page, "Go on for 2 turns");
+  await sees(underWay, "Turn 8");
+});

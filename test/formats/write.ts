@@ -134,6 +134,7 @@ await send("douse", { ...north, item: "torch" });
 const leeches = { name: "bleeding", every: "5 hours", each: { damage: "1d2" }, holds: { blocks: ["hp"] } };
 await send("define-hazard", { hazard: { id: "leeches", name: "Leeches", kind: "curse", stages: [leeches] } });
 await send("hide", { entry: (await send("expose", { ...north, hazard: "leeches" })).entry });
+await send("remove-hazard", { hazard: "leeches" });
 await send("forage", cy);
 await send("set-foraging", cy);
 await send("goodberry", north);

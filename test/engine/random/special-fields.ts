@@ -126,6 +126,7 @@ export const SPECIAL_FIELDS = {
   "restore-levels": (fields) => record({ ...fields, levels: between(1, 2) }),
   adjust: ({ exhaustion, hungerDie, ...fields }) => oneOfFields({ ...fields, exhaustion }, { ...fields, hungerDie }),
   "define-hazard": () => record({ hazard }),
+  "remove-hazard": () => record({ hazard: constantFrom(...HAZARD_IDS) }),
   expose: ({ secret }) => {
     const what = { hazard: oneof(hazard, hazard, constantFrom(...HAZARD_IDS)), for: sometimes(25, duration), secret };
     return oneOfFields({ ...what, character }, { ...what, character }, { ...what, party });

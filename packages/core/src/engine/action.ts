@@ -90,6 +90,8 @@ interface ForCharacter<Past, Stored extends z.ZodRawShape> {
 interface ForParty<Stored extends z.ZodRawShape> {
   /** Its verdict keeps the party as it was just before and just after. */
   readonly recordsParty?: true;
+  /** Whether there is nothing for it to do as the party stands, so that menus leave it out. */
+  isNeedless?(party: Party): boolean;
   play(party: Party, event: AnyEvent & ValuesIn<Stored>, dayState: DayState): Impossible;
 }
 
@@ -104,6 +106,7 @@ export interface Action<Command = z.ZodObject, Event = z.ZodObject> extends Hand
   readonly forGmsOnly?: true;
   forPlayers?(fields: object): object;
   skips?(character: Character, fields: object): boolean;
+  isNeedless?(party: Party): boolean;
   check?(fields: object): string | false;
   decide?(fields: object, situation: Situation<Character | Party | undefined>): object | string;
   answersSecret?(character: Character, fields: object, isSecret: IsSecret, reader: SheetReader): boolean;
@@ -123,10 +126,10 @@ function build(
   asked: z.ZodRawShape,
   named: z.ZodRawShape,
 ): never {
-  const { title, description, main, group, words, feature, fields, stored = fields } = definition;
+  const { title, description, main, group, words, ends, feature, fields, stored = fields } = definition;
   const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
   const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
-  const about: About = { title, description, main, example, group, words, feature, fieldFeatures };
+  const about: About = { title, description, main, example, group, words, ends, feature, fieldFeatures };
   // The callers' signatures tie each function to its schema, which is more than the compiler can follow here.
   return {
     ...definition,

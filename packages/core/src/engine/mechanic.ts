@@ -48,6 +48,14 @@ export interface PartyField<Value = unknown> {
   read(party: Party, members: readonly Character[], context: PartyContext): Value;
 }
 
+export interface UnderWay {
+  readonly text: string;
+  /** The steps in which the table wants to pass time meanwhile. */
+  readonly pace: "rounds" | "hours";
+  /** The command that would end it. */
+  readonly command: string;
+}
+
 /** A rule system with the steps that it takes, which it does only while its setting chooses it. */
 export interface System extends RuleSystem, CharacterSteps<CharacterInPlay> {}
 
@@ -67,5 +75,7 @@ export interface Mechanic extends Readings, CharacterSteps<CharacterInPlay> {
   readonly remedies?: Readonly<Record<string, (by: number) => { readonly type: string }>>;
   readonly sheet?: { readonly [Name in keyof SheetFields]?: SheetField<SheetFields[Name]> };
   readonly partyView?: { readonly [Name in keyof PartyFields]?: PartyField<PartyFields[Name]> };
+  /** What is going on around a party, for the head of its table. */
+  underWay?(party: Party, members: readonly Character[]): UnderWay | undefined;
   readonly party?: PartySteps<DayState, CharacterInPlay>;
 }

@@ -1,6 +1,8 @@
 import * as z from "zod";
+import type { Character } from "../model/character.ts";
 import type { AnyEvent } from "../model/event.ts";
 import { MODIFIERS } from "../model/modifiers.ts";
+import type { Party } from "../model/party.ts";
 import type { Rules, Setting } from "../model/rules.ts";
 import type { Action } from "./action.ts";
 import { adjustAction } from "./adjust.ts";
@@ -8,7 +10,7 @@ import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState, RulesOfPlay } from "./day-state.ts";
 import { ENGINE_FIGURES, type Figure } from "./figure.ts";
 import type { Gathered } from "./gather.ts";
-import type { Mechanic, Order, PartyField, SheetField, System } from "./mechanic.ts";
+import type { Mechanic, Order, PartyField, SheetField, System, UnderWay } from "./mechanic.ts";
 import { ENGINE_SETTINGS } from "./settings.ts";
 import { SheetReader } from "./sheet-reader.ts";
 import { type CharacterSteps, gatherCharacterSteps, gatherPartySteps, type PartySteps } from "./steps.ts";
@@ -67,6 +69,15 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
 
   actionFor(event: Pick<AnyEvent, "type">): Action | undefined {
     return this.#byEvent.get(event.type);
+  }
+
+  underWay(party: Party, members: readonly Character[]): UnderWay[] {
+    return this.#mechanics.flatMap((mechanic) => mechanic.underWay?.(party, members) ?? []);
+  }
+
+  /** The commands that a party's menus leave out for now. */
+  needless(party: Party): string[] {
+    return this.actions.filter((action) => action.isNeedless?.(party)).map(({ commandType }) => commandType);
   }
 
   /** A mechanic's systems take their steps before it takes its own. */

@@ -36,6 +36,7 @@ const start = partyAction({
   group: "time",
   feature: "encounters",
   fields: {},
+  isNeedless: (party) => IN_ENCOUNTER.of(party),
   sentence: (_, { party }) => `An encounter starts for ${party}`,
   play(party, _, dayState) {
     if (IN_ENCOUNTER.of(party)) return `${party.name} is already in an encounter.`;
@@ -53,6 +54,7 @@ const end = partyAction({
   group: "time",
   feature: "encounters",
   fields: {},
+  isNeedless: (party) => !IN_ENCOUNTER.of(party),
   sentence: (_, { party }) => `The encounter ends for ${party}`,
   play(party, _, dayState) {
     if (!IN_ENCOUNTER.of(party)) return `${party.name} is not in an encounter. Start one first.`;
@@ -80,6 +82,10 @@ const exert = characterAction({
 export const encounters = {
   features: { encounters: "encounters", exertion: "exertion" },
   actions: [start, end, exert],
+  underWay: (party) =>
+    IN_ENCOUNTER.of(party)
+      ? { text: "An encounter is under way", pace: "rounds", command: end.commandType }
+      : undefined,
   party: {
     endDay: (dayState, party) => dayState.set(party, IN_ENCOUNTER, false),
     comeHome: endEncounter,

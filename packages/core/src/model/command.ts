@@ -57,6 +57,8 @@ export interface About {
   readonly group?: CommandGroup;
   /** What else a GM may type for it in quick entry, besides its title. */
   readonly words?: readonly string[];
+  /** The condition that it is a way out of. A card that shows that condition has a button for it. */
+  readonly ends?: string;
   /** The optional part of the game without which it is refused, and not offered. */
   readonly feature?: string;
   /** Fields that are offered only with an optional part of the game. */

@@ -1,4 +1,5 @@
-import { type Hazard, hazardsOf } from "@waybread/core";
+import { type Hazard, hazardsOf, ownHazardsIn } from "@waybread/core";
+import { enteredIn } from "../journal/definitions.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
 import { pick } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
@@ -6,15 +7,13 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { HazardList } from "../views/hazard-list.ts";
 
 /** The catalogue for the campaign's game, and its own. */
-export function hazards({ history: { journal }, isGm }: Viewpoint): Hazard[] {
-  if (!isGm) throw new Refusal("forbidden", "Only a GM can read hazards.");
-  return hazardsOf(latestRules(journal), journal.ofType("hazard-defined"));
+export function hazards(view: Viewpoint): Hazard[] {
+  return hazardsOf(latestRules(view.history.journal), ownHazards(view));
 }
 
-/** Those that a GM defined, each as it now stands. */
-export function ownHazards(view: Viewpoint): Hazard[] {
-  const defined = new Set(view.history.journal.ofType("hazard-defined").map(({ hazard }) => hazard.id));
-  return hazards(view).filter(({ id }) => defined.has(id));
+export function ownHazards({ history: { journal }, isGm }: Viewpoint): Hazard[] {
+  if (!isGm) throw new Refusal("forbidden", "Only a GM can read hazards.");
+  return ownHazardsIn(enteredIn(journal));
 }
 
 export function hazardCalled(view: Viewpoint, typed: string): Hazard {

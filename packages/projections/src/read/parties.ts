@@ -64,6 +64,8 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     supplies: suppliesOf(party),
     orders: party.orders,
     ...(Object.fromEntries(added) as PartyFields),
+    underWay: RULEBOOK.underWay(party, members),
+    needless: RULEBOOK.needless(party),
     ...noticesOf(view, party.id, day),
     mergedInto: party.mergedInto,
     news: news.map(({ id, day, text }) => ({ id, day, text })),

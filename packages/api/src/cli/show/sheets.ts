@@ -133,7 +133,6 @@ function facts(sheet: Sheet): [string, Cell | false][] {
     ["Level", `${outOf(sheet.level, profile.level)}, hit die d${profile.hitDie}`],
     ["All rolls", sheet.penalty < 0 && numeral(sheet.penalty)],
     ...sheet.figures.map(({ label, value }): [string, Cell] => [label, numeral(value)]),
-    ["Spell DC", sheet.spellDcChange ? signed(sheet.spellDcChange) : null],
     ["Food today", `${today.pounds} of ${needs.pounds} lb`],
     ["Water today", `${today.pints} of ${needs.pints} pints`],
     ["Own orders", rations.join("; ")],

@@ -10,7 +10,7 @@ import { whole } from "../../model/fields.ts";
 import { modifierAt, normalModifier } from "../../model/modifiers.ts";
 import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
-import { aside, counted, phrases, words } from "../../model/wording.ts";
+import { aside, counted, phrases, signed, words } from "../../model/wording.ts";
 import { afflict, lift, UNTIL_CURED } from "../afflictions/affliction.ts";
 import { IN_ENCOUNTER } from "../encounters.ts";
 import { gainsFromRest, restsTonight, whyNoLongRest } from "../rests/rests.ts";
@@ -155,12 +155,22 @@ export const abilityDamage = {
     ability,
     points: Math.abs(by),
   })),
+  figures: [
+    ...stepTracks.figures,
+    {
+      id: "spellDcChange",
+      label: "spell DC",
+      value: spellDcChange,
+      terms: (character) => [{ label: "the casting ability's modifier", amount: spellDcChange(character) ?? 0 }],
+      text: (character) => `Spell DC ${signed(spellDcChange(character) ?? 0)}`,
+      namesItsCause: true,
+    },
+  ],
   sheet: {
     steps: {
       schema: z.object(byAbility(() => z.number())),
       read: (character) => byAbility((ability) => stepsOn(character, ability).length),
     },
-    spellDcChange: { schema: z.number().nullable(), read: spellDcChange },
   },
 
   endEncounter: settleDamage,

@@ -8,6 +8,7 @@ import { appetiteFor } from "../../model/needs.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Party } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
+import { counted } from "../../model/wording.ts";
 import { BREATH, loseBreath, needsAir, regainBreath } from "./breath.ts";
 
 const settings = { airCubicFeet: setting(whole(1, 100_000), 1_000, "Cubic feet of air a day") };
@@ -34,6 +35,12 @@ function secondsOfAir(party: Party, members: readonly Character[]): number {
   return adults === 0 ? Number.POSITIVE_INFINITY : Math.ceil((air ?? 0) / adults);
 }
 
+/** To a tenth. */
+function airHours(party: Party, members: readonly Character[]): number | null {
+  const [air, lasts] = [AIR_SECONDS.of(party), secondsOfAir(party, members)];
+  return air === null ? null : Math.floor((Number.isFinite(lasts) ? lasts : air) / (HOUR_SECONDS / 10)) / 10;
+}
+
 function smother(dayState: DayState, party: Party): void {
   if (AIR_SECONDS.of(party) !== 0) return;
   const stifled = dayState.living(party).filter((who) => !who.get(BREATH) && needsAir(who.state));
@@ -53,6 +60,7 @@ const seal = partyAction({
   example: { cubicFeet: 1000 },
   group: "air",
   fields: { cubicFeet: labelled(decimal(1), "Cubic feet", "A ten-foot cube is 1,000") },
+  isNeedless: (party) => AIR_SECONDS.of(party) !== null,
   sentence: ({ cubicFeet }, { party }) => `${party} is sealed in with ${cubicFeet} cubic feet of air`,
   play(party, { cubicFeet }, dayState) {
     if (AIR_SECONDS.of(party) !== null) return `${party.name} is already sealed in.`;
@@ -70,6 +78,7 @@ const unseal = partyAction({
   example: {},
   group: "air",
   fields: {},
+  isNeedless: (party) => AIR_SECONDS.of(party) === null,
   sentence: (_, { party }) => `${party} is no longer sealed in`,
   play(party, _, dayState) {
     const air = AIR_SECONDS.of(party);
@@ -83,6 +92,12 @@ const unseal = partyAction({
 export const sealedRoom = {
   settings,
   actions: [seal, unseal],
+  underWay(party, members) {
+    const hours = airHours(party, members);
+    if (hours === null) return undefined;
+    const air = AIR_SECONDS.of(party) === 0 ? "no air" : `air for ${counted(hours, "hour")}`;
+    return { text: `Sealed in, with ${air}`, pace: "hours", command: unseal.commandType };
+  },
   party: {
     spend(dayState, party, seconds) {
       const air = AIR_SECONDS.of(party);
@@ -104,10 +119,7 @@ export const sealedRoom = {
   partyView: {
     airHours: {
       schema: z.number().nullable().describe("null unless sealed in"),
-      read(party, members) {
-        const [air, lasts] = [AIR_SECONDS.of(party), secondsOfAir(party, members)];
-        return air === null ? null : Math.floor((Number.isFinite(lasts) ? lasts : air) / (HOUR_SECONDS / 10)) / 10;
-      },
+      read: airHours,
     },
   },
 } satisfies Mechanic;

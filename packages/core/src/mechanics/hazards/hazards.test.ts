@@ -303,6 +303,18 @@ describe("in the ledger", () => {
     expect(ada.now.hp).toBe(60 - 1 - 6);
   });
 
+  test("a hazard that is removed runs on in whoever has it, and can be defined again", () => {
+    const hazard = curse({ name: "a", every: "night", each: { damage: 2 } });
+    const ada = exposed(hazard);
+    expect(ada.refusal("remove-hazard", { hazard: "trial" }).message).toContain("of your own");
+    for (const name of ["First", "Second"]) ada.do("define-hazard", { hazard: { ...hazard, name } });
+    ada.do("remove-hazard", { hazard: "second" });
+    expect(ada.refusal("expose", { character: "ada", hazard: "trial" }).message).toContain("no hazard");
+    expect(ada.now.hazards).toHaveLength(1);
+    ada.do("define-hazard", { hazard });
+    expect(ada.do("expose", { character: "ada", hazard: "trial" }).sentence).toContain(hazard.name);
+  });
+
   test("amending an exposure's hazard corrects that one", () => {
     const ada = exposed(curse({ name: "a", first: { damage: 9 } }));
     ada.do("define-hazard", { hazard: curse({ name: "a", first: { damage: 2 } }) });

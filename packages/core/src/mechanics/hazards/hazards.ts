@@ -1,19 +1,17 @@
 import * as z from "zod";
-import { campaignAction, characterAction } from "../../engine/action.ts";
+import { characterAction } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { type AnyEvent, originOf } from "../../model/event.ts";
 import { labelled } from "../../model/fields.ts";
-import { LIMITS } from "../../model/limits.ts";
-import type { Rules } from "../../model/rules.ts";
 import { words } from "../../model/wording.ts";
 import { type AfflictionName, tooMany } from "../afflictions/affliction.ts";
-import { CATALOGUE } from "../hazard-catalogue/catalogue.ts";
 import { CASES, type Case, changeCase, conditionsHeld, stageOf } from "./case.ts";
 import { dropCase, endCase, leave, startCase } from "./course.ts";
 import { featureNeeded, type Hazard, hazardSchema } from "./definition.ts";
+import { define, hazardAmong, hazardId, hazardsOf, isCalled, ownHazardsIn, remove } from "./library.ts";
 import { RULE } from "./outcome.ts";
 import { passingTime } from "./passing-time.ts";
 import { onTheSheet } from "./sheet.ts";
@@ -26,41 +24,11 @@ export function usualLength({ kind }: Hazard): string | undefined {
   return kind === "environment" ? USUAL_WEATHER : undefined;
 }
 
-const hazardId = z.string().trim().min(1).max(LIMITS.nameLength);
 const length = labelled(duration.optional(), "For", `Such as 3 hours. Weather lasts ${USUAL_WEATHER} unless given`);
-
-/** The catalogue for a game, with the campaign's own definitions in the place of any that they share an id with. */
-export function hazardsOf(rules: Rules, defined: readonly { readonly hazard: Hazard }[]): Hazard[] {
-  const all = [...CATALOGUE[rules.preset], ...defined.map(({ hazard }) => hazard)];
-  return [...new Map(all.map((hazard) => [hazard.id, hazard])).values()];
-}
-
-function isCalled({ id, name }: Hazard, typed: string): boolean {
-  return id === typed || name.toLowerCase() === typed.toLowerCase();
-}
 
 function casesOf(character: Character, typed: string): Case[] {
   return CASES.of(character).filter(({ hazard }) => isCalled(hazard, typed));
 }
-
-const define = campaignAction({
-  command: "define-hazard",
-  event: "hazard-defined",
-  title: "Define hazard",
-  description: "Add a poison, disease, curse or weather of your own, or replace one with the same id",
-  main: "hazard",
-  example: {
-    hazard: {
-      id: "leeches",
-      name: "Leeches",
-      kind: "curse",
-      stages: [{ name: "bleeding", every: "1 hour", lasts: "1d4 hours", each: { damage: 1 } }],
-    },
-  },
-  fields: { hazard: labelled(hazardSchema, "Hazard") },
-  forGmsOnly: true,
-  sentence: ({ hazard }) => `${hazard.name} is defined`,
-});
 
 const expose = characterAction({
   command: "expose",
@@ -85,11 +53,7 @@ const expose = characterAction({
   takesParty: true,
   forPlayers: ({ hazard }) => ({ hazard: hazard.id }),
   decide({ hazard: asked, ...fields }, { rules, entered }) {
-    const known = (typed: string): Hazard | undefined => {
-      const all = hazardsOf(rules, entered(define));
-      return all.find(({ id }) => id === typed) ?? all.findLast((each) => isCalled(each, typed));
-    };
-    const hazard = typeof asked === "string" ? known(asked) : asked;
+    const hazard = typeof asked === "string" ? hazardAmong(hazardsOf(rules, ownHazardsIn(entered)), asked) : asked;
     if (!hazard) return `There is no hazard "${asked}". Pick one from the list of hazards, or define it first.`;
     return { ...fields, hazard, for: fields.for ?? usualLength(hazard) };
   },
@@ -139,7 +103,7 @@ function ofKind(who: CharacterInPlay, ...kinds: Hazard["kind"][]): Case[] {
 export const hazards = {
   ...passingTime,
   ...onTheSheet,
-  actions: [define, expose, end],
+  actions: [define, remove, expose, end],
 
   hurt(who) {
     for (const current of who.get(CASES)) {

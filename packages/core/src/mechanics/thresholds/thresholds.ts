@@ -86,6 +86,7 @@ const disbelieve = characterAction({
   description: "Make a WILL save to end hallucinations for the day",
   example: {},
   group: "ailments",
+  ends: "hallucinating",
   fields: secrecy,
   answersSecret: (character, _, isSecret, reader) => reader.isFromSecrets(character, "hallucinating", isSecret),
   sentence: (_, { who }) => `${who} tries to disbelieve`,

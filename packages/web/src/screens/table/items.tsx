@@ -3,11 +3,23 @@ import type { PartyView } from "@waybread/projections";
 import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
-import { CommandButton } from "../../shared/sending/command-button.tsx";
+import { useEachPress } from "../../shared/parts/use-each-press.ts";
+import { useSend } from "../../shared/sending/use-send.tsx";
+
+function UseOne({ party, item, name }: { party: string; item: string; name: string }): ReactNode {
+  const { pastDay } = useCampaign();
+  const { sendOrToast } = useSend();
+  const press = useEachPress(() => sendOrToast({ type: "use", party, item, day: pastDay }));
+  return (
+    <button type="button" className="icon" aria-label={`Use one: ${name}`} data-tally onClick={press}>
+      <Minus />
+    </button>
+  );
+}
 
 /** What is counted besides food and water, each with a tally mark's worth of a button. */
 export function Items({ party }: { party: PartyView }): ReactNode {
-  const { runsGame, pastDay } = useCampaign();
+  const { runsGame } = useCampaign();
   const kinds = party.itemKinds.filter(({ count }) => count !== null);
   if (kinds.length === 0) return null;
   return (
@@ -16,15 +28,7 @@ export function Items({ party }: { party: PartyView }): ReactNode {
         <li key={id} data-low={count === 0 || daysLeft === 0}>
           {name} <strong>{count || "none left"}</strong>
           {!!count && daysLeft !== null && <small>{counted(daysLeft, "day")}</small>}
-          {runsGame && !!count && (
-            <CommandButton
-              className="icon"
-              label={`Use one: ${name}`}
-              command={{ type: "use", party: party.id, item: id, day: pastDay }}
-            >
-              <Minus />
-            </CommandButton>
-          )}
+          {runsGame && !!count && <UseOne party={party.id} item={id} name={name} />}
         </li>
       ))}
     </ul>

@@ -8,6 +8,7 @@ import { grouped, useMenuItem } from "../../shared/forms/use-menu-item.ts";
 import { laterDialog } from "../../shared/later/later.tsx";
 import { useAsk } from "../../shared/parts/dialog-stack.tsx";
 import { Menu, type MenuItem, type MenuItems } from "../../shared/parts/menu.tsx";
+import { ActionButton } from "../../shared/quick-entry/action-button.tsx";
 import { useComeHome } from "../../shared/sessions/use-come-home.tsx";
 import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
 import { suits } from "./suits.ts";
@@ -59,9 +60,7 @@ function TownActions(): ReactNode {
   const openForm = useCommandForm();
   return (
     <div className="row">
-      <button type="button" className="primary" onClick={() => go({ screen: "/marches" })}>
-        Choose who sets out
-      </button>
+      <ActionButton className="primary" title="Choose who sets out" run={() => go({ screen: "/marches" })} />
       <button type="button" onClick={() => openForm("add-character")}>
         Add a character…
       </button>
@@ -72,17 +71,25 @@ function TownActions(): ReactNode {
 export function PartyHeading({ pace }: { pace: Pace }): ReactNode {
   const { campaign, party, pastDay, today, runsGame } = useCampaign();
   const day = pastDay ?? today;
-  const details = [
+  const given = [
     party?.name ?? "Clocks stand still until they set out",
     party && campaign.calendar && dateText(campaign.calendar, day),
+  ];
+  const here = [
     party?.place.name,
     party?.place.haven ? "a haven" : party && campaign.rules.longRests === "haven" && "no haven",
     !pastDay && party?.minute && party.time,
-  ];
+  ].filter(Boolean);
   return (
     <div className="party-heading">
       <h1>{party ? `Day ${day}` : "In town"}</h1>
-      <p className="subtitle">{details.filter(Boolean).join(" · ")}</p>
+      <p className="subtitle">
+        <span className={here.length > 0 ? "said-above" : undefined}>
+          {given.filter(Boolean).join(" · ")}
+          {here.length > 0 && " · "}
+        </span>
+        {here.join(" · ")}
+      </p>
       {runsGame && !party && <TownActions />}
       {runsGame && party && (
         <div className="row">

@@ -5,7 +5,8 @@ import { useCampaign } from "../../shared/campaign/open-campaign.ts";
 import { useDays } from "../../shared/campaign/use-days.ts";
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
-import { usePress } from "../../shared/parts/use-press.ts";
+import { ActionButton } from "../../shared/quick-entry/action-button.tsx";
+import { useActionOnShow } from "../../shared/quick-entry/actions-on-show.ts";
 import { useSend } from "../../shared/sending/use-send.tsx";
 import { sessionName } from "../../shared/sessions/session-words.ts";
 import { useEndSession } from "../../shared/sessions/use-end-session.tsx";
@@ -17,18 +18,17 @@ export function SessionStrip({ party }: { party: PartyView }): ReactNode {
   const openForm = useCommandForm();
   const { sendOrToast } = useSend();
   const endSession = useEndSession();
-  const end = usePress(() => endSession(party));
   const { session, brief } = party;
+  const edit = { title: "Change the brief", run: () => openForm("pin-brief", { text: brief?.text }) };
+  const unpin = { title: "Unpin", run: () => sendOrToast({ type: "pin-brief", party: party.id }) };
+  useActionOnShow(!!brief && edit);
+  useActionOnShow(!!brief && unpin);
   return (
     <>
       {session && (
         <div className="row session-strip">
           <Scroll /> <strong>{sessionName(session)}</strong>
-          {runsGame && (
-            <button type="button" className="link" onClick={end.press}>
-              End the session
-            </button>
-          )}
+          {runsGame && <ActionButton className="link" title="End the session" run={() => endSession(party)} />}
         </div>
       )}
       {brief && (
@@ -40,13 +40,7 @@ export function SessionStrip({ party }: { party: PartyView }): ReactNode {
               Pinned by {brief.author} on {days.text(brief.day)}
             </small>
           </p>
-          <Menu
-            title="Change the brief"
-            items={[
-              runsGame && { title: "Edit…", run: () => openForm("pin-brief", { text: brief.text }) },
-              runsGame && { title: "Unpin", run: () => sendOrToast({ type: "pin-brief", party: party.id }) },
-            ]}
-          />
+          {runsGame && <Menu title={edit.title} items={[{ ...edit, title: "Edit…" }, unpin]} />}
         </section>
       )}
     </>

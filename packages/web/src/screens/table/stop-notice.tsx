@@ -3,7 +3,7 @@ import type { PartyView } from "@waybread/projections";
 import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../shared/campaign/open-campaign.ts";
-import { usePress } from "../../shared/parts/use-press.ts";
+import { ActionButton } from "../../shared/quick-entry/action-button.tsx";
 import type { CommandInput } from "../../shared/sending/command-input.ts";
 import { keepStop, useLastStop } from "../../shared/sending/last-stop.ts";
 import { useSend } from "../../shared/sending/use-send.tsx";
@@ -18,7 +18,6 @@ function lengthOf(command: CommandInput): string {
 export function StopNotice({ party }: { party: PartyView }): ReactNode {
   const stop = useLastStop(useCampaign().campaign.id, party.id);
   const { sendOrToast } = useSend();
-  const goOn = usePress(() => stop?.remaining && sendOrToast(stop.remaining, false));
   if (!stop) return null;
   // The odd seconds of a turn in which rounds went by are not worth a button.
   const rest = Number(stop.remaining?.minutes) < 1 ? undefined : stop.remaining;
@@ -26,14 +25,8 @@ export function StopNotice({ party }: { party: PartyView }): ReactNode {
     <section className="notice warning" role="alert" aria-label="Time has stopped">
       <Hand /> <p>{stop.reason}</p>
       <div className="row">
-        {rest && (
-          <button type="button" aria-disabled={goOn.busy} onClick={goOn.press}>
-            Go on for {lengthOf(rest)}
-          </button>
-        )}
-        <button type="button" className="quiet" onClick={() => keepStop(undefined)}>
-          {rest ? "Stay here" : "Noted"}
-        </button>
+        {rest && <ActionButton title={`Go on for ${lengthOf(rest)}`} run={() => sendOrToast(rest, false)} />}
+        <ActionButton className="quiet" title={rest ? "Stay here" : "Noted"} run={() => keepStop(undefined)} />
       </div>
     </section>
   );

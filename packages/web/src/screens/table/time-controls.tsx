@@ -7,8 +7,13 @@ import { offeredCommand, offeredCommands } from "../../shared/forms/offered-comm
 import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { useMenuItem } from "../../shared/forms/use-menu-item.ts";
 import { Menu, type MenuItems } from "../../shared/parts/menu.tsx";
+import { useEachPress } from "../../shared/parts/use-each-press.ts";
+import { useKeys } from "../../shared/parts/use-keys.ts";
+import { usePress } from "../../shared/parts/use-press.ts";
+import { useActionOnShow } from "../../shared/quick-entry/actions-on-show.ts";
 import { CommandButton } from "../../shared/sending/command-button.tsx";
 import type { CommandInput } from "../../shared/sending/command-input.ts";
+import { keepStop, lastStop } from "../../shared/sending/last-stop.ts";
 import { useSend } from "../../shared/sending/use-send.tsx";
 import { suits } from "./suits.ts";
 import type { Pace } from "./use-pace.ts";
@@ -26,6 +31,34 @@ function oneStep(step: TimeStep, party: PartyView): CommandInput {
   } as CommandInput;
 }
 
+/** Every press of a key counts, however quick. A double click or tap is one. */
+function NextStep({ party, step }: { party: PartyView; step: TimeStep }): ReactNode {
+  const { sendOrToast } = useSend();
+  const command = oneStep(step, party);
+  const next = useEachPress(async (waiting) => {
+    const before = lastStop();
+    const isSent = await sendOrToast(command);
+    const stop = lastStop();
+    if (!stop || stop === before) return isSent;
+    // The presses behind a stop become its offer to go on, so that they do not sweep it away unread.
+    if (waiting() > 0) keepStop({ ...stop, remaining: { ...command, [step.unit]: waiting() } });
+    return false;
+  });
+  const { press, busy } = usePress(next);
+  useKeys({ n: next });
+  return (
+    <button
+      type="button"
+      className="primary large"
+      aria-keyshortcuts="n"
+      aria-disabled={busy}
+      onClick={({ detail }) => (detail === 0 ? next() : press())}
+    >
+      <Hourglass /> {step.title} <kbd aria-hidden>N</kbd>
+    </button>
+  );
+}
+
 /** The main time button, with the other ways in which time can go. */
 export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }): ReactNode {
   const { campaign, everyone, pastDay, go } = useCampaign();
@@ -35,6 +68,13 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
   async function rewind(): Promise<void> {
     if (await sendOrToast({ type: "rewind", party: party.id, day: pastDay ?? party.day })) go({ day: undefined });
   }
+  const rewindItem = { title: "Rewind to this dawn…", run: rewind };
+  const strikeItem = !!pastDay && {
+    title: "Strike out this day…",
+    run: () => sendOrToast({ type: "undo-day", party: party.id, day: pastDay }),
+  };
+  useActionOnShow(rewindItem);
+  useActionOnShow(strikeItem);
   function items(): MenuItems {
     const steps = TIME_STEPS.filter(({ type }) => campaign.commands.includes(type));
     const several = (step: TimeStep): MenuItems[number] => ({
@@ -67,11 +107,8 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
       },
       rest && menuItem(rest, { characters: living.map(({ id }) => id) }),
       ...others.map((command) => menuItem(command)),
-      !!pastDay && {
-        title: "Strike out this day…",
-        run: () => sendOrToast({ type: "undo-day", party: party.id, day: pastDay }),
-      },
-      { title: "Rewind to this dawn…", run: rewind },
+      strikeItem,
+      rewindItem,
     ];
   }
   if (pastDay) {
@@ -83,14 +120,13 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
   }
   return (
     <div className="split-button">
-      <CommandButton
-        className="primary large"
-        command={oneStep(pace.step, party)}
-        shortcut={pace.step === END_DAY ? undefined : "n"}
-      >
-        {pace.step === END_DAY ? <Moon /> : <Hourglass />} {pace.step.title}
-        {pace.step !== END_DAY && <kbd aria-hidden>N</kbd>}
-      </CommandButton>
+      {pace.step === END_DAY ? (
+        <CommandButton className="primary large" command={oneStep(END_DAY, party)}>
+          <Moon /> {END_DAY.title}
+        </CommandButton>
+      ) : (
+        <NextStep party={party} step={pace.step} />
+      )}
       <Menu title="Time: more" className="primary large icon" items={items}>
         <ChevronDown />
       </Menu>

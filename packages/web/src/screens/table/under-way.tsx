@@ -5,8 +5,8 @@ import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { END_DAY, NEXT_TURN } from "../../shared/campaign/time-steps.ts";
 import { waysOut } from "../../shared/cards/character-actions.tsx";
 import { CommandButtons } from "../../shared/forms/command-buttons.tsx";
-import { amount, unbroken } from "../../shared/parts/wording.ts";
-import { CommandButton } from "../../shared/sending/command-button.tsx";
+import { BUTTON_TITLES, unbroken } from "../../shared/parts/wording.ts";
+import { ActionButton } from "../../shared/quick-entry/action-button.tsx";
 import { useSend } from "../../shared/sending/use-send.tsx";
 import { Lights } from "./lights.tsx";
 import type { Pace } from "./use-pace.ts";
@@ -34,9 +34,8 @@ function latestResults({ events, changes }: DayReport, members: readonly Sheet[]
   return [...countdowns, rounds > 0 ? `${counted(rounds, "round")} so far` : passing.sentence];
 }
 
-function heading({ airHours, inEncounter, turnsExplored }: PartyView, { step }: Pace): string {
-  if (airHours !== null) return `Sealed in, with air for ${amount(airHours)} hours`;
-  if (inEncounter) return "An encounter is under way";
+function heading({ underWay, turnsExplored }: PartyView, { step }: Pace): string {
+  if (underWay.length > 0) return underWay.map(({ text }) => text).join(". ");
   return step === NEXT_TURN ? `Turn ${(turnsExplored ?? 0) + 1}` : `Time goes by in ${step.unit}`;
 }
 
@@ -50,7 +49,7 @@ export function UnderWay({
   members: readonly Sheet[];
   pace: Pace;
 }): ReactNode {
-  const { runsGame } = useCampaign();
+  const { campaign, runsGame } = useCampaign();
   const { sendOrToast } = useSend();
   const report = useRead<DayReport>(`days/${party.day}`, { party: party.id });
   if (pace.step === END_DAY || !(runsGame || pace.isNeeded)) return null;
@@ -60,8 +59,10 @@ export function UnderWay({
   }
   const results = report.data ? latestResults(report.data, members) : [];
   const needing = (type: string): string[] =>
-    members.filter((sheet) => waysOut(sheet).includes(type)).map(({ id }) => id);
-  const shared = [...new Set(members.flatMap(waysOut))].filter((type) => needing(type).length > 1);
+    members.filter((sheet) => waysOut(sheet, campaign).includes(type)).map(({ id }) => id);
+  const shared = [...new Set(members.flatMap((sheet) => waysOut(sheet, campaign)))].filter(
+    (type) => needing(type).length > 1,
+  );
   return (
     <section className="notice warning under-way" aria-label="Under way" aria-live="polite">
       <h2>{heading(party, pace)}</h2>
@@ -70,22 +71,9 @@ export function UnderWay({
           {shared.map((type) => (
             <CommandButtons key={type} types={[type]} characters={needing(type)} who="All" />
           ))}
-          {party.airHours !== null && (
-            <CommandButton command={{ type: "unseal", party: party.id }}>Unseal</CommandButton>
-          )}
-          {party.inEncounter && (
-            <CommandButton command={{ type: "end-encounter", party: party.id }}>End encounter</CommandButton>
-          )}
-          {!pace.isNeeded && (
-            <button type="button" onClick={() => pace.choose(END_DAY)}>
-              Done with {pace.step.unit}
-            </button>
-          )}
-          {pace.step === NEXT_TURN && needsLight && (
-            <button type="button" onClick={leave}>
-              Back in daylight
-            </button>
-          )}
+          <CommandButtons types={party.underWay.map(({ command }) => command)} characters={[]} />
+          {!pace.isNeeded && <ActionButton title={`Done with ${pace.step.unit}`} run={() => pace.choose(END_DAY)} />}
+          {pace.step === NEXT_TURN && needsLight && <ActionButton title={BUTTON_TITLES.douse} run={leave} />}
         </div>
       )}
       {(needsLight || pace.step === NEXT_TURN) && <Lights party={party} />}

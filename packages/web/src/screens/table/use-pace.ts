@@ -21,10 +21,11 @@ export interface Pace {
 }
 
 function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): TimeStep {
-  if (party?.inEncounter || members.some(({ running }) => running.some(({ everyRound }) => everyRound)))
+  const asksFor = ({ unit }: TimeStep): boolean => !!party?.underWay.some(({ pace }) => pace === unit);
+  if (asksFor(NEXT_ROUND) || members.some(({ running }) => running.some(({ everyRound }) => everyRound)))
     return NEXT_ROUND;
   if (party && (party.lights.length > 0 || party.inTheDark)) return NEXT_TURN;
-  if (typeof party?.airHours === "number") return NEXT_HOUR;
+  if (asksFor(NEXT_HOUR)) return NEXT_HOUR;
   return END_DAY;
 }
 

@@ -17,9 +17,10 @@ const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "pet
 /** Everything that is amiss, as tags. A well character has none. */
 function Troubles({ sheet, inFull }: { sheet: Sheet; inFull: boolean }): ReactNode {
   const { conditions, abilities, profile, penalty, figures } = sheet;
-  const tag = (figure: Figure, tone: string, text: string): ReactNode => (
+  const tag = (figure: Figure, tone: string, text: string, detail?: string): ReactNode => (
     <Why key={text} sheet={sheet} figure={figure} className={`tag ${tone}`}>
       {text}
+      {detail && <span className="detail">{detail}</span>}
     </Why>
   );
   if (!isAlive(sheet)) return <div className="troubles">{tag("conditions", "danger", "Dead")}</div>;
@@ -29,12 +30,11 @@ function Troubles({ sheet, inFull }: { sheet: Sheet; inFull: boolean }): ReactNo
       {conditions
         .filter((name) => name !== "conscious")
         .map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
-      {lowered.map((each) => tag(each, "danger", `${label(each)} ${abilities[each]}/${profile.abilities[each]}`))}
+      {lowered.map((each) => tag(each, "danger", `${label(each)} ${abilities[each]}`, `/${profile.abilities[each]}`))}
       {penalty < 0 && tag("penalty", "penalty", `${numeral(penalty)} on all rolls`)}
       {figures
         .filter(({ amiss, value, normal }) => inFull || amiss || value !== normal)
         .map(({ id, amiss, text }) => tag(id, amiss ? "warning" : "", text))}
-      {!!sheet.spellDcChange && <span className="tag warning">Spell DC {signed(sheet.spellDcChange)}</span>}
     </div>
   );
 }

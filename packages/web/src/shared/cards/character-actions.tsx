@@ -1,14 +1,14 @@
 import type { Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
-import { isAlive, useCampaign } from "../campaign/open-campaign.ts";
+import { type Campaign, isAlive, useCampaign } from "../campaign/open-campaign.ts";
 import { CommandButtons } from "../forms/command-buttons.tsx";
-import { EVERYDAY } from "../forms/offered-commands.ts";
+import { EVERYDAY, offeredCommands } from "../forms/offered-commands.ts";
 
 /** The commands that would end something that is running its course in a character, unless its line has its own button. */
-export function waysOut({ running, condition }: Sheet): string[] {
+export function waysOut({ running, condition }: Sheet, campaign: Campaign): string[] {
   return [
     ...running.flatMap((line) => (line.with ? [] : (line.command ?? []))),
-    ...(condition === "hallucinating" ? ["disbelieve"] : []),
+    ...offeredCommands(campaign).flatMap(({ type, ends }) => (ends === condition ? type : [])),
   ];
 }
 
@@ -26,7 +26,9 @@ export function CharacterActions({ sheets }: { sheets: readonly Sheet[] }): Reac
       </div>
     );
   }
-  const urgent = sheets.map(waysOut).reduce((shared, own) => shared.filter((type) => own.includes(type)));
+  const urgent = sheets
+    .map((sheet) => waysOut(sheet, campaign))
+    .reduce((shared, own) => shared.filter((type) => own.includes(type)));
   return (
     <div className="actions">
       <div className="urgent">

@@ -14,6 +14,7 @@ const ELSEWHERE: readonly CommandType[] = [
   "mend-rules",
   "set-calendar",
   "define-hazard",
+  "remove-hazard",
   "undo",
   "redo",
 ];

@@ -46,6 +46,7 @@ export const BUTTON_TITLES = {
   stock: "Add or take away",
   "regain-breath": "Reach air",
   "form-party": "Form an expedition",
+  douse: "Back in daylight",
   join: "Take someone in",
 } as const;
 

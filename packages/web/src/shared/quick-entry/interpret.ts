@@ -140,7 +140,7 @@ export function interpret(typed: string, vocabulary: Vocabulary): Interpretation
   const found = vocabulary.actions.flatMap((action) => {
     const [span, length] = (action.accepts.has("for") && HOW_LONG.exec(typed)) || [];
     const rest = span ? typed.replace(span, " ").split(/\s+/).filter(Boolean) : words;
-    return phrasesFor(action)
+    return phrasesFor(action, vocabulary)
       .flatMap((phrase) => interpretAs(action, phrase, rest, vocabulary))
       .map((meaning) => (length ? filled(meaning, "for", length) : meaning));
   });

@@ -26,7 +26,7 @@ export interface Vocabulary {
   readonly near: readonly Named[];
   readonly everyone: readonly Named[];
   /** The kinds of item that can be counted. */
-  readonly items?: readonly (Named & { readonly alsoCalled?: readonly string[] })[];
+  readonly items?: readonly (Named & { readonly alsoCalled?: readonly string[]; readonly givesLight?: boolean })[];
 }
 
 /** The fields of a kind that the next word could fill, the command's main one first. */

@@ -3,6 +3,7 @@ import { END_DAY, TIME_STEPS } from "../campaign/time-steps.ts";
 import type { OfferedCommand } from "../forms/offered-commands.ts";
 import { BUTTON_TITLES, orderText, RATIONS } from "../parts/wording.ts";
 import type { Values } from "../sending/command-input.ts";
+import type { Vocabulary } from "./interpretation.ts";
 
 /** A way to name a command, which may settle some of its fields: "half rations". */
 export interface Phrase {
@@ -37,6 +38,7 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
     text: orderText("activity", each),
     values: { activity: each },
   })),
+  { type: "pass-minutes", text: "Several minutes" },
   { type: "pass-days", text: "Rest for days", values: { activity: "rest" } },
   { type: "set-place", text: "Haven", values: { haven: true } },
   { type: "stock", text: "Sea water", values: { quality: "salt" }, main: "pints" },
@@ -49,7 +51,8 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
   ...Object.entries(BUTTON_TITLES).map(([type, text]) => ({ type, text })),
 ];
 
-export function phrasesFor({ type, title, words = [], fields }: OfferedCommand): Phrase[] {
+export function phrasesFor({ type, title, words = [], fields }: OfferedCommand, { items = [] }: Vocabulary): Phrase[] {
+  const lights = type === "light" ? items.filter(({ givesLight }) => givesLight) : [];
   const hazards = (type === "expose" && fields.find(({ name }) => name === "hazard")?.options) || [];
   // Each of its fields is a figure, which is adjusted by its own name: "exhaustion 1".
   const figures = type === "adjust" ? fields : [];
@@ -57,6 +60,7 @@ export function phrasesFor({ type, title, words = [], fields }: OfferedCommand):
     ...figures.map(({ name, title: text }): Phrase => ({ text, main: name })),
     ...[title, ...words].map((text) => ({ text })),
     ...hazards.map(({ value, title: text }): Phrase => ({ text, values: { hazard: value }, isName: true })),
+    ...lights.map(({ id, name }): Phrase => ({ text: name, values: { item: id } })),
     ...ON_THE_PAGE.filter((phrase) => phrase.type === type),
   ];
 }

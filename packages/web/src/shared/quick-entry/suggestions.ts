@@ -8,13 +8,17 @@ import { withHazards } from "../hazards/hazard-choices.ts";
 import { amount, label, listed } from "../parts/wording.ts";
 import type { CommandInput } from "../sending/command-input.ts";
 import type { Step } from "../sending/undo-history.ts";
+import { actionsOnShow } from "./actions-on-show.ts";
 import { interpret } from "./interpret.ts";
 import type { Interpretation, Named } from "./interpretation.ts";
-import { wordBegun } from "./words.ts";
+import { plain, wordBegun } from "./words.ts";
 
-/** Somewhere to go, a step back or forward, or a form, which is skipped if the command is complete. */
+/** Somewhere to go, a step back or forward, a button to press, or a form, which is skipped if the command is complete. */
 export type Chosen =
-  { destination: Destination } | { step: Step } | { type: CommandType; prefill: Prefill; command?: CommandInput };
+  | { destination: Destination }
+  | { step: Step }
+  | { button: string }
+  | { type: CommandType; prefill: Prefill; command?: CommandInput };
 
 export interface Suggestion {
   readonly title: string;
@@ -119,6 +123,9 @@ function besidesCommands(typed: string, { campaign, everyone, parties, today, ru
   const matches = (name: string): boolean =>
     sought !== "" && sought.split(/\s+/).every((word) => wordBegun(word, name) >= 0);
   return [
+    ...actionsOnShow()
+      .filter(({ title }) => matches(title))
+      .map(({ title }) => ({ title, detail: "", chosen: { button: title } })),
     ...(day >= 1 && day <= today ? [lookBack] : []),
     ...everyone
       .filter(({ name }) => matches(name))
@@ -156,9 +163,9 @@ export function suggestionsFor(
   });
   const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign, hazards));
   const others = given.before || given.characters ? [] : besidesCommands(typed, openCampaign);
-  // A screen's or a step's whole name is meant as that, though it is also a word of some command.
+  // A screen's, a step's or a button's whole name is meant as that, though it is also a word of some command.
   const isMeant =
     /^(day|open|go to)\b/i.test(typed) ||
-    others.some(({ title, detail }) => !detail && title.toLowerCase().endsWith(typed.toLowerCase()));
+    others.some(({ title, detail }) => !detail && plain(title).replace(/^open |…$/, "") === plain(typed));
   return commands.toSpliced(isMeant ? 0 : MOST_NAMED, 0, ...others).slice(0, MOST_SHOWN);
 }

@@ -5,6 +5,7 @@ import { useCommandForm } from "../forms/use-command-form.tsx";
 import { laterDialog } from "../later/later.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { useSend } from "../sending/use-send.tsx";
+import { actionsOnShow } from "./actions-on-show.ts";
 import type { Chosen } from "./suggestions.ts";
 
 const QuickEntry = laterDialog(async () => (await import("./quick-entry.tsx")).QuickEntry);
@@ -20,6 +21,10 @@ export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {
     if (!chosen) return;
     if ("destination" in chosen) return go(chosen.destination);
     if ("step" in chosen) return step(chosen.step);
+    if ("button" in chosen)
+      return void actionsOnShow()
+        .find(({ title }) => title === chosen.button)
+        ?.run();
     try {
       if (chosen.command) return void (await send(chosen.command));
     } catch (refusal) {

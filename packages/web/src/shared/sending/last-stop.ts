@@ -38,7 +38,11 @@ export function noteOutcome(
     keepStop(undefined);
 }
 
+export function lastStop(): Stop | undefined {
+  return last;
+}
+
 export function useLastStop(campaign: string, party: string): Stop | undefined {
-  const stop = useSyncExternalStore(watch, () => last);
+  const stop = useSyncExternalStore(watch, lastStop);
   return stop?.campaign === campaign && stop.party === party ? stop : undefined;
 }

@@ -1,5 +1,5 @@
 import "./hazards.css";
-import type { Hazard } from "@waybread/core";
+import { type Hazard, hazardsOf } from "@waybread/core";
 import type { HazardList } from "@waybread/projections";
 import { Download, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -11,6 +11,7 @@ import { useAsk } from "../../../shared/parts/dialog-stack.tsx";
 import { FileButton } from "../../../shared/parts/file-button.tsx";
 import { Menu, type MenuItem } from "../../../shared/parts/menu.tsx";
 import { Loaded } from "../../../shared/parts/states.tsx";
+import { useSend } from "../../../shared/sending/use-send.tsx";
 import { address, campaignPath } from "../../../shared/server/request.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { Editor } from "./editor.tsx";
@@ -19,6 +20,7 @@ import { NewHazardDialog } from "./new-hazard-dialog.tsx";
 function Library({ list, edit }: { list: HazardList; edit(draft?: Draft): void }): ReactNode {
   const { campaign } = useCampaign();
   const ask = useAsk();
+  const { sendOrToast } = useSend();
   const { open } = useImport("hazards");
   const start = async (): Promise<void> =>
     edit(await ask<Draft>((answer) => <NewHazardDialog usualSave={usualSave(list.hazards)} answer={answer} />));
@@ -52,14 +54,20 @@ function Library({ list, edit }: { list: HazardList; edit(draft?: Draft): void }
         {(hazard, about) => {
           const change = { title: "Edit", run: () => edit(draftOf(hazard)) };
           const duplicate = { title: "Copy", run: () => copy(hazard) };
-          const [main, other] = list.own.includes(hazard.id) ? [change, duplicate] : [duplicate, change];
+          const isOwn = list.own.includes(hazard.id);
+          const isChanged = hazardsOf(campaign.rules, []).some(({ id }) => id === hazard.id);
+          const remove = {
+            title: isChanged ? "Go back to the book's" : "Remove",
+            run: () => sendOrToast({ type: "remove-hazard", hazard: hazard.id }),
+          };
+          const [main, other] = isOwn ? [change, duplicate] : [duplicate, change];
           return (
             <div className="hazard-line">
               {about}
               <button type="button" aria-label={`${main.title} ${hazard.name}`} onClick={main.run}>
                 {main.title}
               </button>
-              <Menu title={`More for ${hazard.name}`} items={[other, ...files(hazard.id)]} />
+              <Menu title={`More for ${hazard.name}`} items={[other, ...files(hazard.id), isOwn && remove]} />
             </div>
           );
         }}
