@@ -87,7 +87,7 @@ property(
 
 property(
   "supplies are conserved",
-  campaign,
+  { ...beginning, moves: moves(80, { often: { "set-supplies": 8, stock: 6 } }) },
   (input) => {
     const table = played(input);
     const { history } = table;
