@@ -22,8 +22,8 @@ export function nextDie({ day, dice }: Moment, die: Omit<DieKey, "day" | "ordina
   const { character, cause, poison, beat, purpose, sides } = die;
   const earlier = dice.findLast(
     (each) =>
-      each.beat === beat &&
       each.character === character &&
+      each.beat === beat &&
       each.purpose === purpose &&
       each.sides === sides &&
       each.cause === cause &&

@@ -102,7 +102,8 @@ export class Draft {
     const cascade = this.cascades.get(step)?.flatMap((id) => history.journal.find(id) ?? []);
     const redating = this.redatings.get(step);
     const all = [...events, ...(cascade?.length ? [yield* retraction(history, cascade)] : []), ...(redating ?? [])];
-    const shifted = this.isCorrection && !redating ? watchStartDays(history, all) : undefined;
+    const unchanged = step === 0 ? this.base : undefined;
+    const shifted = this.isCorrection && !redating ? watchStartDays(history, all, unchanged) : undefined;
     const entered = all.map((fields) => {
       const event = this.#record(inHand.note ? { ...fields, note: inHand.note } : fields);
       inHand.note = undefined;
