@@ -20,9 +20,6 @@ importers:
       '@fastify/cookie':
         specifier: ^11.1.6
         version: 11.1.6
-      '@fastify/helmet':
-        specifier: ^13.2.0
-        version: 13.2.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -65,6 +62,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      helmet:
+        specifier: ^9.0.0
+        version: 9.0.0
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -500,9 +500,6 @@ packages:
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
-
-  '@fastify/helmet@13.2.0':
-    resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
@@ -2186,9 +2183,9 @@ packages:
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
 
-  helmet@8.3.1:
-    resolution: {integrity: sha512-lanF8Fty4Q28Mg8A6FVPhBTgtEb+grzFhwLyc2VzWqHUN7/i1BAeObw7ChDB4aN+hSQJmF+w+53wYpuEV851lg==}
-    engines: {node: '>=18.0.0'}
+  helmet@9.0.0:
+    resolution: {integrity: sha512-qUB7OsI+3U0xCSYLJZE10TwIwG+I87WtJYUhSc/A/uEiWMYW8y425Ey8OODnZXm+P8WCr8qdtWEMHnH2D/bgfg==}
+    engines: {node: '>=22.0.0'}
 
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
@@ -3092,11 +3089,6 @@ snapshots:
       fast-json-stringify: 7.4.3
 
   '@fastify/forwarded@3.1.2': {}
-
-  '@fastify/helmet@13.2.0':
-    dependencies:
-      fastify-plugin: 6.0.1
-      helmet: 8.3.1
 
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:
@@ -4655,7 +4647,7 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
-  helmet@8.3.1: {}
+  helmet@9.0.0: {}
 
   http-errors@2.0.1:
     dependencies:

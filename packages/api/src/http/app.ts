@@ -1,8 +1,8 @@
 import cookie from "@fastify/cookie";
-import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import { parsed } from "@waybread/projections";
-import fastify from "fastify";
+import fastify, { type FastifySchemaCompiler, type FastifyServerOptions } from "fastify";
+import helmet from "helmet";
 import type * as z from "zod";
 import type { App, Context } from "./context.ts";
 import { guard } from "./guard.ts";
@@ -21,6 +21,32 @@ const CONTENT_SECURITY = {
   frameAncestors: ["'none'"],
 };
 
+const addSecurityHeaders = helmet({
+  contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
+  strictTransportSecurity: { includeSubDomains: false },
+  xFrameOptions: { action: "deny" },
+  // Over plain HTTP a browser ignores these two, and complains on every page.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+const validator: FastifySchemaCompiler<z.ZodType> =
+  ({ schema }) =>
+  (value) => {
+    try {
+      return { value: parsed(schema, value) };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  };
+
+/** Given from the start, these keep Fastify from loading its own, which is slow. Its types know only those. */
+const COMPILERS = {
+  buildValidator: () => validator,
+  // The compiler has already checked each answer against its schema.
+  buildSerializer: () => () => JSON.stringify,
+} as unknown as NonNullable<FastifyServerOptions["schemaController"]>["compilersFactory"];
+
 export async function buildApp(context: Context, pageFolder: string, trustProxy: boolean): Promise<App> {
   const app: App = fastify({
     // One hop: whatever else is in a forwarding header came from the client.
@@ -31,6 +57,7 @@ export async function buildApp(context: Context, pageFolder: string, trustProxy:
     exposeHeadRoutes: false,
     // The schemas limit a path's parts, with a clearer answer than the router's.
     routerOptions: { maxParamLength: 2 ** 14 },
+    schemaController: { compilersFactory: COMPILERS },
     frameworkErrors: sendProblem,
     clientErrorHandler: sendProblemOnSocket,
   }).withTypeProvider();
@@ -40,24 +67,7 @@ export async function buildApp(context: Context, pageFolder: string, trustProxy:
   app.addContentTypeParser("application/json", { parseAs: "string" }, async (_: unknown, text: string) =>
     readJson(text),
   );
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
-    try {
-      return { value: parsed(schema, value) };
-    } catch (error) {
-      return { error: error as Error };
-    }
-  });
-  // The compiler has already checked each answer against its schema.
-  app.setSerializerCompiler(() => JSON.stringify);
-
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
-    strictTransportSecurity: { includeSubDomains: false },
-    xFrameOptions: { action: "deny" },
-    // Over plain HTTP a browser ignores these two, and complains on every page.
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
+  app.addHook("onRequest", (request, reply, done) => addSecurityHeaders(request.raw, reply.raw, () => done()));
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
   await app.register(async (guarded: App) => {
