@@ -10,16 +10,22 @@ const root: string = resolve(import.meta.dirname, "..");
 const out: string = resolve(root, positionals[0] ?? "dist");
 const { dependencies }: { dependencies: object } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-// Every command loads these, and Node takes longer to find their many files than to run them. The one that imports zod
-// comes in with it, so that there is only one copy.
+// A command or the server loads these as it starts, and Node takes longer to find their many files than to run them.
 const INLINED: readonly string[] = [
+  ...Object.keys(dependencies).filter((name) => name.includes("fastify")),
   "commander",
+  "csv-stringify",
+  "dequal",
+  "env-paths",
   "fast-string-width",
+  "fastest-levenshtein",
+  "helmet",
   "p-limit",
   "p-retry",
+  "pure-rand",
+  "split2",
   "xstate",
   "zod",
-  "fastify-type-provider-zod",
 ];
 
 rmSync(out, { recursive: true, force: true });
@@ -36,7 +42,7 @@ await bundle({
   platform: "node",
   target: "node20.19",
   external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
-  // Commander is CommonJS, and requires Node's own modules.
+  // Some libraries are CommonJS, and require Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });
 if (!values["no-page"]) {

@@ -11,8 +11,9 @@ export interface Fault {
   readonly complaint: string;
 }
 
-const NUMBER = new Intl.NumberFormat("en");
-const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });
+// Not made ahead: the first formatter of a process is slow to make, and most commands need none.
+const number = (value: number | bigint): string => value.toLocaleString("en");
+const either = (choices: string[]): string => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
 const KINDS: Readonly<Record<string, string>> = {
   int: "a whole number",
   number: "a number",
@@ -22,9 +23,9 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 function bound(origin: string, limit: number | bigint, side: "least" | "most", inclusive = true): string {
-  const size = `at ${side} ${NUMBER.format(limit)}`;
+  const size = `at ${side} ${number(limit)}`;
   if (origin !== "string" && origin !== "array") {
-    return `must be ${inclusive ? size : `${side === "least" ? "more" : "less"} than ${NUMBER.format(limit)}`}`;
+    return `must be ${inclusive ? size : `${side === "least" ? "more" : "less"} than ${number(limit)}`}`;
   }
   if (side === "least" && limit === 1) return "cannot be empty";
   return origin === "string" ? `must be ${size} characters long` : `must list ${size}`;
@@ -40,9 +41,9 @@ function plainWords(issue: z.core.$ZodRawIssue): string {
     case "too_big":
       return bound(issue.origin, issue.maximum, "most", issue.inclusive);
     case "invalid_value":
-      return `must be ${ALTERNATIVES.format(issue.values.map(String))}`;
+      return `must be ${either(issue.values.map(String))}`;
     case "unrecognized_keys":
-      return `has no field called ${ALTERNATIVES.format(issue.keys.map((key) => `"${key}"`))}`;
+      return `has no field called ${either(issue.keys.map((key) => `"${key}"`))}`;
     default:
       return "is not in a form that Waybread can read";
   }

@@ -1,8 +1,6 @@
 import type { Recap } from "@waybread/projections";
 import { plain } from "../files/out/markdown.ts";
 
-const LIST = new Intl.ListFormat("en-GB");
-
 function section(heading: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`### ${plain(heading)}`, ...lines] : [];
 }
@@ -27,7 +25,7 @@ export function recapText({ number, title, party, gm, when, went, days, standing
   return [
     `## ${plain(title ? `Session ${number}: ${title}` : `Session ${number}`)}`,
     plain([party, when, gm && `GM ${gm}`].filter(Boolean).join(" · ")),
-    ...(names.length > 0 ? [`Who went: ${LIST.format(names)}`] : []),
+    ...(names.length > 0 ? [`Who went: ${new Intl.ListFormat("en-GB").format(names)}`] : []),
     ...days.flatMap(({ heading, lines }) => section(heading, lines.flatMap(lineOf))),
     ...section("At the end", [
       ...standing.map(({ name, text }) => `- **${plain(name)}** ${plain(text)}`),
