@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { shell } from "./shell.ts";
+import { campaignWith, JEPPER, shell } from "./shell.ts";
 
 const manual = readFileSync(new URL("../../docs/west-marches.md", import.meta.url), "utf8");
 
@@ -18,4 +18,12 @@ test("the manual's week runs on the command line", async () => {
   expect(printed.stores).toBe("The town's stores hold 20 lb of food.\n");
   expect(printed.sessions).toMatch(/^1 +The drowned bell .* bells +1–6 +ada, jepper$/m);
   expect(printed.recap).toContain("- Bells brought home 20 lb of food");
+});
+
+test("a list of players that is not UTF-8 is refused, and an invite can be named by its holder", async () => {
+  const gm = await campaignWith([JEPPER]);
+  expect(await gm.refused("invite-list -", { input: Buffer.from("Ren\xe9e", "latin1") })).toContain("not UTF-8");
+  await gm.say("invite-list -", { input: "\ufeffRenée\nSam: Jepper" });
+  await gm.say("revoke sam");
+  expect((await gm.json("invites")).invites).toMatchObject([{ name: "Renée" }]);
 });

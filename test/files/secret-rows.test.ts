@@ -32,6 +32,8 @@ test.each([
   "Day,Event,GM notes\n1,Rain,The duke is a lich",
   ",,GM only\nDay,Event,Notes\n1,Rain,The duke is a lich",
   "Day 1,The duke is a lich,secret\nDay 2,Rain,",
+  "Day,Note\n1,Rain\n,GM only:\n1,The duke\n2,is a lich",
+  "Day,Note\n1,Rain\n--- Secrets ---,\n1,A lich",
   "Day,Type,Note\n1,secret,The duke is a lich\n1,note,Rain",
   "Day,Event\n1,GM only: the duke is a lich\n1,Rain on the secret door",
   "Day,Event\n1,The duke is a lich (secret)\n1,Rain",
@@ -142,7 +144,7 @@ test.each([
 );
 
 test.each(["hidden", "veryHidden"])("a sheet that is %s is the last to be taken, and is secret", async (state) => {
-  const plot = [`name="Plot" state="${state}"`, CSV];
+  const plot = [`name="Plot" state="${state}"`, "Day,Note,Party\n1,A lich,"];
   const both = workbookOf(plot, ['name="Log"', "Day,Note\n1,Rain"]);
   expect(await whoSeesTheLich(workbookOf(plot))).toBe("GMs");
   expect(await whoSeesTheLich(both)).toBe("nobody");
@@ -176,6 +178,11 @@ test.each([
   ["roster", "---\nname: Spy\nhp: 9\ntags: [npc, gm-only]\n---", "Properties, tags: This row is secret"],
   ["roster", "Name,HP,Hidden\nBo,9,\nThe spy,9,yes", "Row 3, column Hidden: This row is secret"],
   ["roster", "Bo 9\nThe spy, 9 hp (secret)", "Line 2: This row is secret"],
+  ["roster", "Bo 9\n\n## GM only\nThe spy, 9 hp", "Line 4: This row is secret"],
+  ["roster", "Bo 9\nSecret:\nThe spy, 9 hp", "Line 3: This row is secret"],
+  ["roster", "Bo 9\n%% The spy, 9 hp %%", "Line 2: This row is secret"],
+  ["roster", "---\ntags: [gm-only]\n---\nThe spy, 9 hp", "Line 4: This row is secret"],
+  ["roster", zipped({ "GM only/spy.json": "{}" }), '"GM only" sounds secret'],
 ])("the %s %j is refused rather than shown", async (kind, file, message) => {
   expect((await (await company()).refusal(kind, file)).message).toContain(message);
 });

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPlayerList } from "@waybread/api/access/player-list.ts";
-import { pick } from "@waybread/projections";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Server, startServer, temporaryServer } from "../product/server.ts";
 import { ada, jepper } from "./cast.ts";
@@ -13,8 +12,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.remove());
 
-const among = ["Jepper", "Ada", "Bo, the Bold"].map((name) => ({ id: name, name, thing: name }));
-const read = (text) => readPlayerList(text, (typed) => pick("character", typed, among, "impossible"));
+const among = ["Jepper", "Ada", "Bo, the Bold"].map((name) => ({ id: name, name }));
+const read = (text) => readPlayerList(text, among);
 
 test.each([
   "Sam: Jepper, Ada",
@@ -95,4 +94,18 @@ test("the owner's name is on their entries, from the page and the command line",
   const { id } = (await own.open(gm.id, token).read("")).me;
   await own.cli("edit-invite", id, "--role", "viewer");
   expect((await own.open(gm.id, token).read("")).me).toMatchObject({ role: "viewer", characters: ["jepper"] });
+});
+
+test.each([
+  "Character,Level,Player\nJepper Vane,3,Sam\nAda,1,Sam\n,,Lee",
+  "Our table\r\n\r\nPlayer Name\tCharacter 1\tCharacter 2\r\nSam\tJepper\tAda\r\nLee\t-\t",
+  "| Name | Played by |\n| --- | --- |\n| Jepper Vane | Sam |\n| Ada | Sam |\n| | Lee |",
+  "| Sam | Jepper | Ada |\n| Lee |",
+  "Sam: Jepper and Ada\nLee",
+])("the players in %j are invited", async (text) => {
+  const gm = await server.campaign("5e", { name: "Jepper Vane", maxHp: 9 }, { name: "Ada", maxHp: 9 });
+  expect((await server.call("POST", `${gm.path}/invites/list`, { text })).body.invites).toMatchObject([
+    { name: "Sam", characters: ["jepper-vane", "ada"] },
+    { name: "Lee", characters: [] },
+  ]);
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { idSchema, LIMITS, nameSchema } from "@waybread/core";
-import { type Caller, folded, OWNER, pick, Refusal, refuse, sheets } from "@waybread/projections";
+import { type Caller, folded, OWNER, pick, Refusal, refuse, type Sheet, sheets } from "@waybread/projections";
 import * as z from "zod";
 import { Aggregate } from "../ledger/aggregate.ts";
 import type { Campaigns } from "../ledger/campaigns.ts";
@@ -12,7 +12,6 @@ import {
   invitesTo,
   type Revocation,
 } from "./invite-events.ts";
-import { readPlayerList } from "./player-list.ts";
 import { fingerprint, newToken } from "./tokens.ts";
 
 const INVITES_PER_CAMPAIGN = 1_000;
@@ -81,7 +80,9 @@ export class Invites {
 
   /** All or none. Someone who is already invited keeps their link and role, and gains the characters listed. */
   async createFromList(campaign: string, text: string): Promise<(Caller & { readonly token?: string })[]> {
-    const players = readPlayerList(text, await this.#characterIds(campaign));
+    // Its parser of tables would slow every start.
+    const { readPlayerList } = await import("./player-list.ts");
+    const players = readPlayerList(text, await this.#everyone(campaign));
     let people: (Caller | Invited)[] = [];
     await this.#aggregate.write((state) => {
       const standing = invitesTo(campaign, state);
@@ -176,9 +177,12 @@ export class Invites {
       .find((each) => each && (campaign === undefined || each.campaign === campaign))?.reason;
   }
 
+  async #everyone(campaign: string): Promise<Sheet[]> {
+    return (await this.campaigns.ledger(campaign)).read(OWNER, {}, sheets);
+  }
+
   async #characterIds(campaign: string): Promise<(typed: string) => string> {
-    const everyone = await (await this.campaigns.ledger(campaign)).read(OWNER, {}, sheets);
-    const among = everyone.map(({ id, name }) => ({ id, name, thing: id }));
+    const among = (await this.#everyone(campaign)).map(({ id, name }) => ({ id, name, thing: id }));
     return (typed) => pick("character", typed, among, "impossible");
   }
 }

@@ -1,4 +1,3 @@
-import { text as textOf } from "node:stream/consumers";
 import { aside, type Calendar, counted, daysText, nameSchema, words } from "@waybread/core";
 import {
   campaign,
@@ -21,7 +20,7 @@ import { Webhooks } from "../discord/webhooks.ts";
 import { define } from "./grammar/define.ts";
 import { withCampaign } from "./opening.ts";
 import { ask } from "./questions.ts";
-import { readIn } from "./streams.ts";
+import { readText } from "./streams.ts";
 import { table } from "./table.ts";
 import { answer } from "./terminal.ts";
 
@@ -119,7 +118,7 @@ export function addMarches(program: Command): void {
     examples: ["post", "post 12 --again"],
     run: ({ file, again, ...input }, command) =>
       withCampaign(command, async ({ campaigns, ledger, id: campaign }) => {
-        const post = parsed(postSchema, { again, text: file && (await textOf(readIn(file))) });
+        const post = parsed(postSchema, { again, text: file && (await readText(file)) });
         const result = await postRecap({ webhooks: new Webhooks(campaigns), ledger, campaign }, input.session, post);
         answer(command, result, ({ posted }) => [`Posted ${counted(posted, "message")} to Discord.`]);
       }),
@@ -139,7 +138,7 @@ export function addMarches(program: Command): void {
       withCampaign(command, async ({ campaigns, id }) => {
         const webhooks = new Webhooks(campaigns);
         if (disconnect) await webhooks.disconnect(id);
-        if (address) await webhooks.connect(id, address === "-" ? await textOf(process.stdin) : address);
+        if (address) await webhooks.connect(id, address === "-" ? await readText(address) : address);
         answer(command, { webhook: await webhooks.status(id) }, ({ webhook }) => [WEBHOOKS[webhook]]);
       }),
   });

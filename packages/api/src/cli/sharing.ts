@@ -1,6 +1,5 @@
-import { text } from "node:stream/consumers";
-import { idSchema, nameSchema } from "@waybread/core";
-import { parsed } from "@waybread/projections";
+import { nameSchema } from "@waybread/core";
+import { parsed, pick } from "@waybread/projections";
 import type { Command } from "commander";
 import * as z from "zod";
 import { Invites, inviteChangeSchema, inviteLink, newInviteSchema, playerListSchema } from "../access/invites.ts";
@@ -11,7 +10,7 @@ import { define } from "./grammar/define.ts";
 import { examples } from "./help.ts";
 import { withCampaign } from "./opening.ts";
 import { USUAL_HOST, USUAL_PORT } from "./serve.ts";
-import { readIn } from "./streams.ts";
+import { readText } from "./streams.ts";
 import { table } from "./table.ts";
 import { answer } from "./terminal.ts";
 
@@ -21,7 +20,19 @@ const origin = z
   .default(USUAL_ORIGIN)
   .describe(`The server's address; ${USUAL_ORIGIN} unless given`);
 
-const inviteId = idSchema.describe("Its id, from the list of invites");
+const inviteId = nameSchema.describe("Their name, or its id from the list of invites");
+
+function withInvites<Result>(
+  command: Command,
+  use: (invites: Invites, campaign: string) => Promise<Result>,
+): Promise<Result> {
+  return withCampaign(command, ({ campaigns, id }) => use(new Invites(campaigns), id));
+}
+
+async function idOf(typed: string, invites: Invites, campaign: string): Promise<string> {
+  const among = (await invites.list(campaign)).map(({ id, name }) => ({ id, name, thing: id }));
+  return pick("invite", typed, among, "unknown");
+}
 
 function reachOf(url: string): string[] {
   return url === USUAL_ORIGIN
@@ -72,8 +83,8 @@ export function addSharing(program: Command): void {
     bare: ["name"],
     examples: ["invite Sam --role player --characters jepper --url http://192.168.1.20:4747"],
     run: ({ url, ...invite }, command) =>
-      withCampaign(command, async ({ campaigns, id: campaign }) => {
-        const { id, token } = await new Invites(campaigns).create(campaign, invite);
+      withInvites(command, async (invites, campaign) => {
+        const { id, token } = await invites.create(campaign, invite);
         answer(command, { id, token, url: inviteLink(url, token) }, ({ url: link }) => [
           `Send ${invite.name} this link. It is not shown again.`,
           link,
@@ -90,10 +101,8 @@ export function addSharing(program: Command): void {
     help: { file: 'A line for each player, such as "Sam: Jepper, Ada"; - for standard input' },
     examples: ["invite-list players.txt --url http://192.168.1.20:4747"],
     async run({ file, url }, command) {
-      const list = parsed(playerListSchema, { text: await text(readIn(file)) });
-      const people = await withCampaign(command, ({ campaigns, id }) =>
-        new Invites(campaigns).createFromList(id, list.text),
-      );
+      const list = parsed(playerListSchema, { text: await readText(file) });
+      const people = await withInvites(command, (invites, id) => invites.createFromList(id, list.text));
       const invites = people.map((person) => ({ ...person, url: person.token && inviteLink(url, person.token) }));
       answer(command, { invites }, () => [
         ...invites.map(({ name, url: link }) => `${name}: ${link ?? "already invited, and keeps their link"}`),
@@ -110,9 +119,10 @@ export function addSharing(program: Command): void {
     bare: ["invite"],
     examples: ["edit-invite 5f0c2a9e41b7 --role gm", "edit-invite 5f0c2a9e41b7 --characters jepper,ada"],
     run: ({ invite, ...change }, command) =>
-      withCampaign(command, async ({ campaigns, id: campaign }) => {
-        await new Invites(campaigns).change(campaign, invite, change);
-        answer(command, { id: invite }, () => ["The invite is changed."]);
+      withInvites(command, async (invites, campaign) => {
+        const id = await idOf(invite, invites, campaign);
+        await invites.change(campaign, id, change);
+        answer(command, { id }, () => ["The invite is changed."]);
       }),
   });
 
@@ -123,8 +133,8 @@ export function addSharing(program: Command): void {
     bare: ["invite"],
     examples: ["replace-link 5f0c2a9e41b7 --url http://192.168.1.20:4747"],
     run: ({ invite, url }, command) =>
-      withCampaign(command, async ({ campaigns, id: campaign }) => {
-        const token = await new Invites(campaigns).replaceToken(campaign, invite);
+      withInvites(command, async (invites, campaign) => {
+        const token = await invites.replaceToken(campaign, await idOf(invite, invites, campaign));
         answer(command, { token, url: inviteLink(url, token) }, ({ url: link }) => [
           "Their old link has stopped working. Send them this one, which is not shown again.",
           link,
@@ -136,10 +146,10 @@ export function addSharing(program: Command): void {
   examples(program.command("invites"), ["invites"])
     .description("List who has been invited")
     .action((_, command: Command) =>
-      withCampaign(command, async ({ campaigns, id: campaign }) => {
-        const invites = await new Invites(campaigns).list(campaign);
-        const rows = invites.map(({ id, name, role, characters }) => [id, name, role, characters.join(", ")]);
-        answer(command, { invites }, () =>
+      withInvites(command, async (invites, campaign) => {
+        const all = await invites.list(campaign);
+        const rows = all.map(({ id, name, role, characters }) => [id, name, role, characters.join(", ")]);
+        answer(command, { invites: all }, () =>
           rows.length > 0 ? table(rows, ["Id", "Name", "Role", "Characters"]) : ["Nobody is invited."],
         );
       }),
@@ -147,10 +157,11 @@ export function addSharing(program: Command): void {
 
   examples(program.command("revoke"), ["revoke 5f0c2a9e41b7"])
     .description("End an invite at once")
-    .argument("<invite>", "Its id, from the list of invites")
-    .action((id: string, _, command: Command) =>
-      withCampaign(command, async ({ campaigns, id: campaign }) => {
-        await new Invites(campaigns).revoke(campaign, id);
+    .argument("<invite>", inviteId.description)
+    .action((typed: string, _, command: Command) =>
+      withInvites(command, async (invites, campaign) => {
+        const id = await idOf(typed, invites, campaign);
+        await invites.revoke(campaign, id);
         answer(command, { id }, () => ["The invite is revoked."]);
       }),
     );

@@ -1,6 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream, createWriteStream, openSync } from "node:fs";
 import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
+import { Refusal } from "@waybread/projections";
 import { NewFile } from "../stores/new-file.ts";
 import { printable } from "./terminal.ts";
 
@@ -9,6 +12,13 @@ type Chunks = Iterable<string> | AsyncIterable<string>;
 /** A file, or standard input for `-` or nothing. A file that cannot be opened throws at once. */
 export function readIn(file: string | undefined): Readable {
   return file === undefined || file === "-" ? process.stdin : createReadStream(file, { fd: openSync(file, "r") });
+}
+
+/** All of what `readIn` gives, without any byte-order mark. */
+export async function readText(file: string | undefined): Promise<string> {
+  const bytes = await buffer(readIn(file));
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw new Refusal("malformed", "This is not UTF-8 text. Save it again, as UTF-8.");
 }
 
 async function* forTerminal(chunks: Chunks): AsyncGenerator<string> {

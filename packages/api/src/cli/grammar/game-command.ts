@@ -1,8 +1,7 @@
-import { json } from "node:stream/consumers";
 import { type COMMANDS, type Command as GameCommand, variant } from "@waybread/core";
 import { Refusal } from "@waybread/projections";
 import { type Command, Option } from "commander";
-import { readIn } from "../streams.ts";
+import { readText } from "../streams.ts";
 import { readDice } from "../table-dice.ts";
 import { readAmendments } from "./amendments.ts";
 import { type Field, fieldsOf, type Input, kebab } from "./fields.ts";
@@ -48,9 +47,13 @@ function fieldsFor(schema: GameSchema): Field[] {
 async function readJson(file: string | undefined, what: string): Promise<unknown> {
   if (file === undefined && process.stdin.isTTY)
     throw new Refusal("malformed", `Name a file with the ${what}, or pipe it in.`);
-  return json(readIn(file)).catch((error: unknown) => {
-    throw error instanceof SyntaxError ? new Refusal("malformed", `The ${what} is not JSON: ${error.message}.`) : error;
-  });
+  return readText(file)
+    .then(JSON.parse)
+    .catch((error: unknown) => {
+      throw error instanceof SyntaxError
+        ? new Refusal("malformed", `The ${what} is not JSON: ${error.message}.`)
+        : error;
+    });
 }
 
 async function readBatch(file: string | undefined): Promise<Input> {

@@ -29,7 +29,7 @@ export function charactersNamed<Person extends Named>(all: readonly Person[], ce
   const one = (name: string): Person => {
     const [only, another] = all.filter((each) => `${folded(each.name)} `.startsWith(`${folded(name)} `));
     if (only && !another && !isWhole(name)) return only;
-    const among = all.map((thing) => ({ ...thing, thing }));
+    const among = all.map((thing) => ({ id: thing.id, name: thing.name, thing }));
     return pick("character", name.slice(0, 200), among, "impossible");
   };
   const names = isWhole(typed) ? [typed] : typed.split(BETWEEN_NAMES).filter(Boolean);

@@ -1,5 +1,5 @@
 import { type OpenFile, readEach } from "../contents.ts";
-import { at, unreadable } from "../fault.ts";
+import { at, quoted, unreadable } from "../fault.ts";
 import { looksLikeJson, parsedJson } from "../formats/json.ts";
 import { parsedYaml } from "../formats/yaml.ts";
 import type { ReadContext } from "../read-context.ts";
@@ -27,6 +27,8 @@ function rowsOf(context: ReadContext, file: OpenFile): Row<RosterField>[] {
 }
 
 function charactersIn(context: ReadContext, file: OpenFile): ImportedCharacter[] {
+  if (file.secretName !== undefined)
+    unreadable(`${quoted(file.secretName)} sounds secret, but players see every character. Rename it once they meet.`);
   if ("text" in file && looksLikeJson(file.text)) return toolCharacters(parsedJson(file.text), context.findings);
   if ("text" in file && isYamlActor(file.text)) return toolCharacters(parsedYaml(file.text), context.findings);
   const rows = rowsOf(context, file);

@@ -7,6 +7,7 @@ import { FILE_LIMITS } from "../queries.ts";
 import { keyOf, oneLine, unfenced } from "../table/grid.ts";
 import { Row } from "../table/row.ts";
 import { saysSecret } from "../table/secrecy.ts";
+import { COMMENT_MARK, SecretScope, TITLE_LENGTH } from "../table/secret-page.ts";
 import { ROSTER_TABLE, type RosterField } from "./columns.ts";
 
 const LINE_LENGTH = 1_000;
@@ -98,18 +99,22 @@ export function typedList(
   const lines = unfenced(withoutWikilinks(splitFrontMatter(text).body)).split("\n", FILE_LIMITS.rows + 1);
   if (lines.length > FILE_LIMITS.rows || lines.filter((line) => line.trim()).length > LIMITS.characters)
     tooLarge(`A list can have at most ${LIMITS.characters} lines.`);
+  const scope = new SecretScope(text);
   const rows = lines.flatMap((typed, index) => {
     if (typed.trim() === "") return [];
     const number = index + 1;
     const line = oneLine(typed.replaceAll("\t", ", ").replaceAll("**", "")).replace(/^(?:[-*•–]|\d+[.)]) /, "");
-    if (/^#|:$|^[-=_]*$/.test(line)) {
+    const [, hashes, heading = ""] = /^(#{1,6}) (.*)/.exec(line.slice(0, TITLE_LENGTH)) ?? [];
+    if (hashes) scope.heading(hashes.length, heading);
+    else scope.paragraph(line);
+    if (/^#|:$|^[-=_%]*$/.test(line)) {
       findings.ignored.add("Headings", `line ${number}`);
       return [];
     }
     const facts = at({ label: `Line ${number}`, row: number }, () =>
       line.length > LINE_LENGTH ? unreadable(`It is too long. ${EXAMPLE}`) : factsIn(line, `line ${number}`, findings),
     );
-    if (saysSecret(line)) facts.secret = "yes";
+    if (saysSecret(line) || scope.title || line.match(COMMENT_MARK)) facts.secret = "yes";
     return [Row.ofLine(label, number, facts)];
   });
   return rows.length > 0 ? rows : unreadable(`There is nobody in this list. ${EXAMPLE}`);

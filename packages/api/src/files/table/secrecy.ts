@@ -15,6 +15,7 @@ const SECRET_WORD = new RegExp(`^(?:${SECRET}|${KEEPER}s?|🔒)$`, "i");
 const OPEN_WORDS = "public open visible shown revealed shared player players party all everyone everybody".split(" ");
 
 const LABEL = `(?:${SECRET}|${KEEPER}(?:'?s)?(?: (?:notes?|secrets?|info))?|secret notes?)`;
+const ONLY_LABEL = new RegExp(`^\\W{0,9}${LABEL}\\W{0,9}$`, "i");
 /** "GM only: …", "… (secret)", "… #secret", "…, secret", an Obsidian callout and a Discord spoiler. */
 const MARKED_TEXT = new RegExp(
   [
@@ -60,6 +61,11 @@ export function hasSecretTag(cell: string): boolean {
 /** Whether some text says that it is not for players. */
 export function saysSecret(text: string): boolean {
   return MARKED_TEXT.test(text);
+}
+
+/** Whether a text such as "GM only:" says that, and no more. */
+export function isSecretLabel(text: string): boolean {
+  return ONLY_LABEL.test(text);
 }
 
 /** Whether the name of a file or a folder keeps it from players. "Hidden Valley" does not. */

@@ -10,7 +10,7 @@ import { type Column, type Fields, HeaderReader } from "./header.ts";
 import { markdownGrids } from "./markdown-tables.ts";
 import { markShownBy } from "./numbers.ts";
 import { Row } from "./row.ts";
-import { hasSecretTag, namesSecrets } from "./secrecy.ts";
+import { hasSecretTag, isSecretLabel, namesSecrets } from "./secrecy.ts";
 
 const SUMMARIES = ["total", "totals", "grandtotal", "sum", "average", "averages"];
 
@@ -82,7 +82,10 @@ export class Table<Field extends string> {
         return { grid, index, cells, score: named.size, isComplete: !kind.lacks((field) => named.has(field)) };
       }),
     );
-    const named = greatest(rows, ({ score, isComplete }) => score + (isComplete ? FILE_LIMITS.columns : 0));
+    const named = greatest(
+      rows,
+      ({ grid, score, isComplete }) => score + (isComplete ? FILE_LIMITS.columns * (grid.hidden?.sheet ? 1 : 2) : 0),
+    );
     this.isRecognised = (named?.score ?? 0) >= 2;
     this.isComplete = named?.isComplete ?? false;
     const best =
@@ -137,9 +140,16 @@ export class Table<Field extends string> {
     const mark = query.decimal ?? shown ?? (hasDecimalPoint ? "point" : undefined);
     const secretTitle = this.#grid.secretTitle ?? title ?? this.file.secretName;
     const secretBecause = hidden?.sheet ? "on a hidden sheet" : secretTitle && `under ${quoted(secretTitle)}`;
-    const layout = { noun, file: this.file.label, columns, mark, secretBecause };
+    let layout = { noun, file: this.file.label, columns, mark, secretBecause };
     const ofHiddenRows = { ...layout, secretBecause: "hidden or filtered out" };
-    return data.map(({ number, row }) => new Row(hidden?.rows.has(number - 1) ? ofHiddenRows : layout, number, row));
+    return data.flatMap(({ number, row }) => {
+      const [label = "", another] = filled(row);
+      if (another !== undefined || !isSecretLabel(label))
+        return new Row(hidden?.rows.has(number - 1) ? ofHiddenRows : layout, number, row);
+      // A row that says only "GM only" is the title of all that are below it.
+      layout = { ...layout, secretBecause: `under ${quoted(label)}` };
+      return [];
+    });
   }
 
   #cells(): Cells {

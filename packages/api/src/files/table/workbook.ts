@@ -39,7 +39,7 @@ export async function sheetsOf(unpacked: Unpacked, spent: { cells: number }): Pr
     // The reader is given only what was counted.
     const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]));
     // A chart can have a sheet to itself, with no cells.
-    const grids = sheets.map(({ sheet, data = [] }, index) => {
+    return sheets.map(({ sheet, data = [] }, index) => {
       const cells = data.map((row) => row.map(textOf));
       return {
         format: "an Excel workbook",
@@ -51,8 +51,6 @@ export async function sheetsOf(unpacked: Unpacked, spent: { cells: number }): Pr
         all: () => cells,
       };
     });
-    // Of sheets that are equally likely, the first is taken.
-    return grids.sort((one, other) => Number(one.hidden?.sheet) - Number(other.hidden?.sheet));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return unreadable(`This workbook is damaged (${error instanceof Error ? error.message : error}). Save it again.`);
