@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { campaignWith, JEPPER } from "./shell.ts";
+import { ADA, campaignWith, JEPPER } from "./shell.ts";
 
 const manual = readFileSync(new URL("../../docs/hazards.md", import.meta.url), "utf8");
 const block = (language) => new RegExp(`\`\`\`${language}\n([\\s\\S]*?)\n\`\`\``).exec(manual)[1];
@@ -30,4 +30,12 @@ test("a file with a bad hazard is refused with its name, stage and field, and no
   expect(await refused(`${block("yaml")}\n${itch}`)).toMatch(/"Itch": .*On a pass.*Stage "itching" goes to "away"/);
   expect(await refused("Name,HP\nAda,3")).toContain("There are no hazards in this");
   expect(await gm.refused("export-hazards")).toContain("no hazards of its own");
+});
+
+test("a party stands in the place of the characters, before or after the hazard", async () => {
+  const gm = await campaignWith([JEPPER, ADA], "5e");
+  expect(await gm.say("expose --party party extreme-cold")).toMatch(/Jepper is exposed to Extreme cold.*likewise Ada/);
+  expect(await gm.say("end-hazard extreme-cold --party party")).toMatch(/Jepper is rid of extreme cold; likewise Ada/);
+  expect(await gm.refused("expose jepper extreme-cold --party party")).toContain("--hazard is given twice");
+  expect(await gm.refused("expose --party party")).toContain("<hazard> is missing");
 });

@@ -9,6 +9,8 @@ export interface Field {
   readonly flag: string;
   readonly shape: Shape;
   readonly required: boolean;
+  /** The flag of a field that can be given in its place. */
+  readonly alternative?: string | undefined;
 }
 
 /** The groups whose members need no prefix: `--con`, but `--save-con`. */

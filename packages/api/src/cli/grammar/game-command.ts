@@ -1,4 +1,4 @@
-import { type COMMANDS, type Command as GameCommand, variant } from "@waybread/core";
+import { type COMMANDS, type Command as GameCommand, RULEBOOK, variant } from "@waybread/core";
 import { Refusal } from "@waybread/projections";
 import { type Command, Option } from "commander";
 import { readText } from "../streams.ts";
@@ -28,7 +28,17 @@ function bareFlags(schema: GameSchema): string[] {
   return [...(hasSubject(schema) ? ["character"] : []), ...(typeof main === "string" ? [kebab(main)] : [])];
 }
 
+/** Whether it can be done to a whole party, in the place of some characters. */
+function takesParty({ shape }: GameSchema): boolean {
+  const action = RULEBOOK.actions.find(({ commandType }) => commandType === shape.type.value);
+  return action?.subject === "character" && "party" in shape;
+}
+
 function fieldsFor(schema: GameSchema): Field[] {
+  const alternative = takesParty(schema) ? "party" : undefined;
+  const partyHelp = alternative
+    ? "All its living members, in the place of <character>"
+    : "Needed once two parties have members";
   const isPlain = ({ flag }: Field): boolean =>
     !SPECIAL.includes(flag) && !flag.startsWith("hazard-") && !(flag === "characters" && "character" in schema.shape);
   return fieldsOf(schema)
@@ -36,9 +46,8 @@ function fieldsFor(schema: GameSchema): Field[] {
     .map((field) => {
       const { flag, shape, path } = field;
       if (flag === "character")
-        return { ...field, required: hasSubject(schema), shape: { ...shape, description: SEVERAL } };
-      if (flag === "party")
-        return { ...field, shape: { ...shape, description: "Needed once two parties have members" } };
+        return { ...field, required: hasSubject(schema), alternative, shape: { ...shape, description: SEVERAL } };
+      if (flag === "party") return { ...field, shape: { ...shape, description: partyHelp } };
       // Settings alone change what is in force.
       return path.at(-1) === "preset" ? { ...field, required: false } : field;
     });

@@ -72,7 +72,15 @@ export function takeFields(command: Command, fields: readonly Field[], bare: rea
       take(field, readValue(field.shape, text));
 
   const placed = bare.flatMap((flag) => fields.find((field) => field.flag === flag) ?? []);
-  for (const field of placed) command.argument(`[${field.flag}]`, helpOf(field), reader(field));
+  const isReplaced = ({ alternative }: Field): boolean => [...values.keys()].some(({ flag }) => flag === alternative);
+  // Options are read first. With one in the place of a word, the other words move up.
+  const wordReader =
+    (field: Field, place: number): ((text: string) => void) =>
+    (text) =>
+      reader(placed.filter((each) => !isReplaced(each))[place] ?? field)(text);
+  placed.forEach((field, place) => {
+    command.argument(`[${field.flag}]`, helpOf(field), wordReader(field, place));
+  });
   for (const field of fields) {
     if (variant(field.shape, "flag")) addSwitch(command, field, (value) => take(field, value));
     else {
@@ -85,7 +93,7 @@ export function takeFields(command: Command, fields: readonly Field[], bare: rea
   command.usage([...words, ...needed.map(flagsOf), "[options]"].join(" "));
 
   return () => {
-    const missing = fields.find((field) => field.required && !values.has(field));
+    const missing = fields.find((field) => field.required && !values.has(field) && !isReplaced(field));
     if (missing) {
       const name = placed.includes(missing) ? `<${missing.flag}>` : `--${missing.flag}`;
       const usage = command.createHelp().commandUsage(command);
