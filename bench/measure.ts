@@ -19,6 +19,8 @@ const RUN_ONCE: readonly ProbeName[] = [
   "features",
   "hazardYear",
   "listeners",
+  "commandLine",
+  "presses",
   "page",
   "waits",
   "snapshot",

@@ -20,6 +20,8 @@ export const PROBES = {
   features: async (job) => (await import("./features.ts")).features(job),
   hazardYear: async (job) => (await import("./features.ts")).hazardYear(job),
   startUp: async (job) => (await import("./start-up.ts")).startUp(job),
+  commandLine: async (job) => (await import("./start-up.ts")).commandLine(job),
+  presses: async (job) => (await import("./presses.ts")).presses(job),
   page: async (job) => (await import("./page.ts")).page(job),
 } satisfies Record<string, Probe>;
 export type ProbeName = keyof typeof PROBES;
@@ -32,5 +34,7 @@ export const SERVED: readonly ProbeName[] = [
   "features",
   "waits",
   "startUp",
+  "commandLine",
+  "presses",
   "page",
 ];

@@ -3,14 +3,16 @@ import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { copyOf, type Figures, type Job } from "../job.ts";
 import { CAMPAIGN } from "../open-campaign.ts";
+import { LEADING } from "../play/roster.ts";
+import { FEVER } from "../play/scenes.ts";
 import { Client, launch, withServer } from "../served.ts";
 import { Stopwatch } from "../stopwatch.ts";
 
-async function status(job: Job, file: string): Promise<void> {
-  const command = launch(job, "status", "--db", file);
+async function run(job: Job, file: string, ...words: string[]): Promise<void> {
+  const command = launch(job, ...words, "--db", file);
   command.stdout.resume();
   const [code] = await once(command, "close");
-  if (code !== 0) throw new Error(`waybread status ended with ${code}.`);
+  if (code !== 0) throw new Error(`waybread ${words[0]} ended with ${code}.`);
 }
 
 /** Whole processes, from being spawned: Node's own start is in every figure. Each is run twice, the first with no cache. */
@@ -19,7 +21,7 @@ export async function startUp(job: Job): Promise<Figures> {
   const newUser = async (): Promise<Job> => ({ ...job, scratch: await mkdtemp(join(job.scratch, "home-")) });
   const [typing, serving] = [await newUser(), await newUser()];
   for (const again of ["", "Again"]) {
-    await watch.time(`status${again}`, () => status(typing, file));
+    await watch.time(`status${again}`, () => run(typing, file, "status"));
     const start = performance.now();
     await withServer(serving, file, async (origin) => {
       watch.record("listening", performance.now() - start);
@@ -27,5 +29,18 @@ export async function startUp(job: Job): Promise<Figures> {
       watch.record(`firstAnswer${again}`, performance.now() - start);
     });
   }
+  return watch.medians;
+}
+
+/** Hazards, turns, the roster and sessions, each as a whole process that has to open the campaign. */
+export async function commandLine(job: Job): Promise<Figures> {
+  const [file, watch] = [await copyOf(job.played.file, job), new Stopwatch()];
+  const lines = {
+    expose: ["expose", "--party", LEADING, FEVER.id],
+    turns: ["pass-turns", "6", "--party", LEADING],
+    roster: ["roster"],
+    recap: ["recap"],
+  };
+  for (const [figure, words] of Object.entries(lines)) await watch.time(figure, () => run(job, file, ...words));
   return watch.medians;
 }

@@ -145,6 +145,18 @@ export const EVERYDAY: Record<string, readonly Line[]> = {
     stores: "The town's stores",
     hazards: "The list of hazards",
   }),
+  cli: everyday("commandLine", {
+    expose: "`waybread expose`",
+    turns: "`waybread pass-turns`",
+    roster: "`waybread roster`",
+    recap: "`waybread recap`",
+  }),
+  presses: everyday("presses", {
+    day: "On the page: End day",
+    turn: "On the page: Next turn",
+    expose: "On the page: expose the party, by quick entry",
+    roster: "On the page: open the roster",
+  }),
   listeners: everyday("listeners", {
     "day answered": "A day's end with 200 live listeners, until it is answered",
     "day heard": "A day's end with 200 live listeners, until all have heard",
