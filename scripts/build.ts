@@ -23,7 +23,6 @@ const INLINED: readonly string[] = [
   "p-limit",
   "p-retry",
   "pure-rand",
-  "split2",
   "xstate",
   "zod",
 ];

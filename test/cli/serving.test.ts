@@ -85,5 +85,5 @@ test("status loads no server", async () => {
   writeFileSync(listing, 'process.on("exit", () => console.log(Object.keys(require.cache).join()));');
   const loaded = await gm.say("status", { nodeOptions: ["--import", pathToFileURL(listing).href] });
   expect(loaded).toContain("sqlite");
-  expect(loaded).not.toMatch(/fastify|grpc|split2/);
+  expect(loaded).not.toMatch(/fastify|grpc/);
 });

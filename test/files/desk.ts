@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { exportLog, exportReport, exportSheets } from "@waybread/api/files/export.ts";
+import { exportFile } from "@waybread/api/files/export.ts";
 import { importFiles } from "@waybread/api/files/import.ts";
 import { importQuery, reportQuery } from "@waybread/api/files/queries.ts";
 import readFiles from "@waybread/api/files/read-files.ts";
@@ -54,9 +54,9 @@ export async function deskAt(campaigns: Campaigns, id: string) {
     sheet: (character, day?) => read((view) => sheet(view, character, { day })),
     sheets: () => read((view) => sheets(view)),
     parties: () => read((view) => parties(view)),
-    logCsv: (query = {}, caller = OWNER) => whole(exportLog(ledger, caller, query)),
-    sheetsCsv: (query = {}) => whole(exportSheets(ledger, OWNER, query)),
-    report: (query = {}, caller = OWNER) => whole(exportReport(ledger, caller, parsed(reportQuery, query))),
+    logCsv: (query = {}, caller = OWNER) => whole(exportFile("log", ledger, caller, query)),
+    sheetsCsv: (query = {}) => whole(exportFile("sheets", ledger, OWNER, query)),
+    report: (query = {}, caller = OWNER) => whole(exportFile("report", ledger, caller, parsed(reportQuery, query))),
   };
 }
 

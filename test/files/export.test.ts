@@ -1,5 +1,5 @@
 import { playDemo } from "@waybread/api/demo/demo.ts";
-import { exportSheets } from "@waybread/api/files/export.ts";
+import { exportFile } from "@waybread/api/files/export.ts";
 import { guarded, unguarded } from "@waybread/api/files/formulas.ts";
 import { OWNER } from "@waybread/projections";
 import { parse } from "csv-parse/sync";
@@ -119,7 +119,7 @@ describe("CSV", () => {
     await desk.do("pass-days", { days: 900 });
     const before = await desk.sheetsCsv();
     const [pieces, shares] = [[], []];
-    for await (const piece of await exportSheets(desk.ledger, OWNER, {}, (share) => shares.push(share))) {
+    for await (const piece of await exportFile("sheets", desk.ledger, OWNER, {}, (share) => shares.push(share))) {
       if (pieces.push(piece) === 2) await desk.do("kill", { character: "ada", day: 700 });
     }
     expect(pieces.join("")).toBe(before);

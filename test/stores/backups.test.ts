@@ -107,6 +107,18 @@ test.each([...HARMS, ["a ruined index", (bytes) => bytes.fill(0xff, 2 * 4096, 3 
   },
 );
 
+test("an entry that a damaged index has lost is still backed up", async () => {
+  const gm = await campaignWith([JEPPER]);
+  const [saved, bytes] = [await gm.say("export"), fs.readFileSync(gm.db)];
+  // A page fills from its end, so this is the latest key.
+  fs.writeFileSync(
+    gm.db,
+    bytes.fill("z", bytes.indexOf("campaign-", 2 * 4096), bytes.indexOf("campaign-", 2 * 4096) + 1),
+  );
+  const { file } = await gm.json("backup");
+  expect(await gm.say(["export", "--db", file])).toBe(saved);
+});
+
 test("the last whole backup outlasts any number that end at damage", () => {
   const db = temporaryFile();
   const folder = db.replace(".db", "-backups");

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ABILITIES, counted } from "@waybread/core";
-import { type Caller, OWNER, type RangeQuery, Refusal } from "@waybread/projections";
+import { OWNER, Refusal } from "@waybread/projections";
 import type { Command } from "commander";
 import * as z from "zod";
 import type { SentFile } from "../files/contents.ts";
@@ -9,6 +9,7 @@ import { type FileRemedy, tooLarge } from "../files/fault.ts";
 import type { Progress } from "../files/out/pieces.ts";
 import {
   type CharacterRead,
+  type DownloadQuery,
   downloadQuery,
   FILE_LIMITS,
   type Imported,
@@ -16,7 +17,6 @@ import {
   importQuery,
   reportQuery,
 } from "../files/queries.ts";
-import type { Ledger } from "../ledger/ledger.ts";
 import { owner } from "./common-options.ts";
 import { define } from "./grammar/define.ts";
 import { kebab } from "./grammar/fields.ts";
@@ -165,29 +165,37 @@ function progressLines(): Progress {
   };
 }
 
-type Exports = typeof import("../files/export.ts");
-type Export<Query> = (
-  ledger: Ledger,
-  caller: Caller,
-  query: Query,
-  progress: Progress,
-) => Promise<AsyncIterable<string>>;
+const EXPORTS = [
+  {
+    kind: "report",
+    name: "report",
+    description: "Write days or an expedition as Markdown, for Discord or Obsidian",
+    examples: ["report --from-day 7 --to-day 7", "report expedition.md --party party --audience gm"],
+  },
+  {
+    kind: "log",
+    name: "export-log",
+    description: "Write the log as CSV",
+    examples: ["export-log log.csv", "export-log handout.csv --audience players"],
+  },
+  {
+    kind: "sheets",
+    name: "export-sheets",
+    description: "Write every day's sheets as CSV",
+    examples: ["export-sheets sheets.csv"],
+  },
+] as const;
 
-function addExport<Query extends RangeQuery>(
-  program: Command,
-  about: { readonly name: string; readonly description: string; readonly examples: readonly string[] },
-  query: z.ZodType<Query> & z.ZodObject,
-  choose: (all: Exports) => Export<Query>,
-): void {
+function addExport(program: Command, { kind, ...about }: (typeof EXPORTS)[number]): void {
   define(program, {
     ...about,
-    schema: () => query.extend({ file: z.string().optional() }),
+    schema: () => downloadQuery.extend({ ...(kind === "report" && reportQuery.shape), file: z.string().optional() }),
     bare: ["file"],
     help: { file: "A new file; standard output unless given" },
-    async run({ file, ...asked }, command) {
-      const write = choose(await import("../files/export.ts"));
+    async run({ file, ...query }, command) {
+      const { exportFile } = await import("../files/export.ts");
       await withCampaign(command, async ({ ledger }) =>
-        writeOut(file as string | undefined, await write(ledger, OWNER, asked as Query, progressLines())),
+        writeOut(file, await exportFile(kind, ledger, OWNER, query as DownloadQuery, progressLines())),
       );
     },
   });
@@ -207,30 +215,5 @@ export function addFileCommands(program: Command): void {
     "harptos.json --preview",
     "data.json --calendar Barovia",
   ]);
-  addExport(
-    program,
-    {
-      name: "report",
-      description: "Write days or an expedition as Markdown, for Discord or Obsidian",
-      examples: ["report --from-day 7 --to-day 7", "report expedition.md --party party --audience gm"],
-    },
-    reportQuery,
-    ({ exportReport }) => exportReport,
-  );
-  addExport(
-    program,
-    {
-      name: "export-log",
-      description: "Write the log as CSV",
-      examples: ["export-log log.csv", "export-log handout.csv --audience players"],
-    },
-    downloadQuery,
-    ({ exportLog }) => exportLog,
-  );
-  addExport(
-    program,
-    { name: "export-sheets", description: "Write every day's sheets as CSV", examples: ["export-sheets sheets.csv"] },
-    downloadQuery,
-    ({ exportSheets }) => exportSheets,
-  );
+  for (const each of EXPORTS) addExport(program, each);
 }

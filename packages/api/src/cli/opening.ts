@@ -5,15 +5,11 @@ import type { Command } from "commander";
 import { changedAt, isBackupDue, makeBackup } from "../ledger/backups.ts";
 import { Campaigns } from "../ledger/campaigns.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { openStore } from "../stores/open-store.ts";
+import { isFile, openStore } from "../stores/open-store.ts";
 import { CACHE_FOLDER, commonOptions } from "./common-options.ts";
 import { print } from "./terminal.ts";
 
 const HOW_TO_START = 'Start one with: waybread new "My campaign" --rules 5e';
-
-export function isFile(address: string): boolean {
-  return !/^\s*[a-z][a-z\d+.-]+:\/\//i.test(address);
-}
 
 /** Opens a store for as long as `use` takes. A file that is missing is made, and one that changes is backed up. */
 export async function withStore<Result>(

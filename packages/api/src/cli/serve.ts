@@ -1,9 +1,10 @@
 import { Refusal } from "@waybread/projections";
 import { type Command, InvalidArgumentError } from "commander";
 import { BackupSchedule } from "../ledger/backup-schedule.ts";
+import { isFile } from "../stores/open-store.ts";
 import { commonOptions, DATA_FOLDER } from "./common-options.ts";
 import { examples } from "./help.ts";
-import { isFile, withStore } from "./opening.ts";
+import { withStore } from "./opening.ts";
 import { print } from "./terminal.ts";
 
 export const USUAL_HOST = "127.0.0.1";

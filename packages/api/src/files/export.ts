@@ -6,16 +6,16 @@ import { reportPieces } from "./out/report.ts";
 import { sheetsPieces } from "./out/sheets-csv.ts";
 import type { DownloadQuery } from "./queries.ts";
 
-type Text = Promise<AsyncIterable<string>>;
+const LAYOUTS = { report: reportPieces, log: logPieces, sheets: sheetsPieces } as const;
 
-export function exportReport(ledger: Ledger, caller: Caller, query: DownloadQuery, progress?: Progress): Text {
-  return inPieces(ledger, caller, query, reportPieces, progress);
-}
+export type ExportKind = keyof typeof LAYOUTS;
 
-export function exportLog(ledger: Ledger, caller: Caller, query: DownloadQuery, progress?: Progress): Text {
-  return inPieces(ledger, caller, query, logPieces, progress);
-}
-
-export function exportSheets(ledger: Ledger, caller: Caller, query: DownloadQuery, progress?: Progress): Text {
-  return inPieces(ledger, caller, query, sheetsPieces, progress);
+export function exportFile(
+  kind: ExportKind,
+  ledger: Ledger,
+  caller: Caller,
+  query: DownloadQuery,
+  progress?: Progress,
+): Promise<AsyncIterable<string>> {
+  return inPieces(ledger, caller, query, LAYOUTS[kind], progress);
 }

@@ -1,8 +1,6 @@
 import { constants } from "node:buffer";
-import { Readable } from "node:stream";
 import { type Entry, entrySchema } from "@waybread/core";
 import { parsed, Refusal, refuse } from "@waybread/projections";
-import split from "split2";
 import * as z from "zod";
 import { FORMAT } from "../stores/format.ts";
 import type { Campaigns } from "./campaigns.ts";
@@ -100,26 +98,27 @@ class Reader {
   }
 }
 
-/** Whole lines only: the splitter scans all that it holds for each chunk, so it is given a long line in one piece. */
-async function* wholeLines(bytes: AsyncIterable<Uint8Array | string>): AsyncGenerator<Buffer> {
-  let [sinceNewline, limit] = [0, FIRST_LINE_BYTES];
+/** Only at line feeds: `readline` would also split a note at a line separator, and has no limit. */
+async function* linesOf(chunks: AsyncIterable<Uint8Array | string>): AsyncGenerator<string> {
+  let [size, limit] = [0, FIRST_LINE_BYTES];
   const held: Buffer[] = [];
-  for await (const chunk of bytes) {
-    held.push(Buffer.from(chunk));
-    sinceNewline += chunk.length;
-    if (held.at(-1)?.includes("\n")) {
-      [sinceNewline, limit] = [0, constants.MAX_STRING_LENGTH];
-      yield Buffer.concat(held.splice(0));
-    } else if (sinceNewline > limit) {
-      throw new Refusal("too-large", "The file has a line longer than any that Waybread writes. Nothing was imported.");
+  for await (const chunk of chunks) {
+    let rest = Buffer.from(chunk);
+    for (let end = rest.indexOf("\n"); end >= 0; end = rest.indexOf("\n")) {
+      yield String(Buffer.concat([...held.splice(0), rest.subarray(0, end)]));
+      [rest, size, limit] = [rest.subarray(end + 1), 0, constants.MAX_STRING_LENGTH];
     }
+    held.push(rest);
+    size += rest.length;
+    if (size > limit)
+      throw new Refusal("too-large", "The file has a line longer than any that Waybread writes. Nothing was imported.");
   }
-  yield Buffer.concat(held);
+  yield String(Buffer.concat(held));
 }
 
 async function fill(chain: Chain, reader: Reader, bytes: AsyncIterable<Uint8Array | string>): Promise<string> {
   let [page, length]: [string[], number] = [[], 0];
-  for await (const line of Readable.from(wholeLines(bytes)).compose(split())) {
+  for await (const line of linesOf(bytes)) {
     const text = reader.read(line);
     if (text === undefined) continue;
     const size = Buffer.byteLength(text);

@@ -1,10 +1,18 @@
 import { openSqliteStore } from "./sqlite/sqlite-store.ts";
 import { type Store, StoreFailure } from "./store.ts";
 
+/** A scheme has two letters or more: `C://ledgers` is a path. */
+function schemeOf(address: string): string | undefined {
+  return /^\s*([a-z][a-z\d+.-]+):\/\//i.exec(address)?.[1];
+}
+
+export function isFile(address: string): boolean {
+  return schemeOf(address) === undefined;
+}
+
 /** Opens EventStoreDB for an `esdb://` or `kurrentdb://` address, and a SQLite file for a path. */
 export async function openStore(address: string): Promise<Store> {
-  // A scheme has two letters or more: `C://ledgers` is a path.
-  const scheme = /^\s*([a-z][a-z\d+.-]+):\/\//i.exec(address)?.[1];
+  const scheme = schemeOf(address);
   if (scheme === undefined) return openSqliteStore(address);
   if (/^(esdb|kurrent(db)?)(\+discover)?$/.test(scheme)) {
     // The gRPC client is slow to load, and most tables never need it.

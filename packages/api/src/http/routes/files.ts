@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import * as z from "zod";
-import { exportLog, exportReport, exportSheets } from "../../files/export.ts";
+import { exportFile } from "../../files/export.ts";
 import { downloadQuery, FILE_LIMITS, importQuery, importView, reportQuery } from "../../files/queries.ts";
 import type { ReadingThread } from "../../files/reading-thread.ts";
 import type { App } from "../context.ts";
@@ -18,11 +18,10 @@ const DOWNLOADS = [
     type: "text/markdown",
     querystring: reportQuery,
     summary: "Days or an expedition, as Markdown for Discord or Obsidian",
-    write: exportReport,
   },
-  { ...CSV, name: "log", summary: "What stands in the log, as CSV that imports again", write: exportLog },
-  { ...CSV, name: "sheets", summary: "Every sheet on every day, as CSV", write: exportSheets },
-];
+  { ...CSV, name: "log", summary: "What stands in the log, as CSV that imports again" },
+  { ...CSV, name: "sheets", summary: "Every sheet on every day, as CSV" },
+] as const;
 
 export function fileRoutes(app: App): void {
   let thread: Promise<ReadingThread> | undefined;
@@ -56,12 +55,12 @@ export function fileRoutes(app: App): void {
     },
   );
 
-  for (const { name, extension, type, summary, querystring, write } of DOWNLOADS) {
+  for (const { name, extension, type, summary, querystring } of DOWNLOADS) {
     app.get(
       `/${name}.${extension}`,
       { schema: { summary, produces: [type], querystring, response: asText } },
       async ({ access: { campaign, ledger, caller }, query }, reply) => {
-        const text = await write(ledger, caller, query);
+        const text = await exportFile(name, ledger, caller, query);
         const warning = caller.role === "gm" && query.audience !== "players" ? WITH_SECRETS : "";
         const filename = `${campaign}-${name}${warning}.${extension}`;
         return download(reply, filename, `${type}; charset=utf-8`).send(Readable.from(text, { objectMode: false }));

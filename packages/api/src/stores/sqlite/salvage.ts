@@ -17,11 +17,13 @@ function unlessDamaged<Result>(read: () => Result): Result | undefined {
   }
 }
 
-/** The index and the table each list every entry, so one ruined page hides none. */
+/** The index and the table each list every entry, so damage to one hides none. Neither is trusted to be in order. */
 function keysIn(database: Database): Key[] {
-  const keys = (from: string): Key[] =>
-    database.prepare(`SELECT rowid, stream, position FROM ${from} ORDER BY 2, 3`, { returnArrays: true }).all();
-  return unlessDamaged(() => keys("entries")) ?? keys("entries NOT INDEXED");
+  const index = "SELECT rowid, stream, position FROM entries INDEXED BY sqlite_autoindex_entries_1";
+  const table = "SELECT rowid, stream, position FROM entries NOT INDEXED";
+  const keys = (query: string): Key[] =>
+    database.prepare(`SELECT * FROM (${query}) ORDER BY +stream, +position`, { returnArrays: true }).all();
+  return unlessDamaged(() => keys(`${index} UNION ALL ${table}`)) ?? unlessDamaged(() => keys(index)) ?? keys(table);
 }
 
 /**
@@ -39,16 +41,22 @@ export function salvage(damaged: Database, earlier: string | undefined, to: stri
     );
     const insert = copy.prepare("INSERT INTO entries VALUES (?, ?, ?, ?)");
     const cutShort = new Set<string>();
-    let previous: StoredEntry | undefined;
+    const ends = new Map<string, { readonly length: number; readonly last?: StoredEntry }>();
     copy.exec("BEGIN");
     for (const [rowid, stream, position] of keysIn(damaged)) {
-      if (cutShort.has(stream)) continue;
-      const ifWhole = (entry: StoredEntry | undefined): StoredEntry | undefined =>
-        entry && follows(entry, position === 0 ? undefined : previous) ? entry : undefined;
-      previous =
-        ifWhole(unlessDamaged(() => own.get(rowid))) ?? ifWhole(unlessDamaged(() => kept?.get(stream, position)));
-      if (previous) insert.run(stream, position, previous.hash, previous.text);
-      else cutShort.add(stream);
+      const { length, last } = ends.get(stream) ?? { length: 0 };
+      if (position < length) continue;
+      const ifNext = (read: () => StoredEntry | undefined): StoredEntry | undefined => {
+        const entry = position === length ? unlessDamaged(read) : undefined;
+        return entry && follows(entry, last) ? entry : undefined;
+      };
+      const entry = ifNext(() => own.get(rowid)) ?? ifNext(() => kept?.get(stream, position));
+      if (!entry) cutShort.add(stream);
+      else {
+        cutShort.delete(stream);
+        insert.run(stream, position, entry.hash, entry.text);
+        ends.set(stream, { length: position + 1, last: entry });
+      }
     }
     copy.exec("COMMIT");
     return cutShort;
