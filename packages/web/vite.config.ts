@@ -48,6 +48,8 @@ export default defineConfig({
     modulePreload: false,
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
+      // On a slow computer, a GM would be warned of the time that `precompute` takes.
+      checks: { pluginTimings: false },
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }, { name: "second" }] } },
       treeshake: { moduleSideEffects: [{ test: /packages\/(core|projections)\/src/, sideEffects: false }] },
     },

@@ -1,22 +1,21 @@
 // The page comes as two scripts. The first shows the table, and the second holds whatever is imported through `later`.
+import pRetry from "p-retry";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { Dialog } from "../parts/dialog.tsx";
 import { Failure, Loading } from "../parts/states.tsx";
-import { cache } from "../server/cache.ts";
 import { request, unanswered } from "../server/request.ts";
 
+const SECOND_SCRIPT = document.querySelector<HTMLMetaElement>("meta[name=second-script]")?.content ?? "";
 const RETRY_MILLISECONDS = 1_500;
 
 /**
  * The second script is asked for at once, wanted or not, so that every screen still opens if the server stops. It is
  * fetched into the browser's cache before it is imported, since a browser never tries a failed import again.
  */
-const fetched: Promise<unknown> = cache.fetchQuery({
-  queryKey: ["second script"],
-  queryFn: () => request(document.querySelector<HTMLMetaElement>("meta[name=second-script]")?.content ?? ""),
-  retry: (_, error) => unanswered(error),
-  retryDelay: RETRY_MILLISECONDS,
-  gcTime: 0,
+const fetched: Promise<unknown> = pRetry(() => request(SECOND_SCRIPT), {
+  shouldRetry: ({ error }) => unanswered(error),
+  retries: Number.POSITIVE_INFINITY,
+  maxTimeout: RETRY_MILLISECONDS,
 });
 
 /** As when Waybread was upgraded between the two scripts. */
