@@ -55,3 +55,34 @@ test("quick entry presses a button that is no command", async () => {
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "End day" }).waitFor();
 });
+
+test("the main button follows a typed step, a refusal goes with the next entry, and a typed search is run", async () => {
+  const table = await server.campaign("adnd", ADA);
+  await table.do("start-session");
+  const page = await asOwner(table);
+  async function type(line: string) {
+    await press(page, "Quick entry");
+    await dialog(page).getByRole("combobox").fill(line);
+    await page.keyboard.press("Enter");
+  }
+  await type("ada paralyzed 2 turns");
+  await sees(card(page, "Ada"), "Paralyzed");
+  await type("next round");
+  await page.getByRole("button", { name: "Next round" }).waitFor();
+  await type("ada reach air");
+  await page.locator(".toast[data-type=error]").waitFor();
+  await dialog(page).waitFor();
+  await page.keyboard.press("Escape");
+  await type("2 turns");
+  await page.getByRole("button", { name: "Next turn" }).waitFor();
+  await page.locator(".toast[data-type=error]").waitFor({ state: "detached" });
+
+  await type("search who collapsed");
+  await sees(page.getByRole("main"), "Ada collapses: Afflicted for 2 turns");
+  await type("come home");
+  await press(dialog(page), "Come home and end the session");
+  expect(await dialog(page).getByRole("textbox").first().inputValue()).toMatch(/collapses.*recovers.*comes home/s);
+
+  await page.goto(`${server.origin}/campaigns/${table.id}`);
+  await sees(page.locator("h1"), "In town");
+});

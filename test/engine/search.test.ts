@@ -58,7 +58,8 @@ test("each collapse is found, though it is over by the day's end, until it is un
     found(table.view, { turningPoints: true }).flatMap((line) => (line.turningPoint ? line.type : []));
   expect(types()).toEqual(["recovered", "collapsed", "recovered", "collapsed"]);
   expect(turns(table.view, { text: "collapses" })).toHaveLength(2);
-  expect(characterChartOf(table.view, "ada").marks.filter(({ type }) => type === "collapsed")).toHaveLength(2);
+  const story = characterChartOf(table.view, "ada").marks.map(({ type }) => type);
+  expect(story.join()).toBe("character-added,afflicted,collapsed,recovered,afflicted,collapsed,recovered");
   table.do("undo", { entry });
   expect(types()).toEqual(["recovered", "collapsed"]);
 });

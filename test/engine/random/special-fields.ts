@@ -102,8 +102,14 @@ export const SPECIAL_FIELDS = {
       { character, appetite: constant(2) },
     ),
   "lose-breath": (fields) => record({ ...fields, effect: sometimes(30, fields.effect) }),
-  afflict: ({ rounds, hours, days, ...fields }) =>
-    oneOfFields({ ...fields, rounds }, { ...fields, hours }, { ...fields, days }),
+  afflict: ({ rounds, minutes, turns, hours, days, ...fields }) =>
+    oneOfFields(
+      { ...fields, minutes },
+      { ...fields, turns },
+      { ...fields, rounds },
+      { ...fields, hours },
+      { ...fields, days },
+    ),
   cure: () =>
     choice((history) =>
       history

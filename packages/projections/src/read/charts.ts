@@ -1,11 +1,4 @@
-import {
-  type Ability,
-  type Character,
-  type ConditionName,
-  characterIn,
-  type GameEvent,
-  type Party,
-} from "@waybread/core";
+import { type Ability, type Character, type ConditionName, characterIn, type Party } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import { characterCalled, partyCalled } from "../lookup.ts";
 import type { Track } from "../timeline/track.ts";
@@ -16,7 +9,7 @@ import { rangeOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
 import { figureValues } from "./figures.ts";
 import { packsOf } from "./parties.ts";
-import { turningDaysOf, turningPointsOn } from "./turning-points.ts";
+import { turningDaysOf, turningPointsOn, withTurningPoints } from "./turning-points.ts";
 
 const MOST_POINTS = 400;
 const MOST_MARKS = 200;
@@ -58,22 +51,18 @@ function thinned<State>(points: Point<State>[], height: (state: State) => number
 function marksOf(view: Viewpoint, id: string, from: number, to: number): CharacterChart["marks"] {
   const { journal } = view.history;
   const namedOn = journal.subjects.namedOn(journal.subjects.character(id));
-  const events: GameEvent[] = [];
-  for (let day = namedOn.before(to + 1); day >= from && events.length < MOST_MARKS; day = namedOn.before(day)) {
-    events.push(
-      ...journal
-        .script(day)
-        .filter((event) => characterIn(event) === id && view.shows(event))
-        .reverse(),
-    );
+  const turningDays = turningDaysOf(view.history, id);
+  const dayBefore = (day: number): number => Math.max(namedOn.before(day), turningDays.lastChange(day - 1));
+  const marks: CharacterChart["marks"] = [];
+  for (let day = dayBefore(to + 1); day >= Math.max(1, from) && marks.length < MOST_MARKS; day = dayBefore(day)) {
+    const lines = withTurningPoints(journal.script(day), turningPointsOn(view, id, day));
+    for (const line of lines.reverse()) {
+      if ("sentence" in line) marks.push({ day, type: line.type, sentence: line.sentence });
+      else if (characterIn(line) === id && view.shows(line))
+        marks.push({ day, type: line.type, sentence: sentenceOf(view, line) });
+    }
   }
-  const entered = events.reverse().map((event) => ({ ...event, sentence: sentenceOf(view, event) }));
-  // Those before the first of a full set of marks would not be shown, and each costs a day's replay.
-  const days = turningDaysOf(view.history, id).checkpoints(entered.at(-MOST_MARKS)?.day ?? from, to);
-  return [...entered, ...days.slice(-MOST_MARKS).flatMap(([day]) => turningPointsOn(view, id, day))]
-    .sort((one, other) => one.day - other.day)
-    .slice(-MOST_MARKS)
-    .map(({ day, type, sentence }) => ({ day, type, sentence }));
+  return marks.slice(0, MOST_MARKS).reverse();
 }
 
 type Vitals = Record<Ability | "hp" | "maxHp" | "penalty", number> & { condition: ConditionName };

@@ -116,7 +116,7 @@ export class SearchIndex {
   }
 
   #addTurningPoints(view: Viewpoint, character: string, day: number): void {
-    for (const line of turningPointsOn(view, character, day)) {
+    for (const { line } of turningPointsOn(view, character, day)) {
       this.#addLine(line.type, character, day);
       this.#addText(`${textOfTurningPoint(line)} unexplained`, day);
     }

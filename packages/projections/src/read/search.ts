@@ -14,7 +14,13 @@ import { viewOfEvent } from "./event-views.ts";
 import { isBy } from "./log.ts";
 import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
 import { effectsAmong, eventsOfSession } from "./sessions.ts";
-import { answers, TURNING_POINT_TYPES, turningPointsOn } from "./turning-points.ts";
+import {
+  answers,
+  TURNING_POINT_TYPES,
+  type TurningPoint,
+  turningPointsOn,
+  withTurningPoints,
+} from "./turning-points.ts";
 
 const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((type) => ({
   id: type,
@@ -48,17 +54,17 @@ function turningPointFinder(
   query: SearchQuery,
   { type, character, text }: Wanted,
   span: SessionSpan | undefined,
-): (day: number) => EventView[] {
+): (day: number) => TurningPoint[] {
   const { history } = view;
   const areWanted = type === undefined ? query.turningPoints : TURNING_POINT_TYPES.some((each) => each === type);
   if (!areWanted || query.author !== undefined) return () => [];
   const characters = character === undefined ? [...additions(history.journal).keys()] : [character];
   const party = query.party === undefined ? undefined : partyCalled(history, query.party, "unknown").id;
-  const matches = (line: EventView): boolean =>
+  const matches = ({ line }: TurningPoint): boolean =>
     (type ?? line.type) === line.type && (party === undefined || line.party === party) && answers(line, text ?? "");
   return (day) => {
     const counts = span && effectsAmong(eventsOfSession(view, span, day));
-    return characters.flatMap((id) => turningPointsOn(view, id, day, counts).reverse()).filter(matches);
+    return characters.flatMap((id) => turningPointsOn(view, id, day, counts)).filter(matches);
   };
 }
 
@@ -94,14 +100,16 @@ export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
 
   const lastDay = cursor === undefined ? to : Number.parseInt(cursor, 10);
   const lastEvent = cursor === undefined ? undefined : journal.find(cursor);
-  const isKnown = lastEvent ? view.shows(lastEvent) : lastDay > 0 && turnsOn(lastDay).some(({ id }) => id === cursor);
+  const isKnown = lastEvent
+    ? view.shows(lastEvent)
+    : lastDay > 0 && turnsOn(lastDay).some(({ line }) => line.id === cursor);
   if (cursor !== undefined && !isKnown) throw new Refusal("malformed", "That cursor is not from this campaign.");
 
   const found: EventView[] = [];
   for (const day of yield* daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
     const inOrder = (): GameEvent[] => (span ? eventsOfSession(view, span, day) : inGameOrder(journal, day));
-    const events = journal.day(day).events.some(matches) ? inOrder().reverse() : [];
-    const lines = [...turnsOn(day), ...events];
+    const events = journal.day(day).events.some(matches) ? inOrder() : [];
+    const lines = withTurningPoints(events, turnsOn(day)).reverse();
     for (const line of lines.slice(lines.findIndex(({ id }) => id === cursor) + 1)) {
       if ("sentence" in line) found.push(line);
       else if (matches(line)) found.push(viewOfEvent(view, line));

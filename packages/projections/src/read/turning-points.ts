@@ -1,4 +1,4 @@
-import { type Character, type Effect, RULEBOOK } from "@waybread/core";
+import { type Character, type Effect, type GameEvent, RULEBOOK } from "@waybread/core";
 import type { History } from "../history.ts";
 import { folded } from "../lookup.ts";
 import type { Track } from "../timeline/track.ts";
@@ -51,13 +51,33 @@ function turnsAmong(view: Viewpoint, effects: readonly Effect[]): Turn[] {
     });
 }
 
-/** A character's deaths, collapses and recoveries on a day, in order, as lines of the journal. */
+export interface TurningPoint {
+  readonly line: EventView;
+  /** What was being played. It may be a secret, so it is no part of the line. */
+  readonly event: GameEvent | undefined;
+}
+
+/** A day's events, each followed by the turning points that it brought. Those of the day's end come last. */
+export function withTurningPoints(
+  events: readonly GameEvent[],
+  points: readonly TurningPoint[],
+): (GameEvent | EventView)[] {
+  const following = (event: GameEvent): TurningPoint[] =>
+    event.type === "day-elapsed" ? [] : points.filter((each) => each.event === event);
+  const placed = new Set(events.flatMap(following));
+  return [
+    ...events.flatMap((event) => [event, ...following(event).map(({ line }) => line)]),
+    ...points.filter((point) => !placed.has(point)).map(({ line }) => line),
+  ];
+}
+
+/** A character's deaths, collapses and recoveries on a day, in order. */
 export function turningPointsOn(
   view: Viewpoint,
   character: string,
   day: number,
   counts: (effect: Effect) => boolean = () => true,
-): EventView[] {
+): TurningPoint[] {
   const { history } = view;
   if (!turningDaysOf(history, character).changesOn(day)) return [];
   const effects = history.effectsOn(day, character).filter(counts);
@@ -69,7 +89,7 @@ export function turningPointsOn(
     const sentence = `${history.characterName(character)} ${VERBS[type]}: ${reasons.join("; ") || "Unexplained"}`;
     const [causes, party] = [[...new Set(known.map(({ rule }) => rule))], effect.after.party];
     const id = `${day}-${type}-${character}-${place}`;
-    return { id, type, day, character, party, causes, sentence, turningPoint: true };
+    return { line: { id, type, day, character, party, causes, sentence, turningPoint: true }, event: effect.event };
   });
 }
 

@@ -19,7 +19,7 @@ function usualParty({ campaign, everyone, parties }: CampaignProviderProps): str
   if (own) return own.party ?? TOWN;
   const afield = parties.filter(({ characters }) => characters.length > 0);
   const lastRun = afield.find(({ id }) => id === localStorage.getItem(`party:${campaign.id}`));
-  return (lastRun ?? afield[0] ?? parties[0])?.id;
+  return (lastRun ?? afield[0])?.id ?? (everyone.length > 0 ? TOWN : parties[0]?.id);
 }
 
 export function CampaignProvider(props: CampaignProviderProps): ReactNode {

@@ -16,12 +16,18 @@ const IN_ROUNDS = 600;
 
 const condition = labelled(afflictionName, "Condition");
 
-function spanText({ rounds, hours, days }: Partial<Record<"rounds" | "hours" | "days", number | undefined>>): string {
-  return words(
-    rounds && `for ${counted(rounds, "round")}`,
-    hours && `for ${counted(hours, "hour")}`,
-    days && `for ${counted(days, "day")}`,
-  );
+const LENGTHS = {
+  rounds: labelled(whole(1).optional(), "Rounds"),
+  minutes: labelled(whole(1).optional(), "Minutes"),
+  turns: labelled(whole(1).optional(), "Turns"),
+  hours: labelled(whole(1).optional(), "Hours"),
+  days: labelled(whole(1).optional(), "Days"),
+};
+const UNITS = Object.keys(LENGTHS) as (keyof typeof LENGTHS)[];
+
+function spanText(length: Partial<Record<keyof typeof LENGTHS, number | undefined>>): string {
+  const unit = UNITS.find((each) => length[each]);
+  return unit ? `for ${counted(length[unit] ?? 0, unit.slice(0, -1))}` : "";
 }
 
 const afflictThem = characterAction({
@@ -34,18 +40,19 @@ const afflictThem = characterAction({
   group: "ailments",
   fields: {
     condition,
-    rounds: labelled(whole(1).optional(), "Rounds"),
-    hours: labelled(whole(1).optional(), "Hours"),
-    days: labelled(whole(1).optional(), "Days"),
+    ...LENGTHS,
     ...secrecy,
   },
-  check: ({ rounds, hours, days }) => given(rounds, hours, days) > 1 && "Give at most one of rounds, hours and days.",
+  check: (asked) =>
+    given(...UNITS.map((unit) => asked[unit])) > 1 && "Give at most one of rounds, minutes, turns, hours and days.",
   sentence: (event, { who }) => words(`${who} is ${event.condition}`, spanText(event)),
   play(who, event) {
-    const { condition, rounds = 0, hours = 0, days = 0 } = event;
+    const { condition, rounds = 0, minutes = 0, turns = 0, hours = 0, days = 0 } = event;
     const crowded = tooMany(who, who.get(AFFLICTIONS).length + 1, "afflictions");
     if (crowded) return crowded;
-    const seconds = rounds * who.rules.roundSeconds + hours * HOUR_SECONDS + days * DAY_SECONDS;
+    const { roundSeconds, turnMinutes } = who.rules;
+    const seconds =
+      rounds * roundSeconds + 60 * (minutes + turns * turnMinutes) + hours * HOUR_SECONDS + days * DAY_SECONDS;
     afflict(who, { origin: originOf(event), condition, seconds: seconds || UNTIL_CURED });
     who.examine(`Afflicted ${spanText(event) || "until cured"}`, undefined, "affliction");
   },

@@ -1,5 +1,6 @@
 import type { Changes, EntryPage, EntryView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
 import { useCampaign, useRead } from "../../shared/campaign/open-campaign.ts";
 import { ViewTabs } from "../../shared/campaign/view-tabs.tsx";
 import { ChangesReport } from "../../shared/journal/changes-report.tsx";
@@ -40,13 +41,14 @@ function WhatChanged(): ReactNode {
 
 export function JournalScreen({ view }: { view: string | undefined }): ReactNode {
   const { today, pastDay } = useCampaign();
+  const text = useSearchParams()[0].get("text");
   const wholeDay = (
     <div className="journal-page">
       <DayJournal day={pastDay ?? today} withDayBefore={!pastDay && today > 1} />
     </div>
   );
   const views = [
-    { name: "story", title: "The story", content: <Search /> },
+    { name: "story", title: "The story", content: <Search key={text} /> },
     { name: "day", title: "This day, everywhere", content: wholeDay },
     { name: "rolls", title: "Rolls", content: <Search only="rolled" /> },
     { name: "entries", title: "As entered", content: <Entries /> },

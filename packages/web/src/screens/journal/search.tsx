@@ -34,9 +34,11 @@ function kindsIn({ commands }: Campaign): Option<string>[] {
 
 export function Search({ only }: { only?: "rolled" }): ReactNode {
   const { campaign, everyone, parties } = useCampaign();
+  const [address] = useSearchParams();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({
     type: only,
-    session: useSearchParams()[0].get("session") ?? undefined,
+    session: address.get("session") ?? undefined,
+    text: address.get("text") ?? undefined,
   });
   const [days, setDays] = useState<Days>({});
   // On a phone the filters would fill the screen.

@@ -7,6 +7,7 @@ import { useCommandForm } from "../../shared/forms/use-command-form.tsx";
 import { useAsk } from "../../shared/parts/dialog-stack.tsx";
 import { Menu } from "../../shared/parts/menu.tsx";
 import { amount, label } from "../../shared/parts/wording.ts";
+import { ActionButton } from "../../shared/quick-entry/action-button.tsx";
 import { CommandButton } from "../../shared/sending/command-button.tsx";
 import type { Values } from "../../shared/sending/command-input.ts";
 import { useSend } from "../../shared/sending/use-send.tsx";
@@ -112,9 +113,7 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
           {party.capacityPints !== null && (
             <CommandButton command={{ type: "refill", ...at }}>Refill water</CommandButton>
           )}
-          <button type="button" onClick={() => openForm("define-item")}>
-            Count something else…
-          </button>
+          <ActionButton title="Count something else…" run={() => openForm("define-item")} />
         </div>
       )}
     </section>

@@ -53,7 +53,7 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
         </a>
         {party && !pastDay && <SessionStrip party={party} />}
         {own.length > 0 && <Cards title="Your characters" inFull sheets={own} />}
-        {party && !pastDay && <StopNotice party={party} />}
+        {party && !pastDay && members.length > 0 && <StopNotice party={party} />}
         {party && !pastDay && <UnderWay party={party} members={members} pace={pace} />}
         {party && !pastDay && <Reminders party={party} />}
         {party && !pastDay && members.length > 0 && <CollapseWarning party={party} />}

@@ -93,7 +93,7 @@ export function TimeControls({ party, pace }: { party: PartyView; pace: Pace }):
       .filter((step) => step !== pace.step && !pastDay)
       .map((step) => ({
         title: step.title,
-        run: () => sendOrToast(oneStep(step, party)).then((sent) => sent && pace.choose(step)),
+        run: () => sendOrToast(oneStep(step, party)),
       }));
     return [
       ...once,

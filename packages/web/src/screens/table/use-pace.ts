@@ -9,6 +9,7 @@ import {
   TIME_STEPS,
   type TimeStep,
 } from "../../shared/campaign/time-steps.ts";
+import { useEntered } from "../../shared/sending/entered.ts";
 
 /** The step by which the main time button goes. */
 export interface Pace {
@@ -30,7 +31,7 @@ function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): Ti
 }
 
 /**
- * The pace quickens by itself, and within a day it slows only when the GM says so. Otherwise Next round would turn into
+ * The pace quickens by itself, and within a day it slows only when the GM says so, or takes a longer step. Otherwise Next round would turn into
  * End day under a tapping finger.
  */
 export function usePace(party: PartyView | undefined, members: readonly Sheet[]): Pace {
@@ -40,6 +41,11 @@ export function usePace(party: PartyView | undefined, members: readonly Sheet[])
   // It outlasts a reload, and a look at another screen.
   useEffect(() => sessionStorage.setItem(memory, kept), [memory, kept]);
   const key = ({ type }: TimeStep): string => `${today} ${type}`;
+  useEntered((command) => {
+    const taken = TIME_STEPS.find(({ type }) => type === command.type);
+    // Several hours are a wait, and not a pace to go on at.
+    if (taken && command.party === party?.id) keep(key(taken === NEXT_HOUR && command.hours !== 1 ? END_DAY : taken));
+  });
   const needed = stepNeeded(party, members);
   const [isLeaving, setLeaving] = useState(false);
   if (isLeaving && needed !== NEXT_TURN) {

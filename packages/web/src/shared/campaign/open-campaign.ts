@@ -20,6 +20,8 @@ export interface Destination {
   readonly party?: string;
   readonly day?: number;
   readonly asOf?: string;
+  /** Words to search the journal for. It never stays. */
+  readonly text?: string;
 }
 
 /** A campaign as one reader has it open: at a party, on a day. */

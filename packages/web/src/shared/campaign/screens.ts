@@ -19,3 +19,16 @@ const SCREENS: readonly Screen[] = [
 export function screensFor(runsGame: boolean): Screen[] {
   return SCREENS.filter(({ screen }) => runsGame || screen !== "/settings");
 }
+
+/** Tabs of those screens, which quick entry opens by name. */
+export const VIEWS: readonly Omit<Screen, "Icon">[] = [
+  { screen: "/journal/rolls", title: "Rolls" },
+  { screen: "/journal/corrections", title: "Corrections" },
+  { screen: "/marches/roster", title: "Roster" },
+  { screen: "/marches/parties", title: "Parties" },
+  { screen: "/marches/sessions", title: "Sessions" },
+  { screen: "/settings/rules", title: "Rules" },
+  { screen: "/settings/hazards", title: "Hazards" },
+  { screen: "/settings/calendar", title: "Calendar" },
+  { screen: "/settings/people", title: "Members and invites" },
+];

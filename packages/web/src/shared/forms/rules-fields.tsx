@@ -35,7 +35,7 @@ export function RulesFields({ rules, onChange }: { rules: Rules; onChange: (rule
           );
         })}
       </div>
-      {inputs("choice")}
+      <div className="roomy-fields">{inputs("choice")}</div>
       {inputs("flag")}
       <details>
         <summary>The numbers behind the rules</summary>

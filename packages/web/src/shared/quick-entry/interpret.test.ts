@@ -22,6 +22,7 @@ const vocabulary = {
     { id: "oil", name: "Oil" },
   ],
   near,
+  dayCalled: (words) => ({ yesterday: 4, tomorrow: 6, "2 Hammer": 2, "day 9": 9 })[words],
   everyone: [{ id: "jephthah", name: "Jephthah" }, ...near],
 };
 
@@ -90,6 +91,26 @@ test.each([
   ["jep dri 4 bad from the ditch", "drink", ["jepper"], { pints: 4, quality: "bad", note: "from the ditch" }],
   ["note Half rations from the next day", "note", [], { text: "Half rations from the next day" }],
   ["pass days 3", "pass-days", [], { days: 3 }],
+  ["remind me in 3 turns the spell ends", "remind", [], { text: "the spell ends", in: "3 turns" }],
+  ["remind ferry tomorrow", "remind", [], { text: "ferry", on: 6 }],
+  ["remind guard on the wall on day 9", "remind", [], { text: "guard on the wall", on: 9 }],
+  ["remind guard on the wall", "remind", [], { text: "guard on the wall" }],
+  ["jep dam 6 rocks on 2 Hammer", "damage", ["jepper"], { hp: 6, note: "rocks", day: 2 }],
+  ["jep dri yesterday", "drink", ["jepper"], { day: 4 }],
+  ["jep dam 6 fell on spikes", "damage", ["jepper"], { hp: 6, note: "fell on spikes" }],
+  ["note They found 5kg yesterday", "note", [], { text: "They found 5kg yesterday" }],
+  ["stock 5kg", "stock", [], { pounds: "5 kg" }],
+  ["jep takes 3 damage", "damage", ["jepper"], { hp: 3 }],
+  ["jep dam 3hp", "damage", ["jepper"], { hp: 3 }],
+  ["jep drinks 2 milk", "drink", ["jepper"], { pints: 2, quality: "milk" }],
+  ["split jep dru", "split", ["jepper", "drusilla"], {}],
+  ["jep split Scouts", "split", ["jepper"], { name: "Scouts" }],
+  ["jep dies", "kill", ["jepper"], {}],
+  ["jep is paralyzed for 3 turns", "afflict", ["jepper"], { condition: "paralyzed", turns: 3 }],
+  ["jep neutralize", "treat-poison", ["jepper"], { treatment: "neutralize" }],
+  ["jep level 2", "edit-character", ["jepper"], { level: 2 }],
+  ["room for water 40", "set-supplies", [], { capacityPints: 40 }],
+  ["stop counting water", "set-supplies", [], { pints: null }],
 ])("reads %j", (typed, type, characters, values) => {
   const [first] = interpret(typed, vocabulary);
   expect([first.action.type, first.characters.map(({ id }) => id), first.values]).toEqual([type, characters, values]);

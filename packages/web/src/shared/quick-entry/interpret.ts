@@ -1,4 +1,5 @@
 import type { OfferedCommand } from "../forms/offered-commands.ts";
+import type { Values } from "../sending/command-input.ts";
 import { filled, type Interpretation, type Vocabulary } from "./interpretation.ts";
 import { type Phrase, phrasesFor } from "./phrases.ts";
 import { isAmount, readWord } from "./read-word.ts";
@@ -10,7 +11,16 @@ const MOST_FURTHER_DOUBT = 1.5;
 const REASON_DOUBT = { atAll: 2, eachWord: 0.3 };
 const SECRET_MARK = /(?:^|[\s,;–—-]+)[([]?secret[)\].!]*$|^(?:secret[:,]|[([]secret[)\]])\s*/i;
 
-const WHEN = /^(?:me:? )?(.+?),? (?:(in|every) (\d+ ?(?:round|turn|minute|hour|day)s?)|on day (\d+))$/i;
+const HOW_SOON = "(?<how>in|every) (?<span>\\d+ ?(?:round|turn|minute|hour|day)s?)";
+const WHEN_COMING = [
+  new RegExp(`^(?<text>.+?),? ${HOW_SOON}$`, "i"),
+  new RegExp(`^${HOW_SOON}[,:]? (?<text>.+)$`, "i"),
+  /^(?<text>.+?),? (?<day>tomorrow)$/i,
+  /^(?<text>.+),? on (?<day>.+)$/i,
+];
+const WHEN_PAST = /^(?<rest>.+),? (?:on |(?=yesterday$))(?<day>.+)$/i;
+/** "5kg" and "3hp", but not "2d6" or "2nd". */
+const JOINED_UNIT = /(?<=^|\s)([\d.,]*\d)(kg|lbs?|oz|hp)\b/gi;
 const HOW_LONG = /\s(?:for )?((?:\d*d)?\d+ ?(?:round|turn|minute|hour|day)s?)\b/i;
 
 const likeliestFirst = (one: Interpretation, other: Interpretation): number => one.doubt - other.doubt;
@@ -39,14 +49,29 @@ function asText(meaning: Interpretation, field: string, text: string): Interpret
   return [filled(filled(meaning, field, unmarked), "secret", true), filled(meaning, field, text, 0.01)];
 }
 
-/** A text may end by saying when: "remind the spell ends in 3 turns". */
-function withTime(meaning: Interpretation): Interpretation {
-  const [, text, how = "", span, day] = WHEN.exec(String(meaning.values.text)) ?? [];
-  if (!text || !meaning.action.accepts.has("in")) return meaning;
-  return {
-    ...meaning,
-    values: { ...meaning.values, text, ...(span ? { [how.toLowerCase()]: span } : { on: Number(day) }) },
-  };
+/** A text may begin or end by saying when: "remind the spell ends in 3 turns". */
+function withTime(meaning: Interpretation, { dayCalled }: Vocabulary): Interpretation {
+  if (!meaning.action.accepts.has("in")) return meaning;
+  const said = String(meaning.values.text).replace(/^me:? /i, "");
+  const [values = { text: said }] = WHEN_COMING.flatMap((pattern): Values | [] => {
+    const { text, how = "", span, day } = pattern.exec(said)?.groups ?? {};
+    const on = day && dayCalled?.(day, true);
+    return span ? { text, [how.toLowerCase()]: span } : on ? { text, on } : [];
+  });
+  return { ...meaning, values: { ...meaning.values, ...values } };
+}
+
+/** What a line says of how long or how long ago, and the words that are left. */
+function timesIn(typed: string, action: OfferedCommand, { dayCalled }: Vocabulary): [times: Values, rest: string] {
+  const { rest = typed, day: when } = (!textFieldOf(action) && WHEN_PAST.exec(typed)?.groups) || {};
+  const day = when && action.accepts.has("day") && dayCalled?.(when, false);
+  const line = day ? rest : typed;
+  const [span, length] = (action.accepts.has("for") && HOW_LONG.exec(line)) || [];
+  return [{ ...(day ? { day } : {}), ...(length ? { for: length } : {}) }, span ? line.replace(span, " ") : line];
+}
+
+function textFieldOf({ fields, main }: OfferedCommand): string | undefined {
+  return fields.find(({ name, kind }) => name === main && kind === "text")?.name;
 }
 
 /** Once a command is complete, the words that are left are its reason: "jep dam 6 falling rocks". */
@@ -73,7 +98,8 @@ function doubtsOfRuns({ text }: Phrase, typed: readonly string[]): number[] {
   const doubts: number[] = [];
   let cutShort = 0;
   for (const word of typed) {
-    const place = wordBegun(word, left.join(" "));
+    // The journal's "drinks" and "heals" are the commands too.
+    const place = word.toLowerCase() === `${left[0]}s` ? 0 : wordBegun(word, left.join(" "));
     if (place < 0) break;
     cutShort += isWordOf(word, left.splice(place, 1).join()) ? 0 : 0.05;
     doubts.push((left[0] === lead ? 1 : 0) + left.length / 4 + cutShort);
@@ -87,7 +113,7 @@ function interpretAs(
   words: readonly string[],
   vocabulary: Vocabulary,
 ): Interpretation[] {
-  const text = action.fields.find(({ name, kind }) => name === action.main && kind === "text");
+  const text = textFieldOf(action);
   return words.flatMap((_, at) =>
     doubtsOfRuns(phrase, words.slice(at)).flatMap((doubt, more) => {
       // A phrase that settles fields is not guessed from its later words alone: "day" does not end one.
@@ -101,8 +127,16 @@ function interpretAs(
       };
       // Whatever follows "note" is the note.
       if (text && after.length > 0) {
-        const texts = asText({ ...start, doubt: start.doubt - more / 10 }, text.name, after.join(" "));
-        return texts.map(withTime).flatMap((meaning) => understood(meaning, before, vocabulary));
+        const texts = asText({ ...start, doubt: start.doubt - more / 10 }, text, after.join(" "));
+        // A name may be theirs whom it is for, and not the one to give: "split jep".
+        const named =
+          text === "name"
+            ? understood({ ...start, doubt: start.doubt - after.length }, [...before, ...after], vocabulary)
+            : [];
+        return [
+          ...named.filter(({ characters }) => characters.length > 0),
+          ...texts.flatMap((meaning) => understood(withTime(meaning, vocabulary), before, vocabulary)),
+        ];
       }
       const reasoned = doubt < 1 ? withReason(start, before, after, vocabulary) : [];
       return [...understood(start, [...before, ...after], vocabulary), ...reasoned];
@@ -138,11 +172,11 @@ function isRival(meaning: Interpretation, likeliest: Interpretation): boolean {
 export function interpret(typed: string, vocabulary: Vocabulary): Interpretation[] {
   const words = typed.split(/\s+/).filter(Boolean);
   const found = vocabulary.actions.flatMap((action) => {
-    const [span, length] = (action.accepts.has("for") && HOW_LONG.exec(typed)) || [];
-    const rest = span ? typed.replace(span, " ").split(/\s+/).filter(Boolean) : words;
+    const [times, line] = timesIn(typed, action, vocabulary);
+    const rest = (textFieldOf(action) ? line : line.replace(JOINED_UNIT, "$1 $2")).split(/\s+/).filter(Boolean);
     return phrasesFor(action, vocabulary)
       .flatMap((phrase) => interpretAs(action, phrase, rest, vocabulary))
-      .map((meaning) => (length ? filled(meaning, "for", length) : meaning));
+      .map((meaning) => ({ ...meaning, values: { ...meaning.values, ...times } }));
   });
   if (found.length === 0 || words.length === 1) found.push(...interpretAsNames(words, vocabulary));
   const distinct = new Map<string, Interpretation>();

@@ -25,6 +25,8 @@ export interface Vocabulary {
   /** The living members of the party on show: they are who "all" means, and they win a tie. */
   readonly near: readonly Named[];
   readonly everyone: readonly Named[];
+  /** The day that a date, a number, "yesterday" or "tomorrow" means. */
+  dayCalled?(words: string, isComing: boolean): number | undefined;
   /** The kinds of item that can be counted. */
   readonly items?: readonly (Named & { readonly alsoCalled?: readonly string[]; readonly givesLight?: boolean })[];
 }

@@ -40,6 +40,12 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
   })),
   { type: "pass-minutes", text: "Several minutes" },
   { type: "pass-days", text: "Rest for days", values: { activity: "rest" } },
+  { type: "douse", text: BUTTON_TITLES.douse, values: { item: undefined } },
+  { type: "kill", text: "Dies" },
+  { type: "edit-character", text: "Level", main: "level" },
+  { type: "set-supplies", text: "Room for water", main: "capacityPints" },
+  { type: "set-supplies", text: "Stop counting food", values: { pounds: null } },
+  { type: "set-supplies", text: "Stop counting water", values: { pints: null } },
   { type: "set-place", text: "Haven", values: { haven: true } },
   { type: "stock", text: "Sea water", values: { quality: "salt" }, main: "pints" },
   ...["Salve", "Reduce poison"].map((text) => ({
@@ -48,10 +54,16 @@ const ON_THE_PAGE: readonly (Phrase & { readonly type: string })[] = [
     values: { treatment: "reduce" },
     main: "hp",
   })),
-  ...Object.entries(BUTTON_TITLES).map(([type, text]) => ({ type, text })),
+  ...Object.entries(BUTTON_TITLES)
+    .filter(([type]) => type !== "douse")
+    .map(([type, text]) => ({ type, text })),
 ];
 
+const TELLING_CHOICES: Readonly<Record<string, string>> = { afflict: "condition", "treat-poison": "treatment" };
+
 export function phrasesFor({ type, title, words = [], fields }: OfferedCommand, { items = [] }: Vocabulary): Phrase[] {
+  // A choice that says it all: "jep blinded", "jep neutralize".
+  const telling = fields.filter(({ name }) => TELLING_CHOICES[type] === name);
   const lights = type === "light" ? items.filter(({ givesLight }) => givesLight) : [];
   const hazards = (type === "expose" && fields.find(({ name }) => name === "hazard")?.options) || [];
   // Each of its fields is a figure, which is adjusted by its own name: "exhaustion 1".
@@ -60,6 +72,9 @@ export function phrasesFor({ type, title, words = [], fields }: OfferedCommand, 
     ...figures.map(({ name, title: text }): Phrase => ({ text, main: name })),
     ...[title, ...words].map((text) => ({ text })),
     ...hazards.map(({ value, title: text }): Phrase => ({ text, values: { hazard: value }, isName: true })),
+    ...telling.flatMap(({ name, options }) =>
+      options.map(({ value, title: text }): Phrase => ({ text, values: { [name]: value } })),
+    ),
     ...lights.map(({ id, name }): Phrase => ({ text: name, values: { item: id } })),
     ...ON_THE_PAGE.filter((phrase) => phrase.type === type),
   ];

@@ -6,7 +6,8 @@ import type { Prefill } from "../forms/prefill.ts";
 import { useHazards } from "../hazards/use-hazards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { Answer } from "../parts/dialog-stack.tsx";
-import { type Chosen, suggestionsFor } from "./suggestions.ts";
+import type { Chosen } from "./suggestion.ts";
+import { suggestionsFor } from "./suggestions.ts";
 
 export function QuickEntry({ prefill, answer }: { prefill: Prefill; answer: Answer<Chosen> }): ReactNode {
   const openCampaign = useCampaign();

@@ -4,7 +4,7 @@ import { doubted, filled, type Interpretation, unfilled, type Vocabulary } from 
 import { isWordOf, plain, wordBegun } from "./words.ts";
 
 const ALL = ["all", "everyone"];
-const JOINING_WORDS = ["and", "the", "for", "of", "to", "by", "a", "an"];
+const JOINING_WORDS = ["and", "the", "for", "of", "to", "by", "a", "an", "is", "takes"];
 const DICE = /^\d*d\d+([+-]\d+)?$/i;
 
 export function isAmount(word: string): boolean {

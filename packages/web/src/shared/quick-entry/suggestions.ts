@@ -1,30 +1,15 @@
-import { type CommandType, dayText, type Hazard, hazardSummary, readDay } from "@waybread/core";
-import { type Destination, isAlive, membersOf, nameIn, type OpenCampaign, TOWN } from "../campaign/open-campaign.ts";
-import { screensFor } from "../campaign/screens.ts";
+import { dayText, type Hazard, hazardSummary, readDay } from "@waybread/core";
+import { isAlive, membersOf, nameIn, type OpenCampaign } from "../campaign/open-campaign.ts";
 import { TIME_STEPS } from "../campaign/time-steps.ts";
 import { offeredCommands, poisonsAreHazards } from "../forms/offered-commands.ts";
 import { commandFrom, type Prefill, usualFor } from "../forms/prefill.ts";
 import { withHazards } from "../hazards/hazard-choices.ts";
-import { amount, label, listed } from "../parts/wording.ts";
-import type { CommandInput } from "../sending/command-input.ts";
-import type { Step } from "../sending/undo-history.ts";
-import { actionsOnShow } from "./actions-on-show.ts";
+import { amount, listed } from "../parts/wording.ts";
+import { besidesCommands } from "./besides-commands.ts";
 import { interpret } from "./interpret.ts";
 import type { Interpretation, Named } from "./interpretation.ts";
-import { plain, wordBegun } from "./words.ts";
-
-/** Somewhere to go, a step back or forward, a button to press, or a form, which is skipped if the command is complete. */
-export type Chosen =
-  | { destination: Destination }
-  | { step: Step }
-  | { button: string }
-  | { type: CommandType; prefill: Prefill; command?: CommandInput };
-
-export interface Suggestion {
-  readonly title: string;
-  readonly detail: string;
-  readonly chosen: Chosen;
-}
+import type { Suggestion } from "./suggestion.ts";
+import { plain } from "./words.ts";
 
 const MOST_SHOWN = 9;
 const MOST_NAMED = 3;
@@ -33,13 +18,16 @@ function livingMembers({ everyone, party }: OpenCampaign): Named[] {
   return membersOf(everyone, party).filter(isAlive);
 }
 
-function described({ action, values }: Interpretation): string[] {
+function described({ action, values }: Interpretation, dayWords: (day: number) => string): string[] {
   const fields = action.fields
-    .filter(({ name }) => name in values)
+    .filter(({ name }) => values[name] !== undefined)
     .map(({ name, title, kind, options, provision }) => {
       const value = values[name];
       if (name === "hazard") return `${options.find((option) => option.value === value)?.title}`;
-      if (name === "for") return `for ${value}`;
+      if (["for", "in", "every"].includes(name)) return `${name} ${value}`;
+      if (kind === "day") return `on ${dayWords(Number(value))}`;
+      if (value === null) return `stop counting ${provision}`;
+      if (name === "level") return `level ${value}`;
       if (kind === "flag") return title.toLowerCase();
       if (kind === "item") return `${value}`;
       if (kind === "counts") return listed(Object.entries(Object(value)).map(([item, count]) => `${item} ${count}`));
@@ -49,13 +37,18 @@ function described({ action, values }: Interpretation): string[] {
       if (kind === "choice") return `${title} ${options.find((option) => option.value === value)?.title}`.toLowerCase();
       return `${typeof value === "number" ? amount(value) : value} ${value === 1 ? title.replace(/s\b/, "") : title}`.toLowerCase();
     });
-  return values.note ? [...fields, `reason “${values.note}”`] : fields;
+  const isBackdated = values.day && !action.fields.some(({ name }) => name === "day");
+  return [
+    ...fields,
+    ...(values.note ? [`reason “${values.note}”`] : []),
+    ...(isBackdated ? [`on ${dayWords(Number(values.day))}`] : []),
+  ];
 }
 
 /** One step of time goes by the name on its button. */
-function titleOf(meaning: Interpretation): string {
+function titleOf(meaning: Interpretation, { campaign, today }: OpenCampaign): string {
   const step = TIME_STEPS.find(({ type, unit }) => type === meaning.action.type && meaning.values[unit] === 1);
-  const details = described(meaning);
+  const details = described(meaning, (day) => dayText(campaign.calendar, day, today));
   return step && details.length === 1 ? step.title : [meaning.action.title, ...details].join(", ");
 }
 
@@ -103,46 +96,18 @@ function suggestion(
       ? `${characters.length} characters`
       : listed(characters.map((id) => nameIn(openCampaign.everyone, id)));
   return {
-    title: `${who && `${who}: `}${titleOf(meaning)}${command ? "" : "…"}`,
+    title: `${who && `${who}: `}${titleOf(meaning, openCampaign)}${command ? "" : "…"}`,
     detail: hazard ? hazardSummary(hazard) : action.description,
     chosen: { type: action.type, prefill, command },
   };
 }
 
-function besidesCommands(typed: string, { campaign, everyone, parties, today, runsGame }: OpenCampaign): Suggestion[] {
-  const sought = typed.replace(/^(open|go to)\s+/i, "");
-  const day = readDay(campaign.calendar, sought, { near: today }) ?? 0;
-  const go = (title: string, detail: string, destination: Destination): Suggestion => ({
-    title,
-    detail,
-    chosen: { destination },
-  });
-  const lookBack = go(`Go to ${dayText(campaign.calendar, day, today)}`, "Look back", {
-    day: day < today ? day : undefined,
-  });
-  const matches = (name: string): boolean =>
-    sought !== "" && sought.split(/\s+/).every((word) => wordBegun(word, name) >= 0);
-  return [
-    ...actionsOnShow()
-      .filter(({ title }) => matches(title))
-      .map(({ title }) => ({ title, detail: "", chosen: { button: title } })),
-    ...(day >= 1 && day <= today ? [lookBack] : []),
-    ...everyone
-      .filter(({ name }) => matches(name))
-      .map(({ id, name }) => go(`Open ${name}`, "Sheet and charts", { screen: `/characters/${id}` })),
-    ...[...parties, { id: TOWN, name: "Town" }]
-      .filter(({ name }) => matches(name))
-      .map(({ id, name }) => go(`Open ${name}`, "Its table", { screen: "/", party: id })),
-    ...screensFor(runsGame)
-      .filter(({ title }) => matches(title))
-      .map(({ screen, title }) => go(`Open ${title}`, "", { screen })),
-    ...(matches("See the forecast") && sought.length > 3
-      ? [go("See the forecast", "Supplies", { screen: "/supplies" })]
-      : []),
-    ...(["undo", "redo"] as const)
-      .filter(matches)
-      .map((step) => ({ title: label(step), detail: "", chosen: { step } })),
-  ];
+/** Nothing if it lies the wrong way from today. */
+function dayCalled(words: string, isComing: boolean, { campaign, today }: OpenCampaign): number | undefined {
+  const earliest = isComing ? today + 1 : 1;
+  const step = ["yesterday", "today", "tomorrow"].indexOf(plain(words));
+  const day = step < 0 ? readDay(campaign.calendar, words, { near: today, earliest }) : today + step - 1;
+  return day && day >= earliest && (isComing || day <= today) ? day : undefined;
 }
 
 export function suggestionsFor(
@@ -160,12 +125,13 @@ export function suggestionsFor(
     everyone,
     items: party?.itemKinds,
     near: livingMembers(openCampaign),
+    dayCalled: (words, isComing) => dayCalled(words, isComing, openCampaign),
   });
   const commands = meanings.slice(0, MOST_SHOWN).map((meaning) => suggestion(meaning, given, openCampaign, hazards));
   const others = given.before || given.characters ? [] : besidesCommands(typed, openCampaign);
   // A screen's, a step's or a button's whole name is meant as that, though it is also a word of some command.
   const isMeant =
-    /^(day|open|go to)\b/i.test(typed) ||
+    /^(day|open|go to|search|find)\b/i.test(typed) ||
     others.some(({ title, detail }) => !detail && plain(title).replace(/^open |…$/, "") === plain(typed));
   return commands.toSpliced(isMeant ? 0 : MOST_NAMED, 0, ...others).slice(0, MOST_SHOWN);
 }

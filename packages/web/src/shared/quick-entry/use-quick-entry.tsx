@@ -5,17 +5,19 @@ import { useCommandForm } from "../forms/use-command-form.tsx";
 import { laterDialog } from "../later/later.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { useSend } from "../sending/use-send.tsx";
+import { useComeHome } from "../sessions/use-come-home.tsx";
+import { useEndSession } from "../sessions/use-end-session.tsx";
 import { actionsOnShow } from "./actions-on-show.ts";
-import type { Chosen } from "./suggestions.ts";
+import type { Chosen } from "./suggestion.ts";
 
 const QuickEntry = laterDialog(async () => (await import("./quick-entry.tsx")).QuickEntry);
 
 /** Opens quick entry, perhaps for certain characters or a certain place in the journal. */
 export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {
-  const { go } = useCampaign();
+  const { go, party, pastDay } = useCampaign();
   const { send, step } = useSend();
   const openForm = useCommandForm();
-  const ask = useAsk();
+  const [ask, comeHome, endSession] = [useAsk(), useComeHome(), useEndSession()];
   return async (prefill = {}) => {
     const chosen = await ask<Chosen>((answer) => <QuickEntry prefill={prefill} answer={answer} />);
     if (!chosen) return;
@@ -25,6 +27,11 @@ export function useQuickEntry(): (prefill?: Prefill) => Promise<void> {
       return void actionsOnShow()
         .find(({ title }) => title === chosen.button)
         ?.run();
+    // As from the party's menu, with what follows them there.
+    if (party && !pastDay && !chosen.prefill.before && !chosen.prefill.day && !chosen.prefill.note) {
+      if (chosen.type === "return-to-town") return void (await comeHome(party));
+      if (chosen.type === "end-session") return void (await endSession(party));
+    }
     try {
       if (chosen.command) return void (await send(chosen.command));
     } catch (refusal) {

@@ -11,12 +11,26 @@ export interface Rolled {
   readonly face: number;
 }
 
-export function DiceDialog({ dice, answer }: { dice: readonly WantedDie[]; answer: Answer<Rolled[]> }): ReactNode {
+interface DiceDialogProps {
+  readonly dice: readonly WantedDie[];
+  /** The same entry has asked before, perhaps in the very same words. */
+  readonly isFurther: boolean;
+  readonly answer: Answer<Rolled[]>;
+}
+
+export function DiceDialog({ dice, isFurther, answer }: DiceDialogProps): ReactNode {
   const days = useDays();
   const [faces, setFaces] = useState<readonly (number | undefined)[]>(dice.map(() => undefined));
   const rolled = (): Rolled[] => dice.map(({ character }, index) => ({ character, face: faces[index] as number }));
   return (
-    <Dialog title="Roll at the table" description="Enter what each die shows, with nothing added.">
+    <Dialog
+      title="Roll at the table"
+      description={
+        isFurther
+          ? "Those rolls are kept. The rules ask for these next."
+          : "Enter what each die shows, with nothing added."
+      }
+    >
       <Form verb="Use these rolls" submit={() => answer(rolled())}>
         <div className="fields">
           {dice.map(({ name, purpose, sides, target, day }, index) => (

@@ -11,6 +11,7 @@ import { type CommandInput, isBackdated, needsPreview, withFaces } from "./comma
 import type { Decision } from "./consequences-dialog.tsx";
 import { describe } from "./describe.ts";
 import type { Rolled } from "./dice-dialog.tsx";
+import { tellEntered } from "./entered.ts";
 import { noteOutcome } from "./last-stop.ts";
 import { isWaiting, outboxOf } from "./outbox.ts";
 import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
@@ -60,6 +61,7 @@ export function useSend(): Sender {
     if (outcome === "waiting") return true;
     if (step) rememberStep(campaign, outcome.entry, step);
     noteOutcome(campaign.id, command, outcome);
+    if (!isBackdated(command)) tellEntered(command);
     await announce(outcome, step, command.type === "undo");
     return true;
   }
@@ -90,7 +92,9 @@ export function useSend(): Sender {
     } catch (error) {
       const { dice, stranded } = error instanceof Problem && isGm ? error.body : ({} as Problem["body"]);
       if (dice) {
-        const rolled = await ask<Rolled[]>((answer) => <DiceDialog dice={dice} answer={answer} />);
+        const rolled = await ask<Rolled[]>((answer) => (
+          <DiceDialog dice={dice} isFurther={!!command.dice} answer={answer} />
+        ));
         return !!rolled && send(withFaces(command, rolled), previewFirst, step);
       }
       if (stranded && !command.cascade) {
@@ -138,6 +142,7 @@ export function useSend(): Sender {
       event.preventDefault();
       void step(next, madeBy ? undefined : outcome.entry);
     };
+    toast.dismiss("failure");
     toast(outcome.sentence, {
       id: "entered",
       description: upshotOf(outcome),
