@@ -120,3 +120,21 @@ test("a fight's dice and countdowns are told at the top, and the whole party res
   await press(dialog(page), "Rest");
   await sees(page.locator(".toast"), "Ada takes a short rest; likewise Brother Osric, Cy");
 });
+
+test("the heading has the place of the day on show, and the town's tab and heading are in sight", async () => {
+  const table = await server.campaign("adnd", ADA, { name: "Zed", maxHp: 4, party: null });
+  await table.do("rename-party", { name: "The Honourable Company of the Long Road" });
+  await table.do("set-place", { name: "The ford" });
+  await table.do("pass-days", { days: 2 });
+  await table.do("set-place", { name: "The tower" });
+  const page = await asOwner(table, "?day=1", NARROW);
+  await sees(page.locator(".party-heading"), "The ford");
+
+  await page.goto(`${server.origin}/campaigns/${table.id}?party=~town`);
+  await sees(page.locator("h1"), "In town");
+  await page.evaluate("document.fonts.ready");
+  expect((await page.locator("h1").boundingBox()).height).toBeLessThan(40);
+  expect(await isInSight(page.getByRole("navigation", { name: "Parties" }).getByRole("link", { name: "Town" }))).toBe(
+    true,
+  );
+});

@@ -21,6 +21,7 @@ test("a double click makes one campaign, and one of each character", async () =>
   await page.getByRole("button", { name: "Begin" }).dblclick();
   await page.getByLabel("Name, row 1").fill("Ada");
   await page.getByLabel("Hit points, row 1").fill("9");
+  await page.getByLabel("Hit die, row 1").fill("20");
   // Two taps, which a touch screen does not report as a double one.
   await page
     .getByRole("button", { name: "Set out" })

@@ -9,6 +9,12 @@ import { useAsk } from "../shared/parts/dialog-stack.tsx";
 
 const MonthDialog = laterDialog(async () => (await import("./month/month-dialog.tsx")).MonthDialog);
 
+/** Scrolls the tabs, and not the page, until this one is in sight. */
+function bringIntoSight(tab: HTMLAnchorElement | null): void {
+  const tabs = tab?.parentElement;
+  if (tabs) tabs.scrollLeft += tab.getBoundingClientRect().right - tabs.getBoundingClientRect().right;
+}
+
 function PartyTabs(): ReactNode {
   const { everyone, parties, party, worldwide, href } = useCampaign();
   const days = useDays();
@@ -25,6 +31,7 @@ function PartyTabs(): ReactNode {
       {tabs.map(({ id, name, detail }) => (
         <Link
           key={id}
+          ref={id === (party?.id ?? TOWN) ? bringIntoSight : undefined}
           href={href({ party: id, screen: stay })}
           aria-current={id === (party?.id ?? TOWN) && !worldwide ? "true" : undefined}
         >

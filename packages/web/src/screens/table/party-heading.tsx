@@ -68,7 +68,8 @@ function TownActions(): ReactNode {
   );
 }
 
-export function PartyHeading({ pace }: { pace: Pace }): ReactNode {
+/** `place` is where the party was on the day on show. */
+export function PartyHeading({ pace, place }: { pace: Pace; place: PartyView["place"] | undefined }): ReactNode {
   const { campaign, party, pastDay, today, runsGame } = useCampaign();
   const day = pastDay ?? today;
   const given = [
@@ -76,8 +77,8 @@ export function PartyHeading({ pace }: { pace: Pace }): ReactNode {
     party && campaign.calendar && dateText(campaign.calendar, day),
   ];
   const here = [
-    party?.place.name,
-    party?.place.haven ? "a haven" : party && campaign.rules.longRests === "haven" && "no haven",
+    place?.name,
+    place?.haven ? "a haven" : place && campaign.rules.longRests === "haven" && "no haven",
     !pastDay && party?.minute && party.time,
   ].filter(Boolean);
   return (

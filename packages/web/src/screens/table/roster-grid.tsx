@@ -13,7 +13,7 @@ type Row = Readonly<Record<string, string>>;
 const NUMBERS = [
   { column: "maxHp", title: "Hit points", usual: "", least: 1, most: LIMITS.number },
   { column: "level", title: "Level", usual: "1", least: 0, most: 100 },
-  { column: "hitDie", title: "Hit die", usual: "8", least: 4, most: 12 },
+  { column: "hitDie", title: "Hit die", usual: "8", least: 4, most: 20 },
   ...ABILITIES.map((column) => ({ column, title: label(column), usual: "10", least: 1, most: 100 })),
 ];
 const FIRST_ROWS = 4;

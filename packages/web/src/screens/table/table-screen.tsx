@@ -47,7 +47,7 @@ function Table({ sheets, parties, isOutdated }: Standing & { isOutdated: boolean
   return (
     <div className="table-screen" inert={isOutdated}>
       <div className="stack">
-        <PartyHeading pace={pace} />
+        <PartyHeading pace={pace} place={partyThen?.place} />
         <a className="skip button" href="#journal">
           Skip to the journal
         </a>

@@ -139,12 +139,17 @@ test("a name alone offers what can be done to them, commonest first", () => {
   expect(types).not.toContain("pass-days");
 });
 
-test.each(["jep quaff", "jep dri 4 5", "nobody dam 3", "jep heal 3 secret", "jep dam 1,00,0", "jep dri 2d6"])(
-  "drops no word of %j to make it fit",
-  (typed) => {
-    expect(interpret(typed, vocabulary)).toEqual([]);
-  },
-);
+test.each([
+  "jep quaff",
+  "jep dri 4 5",
+  "nobody dam 3",
+  "jep heal 3 secret",
+  "jep dam 1,00,0",
+  "jep dri 2d6",
+  "jep eat 3 gallons",
+])("drops no word of %j to make it fit", (typed) => {
+  expect(interpret(typed, vocabulary)).toEqual([]);
+});
 
 test("every command is found by its title, and by each of its words", () => {
   for (const { type, title, words = [] } of vocabulary.actions) {

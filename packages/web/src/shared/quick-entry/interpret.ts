@@ -1,3 +1,4 @@
+import { isUnitOf, PROVISIONS } from "@waybread/core";
 import type { OfferedCommand } from "../forms/offered-commands.ts";
 import type { Values } from "../sending/command-input.ts";
 import { filled, type Interpretation, type Vocabulary } from "./interpretation.ts";
@@ -53,10 +54,10 @@ function asText(meaning: Interpretation, field: string, text: string): Interpret
 function withTime(meaning: Interpretation, { dayCalled }: Vocabulary): Interpretation {
   if (!meaning.action.accepts.has("in")) return meaning;
   const said = String(meaning.values.text).replace(/^me:? /i, "");
-  const [values = { text: said }] = WHEN_COMING.flatMap((pattern): Values | [] => {
+  const [values = { text: said }] = WHEN_COMING.flatMap((pattern): Values[] => {
     const { text, how = "", span, day } = pattern.exec(said)?.groups ?? {};
     const on = day && dayCalled?.(day, true);
-    return span ? { text, [how.toLowerCase()]: span } : on ? { text, on } : [];
+    return span ? [{ text, [how.toLowerCase()]: span }] : on ? [{ text, on }] : [];
   });
   return { ...meaning, values: { ...meaning.values, ...values } };
 }
@@ -64,7 +65,7 @@ function withTime(meaning: Interpretation, { dayCalled }: Vocabulary): Interpret
 /** What a line says of how long or how long ago, and the words that are left. */
 function timesIn(typed: string, action: OfferedCommand, { dayCalled }: Vocabulary): [times: Values, rest: string] {
   const { rest = typed, day: when } = (!textFieldOf(action) && WHEN_PAST.exec(typed)?.groups) || {};
-  const day = when && action.accepts.has("day") && dayCalled?.(when, false);
+  const day = when && action.accepts.has("day") ? dayCalled?.(when, false) : undefined;
   const line = day ? rest : typed;
   const [span, length] = (action.accepts.has("for") && HOW_LONG.exec(line)) || [];
   return [{ ...(day ? { day } : {}), ...(length ? { for: length } : {}) }, span ? line.replace(span, " ") : line];
@@ -83,6 +84,9 @@ function withReason(
 ): Interpretation[] {
   return after.flatMap((word, at) => {
     if (isAmount(word) || /^(\d|secret$)/i.test(word)) return [];
+    // "eat 3 gallons" is a slip, and not 3 lb for the reason "gallons".
+    const isOfProvisions = start.action.fields.some(({ provision }) => provision);
+    if (isOfProvisions && isAmount(after[at - 1] ?? "") && PROVISIONS.some((each) => isUnitOf(each, word))) return [];
     const reason = after.slice(at);
     const doubt = REASON_DOUBT.atAll + REASON_DOUBT.eachWord * reason.length;
     return understood({ ...start, doubt: start.doubt + doubt }, [...before, ...after.slice(0, at)], vocabulary)
