@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
-import { OWNER } from "@waybread/projections";
+import { ACTIONS } from "@waybread/core";
+import { commandFor, OWNER } from "@waybread/projections";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { BY_ID, randomCampaign } from "../engine/random-play.ts";
@@ -40,6 +41,16 @@ test.each(seeds)("the log of random campaign %i, played in order, reads back to 
   expect(await rows(copy)).toEqual(await rows(original));
   // What changes no sheet, such as a reminder or a session, comes back too.
   expect(await logRows(copy)).toEqual(await logRows(original));
+});
+
+test("every event gives a row all that its command needs", () => {
+  const lacking = ACTIONS.flatMap(({ event, command }) => {
+    const stored = Object.fromEntries(Object.keys(event.shape).map((field) => [field, field]));
+    const given = commandFor(event.shape.type.value, stored);
+    const needed = Object.keys(command.shape).filter((field) => !command.shape[field].safeParse(undefined).success);
+    return needed.filter((field) => given[field] === undefined).map((field) => `${given.type}: ${field}`);
+  });
+  expect(lacking).toEqual([]);
 });
 
 test("after any corrections, a log reads back to the same sheets or is refused at a row", { timeout: 0 }, async () => {

@@ -15,6 +15,7 @@ const SOURCES: { readonly [Type in EventType]?: Source } = {
   "orders-set": ["set-orders"],
   noted: ["note"],
   "item-defined": ["define-item", ({ item }) => ({ id: item })],
+  "hazard-removed": ["remove-hazard", ({ name }) => ({ hazard: name })],
   "hours-elapsed": ["pass-hours"],
   "turns-elapsed": ["pass-turns"],
   "minutes-elapsed": ["pass-minutes"],

@@ -33,7 +33,7 @@ export { stores } from "./read/stores.ts";
 export { why } from "./read/why.ts";
 export { whySupply } from "./read/why-supply.ts";
 export * from "./refusal.ts";
-export { faultsOf } from "./schema-faults.ts";
+export { faultsOf, IN_PLAIN_WORDS } from "./schema-faults.ts";
 export { sessionCalled, spanOf } from "./session-span.ts";
 export { Viewpoint } from "./viewpoint/viewpoint.ts";
 export * from "./views/answer-view.ts";
