@@ -80,3 +80,11 @@ test("on the command line, a refusal names the option that settles it", async ()
   await run("export-log", "log.csv");
   expect(readFileSync(join(server.home, "log.csv"), "utf8")).toContain("3,,party,zoe,damage,2,");
 });
+
+test("over HTTP, large files and small ones that arrive together are each answered", async () => {
+  const table = await server.campaign("5e");
+  const junk = `Name,HP\n${"Somebody,9\n".repeat(20_000)}`;
+  const files = [junk, "Ada 9", junk, "Bo 9"];
+  const answers = await Promise.all(files.map((file) => upload(table, file, { kind: "roster" })));
+  expect(answers.map(({ status }) => status)).toEqual([413, 201, 413, 201]);
+});

@@ -1,8 +1,10 @@
+import pLimit from "p-limit";
 import { Tinypool } from "tinypool";
 import { tooLarge } from "./fault.ts";
 import type { FilesRead, FilesToRead } from "./read-files.ts";
 
 const IDLE_MS = 60_000;
+const LARGE_BYTES = 100_000;
 /** Enough for any file within the limits. With none, the thread would be slow to give memory back. */
 const MEMORY = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 32 } as const;
 
@@ -16,13 +18,21 @@ export class ReadingThread {
     idleTimeout: IDLE_MS,
     resourceLimits: MEMORY,
   });
+  readonly #inTurn = pLimit(1);
 
-  readonly read = (files: FilesToRead): Promise<FilesRead> =>
-    this.#pool.run(files).catch((error: NodeJS.ErrnoException) => {
-      if (error.code === "ERR_WORKER_OUT_OF_MEMORY")
-        tooLarge("This takes too much memory to read. Bring it in in parts.");
-      throw error;
-    });
+  readonly read = (files: FilesToRead): Promise<FilesRead> => this.#inTurn(() => this.#read(files));
+
+  async #read(files: FilesToRead): Promise<FilesRead> {
+    try {
+      return await this.#pool.run(files);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      return tooLarge("This takes too much memory to read. Bring it in as several files.");
+    } finally {
+      // An idle thread keeps its garbage, and playing a large file needs the room.
+      if (files.sent.some(({ bytes }) => bytes.length > LARGE_BYTES)) await this.#pool.recycleWorkers();
+    }
+  }
 
   close(): Promise<void> {
     return this.#pool.destroy();
