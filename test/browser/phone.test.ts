@@ -134,7 +134,7 @@ test("the heading has the place of the day on show, and the town's tab and headi
   await sees(page.locator("h1"), "In town");
   await page.evaluate("document.fonts.ready");
   expect((await page.locator("h1").boundingBox()).height).toBeLessThan(40);
-  expect(await isInSight(page.getByRole("navigation", { name: "Parties" }).getByRole("link", { name: "Town" }))).toBe(
-    true,
+  await page.waitForFunction(
+    () => document.querySelector(".parties [aria-current]").getBoundingClientRect().right <= innerWidth,
   );
 });

@@ -11,8 +11,12 @@ const MonthDialog = laterDialog(async () => (await import("./month/month-dialog.
 
 /** Scrolls the tabs, and not the page, until this one is in sight. */
 function bringIntoSight(tab: HTMLAnchorElement | null): void {
-  const tabs = tab?.parentElement;
-  if (tabs) tabs.scrollLeft += tab.getBoundingClientRect().right - tabs.getBoundingClientRect().right;
+  // Laying it out asks for its font, which may change every width when it comes.
+  tab?.getBoundingClientRect();
+  void document.fonts.ready.then(() => {
+    const tabs = tab?.parentElement;
+    if (tabs) tabs.scrollLeft += tab.getBoundingClientRect().right - tabs.getBoundingClientRect().right;
+  });
 }
 
 function PartyTabs(): ReactNode {
