@@ -1,4 +1,4 @@
-import { changes, dayReport, finish, log, party, Viewpoint } from "@waybread/projections";
+import { changes, dayReport, finish, History, log, party, Viewpoint } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
 import { hero, jepper, Table } from "./table.ts";
 
@@ -24,6 +24,18 @@ describe("undo", () => {
       retracted: true,
       struckBy: { author: { id: "owner" }, note: "Wrong goblin" },
     });
+  });
+
+  test("leaves a line with the party that it was entered in, though they left that day, and after a restart", () => {
+    const table = new Table("adnd", jepper, hero("ada"));
+    const inTheField = table.do("damage", { character: "ada", hp: 1 });
+    table.do("leave", { character: "ada" });
+    const inTown = table.do("damage", { character: "ada", hp: 2 });
+    for (const { entry } of [inTheField, inTown]) table.do("undo", { entry });
+    for (const view of [table.view, Viewpoint.of(new History(table.entries), table.view.caller)]) {
+      const wounds = dayReport(view, 1).events.filter(({ type }) => type === "damaged");
+      expect(wounds.map(({ party }) => party)).toEqual(["party", null]);
+    }
   });
 
   test("takes each GM's own latest entry", () => {

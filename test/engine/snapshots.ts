@@ -54,6 +54,7 @@ export function everything(history: History) {
   return [
     ...everyDay(history),
     `${journal.entries.length} entries up to day ${journal.lastDay}, ${filed.length} events, ${removed.length} left over`,
+    ...filed.map((event) => `${event.id} is with ${history.partyOf(event)}`),
     ...standingEvents(history).map(
       (event) => `${event.id} ${JSON.stringify(timeline.verdicts.get(event)?.flag) ?? ""}`,
     ),

@@ -14,9 +14,10 @@ import {
   townClock,
 } from "@waybread/core";
 import { additions } from "./journal/campaign.ts";
-import { Journal } from "./journal/journal.ts";
+import { isLedgersOwn, Journal } from "./journal/journal.ts";
 import { AffectedDays } from "./timeline/affected-days.ts";
 import { groupAround } from "./timeline/group.ts";
+import { partyAfter } from "./timeline/moves.ts";
 import { replayAffected, replayAll } from "./timeline/replay.ts";
 import { StoredDayLog } from "./timeline/stored-day-log.ts";
 import { Timeline } from "./timeline/timeline.ts";
@@ -161,8 +162,15 @@ export class History {
   partyOf(event: GameEvent): string | null | undefined {
     const character = characterIn(event);
     if (character === undefined || partyIn(event) !== undefined) return partyIn(event);
-    const party = this.timeline.verdicts.get(event)?.party;
-    return party !== undefined ? party : this.characterTrack(character).at(event.day)?.party;
+    const { journal, timeline } = this;
+    // What no longer stands is not played, so its verdict would be forgotten at a restart.
+    const judged = timeline.verdicts.get(event)?.party;
+    if (judged !== undefined && journal.stands(event)) return judged;
+    const track = this.characterTrack(character);
+    const atDusk = track.at(event.day)?.party;
+    if (atDusk === undefined || isLedgersOwn(event)) return atDusk;
+    const atDawn = track.at(event.day - 1)?.party;
+    return atDawn === atDusk ? atDusk : partyAfter(timeline, journal.before(event), character, atDawn ?? null);
   }
 
   /** The latest day that any party has reached. */

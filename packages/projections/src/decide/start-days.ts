@@ -1,9 +1,10 @@
 // A change of rules reaches each party and character on the day that they are living. A correction can alter what that
 // day should have been, so it is worked out from the history as it now stands, and the change's place in the ledger.
-import { characterIn, type EventType, type GameEvent, LIMITS, partyIn } from "@waybread/core";
+import { characterIn, type EventType, type GameEvent, LIMITS } from "@waybread/core";
 import type { History } from "../history.ts";
 import { additions } from "../journal/campaign.ts";
 import type { DayFor } from "../journal/start-days.ts";
+import { partyAfter } from "../timeline/moves.ts";
 import { PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
 
 /** These leave nothing on a day in town that new rules could play differently. */
@@ -55,24 +56,9 @@ function startAfter(history: History, parties: PartiesAtChange, character: strin
   const mayConcern = (event: GameEvent): boolean =>
     characterIn(event) === character || "into" in event || event.type === "party-returned";
   const earlier = journal.script(day).filter((event) => mayConcern(event) && parties.precedes(event));
-  const party = earlier
-    .filter((event) => !timeline.verdicts.get(event)?.flag)
-    .reduce(
-      (where, event) => partyAfter(event, character, where),
-      history.characterTrack(character).at(day - 1)?.party ?? null,
-    );
+  const party = partyAfter(timeline, earlier, character, history.characterTrack(character).at(day - 1)?.party ?? null);
   if (parties.change.fromNextDawn) return parties.wasRewound(party) ? day : day + 1;
   // A day that they lived through before they went to town is not played again.
   const befell = (event: GameEvent): boolean => characterIn(event) === character && !HARMLESS.includes(event.type);
   return party === null && earlier.some(befell) ? day + 1 : day;
-}
-
-function partyAfter(event: GameEvent, character: string, party: string | null): string | null {
-  if (event.type === "party-split")
-    return event.party === party && event.characters.includes(character) ? event.into : party;
-  if (event.type === "parties-merged") return event.party === party ? event.into : party;
-  if (event.type === "party-returned") return event.party === party ? null : party;
-  if (event.type === "retired") return event.character === character ? null : party;
-  const moves = event.type === "joined" || event.type === "left" || event.type === "character-added";
-  return moves && event.character === character ? (partyIn(event) ?? null) : party;
 }

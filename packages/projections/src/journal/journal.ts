@@ -101,6 +101,13 @@ export class Journal {
     return events;
   }
 
+  /** The standing events of its day that come before an event, whether or not it stands. A served meal is after all. */
+  before(event: GameEvent): GameEvent[] {
+    const { script } = this.day(event.day);
+    const place = script.indexOf(this.origin(event));
+    return this.#current(place < 0 ? script : script.slice(0, place));
+  }
+
   /** The standing entered events of one type, in the order of the ledger. */
   ofType<Type extends EventType>(type: Type): readonly EventOf<Type>[] {
     return (this.types[placeOf(type)] ?? NO_EVENTS).current(this.standing) as EventOf<Type>[];
