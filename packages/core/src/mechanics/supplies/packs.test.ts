@@ -47,6 +47,8 @@ test("water never exceeds the room for it", () => {
   table.do("set-supplies", { pints: 10, capacityPints: "4 waterskins" });
   expect(told(table.do("stock", { pints: 10 }))).toEqual(["There is no room for 4 pints of the water"]);
   expect(now(table).supplies.pints).toBe(16);
+  table.do("return-to-town");
+  expect(told(table.do("stock", { pints: 20 }))).toEqual(["There is no room for some of the water"]);
 });
 
 test("the spells feed everyone for the day, and spare the packs", () => {

@@ -19,9 +19,11 @@ export function roomFor(party: Party, provision: Provision): number {
 }
 
 export function reportLeftBehind(dayState: DayState, party: Party, water: number): void {
+  if (water <= 0) return;
   const rules = dayState.rulesOf(party);
-  if (water > 0 && rules)
-    dayState.report(`There is no room for ${amountText(fromThousandths(water), "water", rules)} of the water`);
+  dayState.report(
+    `There is no room for ${rules ? amountText(fromThousandths(water), "water", rules) : "some"} of the water`,
+  );
 }
 
 /** Adds thousandths, as far as there is room, or takes them away. What was not counted is from now on. */
