@@ -260,6 +260,17 @@ describe("the town", () => {
     expect(table.sheet("ada")).toMatchObject({ retired: false, party: "party" });
   });
 
+  test("an undo that bars a join from town takes the join with it, so that no days pass for it", () => {
+    const table = newTable();
+    table.do("retire", { character: "ada" });
+    table.do("pass-days", { days: 3 });
+    const { entry } = table.do("unretire", { character: "ada" });
+    table.do("join", { character: "ada" });
+    expect(table.refusal("undo", { entry }).remedy.stranded).toMatchObject([{ type: "joined" }]);
+    table.do("undo", { entry, cascade: true });
+    expect(table.sheet("ada")).toMatchObject({ retired: true, party: null, day: 1 });
+  });
+
   test("a rewind takes back a member who came over from a party that went home that day", () => {
     const table = newTable();
     table.do("form-party", { name: "North", characters: ["cy"] });

@@ -32,6 +32,14 @@ function judge(dayState: DayState, event: AnyEvent): Verdict {
   const where = partyIn(event) ?? who?.state.party ?? null;
   const party = where === null ? undefined : dayState.parties.get(where);
   const flag = misplaced(dayState, event, who, party) ?? perform(dayState, event, who, party);
+  // Only the join has brought their clock to this day, so it cannot stay without effect.
+  if (
+    flag?.kind === "impossible" &&
+    event.type === "joined" &&
+    who?.state.party === null &&
+    who.state.inTownSince < event.day
+  )
+    return { party: where, flag: stranded(flag.reason) };
   who?.examine();
   if (who && isMeal(event)) {
     return { party: where, flag, amount: amountOf(event, who, circumstancesOf(dayState, who)) };
