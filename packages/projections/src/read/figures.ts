@@ -59,7 +59,8 @@ export function differences(view: Viewpoint, before: Character, after: Character
     const { was, is } = figure.namesItsCause ? known : seen;
     const from = figure.value(was, RULEBOOK);
     const to = figure.value(is, RULEBOOK);
-    if (from !== to) add(figure.id, from, to);
+    // A figure that comes into use at 0, or goes out of use there, has not moved.
+    if ((from ?? 0) !== (to ?? 0)) add(figure.id, from, to);
   }
   const { was, is } = seen;
   if (!dequal(was.condition.names, is.condition.names))

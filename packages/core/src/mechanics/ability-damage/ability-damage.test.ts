@@ -133,6 +133,14 @@ describe("simple", () => {
     expect(ada.now).toMatchObject({ spellDcChange: -2, modifiers: { int: 3 } });
   });
 
+  test("gaining or losing a casting ability is told only if it moves the spell DC", () => {
+    const ada = new Solo("3e");
+    expect(ada.act("edit-character", { castingAbility: "int" })).toEqual([]);
+    expect(ada.act("edit-character", { castingAbility: null })).toEqual([]);
+    ada.lower("wis", 2);
+    expect(ada.act("edit-character", { castingAbility: "wis" })).toMatchObject([{ spellDcChange: -1 }]);
+  });
+
   test("thresholds apply at once", () => {
     const ada = inAFight();
     ada.lower("str", 8);
