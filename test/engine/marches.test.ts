@@ -99,6 +99,26 @@ describe("sessions", () => {
     expect(events.map(({ text }) => text)).toEqual(["morning"]);
   });
 
+  test("a recap totals wounds only up to a collapse or a recovery, and tells those of someone who is killed", () => {
+    const table = new Table("5e", hero("ada"), hero("bo"));
+    table.do("start-session");
+    for (const hp of [25, 35]) table.do("damage", { characters: ["ada"], hp });
+    table.do("damage", { character: "bo", hp: 1 });
+    table.do("heal", { character: "ada", hp: 5 });
+    table.do("damage", { characters: ["ada", "bo"], hp: 5 });
+    table.do("kill", { character: "ada" });
+    expect(finish(recap(table.view, "latest")).days[0].lines.map(({ text }) => text.split(":")[0])).toEqual([
+      "ada takes 60 damage",
+      "ada collapses",
+      "bo takes 6 damage",
+      "ada is healed for 5",
+      "ada recovers",
+      "ada takes 5 damage",
+      "ada collapses",
+      "ada is killed",
+    ]);
+  });
+
   test("it follows its party through a split and a merge, and leaves other parties out", () => {
     const table = newTable();
     table.do("form-party", { name: "North", characters: ["cy"] });

@@ -1,6 +1,7 @@
 import { type About, type CommandGroup, characterIn, type GameEvent, isMeal, RULEBOOK } from "@waybread/core";
 import { isLedgersOwn } from "../journal/journal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
+import type { EventView } from "../views/journal-view.ts";
 import { sentenceOf } from "./event-sentences.ts";
 import { type TurningPoint, withTurningPoints } from "./turning-points.ts";
 
@@ -24,36 +25,46 @@ function isNews(event: GameEvent): boolean {
   );
 }
 
-/** A fight is told as totals: of the events that differ only in their hit points, the first stands for all. */
-function totalled(view: Viewpoint, events: readonly GameEvent[]): Map<string, GameEvent> {
-  const lines = new Map<unknown, GameEvent>();
-  for (const event of events) {
-    const hp = "hp" in event && typeof event.hp === "number" && !view.noteOn(event) ? event.hp : undefined;
+/**
+ * A fight is told as totals: of the events that differ only in their hit points, the first stands for all. Someone's
+ * totals start again at each of their turning points, or a collapse would be told before the blow.
+ */
+function totalled(view: Viewpoint, lines: readonly (GameEvent | EventView)[]): (GameEvent | EventView)[] {
+  const kept = new Map<unknown, GameEvent | EventView>();
+  const lastTurns = new Map<unknown, string>();
+  for (const line of lines) {
+    if ("sentence" in line) {
+      lastTurns.set(line.character, line.id);
+      kept.set(line, line);
+      continue;
+    }
+    const hp = "hp" in line && typeof line.hp === "number" && !view.noteOn(line) ? line.hp : undefined;
+    const who = characterIn(line);
     const kind =
-      hp === undefined ? event : `${characterIn(event)} ${sentenceOf(view, { ...event, hp: 1 } as GameEvent)}`;
-    const earlier = lines.get(kind) as { hp: number } | undefined;
-    lines.set(kind, earlier ? ({ ...earlier, hp: earlier.hp + (hp ?? 0) } as GameEvent) : event);
+      hp === undefined ? line : `${who} ${lastTurns.get(who)} ${sentenceOf(view, { ...line, hp: 0 } as GameEvent)}`;
+    const earlier = kept.get(kind) as { hp: number } | undefined;
+    kept.set(kind, earlier ? ({ ...earlier, hp: earlier.hp + (hp ?? 0) } as GameEvent) : line);
   }
-  return new Map([...lines.values()].map((event) => [event.id, event]));
+  return [...kept.values()];
 }
 
 /** What a recap says of a day's events, and of what they did to whom. */
 export function linesOf(view: Viewpoint, events: readonly GameEvent[], turns: readonly TurningPoint[]): RecapLine[] {
   const { journal, timeline } = view.history;
-  const told = events.filter((event) => {
+  const isTold = (event: GameEvent): boolean => {
     const hasHappened = journal.stands(event) && !timeline.verdicts.get(event)?.flag;
     if (isLedgersOwn(event) || NEVER_TOLD.includes(event.type) || !hasHappened || !view.shows(event)) return false;
-    return isNews(event) || view.noteOn(event)?.trim();
-  });
-  const totals = totalled(view, told);
-  return withTurningPoints(events, turns).flatMap((line): RecapLine | [] => {
+    return isNews(event) || Boolean(view.noteOn(event)?.trim());
+  };
+  // A killing's own line says that they die.
+  const untold = turns.filter(({ event }) => !(event?.type === "killed" && isTold(event)));
+  const told = withTurningPoints(events, untold).filter((line) => "sentence" in line || isTold(line));
+  return totalled(view, told).map((line) => {
     if ("sentence" in line) return { text: line.sentence };
-    const event = totals.get(line.id);
-    if (!event) return [];
     return {
-      text: event.type === "noted" && !event.character ? event.text : sentenceOf(view, event),
-      isNote: event.type === "noted",
-      remark: view.noteOn(event),
+      text: line.type === "noted" && !line.character ? line.text : sentenceOf(view, line),
+      isNote: line.type === "noted",
+      remark: view.noteOn(line),
     };
   });
 }

@@ -88,9 +88,7 @@ export function* recap(reader: Viewpoint, typed: string): Work<Recap> {
   for (let day = fromDay; day <= lastDay; day++) {
     const events = eventsOfSession(view, span, day);
     const isWithin = effectsAmong(events);
-    const wasKilled = (id: string): boolean =>
-      events.some((event) => event.type === "killed" && event.character === id && history.journal.stands(event));
-    const turns = characters.flatMap((id) => (wasKilled(id) ? [] : turningPointsOn(view, id, day, isWithin)));
+    const turns = characters.flatMap((id) => turningPointsOn(view, id, day, isWithin));
     const lines = linesOf(view, events, turns);
     if (lines.length > 0) days.push({ heading: [`Day ${day}`, dateOf(view, day)].filter(Boolean).join(" · "), lines });
     returns.push(...events.filter((event) => event.type === "party-returned" && history.journal.stands(event)));
