@@ -81,16 +81,10 @@ const use = partyAction({
 });
 
 function useUpTheDays(dayState: DayState, party: Party): void {
-  if (
-    countsOf(party).length === 0 ||
-    !dayState.dayLog
-      .inForce(
-        party.id,
-        dayState.day,
-      )(defineItem)
-      .some(({ daily }) => daily)
-  )
-    return;
+  if (countsOf(party).length === 0) return;
+  // None of the usual kinds is used up by the day.
+  const inForce = dayState.dayLog.inForce(party.id, dayState.day);
+  if (!inForce(defineItem).some(({ daily }) => daily)) return;
   const members = dayState.living(party).map(({ state }) => state);
   for (const kind of kindsFor(dayState, party)) {
     const [carried, used] = [countOf(party, kind.id), dailyUse(kind, members)];

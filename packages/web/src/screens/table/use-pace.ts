@@ -31,8 +31,8 @@ function stepNeeded(party: PartyView | undefined, members: readonly Sheet[]): Ti
 }
 
 /**
- * The pace quickens by itself, and within a day it slows only when the GM says so, or takes a longer step. Otherwise Next round would turn into
- * End day under a tapping finger.
+ * The pace quickens by itself, and within a day it slows only when the GM says so, or takes a longer step.
+ * Otherwise Next round would turn into End day under a tapping finger.
  */
 export function usePace(party: PartyView | undefined, members: readonly Sheet[]): Pace {
   const today = `${party?.id} ${party?.day}`;
