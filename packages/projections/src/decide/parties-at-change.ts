@@ -82,17 +82,26 @@ export class PartiesAtChange {
   precedes(event: GameEvent): boolean {
     const { history, change } = this;
     if (ledgerPosition(history.journal, event) <= change.position) return true;
-    return event.day < (this.openDay(partyIn(event) ?? history.timeline.verdicts.get(event)?.party ?? null) ?? 0);
+    const party = partyIn(event) ?? history.timeline.verdicts.get(event)?.party ?? null;
+    if (party === null || event.day < change.latest) return event.day < (this.openDay(party) ?? 0);
+    // A change that was backdated came after the days that had ended by then, though it holds on them.
+    return (
+      (this.#endsAmong(history.journal.script(event.day), party)[0] ?? Number.POSITIVE_INFINITY) <= change.position
+    );
+  }
+
+  /** Where in the ledger a party's ends of days are. */
+  #endsAmong(events: readonly GameEvent[], party: string): number[] {
+    return events
+      .filter((event) => event.type === "day-elapsed" && event.party === party)
+      .map((event) => ledgerPosition(this.history.journal, event));
   }
 
   /** The last day that a party ended before the change. Those that it played again afterwards do not count. */
   #lastOldEnd(party: string, believed: number): number {
     const { journal } = this.history;
     const ended = journal.subjects.clockDays(journal.subjects.party(party));
-    const endsOn = (events: readonly GameEvent[]): number[] =>
-      events
-        .filter((event) => event.type === "day-elapsed" && event.party === party)
-        .map((event) => ledgerPosition(journal, event));
+    const endsOn = (events: readonly GameEvent[]): number[] => this.#endsAmong(events, party);
     const positionOn = (day: number): number => endsOn(journal.script(day))[0] ?? Number.POSITIVE_INFINITY;
     const settled = Math.max(this.change.position, this.change.unfollowedUntil ?? 0);
     const isOld = (day: number): boolean => positionOn(day) <= (day < believed ? settled : this.change.position);

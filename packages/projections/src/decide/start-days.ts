@@ -59,6 +59,7 @@ function startAfter(history: History, parties: PartiesAtChange, character: strin
   const party = partyAfter(timeline, earlier, character, history.characterTrack(character).at(day - 1)?.party ?? null);
   if (parties.change.fromNextDawn) return parties.wasRewound(party) ? day : day + 1;
   // A day that they lived through before they went to town is not played again.
-  const befell = (event: GameEvent): boolean => characterIn(event) === character && !HARMLESS.includes(event.type);
+  const befell = (event: GameEvent): boolean =>
+    characterIn(event) === character && !HARMLESS.includes(event.type) && !timeline.verdicts.get(event)?.flag;
   return party === null && earlier.some(befell) ? day + 1 : day;
 }
