@@ -54,7 +54,7 @@ async function atTheTable(rules) {
   }
   async function expectNoTrace(words: RegExp): Promise<void> {
     const secrets = (await gm.read("events", { limit: 1000 })).events.filter(({ secret }) => secret);
-    const ids = [...hidden, ...secrets.map(({ id }) => id)];
+    const ids = [...new Set([...hidden, ...secrets.map(({ id }) => id)])];
     const { entries } = await player.read("entries");
     const details = await Promise.all(entries.map(async ({ id }) => [id, (await get(`${C}/entries/${id}`)).text]));
     for (const [where, text] of [...Object.entries(await everything()), ...details, ["live", ears.text()]]) {
@@ -70,8 +70,10 @@ async function atTheTable(rules) {
         expect((await get(C + path.replace("ID", id))).text.replace(id, "nothing")).toBe(nothing.text);
     }
     for (const field of ["entry", "event"]) {
-      const nothing = await player.send("undo", { [field]: "nothing" });
-      for (const id of ids) expect((await player.send("undo", { [field]: id })).text).toBe(nothing.text);
+      // The dice decide how many secret rolls there are, and one player may send only so much in a minute.
+      const prober = await gm.invite("player", "jepper");
+      const nothing = await prober.send("undo", { [field]: "nothing" });
+      for (const id of ids) expect((await prober.send("undo", { [field]: id })).text).toBe(nothing.text);
     }
   }
   return { gm, player, everything, enter, inSecret, heard, expectNoTrace };
