@@ -56,9 +56,13 @@ function twins({ setting, earlier, differing, later, change, last }, differ) {
   return { first, second, before, atChange, ...difference };
 }
 
-function sameHistory({ first, second, step }) {
+const standingCount = ({ history }) => standingEvents(history).filter((event) => "character" in event).length;
+
+function sameHistory({ first, second, step, atChange }) {
   // One may have refused a later command that the other took, or put it on another day. Then they are rightly different.
   if (whatCounts(first.history) !== whatCounts(second.history)) return false;
+  // Even an event without effect keeps a day in town under the rules that it had.
+  if (atChange && standingCount(first) !== standingCount(second)) return false;
   same(everyDay(first.history, { withIds: false }), everyDay(second.history, { withIds: false }), step);
 }
 

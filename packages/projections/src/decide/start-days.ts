@@ -58,8 +58,8 @@ function startAfter(history: History, parties: PartiesAtChange, character: strin
   const earlier = journal.script(day).filter((event) => mayConcern(event) && parties.precedes(event));
   const party = partyAfter(timeline, earlier, character, history.characterTrack(character).at(day - 1)?.party ?? null);
   if (parties.change.fromNextDawn) return parties.wasRewound(party) ? day : day + 1;
-  // A day that they lived through before they went to town is not played again.
-  const befell = (event: GameEvent): boolean =>
-    characterIn(event) === character && !HARMLESS.includes(event.type) && !timeline.verdicts.get(event)?.flag;
+  // A day that they lived through before they went to town is not played again. Events without effect count too,
+  // since other rules might give them one.
+  const befell = (event: GameEvent): boolean => characterIn(event) === character && !HARMLESS.includes(event.type);
   return party === null && earlier.some(befell) ? day + 1 : day;
 }
