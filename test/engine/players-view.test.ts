@@ -4,6 +4,7 @@ import {
   finish,
   log,
   logQuery,
+  parties,
   search,
   searchQuery,
   sheet,
@@ -192,4 +193,15 @@ test.each([
   expect(shown()).toEqual([false, true]);
   table.do("undo");
   expect(shown()).toEqual([true, true]);
+});
+
+test("a reminder that was undone or amended away is gone for players, as a note is, also in the past", () => {
+  const table = new Table("adnd", hero("ada"));
+  const undone = table.do("remind", { text: "The duke poisons the well", in: "2 days" });
+  const amended = table.do("remind", { text: "The duke's assassin strikes", in: "3 days" });
+  table.do("undo", { entry: undone.entry });
+  table.do("amend", { event: amended.events[0].id, with: { text: "The ferry leaves" } });
+  for (const view of [players(table), finish(players(table).asOf(table.entries.length - 3))])
+    expect(journalOf(view) + JSON.stringify(parties(view))).not.toContain("duke");
+  expect(journalOf(players(table))).toContain("The ferry leaves");
 });

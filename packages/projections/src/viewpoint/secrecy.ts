@@ -33,10 +33,10 @@ export function isSecret(journal: Journal, event: GameEvent): boolean {
   return status === "revealed" ? latestVersionOf(journal, event) !== event : status === "secret";
 }
 
-/** A secret, what is for GMs only, or a note that was undone or amended away. */
+/** A secret, what is for GMs only, or a note or other text that was undone or amended away. */
 export function isKeptFromPlayers(journal: Journal, event: GameEvent): boolean {
   if (RULEBOOK.actionFor(event)?.forGmsOnly) return true;
-  return isSecret(journal, event) || (event.type === "noted" && !journal.stands(event));
+  return isSecret(journal, event) || ("text" in event && !journal.stands(event));
 }
 
 /** The remark on an event goes when the event is undone, or the remark amended. The reason for an undo stays. */
