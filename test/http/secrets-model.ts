@@ -14,6 +14,7 @@ export interface Line {
 export interface Fact {
   /** The field that holds its marker. */
   field: string;
+  isCure: boolean;
   enteredSecret: boolean;
   placings: Line[];
   disclosures: Line[];

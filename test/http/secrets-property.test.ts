@@ -1,5 +1,5 @@
 // Random play with secrets, read through every route. WAYBREAD_HISTORIES sets how many campaigns, WAYBREAD_SEED which.
-import { COMMANDS } from "@waybread/core";
+import { COMMANDS, RULEBOOK } from "@waybread/core";
 import fc from "fast-check";
 import pLimit from "p-limit";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -15,6 +15,7 @@ const STEPS = 45;
 const LAST_DAY = 3;
 
 const CAN_BE_SECRET = COMMANDS.filter(({ shape }) => "secret" in shape).map((schema) => schema.meta().examples[0]);
+const CURES = RULEBOOK.actions.filter((action) => action.answersSecret).map(({ commandType }) => commandType);
 const NOTE = CAN_BE_SECRET.find(({ type }) => type === "note");
 const READS = Object.entries(ROUTES)
   .filter(([route]) => route.startsWith("GET /api/") && !route.endsWith("/live"))
@@ -71,7 +72,14 @@ function randomGm(gm, { one, chance, int }) {
           const { id, secret } = events.find((event) => event[field] === command[field]);
           const placing = line({ id, marker: command[field] });
           // The cure of a secret is secret without being told.
-          const fact = { field, enteredSecret: command.secret ?? !!secret, placings: [placing], disclosures: [] };
+          const isCure = CURES.includes(command.type);
+          const fact = {
+            field,
+            isCure,
+            enteredSecret: command.secret ?? !!secret,
+            placings: [placing],
+            disclosures: [],
+          };
           for (const list of [facts, about]) list.push(fact);
           return placing;
         }),
@@ -150,7 +158,8 @@ test.each(Array.from({ length: CAMPAIGNS }, (_, index) => SEED + index))(
       const seen = JSON.stringify(await player.read("events", { limit: 1000 }));
       expectNoLeak(seen, `after step ${count}`);
       // Undoing the first of two moves leaves a fact on two days, and only one is how a revealed secret now reads.
-      const single = facts.filter((fact) => currentMarkers(fact).length === 1);
+      // A cure is hidden along with its cause, which the model does not follow.
+      const single = facts.filter((fact) => currentMarkers(fact).length === 1 && !fact.isCure);
       expect(markersIn(seen), `after step ${count}`).toEqual(expect.arrayContaining(openMarkers(single)));
     }
 
