@@ -48,6 +48,8 @@ export class SearchIndex {
   readonly #words = new Set<string>();
   /** By character: the latest turning days that are all in the index. */
   readonly #tracks = new Map<string, Track<object>>();
+  /** Every search looks through every name, and folding one is slow. */
+  readonly #foldedNames = new Map<string, string>();
   #entries = 0;
 
   static *of(history: History): Work<SearchIndex> {
@@ -75,11 +77,20 @@ export class SearchIndex {
 
   /** Names are looked up as they now are, since a change of name rewords old lines. */
   #termsWith(history: History, part: string): string[] {
-    const has = (name: string): boolean => folded(name).includes(part);
+    const has = (name: string): boolean => {
+      if (!this.#foldedNames.has(name)) this.#foldedNames.set(name, folded(name));
+      return this.#foldedNames.get(name)?.includes(part) === true;
+    };
     return [
       ...[...this.#words].filter((word) => word.includes(part)),
-      ...history.characters().flatMap(({ id, profile }) => (has(profile.name) ? `line  ${id}` : [])),
-      ...history.parties().flatMap(({ id, name }) => (has(name) ? `party ${id}` : [])),
+      ...history
+        .characters()
+        .filter(({ profile }) => has(profile.name))
+        .map(({ id }) => `line  ${id}`),
+      ...history
+        .parties()
+        .filter(({ name }) => has(name))
+        .map(({ id }) => `party ${id}`),
     ];
   }
 
