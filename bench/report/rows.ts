@@ -146,10 +146,10 @@ export const EVERYDAY: Record<string, readonly Line[]> = {
     hazards: "The list of hazards",
   }),
   cli: everyday("commandLine", {
-    expose: "`waybread expose`",
-    turns: "`waybread pass-turns`",
-    roster: "`waybread roster`",
-    recap: "`waybread recap`",
+    expose: "On the command line: expose the party",
+    turns: "On the command line: pass turns",
+    roster: "On the command line: the roster",
+    recap: "On the command line: a recap",
   }),
   presses: everyday("presses", {
     day: "On the page: End day",
