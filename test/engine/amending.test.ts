@@ -1,4 +1,5 @@
 // An amendment is checked as its command would be.
+import { party } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
 import { hero, Table } from "./table.ts";
 
@@ -50,4 +51,13 @@ test("an amendment cannot bring fields that only a command has", () => {
   const table = campaign();
   const [{ id }] = table.do("damage", { character: "ada", hp: 3 }).events;
   expect(table.refusal("amend", { event: id, with: { characters: ["bo"] } }).kind).toBe("malformed");
+});
+
+test("a day's pace can be amended, as its other orders can", () => {
+  const [amended, meant] = [campaign(), campaign()];
+  for (const table of [amended, meant]) table.do("set-journey", { to: "Tower", legs: "100 miles road" });
+  const [{ id }] = amended.do("pass-days", { days: 1, pace: "fast" }).events;
+  amended.do("amend", { event: id, with: { pace: "slow" } });
+  meant.do("pass-days", { days: 1, pace: "slow" });
+  expect(party(amended.view, "party", {}).journey).toEqual(party(meant.view, "party", {}).journey);
 });

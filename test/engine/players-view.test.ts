@@ -205,3 +205,16 @@ test("a reminder that was undone or amended away is gone for players, as a note 
     expect(journalOf(view) + JSON.stringify(parties(view))).not.toContain("duke");
   expect(journalOf(players(table))).toContain("The ferry leaves");
 });
+
+test("a cure stays secret when the hiding that took it along is undone, and a later one stands", () => {
+  const table = new Table("adnd", hero("ada"));
+  const stages = [{ name: "pale", every: "night", each: { damage: 1 } }];
+  const hazard = { id: "vampirism", name: "Vampirism", kind: "disease", stages };
+  const event = table.do("expose", { character: "ada", hazard }).events[0].id;
+  table.do("end-hazard", { character: "ada", hazard: "vampirism" });
+  const { entry } = table.do("hide", { event });
+  table.do("reveal", { event });
+  table.do("hide", { event });
+  table.do("undo", { entry });
+  expect(journalOf(players(table))).not.toMatch(/vampirism/i);
+});

@@ -30,7 +30,7 @@ const FIXED = ["id", "type", "amends", "before", "movedFrom", "downtime", "whole
 /** Of what the ledger made or placed, only these may change. */
 const OPEN: { readonly [Type in EventType]?: readonly string[] } = {
   rolled: ["face", "note"],
-  "day-elapsed": ["food", "water", "weather", "activity", "awake", "note"],
+  "day-elapsed": ["food", "water", "weather", "activity", "pace", "awake", "rest", "note"],
   ate: ["pounds", "quality", "found", "note"],
   drank: ["pints", "quality", "found", "note"],
 };
