@@ -185,6 +185,9 @@ test.each([
   "note gm only Cy lies", "note (hidden) Cy lies", "note secret the duke lies", "ada dam 4 don't tell players",
   "in 3 days", "3 days rations", "6 hours of oil", "2 hours until dawn", "travel 2 hexes", "arrive tomorrow", "ada dam 10 reduced", "roll 3",
   "jep killed it", "jep slowed", "left 3 rations behind", "journey over", "arrive at dusk", "remind ambush next turn", "note SECRET Cy lies",
+  "note shh Cy lies", "note Cy lies, shhh", "note psst Cy lies", "note private Cy lies", "note gm Cy lies", "note Secret Cy lies",
+  "note Secret the duke lies", "note Secret - Cy lies", "ada dam 4 needle shh", "ada dam 4: shh needle", "remind shh ghouls wake in 3 turns",
+  "arrive at Nulb by nightfall", "arrive at Nulb in the evening", "arrive at Nulb tomorrow", "travel 20 miles to Nulb after dark",
 ])("%j could be entered wrongly, so Enter stores nothing", (line) => {
   expect(adnd.stored(line)).toBeUndefined();
 });
@@ -205,6 +208,27 @@ test("a note that ends in secret is offered both ways, under the question", () =
     "Note, “We learned his”, secret",
     "Note, “We learned his secret”",
   ]);
+});
+
+test("a time after a place's name is offered as the reason first", () => {
+  expect(
+    adnd
+      .suggestions("arrive at Nulb at dusk")
+      .map(({ title }) => title)
+      .slice(0, 3),
+  ).toEqual([
+    "Not sure: “at dusk” might say when, or be part of the name…",
+    "Set place, “Nulb”, reason “at dusk”",
+    "Set place, “Nulb at dusk”",
+  ]);
+  expect(adnd.stored("place Tower of Dawn")).toMatchObject({ name: "Tower of Dawn" });
+});
+
+test("whoever heals, with nobody else named, is the one who regains", () => {
+  expect(adnd.suggestions("dru heals 8")[0]).toMatchObject({
+    title: "Drusilla: Heal, 8 hit points",
+    detail: "Regain hit points",
+  });
 });
 
 test("a poison's dice in 5th edition go to the form that asks for its save", () => {
@@ -264,3 +288,11 @@ test.each(["jep stress", "jep stress to 5", "set jep stress 5", "jep str -2", "j
     expect(metered.stored(line)).toBeUndefined();
   },
 );
+
+test("a meter's amount with no sign is offered both ways, under the question", () => {
+  expect(metered.suggestions("ada sanity 1d4").map(({ title }) => title)).toEqual([
+    "Not sure: say + or −, for a gain or a loss…",
+    "Ada: Adjust, Sanity +1d4",
+    "Ada: Adjust, Sanity −1d4",
+  ]);
+});

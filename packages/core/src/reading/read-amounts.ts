@@ -21,6 +21,7 @@ import {
 import { isJoining, type Word } from "./words.ts";
 
 const DICE = /^[+-]?\d*d\d+([+-]\d+)?$/;
+const GAINS = /\bgain/i;
 const SPELT_OUT = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const KEPT = [UNITS.pounds, UNITS.pints] as readonly unknown[];
 
@@ -122,10 +123,14 @@ const asCount: Reader = (meaning, words, line) =>
     const counting = (thing: string | number, word: Word | undefined, length: number, guesswork: number): Step[] => {
       const amount = amountFor(field, word, meaning, line);
       if (amount === undefined || Object.hasOwn(counts, thing)) return [];
-      const next = filled(meaning, { [field.name]: { ...counts, [thing]: amount } }, guesswork);
-      // To take stress is to gain it, and to take sanity is to lose it.
-      const isTaken = field.holds === "meter" && /\btakes?\s+$/i.test(line.typed.slice(0, words[0]?.start));
-      return [[length, asking(next, isTaken && !/^[+-]/.test(word?.text ?? "") && "say + or −")]];
+      const by = (each: number | string): Interpretation =>
+        filled(meaning, { [field.name]: { ...counts, [thing]: each } }, guesswork);
+      const saysWhichWay =
+        meaning.subtracts || /^[+-]/.test(word?.text ?? "") || GAINS.test(line.typed.slice(0, word?.start));
+      if (field.holds !== "meter" || line.isWritten || saysWhichWay) return [[length, by(amount)]];
+      // "2 stress" is likely a gain, and "2 sanity" a loss.
+      const eitherWay = [amount, typeof amount === "number" ? -amount : `-${amount}`];
+      return eitherWay.map((each) => [length, asking(by(each), "say + or −, for a gain or a loss")]);
     };
     if (line.isWritten) {
       const end = words.findIndex((word, place) => place > 0 && (isAmount(word, line) || word.text === "and"));

@@ -80,6 +80,11 @@ function couldChange(
   );
 }
 
+function doubtOfSecrecy(reason: string): string | undefined {
+  const [hint] = /\bsecret\b/i.exec(reason) ?? HINTS_AT_SECRET.exec(reason) ?? [];
+  return hint && `“${hint}” is in the reason, which players can read`;
+}
+
 /** Once a command is complete, the words that are left are its reason, if none of them could change it. */
 export function asReason(all: readonly Readable[], earlier: readonly Word[]): Reader {
   return (meaning, words, line) => {
@@ -89,9 +94,8 @@ export function asReason(all: readonly Readable[], earlier: readonly Word[]): Re
     if (REASON_MARK.test(line.typed.slice(0, first.start)) || first.text === "because") {
       const text = line.typed.slice(first.start).replace(/^because\s+|["”]$/gi, "");
       const note = command.accepts?.has("secret") ? text.replace(SECRET_MARK, "").replace(ENDS_IN_SECRET, "") : text;
-      const [hint] = /\bsecret\b/i.exec(note) ?? HINTS_AT_SECRET.exec(note) ?? [];
-      const question = hint && `“${hint}” is in the reason, which players can read`;
-      return [[words.length, asking(filled(meaning, { note, ...(note !== text && { secret: true }) }, 2), question)]];
+      const next = filled(meaning, { note, ...(note !== text && { secret: true }) }, 2);
+      return [[words.length, asking(next, doubtOfSecrecy(note))]];
     }
     if (isJoining(earlier[earlier.indexOf(first) - 1]?.text)) return [];
     // "ada kills the goblin" and "stock 5 ropes" go on to what it is done to, or what is counted.
@@ -106,15 +110,10 @@ export function asReason(all: readonly Readable[], earlier: readonly Word[]): Re
       const reason = words.slice(0, place + 1);
       if (couldChange(meaning, words, place, line, all)) doubtful ??= word;
       const isAll = place + 1 === words.length;
-      const next = filled(
-        meaning,
-        { note: isAll && !line.typed.endsWith(")") ? line.typed.slice(first.start) : textOf(line, reason) },
-        2 + 0.45 * reason.length,
-      );
-      return [
-        place + 1,
-        asking(next, doubtful && `“${textOf(line, [doubtful])}” might change it, or be only the reason`),
-      ];
+      const note = isAll && !line.typed.endsWith(")") ? line.typed.slice(first.start) : textOf(line, reason);
+      const doubt = doubtful && `“${textOf(line, [doubtful])}” might change it, or be only the reason`;
+      const next = filled(meaning, { note }, 2 + 0.45 * reason.length);
+      return [place + 1, asking(next, doubt ?? (!values.secret && doubtOfSecrecy(note)))];
     });
   };
 }

@@ -11,13 +11,21 @@ export const SECRET_MARK =
 export const ENDS_IN_SECRET = /\s+secret[.!]*$/i;
 /** Other ways to say that players are not to know. */
 export const HINTS_AT_SECRET =
-  /\b(?:[gd]m(?:['’]s)?(?: eyes)? only|(?:don['’]?t|do not) (?:tell|show)|(?:from|not for) (?:the )?players|players (?:don['’]?t|do not) know)\b|(?:^|[(,[]\s*)(?:hidden|private|[gd]m)\s*(?:[:)\]]|$)/i;
+  /\b(?:s+hh+|pss+t|hush[ -]hush|[gd]m(?:['’]s)?(?: eyes)? only|(?:don['’]?t|do not) (?:tell|show)|(?:from|not for) (?:the )?players|players (?:don['’]?t|do not) know)\b|(?:^|[(,[]\s*)(?:hidden|private|[gd]m)\s*(?:[:)\]]|$)/i;
+
+/** At the start of a text, these say so too. */
+const STARTS_IN_SECRET = /^(?:secret(?:ly)?|hidden|private(?:ly)?|confidential|hush|whisper|[gd]m)\b/i;
+/** But here they only describe a thing: "Secret door found". */
+const STARTS_WITH_A_THING = /^(?:Secret|Hidden|Private) (?!(?:the|an?|s?he|they|it|we|this|there)\b)\p{Ll}/u;
 
 /** They say how or when, as in "arrive tomorrow" and "travel by night". */
 const NO_NAME =
   /^(?:(?:by|with|until|today|tomorrow|yesterday)\b|(?:[a-z]+ly|back|over|again|late|early|resume[sd]?|continue[sd]?|dawn|noon|dusk|night)$|[a-z]+ on )/;
 const A_TIME =
   /\b(?:(?:\d+|next|an?) ?(?:round|turn|min|minute|h|hr|hour|day|week|month|year)s?|at (?:dawn|noon|dusk|night|midnight)|tonight)\b/i;
+/** The end of "Nulb at dusk". With capitals, as in "Camp at Dawn", it is more likely all a name. */
+const ENDS_IN_A_TIME =
+  /,? (?:(?:at|by|before|after|around|towards?|in the|this|that|next|last) (?:dawn|daybreak|sunrise|first light|morning|noon|midday|afternoon|evening|dusk|sunset|sundown|twilight|dark|nightfall|night|midnight|\d[\d:.]* ?(?:[ap]m)?)|tonight|tomorrow|late|early)[.!]*$/;
 
 /** A longer text is not searched for fields at its ends. */
 const MOST_PARTED = 25;
@@ -33,8 +41,8 @@ function asNote(start: Interpretation, { name }: Field, text: string): Interpret
 /** A text that may be meant for the GM alone is not shown to players unasked. */
 function unlessPrivate(meaning: Interpretation, text: string): Interpretation[] {
   const isOpen = meaning.command.accepts?.has("secret") && !("secret" in meaning.values);
-  const [hint] = (isOpen && (/^(secret(ly)?|SECRET)\b/.exec(text) ?? HINTS_AT_SECRET.exec(text))) || [];
-  if (!hint) return [meaning];
+  const [hint] = (!STARTS_WITH_A_THING.test(text) && STARTS_IN_SECRET.exec(text)) || HINTS_AT_SECRET.exec(text) || [];
+  if (!isOpen || !hint) return [meaning];
   return [asking(filled(meaning, { secret: true }), `“${hint}” might keep it from players`), filled(meaning, {}, 0.1)];
 }
 
@@ -72,13 +80,20 @@ export function withText(
     const [whole] =
       understood([filled(head, { [field.name]: said }, 0.8 * middle.length)], tail, line, readers).at(-1) ?? [];
     if (!whole) return [];
+    const takesName = /^(name|to)$/.test(field.name);
+    const ending = takesName && ENDS_IN_A_TIME.exec(said);
+    if (ending) {
+      const note = ending[0].replace(/^,? /, "");
+      const named = filled(whole, { [field.name]: said.slice(0, ending.index), note });
+      return [asking(named, `“${note}” might say when, or be part of the name`), filled(whole, {}, 0.1)];
+    }
     // The days of "travel 2 days forest" are no part of a name, and "remind 3 turns ghouls" may say when.
     const [time] = A_TIME.exec(said) ?? (isTimeUnit(middle[0]) && isAmount(own[first - 1], line) ? [said] : []);
     const isTimed = whole.command.fields.some(
       ({ name, kind, isDuration }) => (isDuration || kind === "day") && name in whole.values,
     );
     if (time && !isTimed) return [asking(whole, `“${time}” might say when or how long, or be only words`)];
-    const isName = /^(name|to)$/.test(field.name) && said.startsWith(textOf(line, middle.slice(0, 1)));
+    const isName = takesName && said.startsWith(textOf(line, middle.slice(0, 1)));
     if (isName && (NO_NAME.test(said) || (isAmount(own[first - 1], line) && /^\p{Ll}/u.test(said))))
       return [asking(whole, `“${said}” might not be a name`)];
     if (tail.length === 0) return [whole];
