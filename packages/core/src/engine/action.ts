@@ -51,10 +51,12 @@ export interface Timing {
 }
 
 /** One command, and the event that it stores for each character or party that it names. */
-interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject> extends About {
+interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject>
+  extends Omit<About, "example"> {
   readonly command: Type;
   readonly event: Past;
-  readonly fields: Asked;
+  readonly fields?: Asked;
+  readonly example?: About["example"];
   /** The event's fields, if they are not just the command's. */
   readonly stored?: Stored;
   /** Fields that are refused, and not offered, without an optional part of the game. */
@@ -97,7 +99,8 @@ interface ForParty<Stored extends z.ZodRawShape> {
   readonly recordsParty?: true;
   /** Whether there is nothing for it to do as the party stands, so that menus leave it out. */
   isNeedless?(party: Party): boolean;
-  play(party: Party, event: AnyEvent & ValuesIn<Stored>, dayState: DayState): Impossible;
+  /** Without this it changes nothing, and is there for the journal. */
+  play?(party: Party, event: AnyEvent & ValuesIn<Stored>, dayState: DayState): Impossible;
 }
 
 /** An action, as the rest of the product sees it. Its functions take the fields of its own command and event. */
@@ -135,7 +138,7 @@ function build(
   const { fields, stored = fields } = definition;
   const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
   const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
-  const about = { ...aboutAmong(definition), example, fieldFeatures };
+  const about = aboutAmong({ ...definition, example, fieldFeatures });
   // The callers' signatures tie each function to its schema, which is more than the compiler can follow here.
   return {
     ...definition,
@@ -150,7 +153,7 @@ function build(
 export function characterAction<
   Type extends string,
   Past extends string,
-  Asked extends z.ZodRawShape,
+  Asked extends z.ZodRawShape = Record<never, never>,
   Stored extends z.ZodRawShape = Asked,
 >(
   definition: Definition<Type, Past, Asked, Stored, Character> & ForCharacter<NoInfer<Past>, NoInfer<Stored>>,
@@ -170,7 +173,7 @@ export function characterAction<
 export function partyAction<
   Type extends string,
   Past extends string,
-  Asked extends z.ZodRawShape,
+  Asked extends z.ZodRawShape = Record<never, never>,
   Stored extends z.ZodRawShape = Asked,
 >(
   definition: Definition<Type, Past, Asked, Stored, Party> & ForParty<NoInfer<Stored>>,
@@ -182,7 +185,7 @@ export function partyAction<
 export function campaignAction<
   Type extends string,
   Past extends string,
-  Asked extends z.ZodRawShape,
+  Asked extends z.ZodRawShape = Record<never, never>,
   Stored extends z.ZodRawShape = Asked,
 >(definition: Definition<Type, Past, Asked, Stored, undefined>): Built<Type, Past, Asked, Stored> {
   return build("campaign", definition, {}, {});

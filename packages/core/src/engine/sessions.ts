@@ -31,7 +31,6 @@ const start = partyAction({
   recordsParty: true,
   sentence: ({ title, toDay }, { party, dayText }) =>
     words(`A session starts for ${party}${title ? `: ${title}` : ""}`, toDay !== undefined && `(to ${dayText(toDay)})`),
-  play() {},
 });
 
 const end = partyAction({
@@ -39,14 +38,11 @@ const end = partyAction({
   event: "session-ended",
   title: "End session",
   description: "End the sitting, so that its recap can be written",
-  example: {},
   group: "sessions",
-  fields: {},
   stored: { session: id },
   outlastsItsDay: true,
   recordsParty: true,
   sentence: (_, { party }) => `The session ends for ${party}`,
-  play() {},
 });
 
 const brief = {
@@ -70,7 +66,6 @@ const pinBrief = partyAction({
   outlastsItsDay: true,
   decide: ({ text }) => ({ text, secret: true }),
   sentence: ({ text }, { party }) => (text ? `Brief for ${party}: ${text}` : `The brief for ${party} is unpinned`),
-  play() {},
 });
 
 /** Sittings at the table, and what one GM leaves for the next. They change nobody: the journal is read by them. */

@@ -5,15 +5,15 @@ import { whole } from "../model/fields.ts";
 import { MODIFIER_SETTINGS } from "../model/modifiers.ts";
 import { NEED_SETTINGS } from "../model/needs.ts";
 import { PLAYER_SETTINGS } from "../model/players.ts";
-import { offered, setting, type ValuesOf } from "../model/rules.ts";
+import { setting, type ValuesOf } from "../model/rules.ts";
 
 const OWN = {
   // The mechanics bring the choices, and the first of them is the usual one.
-  sustenance: offered(setting(z.string(), "", "Hunger and thirst"), { isCommon: true }),
-  tableDice: offered(
-    setting(z.boolean(), false, "Roll every die at the table", "The ledger rolls nothing, and asks for each die"),
-    { isCommon: true },
-  ),
+  sustenance: setting(z.string(), "", "Hunger and thirst", { isCommon: true }),
+  tableDice: setting(z.boolean(), false, "Roll every die at the table", {
+    description: "The ledger rolls nothing, and asks for each die",
+    isCommon: true,
+  }),
   deathSave: setting(whole(1, 100), 13, "Death save target"),
 };
 declare module "../model/rules.ts" {

@@ -40,10 +40,8 @@ const start = partyAction({
   event: "encounter-started",
   title: "Start encounter",
   description: "Begin a fight",
-  example: {},
   group: "time",
   feature: "encounters",
-  fields: {},
   isNeedless: (party) => IN_ENCOUNTER.of(party),
   sentence: (_, { party }) => `An encounter starts for ${party}`,
   play(party, _, dayState) {
@@ -58,10 +56,8 @@ const end = partyAction({
   event: "encounter-ended",
   title: "End encounter",
   description: "End the fight",
-  example: {},
   group: "time",
   feature: "encounters",
-  fields: {},
   isNeedless: (party) => !IN_ENCOUNTER.of(party),
   sentence: (_, { party }) => `The encounter ends for ${party}`,
   play(party, _, dayState) {
@@ -75,10 +71,8 @@ const exert = characterAction({
   event: "exerted",
   title: "Exert",
   description: "Climb, haul or struggle",
-  example: {},
   group: "meals",
   feature: "exertion",
-  fields: {},
   sentence: (_, { who }) => `${who} makes a great effort`,
   play(who) {
     if (who.state.condition.petrified) return `${who.name} is stone.`;

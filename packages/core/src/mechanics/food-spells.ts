@@ -34,10 +34,8 @@ const goodberry = partyAction({
   event: "goodberries-eaten",
   title: "Goodberry",
   description: "Up to ten eat a berry each: a day's food, and 1 hit point",
-  example: {},
   players: { party: "their-own" },
   group: "supplies",
-  fields: {},
   sentence: (_, { party }) => `${party} eats goodberries`,
   play(party, _, dayState) {
     const diners = dinersOf(dayState, party);
@@ -58,9 +56,7 @@ const createFoodAndWater = partyAction({
   event: "food-and-water-created",
   title: "Create Food and Water",
   description: "Feed everyone for today from 45 lb of food and 30 gallons of water, and keep the water that is left",
-  example: {},
   group: "supplies",
-  fields: {},
   sentence: (_, { party }) => `Food and water are created for ${party}`,
   play(party, _, dayState) {
     const diners = dinersOf(dayState, party);

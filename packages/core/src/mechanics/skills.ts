@@ -6,7 +6,9 @@ import { numeral, phrases } from "../model/wording.ts";
 const PERCENT_A_POINT = 5;
 
 const settings = {
-  percentSkills: setting(z.boolean(), false, "Skills are percentages", "The card gives each −1 on rolls as −5% too"),
+  percentSkills: setting(z.boolean(), false, "Skills are percentages", {
+    description: "The card gives each −1 on rolls as −5% too",
+  }),
 };
 declare module "../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

@@ -4,16 +4,14 @@ import { decimal } from "./fields.ts";
 import { fromThousandths, thousandths } from "./needs.ts";
 import { numberIn } from "./numbers.ts";
 import type { Provision } from "./party.ts";
-import { offered, type Rules, setting, type ValuesOf } from "./rules.ts";
+import { type Rules, setting, type ValuesOf } from "./rules.ts";
 import { UNITS, type Unit, unitCalled } from "./units.ts";
 
 export const AMOUNT_SETTINGS = {
-  units: offered(
-    setting(
-      z.enum(["pounds-and-pints", "pounds-and-gallons", "rations-and-waterskins", "kilograms-and-litres"]),
-      "pounds-and-pints",
-      "Show food and water in",
-    ),
+  units: setting(
+    z.enum(["pounds-and-pints", "pounds-and-gallons", "rations-and-waterskins", "kilograms-and-litres"]),
+    "pounds-and-pints",
+    "Show food and water in",
     { isCommon: true },
   ),
   waterskinPints: setting(decimal(0.1, 100), 4, "Pints in a waterskin"),

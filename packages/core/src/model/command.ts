@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { ABOUT, type About } from "./about.ts";
-import { characterName, dayOrDate, id, labelled, partyName, whole } from "./fields.ts";
+import { characterName, dayOrDate, flag, id, labelled, partyName, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 
 const faceLists = z.array(z.array(whole(1)).max(LIMITS.dicePerCharacter)).max(LIMITS.characters);
@@ -33,7 +33,7 @@ export const anyCommand = {
     "Party dice",
     "Faces rolled at the table for roll tables and getting lost, in order",
   ),
-  cascade: labelled(z.boolean().optional(), "Strike what depends on it", "Also undo what would be left with no place"),
+  cascade: flag("Strike what depends on it", "Also undo what would be left with no place"),
 };
 
 /** Fields that put a command in the past. */
@@ -47,7 +47,7 @@ export const forCharacters = {
   characters: labelled(z.array(characterName).min(1).max(LIMITS.characters).optional(), "Characters"),
 };
 export const forParty = { party: partyName.optional() };
-export const secrecy = { secret: labelled(z.boolean().optional(), "Secret", "Hide it from players until revealed") };
+export const secrecy = { secret: flag("Secret", "Hide it from players until revealed") };
 
 export type Shaped<Type extends string, Fields extends z.ZodRawShape> = z.ZodObject<
   { type: z.ZodLiteral<Type> } & Fields,

@@ -6,6 +6,11 @@ export function labelled<Schema extends z.ZodType>(schema: Schema, title: string
   return schema.meta({ title, description });
 }
 
+/** A yes or no that can be left out. */
+export function flag(title: string, description?: string): z.ZodOptional<z.ZodBoolean> {
+  return labelled(z.boolean().optional(), title, description);
+}
+
 export function whole(least: number, most: number = LIMITS.number): z.ZodNumber {
   return z.number().int().min(least).max(most);
 }

@@ -1,6 +1,6 @@
 // A stretch of a journey, and how GMs write and read one.
 import * as z from "zod";
-import { decimal, labelled } from "./fields.ts";
+import { decimal, flag, labelled } from "./fields.ts";
 import { numberIn } from "./numbers.ts";
 import type { Rules } from "./rules.ts";
 import { type Terrain, terrain, terrainText } from "./terrain.ts";
@@ -10,7 +10,7 @@ import { aside, words } from "./wording.ts";
 const legSchema = z.strictObject({
   miles: labelled(decimal(0.001, 100_000), "Miles"),
   terrain: labelled(terrain.optional(), "Terrain"),
-  road: labelled(z.boolean().optional(), "On a road"),
+  road: flag("On a road"),
   rate: labelled(decimal(0.01, 100).optional(), "Rate", "In place of the terrain's: 0.5 is half speed"),
 });
 export type Leg = z.output<typeof legSchema>;

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { AnyEvent } from "./event.ts";
-import { decimal, labelled } from "./fields.ts";
+import { decimal, flag, labelled } from "./fields.ts";
 import type { Provision } from "./party.ts";
 
-const found = labelled(z.boolean().optional(), "Found", "It does not come out of the supplies");
+const found = flag("Found", "It does not come out of the supplies");
 
 export const FOOD_FIELDS = {
   pounds: labelled(decimal(0.001).optional(), "Pounds", "A day's need unless given"),

@@ -5,12 +5,9 @@ const playersMay = z.enum(["meals", "their-own"]);
 type PlayersMay = z.output<typeof playersMay>;
 
 export const PLAYER_SETTINGS = {
-  playersMay: setting(
-    playersMay,
-    "meals",
-    "Players may enter",
-    "Their own also lets them enter wounds, healing, short rests, foraging, lights and items",
-  ),
+  playersMay: setting(playersMay, "meals", "Players may enter", {
+    description: "Their own also lets them enter wounds, healing, short rests, foraging, lights and items",
+  }),
 };
 declare module "./rules.ts" {
   interface Rules extends ValuesOf<typeof PLAYER_SETTINGS> {}

@@ -12,6 +12,7 @@ export interface Setting<Value = unknown> {
   readonly schema: z.ZodType<Value, Value>;
   /** Its value unless a preset says otherwise, and in a ledger from before it existed. */
   readonly usual: Value;
+  /** Only commands as new as the setting read it, so even a day from before it existed can have its game's value. */
   readonly isForNewCommands?: true;
   /** Most GMs will want to see it. The others are a step away. */
   readonly isCommon?: true;
@@ -25,22 +26,9 @@ export function setting<Value>(
   schema: z.ZodType<Value, Value>,
   usual: NoInfer<Value>,
   title: string,
-  description?: string,
+  { description, ...how }: Omit<Setting, "schema" | "usual"> & { readonly description?: string } = {},
 ): Setting<Value> {
-  return { schema: labelled(schema, title, description), usual };
-}
-
-/** Only commands as new as the setting read it, so even a day from before it existed can have its game's value. */
-export function forNewCommands<Value>(ordinary: Setting<Value>): Setting<Value> {
-  return { ...ordinary, isForNewCommands: true };
-}
-
-/** With how it is offered. */
-export function offered<Value>(
-  ordinary: Setting<Value>,
-  how: Pick<Setting, "isCommon" | "onlyWith" | "feature">,
-): Setting<Value> {
-  return { ...ordinary, ...how };
+  return { schema: labelled(schema, title, description), usual, ...how };
 }
 
 export type ValuesOf<Settings extends Record<string, Setting>> = {

@@ -1,13 +1,22 @@
-import * as z from "zod";
 import { backdating, command, forParty } from "../model/command.ts";
-import { activity, countedIn, dayNumber, decimal, labelled, pace, ration, weather, whole } from "../model/fields.ts";
+import {
+  activity,
+  countedIn,
+  dayNumber,
+  decimal,
+  flag,
+  labelled,
+  pace,
+  ration,
+  weather,
+  whole,
+} from "../model/fields.ts";
 import { LIMITS } from "../model/limits.ts";
 
 export const RATIONS = "found is a full ration, off the land";
 export const partyActivity = labelled(activity.optional(), "Activity", "A day of rest, of travel or of hard work");
-const stopOnCollapse = labelled(z.boolean().optional(), "Stop at a collapse", "Stop when anyone falls or dies");
-const stop = labelled(
-  z.boolean().optional(),
+const stopOnCollapse = flag("Stop at a collapse", "Stop when anyone falls or dies");
+const stop = flag(
   "Stop when the GM is needed",
   "At a collapse, a reminder, a hazard's new stage, or when a supply or the last light runs out",
 );
@@ -44,7 +53,7 @@ export const TIME_COMMANDS = [
       activity: partyActivity,
       pace: labelled(pace.optional(), "Pace", "On a journey, this once"),
       from: labelled(dayNumber.optional(), "From day", "Refuse unless the party is on this day"),
-      awake: labelled(z.boolean().optional(), "Stay up", "They pass the night awake, and keep their lights lit"),
+      awake: flag("Stay up", "They pass the night awake, and keep their lights lit"),
       countedIn,
       stop,
       stopOnCollapse,
@@ -86,7 +95,7 @@ export const TIME_COMMANDS = [
     {
       ...forParty,
       turns: labelled(whole(1, LIMITS.turnsPerCommand), "Turns"),
-      rest: labelled(z.boolean().optional(), "Resting", "It is the rest that a delve calls for"),
+      rest: flag("Resting", "It is the rest that a delve calls for"),
       stop,
       ...backdating,
     },

@@ -9,7 +9,7 @@ import { originOf } from "../../model/event.ts";
 import { whole } from "../../model/fields.ts";
 import { modifierAt, normalModifier } from "../../model/modifiers.ts";
 import type { Circumstances } from "../../model/party.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { aside, counted, phrases, signed, words } from "../../model/wording.ts";
 import { afflict, lift, UNTIL_CURED } from "../afflictions/affliction.ts";
 import { IN_ENCOUNTER } from "../encounters.ts";
@@ -21,16 +21,12 @@ import { hasPassingSteps, healSteps, inSteps, restoreSteps, stepPenalty, stepsOn
 import { undoingAtRest } from "./until-rest.ts";
 
 const settings = {
-  abilityDamage: offered(setting(z.enum(["standard", "simple", "steps"]), "standard", "Ability damage"), {
-    isCommon: true,
+  abilityDamage: setting(z.enum(["standard", "simple", "steps"]), "standard", "Ability damage", { isCommon: true }),
+  stepsHealed: setting(whole(0, 4), 1, "Steps healed on each track a day", { onlyWith: ["abilityDamage", "steps"] }),
+  restRestoresAbilities: setting(z.boolean(), false, "A long rest restores ability damage", {
+    description: "All of it that is not permanent",
+    feature: "rests",
   }),
-  stepsHealed: offered(setting(whole(0, 4), 1, "Steps healed on each track a day"), {
-    onlyWith: ["abilityDamage", "steps"],
-  }),
-  restRestoresAbilities: offered(
-    setting(z.boolean(), false, "A long rest restores ability damage", "All of it that is not permanent"),
-    { feature: "rests" },
-  ),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

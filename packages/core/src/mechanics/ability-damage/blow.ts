@@ -3,15 +3,15 @@ import type { ValuesIn } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { System } from "../../engine/mechanic.ts";
 import { ABILITIES } from "../../model/abilities.ts";
-import { labelled, whole } from "../../model/fields.ts";
+import { flag, labelled, whole } from "../../model/fields.ts";
 
 export const BLOW_FIELDS = {
   ability: labelled(z.enum(ABILITIES), "Ability"),
   points: labelled(whole(1, 100).optional(), "Points"),
   steps: labelled(whole(1, 4).optional(), "Steps"),
   to: labelled(whole(0, 100).optional(), "Down to", "The score that a curse leaves"),
-  permanent: labelled(z.boolean().optional(), "Permanent", "It does not heal by itself"),
-  petrifying: labelled(z.boolean().optional(), "Petrifying", "Turns them to stone if DEX runs out"),
+  permanent: flag("Permanent", "It does not heal by itself"),
+  petrifying: flag("Petrifying", "Turns them to stone if DEX runs out"),
 };
 
 /** Damage to one ability, with the event behind it. */

@@ -3,7 +3,7 @@ import { characterAction } from "../../engine/action.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { type Character, pointsIn } from "../../model/character.ts";
 import { labelled, whole } from "../../model/fields.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { aside, counted, words } from "../../model/wording.ts";
 import {
   type Air,
@@ -23,18 +23,16 @@ import { statLoss2e } from "./stat-loss-2e.ts";
 import { statLoss3e } from "./stat-loss-3e.ts";
 
 const settings = {
-  air: offered(
-    setting(
-      z.enum(["stat-loss-2e", "stat-loss-3e", "held-breath", "breath-2014", "breath-2024"]),
-      "stat-loss-2e",
-      "Lack of air",
-    ),
+  air: setting(
+    z.enum(["stat-loss-2e", "stat-loss-3e", "held-breath", "breath-2014", "breath-2024"]),
+    "stat-loss-2e",
+    "Lack of air",
     { isCommon: true },
   ),
-  swimmerRound: offered(setting(whole(1, 1_000), 12, "Round in which a swimmer first loses CON (3e)"), {
+  swimmerRound: setting(whole(1, 1_000), 12, "Round in which a swimmer first loses CON (3e)", {
     onlyWith: ["air", "stat-loss-3e"],
   }),
-  airRegainRounds: offered(setting(whole(1, 1_000), 3, "Rounds of air to regain 1 CON (3e)"), {
+  airRegainRounds: setting(whole(1, 1_000), 3, "Rounds of air to regain 1 CON (3e)", {
     onlyWith: ["air", "stat-loss-3e"],
   }),
 };
@@ -103,11 +101,9 @@ const regainTheirBreath = characterAction({
   event: "breath-regained",
   title: "Regain breath",
   description: "Reach air again",
-  example: {},
   group: "air",
   button: { text: "Reach air" },
   words: ["surface"],
-  fields: {},
   sentence: (_, { who }) => `${who} reaches air`,
   play(who, _, dayState) {
     if (!who.get(BREATH)) return `${who.name} is not without air.`;

@@ -75,9 +75,7 @@ const unseal = partyAction({
   event: "unsealed",
   title: "Unseal",
   description: "Let the air back in",
-  example: {},
   group: "air",
-  fields: {},
   isNeedless: (party) => AIR_SECONDS.of(party) === null,
   sentence: (_, { party }) => `${party} is no longer sealed in`,
   play(party, _, dayState) {

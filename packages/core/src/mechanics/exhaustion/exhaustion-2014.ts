@@ -4,15 +4,15 @@ import type { System } from "../../engine/mechanic.ts";
 import { savingThrow } from "../../engine/saves.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import { modifier } from "../../model/modifiers.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { EXHAUSTION, exhaust } from "./levels.ts";
 
 export const SETTINGS_2014 = {
-  strictHunger: offered(
-    setting(z.boolean(), false, "Strict hunger", "In 5e (2014), a full day's food takes only 1 off the count"),
-    { onlyWith: ["sustenance", "exhaustion-2014"] },
-  ),
+  strictHunger: setting(z.boolean(), false, "Strict hunger", {
+    description: "In 5e (2014), a full day's food takes only 1 off the count",
+    onlyWith: ["sustenance", "exhaustion-2014"],
+  }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof SETTINGS_2014> {}

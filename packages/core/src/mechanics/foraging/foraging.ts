@@ -4,10 +4,10 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { DayState, Impossible } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
-import { labelled, whole } from "../../model/fields.ts";
+import { flag, labelled, whole } from "../../model/fields.ts";
 import { thousandths } from "../../model/needs.ts";
 import { type Party, PROVISIONS } from "../../model/party.ts";
-import { forNewCommands, offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { type Terrain, terrain, terrainText } from "../../model/terrain.ts";
 import { provisionText } from "../../model/units.ts";
@@ -18,10 +18,10 @@ import { addToPacks } from "../supplies/packs.ts";
 import { type Foraging, oneInSix, survival3e, survival5e } from "./finds.ts";
 
 const settings = {
-  foraging: offered(
-    forNewCommands(setting(z.enum(["one-in-six", "survival-3e", "survival-5e"]), "one-in-six", "Foraging")),
-    { isCommon: true },
-  ),
+  foraging: setting(z.enum(["one-in-six", "survival-3e", "survival-5e"]), "one-in-six", "Foraging", {
+    isForNewCommands: true,
+    isCommon: true,
+  }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
@@ -102,7 +102,6 @@ const forage = characterAction({
   event: "foraged",
   title: "Forage",
   description: "Search for food and water, once a day",
-  example: {},
   players: { character: "their-own" },
   group: "meals",
   fields,
@@ -119,9 +118,8 @@ const setForaging = characterAction({
   event: "foraging-set",
   title: "Forage every day",
   description: "Forage at each day's end, before meals, until they go to town; or stop",
-  example: {},
   group: "meals",
-  fields: { ...fields, stop: labelled(z.boolean().optional(), "Stop foraging") },
+  fields: { ...fields, stop: flag("Stop foraging") },
   fieldsNeed,
   evenIfDead: true,
   isNeedless: (character) => character.condition.dead && !EVERY_DAY.of(character),

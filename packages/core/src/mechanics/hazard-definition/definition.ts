@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { given } from "../../engine/action.ts";
-import { id, labelled } from "../../model/fields.ts";
+import { flag, id, labelled } from "../../model/fields.ts";
 import { faultOfHolds } from "../outcomes/holds.ts";
 import { faultsOfOutcome } from "../outcomes/outcome.ts";
 import { END, type Exit, exitsOf, NEXT, placeOf, takesNoTime } from "./exits.ts";
@@ -60,7 +60,7 @@ export const hazardSchema = z
     id: labelled(id, "Id"),
     name: labelled(hazardName, "Name"),
     kind: labelled(z.enum(HAZARD_KINDS), "Kind"),
-    stacks: labelled(z.boolean().optional(), "Stacks", "Each exposure runs its own course, as with any poison"),
+    stacks: flag("Stacks", "Each exposure runs its own course, as with any poison"),
     stages: labelled(z.array(stageSchema).min(1).max(HAZARD_LIMITS.stages), "Stages"),
   })
   .superRefine(({ stages }, context) => {

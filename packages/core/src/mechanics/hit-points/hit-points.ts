@@ -3,20 +3,20 @@ import type { Mechanic, System } from "../../engine/mechanic.ts";
 import type { SheetReader } from "../../engine/sheet-reader.ts";
 import { type Character, changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { counted, numeral, phrases } from "../../model/wording.ts";
 import { lieStable, secondsToWait, stableLine, startWaitAfresh } from "./stable.ts";
 import { damage, heal, kill, revive } from "./wounds.ts";
 
 const settings = {
-  atZeroHp: offered(setting(z.enum(["dying", "dead", "down"]), "dying", "At 0 hit points"), { isCommon: true }),
-  deathAtHp: offered(setting(whole(-1_000, -1), -10, "Hit points at which the dying are dead"), {
+  atZeroHp: setting(z.enum(["dying", "dead", "down"]), "dying", "At 0 hit points", { isCommon: true }),
+  deathAtHp: setting(whole(-1_000, -1), -10, "Hit points at which the dying are dead", {
     onlyWith: ["atZeroHp", "dying"],
   }),
-  disabledAtZero: offered(
-    setting(z.boolean(), false, "Awake at exactly 0 hit points", "As in 3e: disabled, and dying only below 0"),
-    { onlyWith: ["atZeroHp", "dying"] },
-  ),
+  disabledAtZero: setting(z.boolean(), false, "Awake at exactly 0 hit points", {
+    description: "As in 3e: disabled, and dying only below 0",
+    onlyWith: ["atZeroHp", "dying"],
+  }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

@@ -1,9 +1,8 @@
-import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import type { Phrase } from "../../model/about.ts";
 import { secrecy } from "../../model/command.ts";
 import { type Amount, amount } from "../../model/dice.ts";
-import { labelled } from "../../model/fields.ts";
+import { flag, labelled } from "../../model/fields.ts";
 import { aside, counted, words } from "../../model/wording.ts";
 import { drainMaxHp, restoreDrainedHp } from "./drain.ts";
 
@@ -28,7 +27,7 @@ export const damage = characterAction({
   players: { character: "their-own", fields: ["hp", "drain"], evenIfHelpless: true },
   group: "wounds",
   words: [...vague("take", "takes", "loses"), "dmg", "hit", "injured", "took damage", "wound", "hurt"],
-  fields: { hp, drain: labelled(z.boolean().optional(), "Drain", "Their maximum falls by as much"), ...secrecy },
+  fields: { hp, drain: flag("Drain", "Their maximum falls by as much"), ...secrecy },
   sentence: ({ hp, drain }, { who }) => words(`${who} takes ${hp} damage`, aside(drain && "off their maximum too")),
   play(who, { hp, drain }) {
     const lost = who.rollAmount("damage", hp);
@@ -48,7 +47,7 @@ export const heal = characterAction({
   example: { hp: 6 },
   players: { character: "their-own", fields: ["hp", "drain"], evenIfHelpless: true },
   group: "wounds",
-  fields: { hp, drain: labelled(z.boolean().optional(), "Drain", "A drained maximum comes back by as much") },
+  fields: { hp, drain: flag("Drain", "A drained maximum comes back by as much") },
   sentence: ({ hp, drain }, { who }) =>
     words(`${who} is healed for ${hp}`, aside(drain && "their drained maximum too")),
   play(who, { hp, drain }) {
@@ -68,9 +67,7 @@ export const kill = characterAction({
   description: "Die, by the GM's word",
   mayKill: true,
   words: ["died", "dead", "death", "dies"],
-  example: {},
   group: "wounds",
-  fields: {},
   sentence: (_, { who }) => `${who} is killed`,
   play(who) {
     who.signal("fatal");
@@ -86,9 +83,7 @@ export const revive = characterAction({
   description: "Return to life, barely",
   words: ["raised", "resurrected"],
   prominence: "everyday",
-  example: {},
   group: "wounds",
-  fields: {},
   evenIfDead: true,
   isNeedless: ({ condition }) => !condition.dead,
   sentence: (_, { who }) => `${who} is revived`,

@@ -8,13 +8,13 @@ import { fixedDuration, fixedSeconds } from "../../model/duration.ts";
 import { decimal, id, labelled, name, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Party } from "../../model/party.ts";
-import { forNewCommands, type Rules, setting, type ValuesOf } from "../../model/rules.ts";
+import { type Rules, setting, type ValuesOf } from "../../model/rules.ts";
 import { aside, capitalized, commas, counted, numeral, words } from "../../model/wording.ts";
 
 export const settings = {
-  torchMinutes: forNewCommands(setting(whole(1, 10_000), 60, "Minutes that a torch burns")),
-  candleMinutes: forNewCommands(setting(whole(1, 10_000), 60, "Minutes that a candle burns")),
-  oilMinutes: forNewCommands(setting(whole(1, 10_000), 360, "Minutes that a flask of oil burns")),
+  torchMinutes: setting(whole(1, 10_000), 60, "Minutes that a torch burns", { isForNewCommands: true }),
+  candleMinutes: setting(whole(1, 10_000), 60, "Minutes that a candle burns", { isForNewCommands: true }),
+  oilMinutes: setting(whole(1, 10_000), 360, "Minutes that a flask of oil burns", { isForNewCommands: true }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

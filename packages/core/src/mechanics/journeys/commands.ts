@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import type { Entered } from "../../engine/day-log.ts";
-import { decimal, labelled, name, pace } from "../../model/fields.ts";
+import { decimal, flag, labelled, name, pace } from "../../model/fields.ts";
 import { legsSchema, legText, readLegs } from "../../model/legs.ts";
 import { distanceText, isMetric } from "../../model/units.ts";
 import { commas } from "../../model/wording.ts";
@@ -15,8 +15,8 @@ const ROUTES_KEPT = 100;
 const HOW_TO_WRITE = 'Give legs such as "60 miles forest, 12 miles road"';
 
 const to = labelled(name, "To");
-const haven = labelled(z.boolean().optional(), "It is a haven");
-const mayGetLost = labelled(z.boolean().optional(), "They may get lost", "A secret check, each day off a road");
+const haven = flag("It is a haven");
+const mayGetLost = flag("They may get lost", "A secret check, each day off a road");
 const stored = { to, from: name.optional(), legs: legsSchema, haven, mayGetLost, fromHaven: z.boolean().optional() };
 
 export const routeSchema = z.object(stored);
@@ -113,9 +113,7 @@ export const turnBack = partyAction({
   event: "turned-back",
   title: "Turn back",
   description: "Go back the way that they came, even after arriving",
-  example: {},
   group: "party",
-  fields: {},
   isNeedless: (party) => !JOURNEY.of(party),
   sentence: (_, { party }) => `${party} turns back`,
   play(party, _, dayState) {
@@ -133,9 +131,7 @@ export const endJourney = partyAction({
   event: "journey-ended",
   title: "End journey",
   description: "Stop counting the miles, wherever they are",
-  example: {},
   group: "party",
-  fields: {},
   isNeedless: (party) => JOURNEY.of(party)?.hasArrived !== false,
   sentence: (_, { party }) => `${party} gives up the journey`,
   play: (party, _, dayState) =>

@@ -2,11 +2,13 @@
 import * as z from "zod";
 import type { System } from "../../engine/mechanic.ts";
 import type { Pace } from "../../model/fields.ts";
-import { forNewCommands, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import type { Terrain } from "../../model/terrain.ts";
 
 export const settings = {
-  travel: forNewCommands(setting(z.enum(["old-school", "third", "fifth-2014", "fifth-2024"]), "old-school", "Travel")),
+  travel: setting(z.enum(["old-school", "third", "fifth-2014", "fifth-2024"]), "old-school", "Travel", {
+    isForNewCommands: true,
+  }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

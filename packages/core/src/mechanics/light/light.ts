@@ -2,7 +2,7 @@ import * as z from "zod";
 import { partyAction } from "../../engine/action.ts";
 import { type DayState, deserted } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { id, labelled } from "../../model/fields.ts";
+import { flag, id } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Party } from "../../model/party.ts";
 import { spanText } from "../../model/time-text.ts";
@@ -29,7 +29,7 @@ declare module "../../engine/mechanic.ts" {
   }
 }
 
-const keepLit = labelled(z.boolean().optional(), "Keep it lit", "Light the next as each one goes out");
+const keepLit = flag("Keep it lit", "Light the next as each one goes out");
 
 function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

@@ -7,7 +7,7 @@ import { type Character, levels } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { originOf } from "../../model/event.ts";
 import { labelled, whole } from "../../model/fields.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted, phrases } from "../../model/wording.ts";
 
@@ -19,9 +19,7 @@ declare module "../../engine/mechanic.ts" {
 }
 
 const settings = {
-  levelDrain: offered(setting(z.enum(["five-hp", "share-of-hp", "real-levels"]), "five-hp", "Level drain"), {
-    isCommon: true,
-  }),
+  levelDrain: setting(z.enum(["five-hp", "share-of-hp", "real-levels"]), "five-hp", "Level drain", { isCommon: true }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

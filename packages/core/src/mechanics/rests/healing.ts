@@ -5,19 +5,19 @@ import type { SheetReader, Today } from "../../engine/sheet-reader.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import { type Character, levels } from "../../model/character.ts";
 import type { Circumstances } from "../../model/party.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { phrases } from "../../model/wording.ts";
 import { DRAINED_HP, restoreDrainedHp } from "../hit-points/drain.ts";
 import { restsTonight, whyNoLongRest } from "./rests.ts";
 import { blockedText, waitingForMeals } from "./waiting.ts";
 
 const settings = {
-  healing: offered(setting(z.enum(["one", "level", "all", "rest-days"]), "one", "Natural healing"), { isCommon: true }),
+  healing: setting(z.enum(["one", "level", "all", "rest-days"]), "one", "Natural healing", { isCommon: true }),
   restDoubles: setting(
     z.enum(["nothing", "hp", "hp-and-abilities"]),
     "nothing",
     "A day of rest doubles the healing of",
-    "On full food and water",
+    { description: "On full food and water" },
   ),
 };
 declare module "../../model/rules.ts" {

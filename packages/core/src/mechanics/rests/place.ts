@@ -2,7 +2,7 @@ import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import type { DayState } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { labelled, name } from "../../model/fields.ts";
+import { flag, labelled, name } from "../../model/fields.ts";
 import type { Party } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
 import { type Terrain, terrain, terrainText } from "../../model/terrain.ts";
@@ -40,12 +40,8 @@ const setPlace = partyAction({
   words: ["place", "arrive at", { text: "haven", values: { haven: true } }],
   fields: {
     name: labelled(name.optional(), "Place"),
-    haven: labelled(
-      z.boolean().optional(),
-      "Haven",
-      "Safe enough for a long rest. A new place is none unless you say so",
-    ),
-    sheltered: labelled(z.boolean().optional(), "Sheltered", "Out of the weather, as in a cave"),
+    haven: flag("Haven", "Safe enough for a long rest. A new place is none unless you say so"),
+    sheltered: flag("Sheltered", "Out of the weather, as in a cave"),
     terrain: labelled(terrain.optional(), "Terrain", "For foraging and roll tables. It stays until you change it"),
   },
   sentence({ name, haven, sheltered, terrain }, { party }) {

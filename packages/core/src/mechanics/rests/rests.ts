@@ -6,15 +6,16 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { labelled } from "../../model/fields.ts";
 import type { Circumstances } from "../../model/party.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 
 const settings = {
-  nightlyRest: offered(setting(z.boolean(), true, "Every night is a long rest"), { isCommon: true, feature: "rests" }),
-  longRests: offered(
-    setting(z.enum(["anywhere", "haven"]), "anywhere", "Where a long rest can be had", "Town is always a haven"),
-    { isCommon: true, feature: "rests" },
-  ),
+  nightlyRest: setting(z.boolean(), true, "Every night is a long rest", { isCommon: true, feature: "rests" }),
+  longRests: setting(z.enum(["anywhere", "haven"]), "anywhere", "Where a long rest can be had", {
+    description: "Town is always a haven",
+    isCommon: true,
+    feature: "rests",
+  }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}

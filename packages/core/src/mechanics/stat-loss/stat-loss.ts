@@ -5,17 +5,15 @@ import type { DailyIntake } from "../../engine/steps.ts";
 import { type Character, pointsIn } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
 import type { Circumstances, Provision } from "../../model/party.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { forDays, phrases } from "../../model/wording.ts";
 import { waitingForMeals } from "../rests/waiting.ts";
 import { conLostEachTime } from "./con-loss.ts";
 
 const settings = {
-  graceDays: offered(setting(whole(0, 100), 1, "Hungry days before scores drop"), {
-    onlyWith: ["sustenance", "stat-loss"],
-  }),
-  badWaterMultiplier: offered(setting(whole(1, 100), 4, "Most that bad water multiplies thirst by"), {
+  graceDays: setting(whole(0, 100), 1, "Hungry days before scores drop", { onlyWith: ["sustenance", "stat-loss"] }),
+  badWaterMultiplier: setting(whole(1, 100), 4, "Most that bad water multiplies thirst by", {
     onlyWith: ["sustenance", "stat-loss"],
   }),
 };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import type { DayState, Impossible } from "../../engine/day-state.ts";
 import { typedAmount } from "../../model/amounts.ts";
-import { decimal, labelled, whole } from "../../model/fields.ts";
+import { decimal, flag, labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { fromThousandths, thousandths } from "../../model/needs.ts";
 import type { Party } from "../../model/party.ts";
@@ -109,11 +109,7 @@ function forbidStocking(dayState: DayState, party: Party, added: Amounts): Impos
 
 const change = decimal(-LIMITS.number);
 const ofStock = {
-  fromStores: labelled(
-    z.boolean().optional(),
-    "From the town's stores",
-    "What they lack is bought; what is taken away goes to them",
-  ),
+  fromStores: flag("From the town's stores", "What they lack is bought; what is taken away goes to them"),
   items: itemCounts(whole(-LIMITS.number)),
   keepsDays: labelled(
     whole(1, 10_000).optional(),

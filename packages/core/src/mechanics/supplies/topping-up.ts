@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import { deserted } from "../../engine/day-state.ts";
-import { labelled, whole } from "../../model/fields.ts";
+import { flag, labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import { PROVISIONS } from "../../model/party.ts";
@@ -23,7 +23,7 @@ export const pack = partyAction({
   fields: {
     days: labelled(whole(1, LIMITS.daysPerCommand).optional(), "Days"),
     journey: labelled(z.enum(["there", "there-and-back"]).optional(), "Or for their journey"),
-    fromStores: labelled(z.boolean().optional(), "From the town's stores", "What they lack is bought"),
+    fromStores: flag("From the town's stores", "What they lack is bought"),
   },
   recordsParty: true,
   check: ({ days, journey }) => given(days, journey) !== 1 && "Give either the days, or the journey that it is for.",
@@ -71,10 +71,8 @@ export const refill = partyAction({
   event: "refilled",
   title: "Refill water",
   description: "Fill every skin and barrel",
-  example: {},
   group: "supplies",
   words: ["fill up", "refill waterskins", "refill"],
-  fields: {},
   sentence: (_, { party }) => `${party} fills up with water`,
   play(party, _, dayState) {
     if (CAPACITY.of(party) === null) return `Say how much water ${party.name} has room for first: set its supplies.`;

@@ -9,11 +9,11 @@ import { type Character, LOSS_CAUSES, pointsIn, score } from "../../model/charac
 import { secrecy } from "../../model/command.ts";
 import type { ConditionName } from "../../model/conditions/condition.ts";
 import { whole } from "../../model/fields.ts";
-import { offered, setting, type ValuesOf } from "../../model/rules.ts";
+import { setting, type ValuesOf } from "../../model/rules.ts";
 
 const settings = {
   thresholds: setting(z.enum(["at-three", "at-zero"]), "at-three", "Low ability scores"),
-  willDc: offered(setting(whole(1, 100), 15, "WILL save DC"), { onlyWith: ["thresholds", "at-three"] }),
+  willDc: setting(whole(1, 100), 15, "WILL save DC", { onlyWith: ["thresholds", "at-three"] }),
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
@@ -84,7 +84,6 @@ const disbelieve = characterAction({
   event: "disbelieved",
   title: "Disbelieve",
   description: "Make a WILL save to end hallucinations for the day",
-  example: {},
   group: "ailments",
   ends: "hallucinating",
   fields: secrecy,

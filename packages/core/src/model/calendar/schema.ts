@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { labelled, name, whole } from "../fields.ts";
+import { flag, labelled, name, whole } from "../fields.ts";
 
 export const CALENDAR_LIMITS = {
   months: 100,
@@ -27,7 +27,7 @@ export type LeapRule = z.output<typeof leapRule>;
 const month = z.strictObject({
   name,
   days: labelled(whole(0, monthDays), "Days", "In a common year"),
-  intercalary: labelled(z.boolean().optional(), "Festival", "Its days are outside the week"),
+  intercalary: flag("Festival", "Its days are outside the week"),
   leaps: labelled(
     z.array(leapRule).max(leapRules).optional(),
     "Leap years",
@@ -42,7 +42,7 @@ export type Season = z.output<typeof season>;
 export const calendarSchema = z.strictObject({
   months: labelled(z.array(month).min(1).max(months), "Months"),
   weekdays: labelled(z.array(name).max(weekdays), "Weekdays"),
-  weeksRestart: labelled(z.boolean().optional(), "Every month starts on the first weekday"),
+  weeksRestart: flag("Every month starts on the first weekday"),
   leap: labelled(
     z.strictObject({ month: labelled(whole(1, months), "Month that gains a day"), ...leapYears }).optional(),
     "Leap years",
