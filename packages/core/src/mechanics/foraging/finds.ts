@@ -1,7 +1,7 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { System } from "../../engine/mechanic.ts";
-import { modifier, survivalBonus } from "../../model/modifiers.ts";
-import { signed } from "../../model/wording.ts";
+import { modifier } from "../../model/modifiers.ts";
+import { rollSurvival, type SurvivalCheck } from "../survival.ts";
 
 /** What the GM says of a search. */
 export interface Check {
@@ -25,12 +25,8 @@ export interface Foraging extends System {
 
 const PINTS_IN_A_GALLON = 8;
 
-/** `margin` is below 0 if they fail. */
-function survivalCheck(who: CharacterInPlay, check: Check, usualDc: number): { margin: number; rolled: string } {
-  const { dc = usualDc, bonus: own = survivalBonus(who.state) } = check;
-  const bonus = own + who.reader.penalty(who.state);
-  const face = who.roll("foraging", 20, undefined, dc - bonus);
-  return { margin: face + bonus - dc, rolled: `${face}${bonus === 0 ? "" : ` ${signed(bonus)}`} against ${dc}` };
+function survivalCheck(who: CharacterInPlay, check: SurvivalCheck): ReturnType<typeof rollSurvival> {
+  return rollSurvival(who, check, "foraging", (purpose, target) => who.roll(purpose, 20, undefined, target));
 }
 
 export const oneInSix: Foraging = {
@@ -48,8 +44,8 @@ export const survival3e: Foraging = {
   title: "Survival (3rd edition)",
   summary: "A check against DC 10 finds a day's food and water for one, and for one more for every 2 over.",
   features: ["survival-checks"],
-  search(who, check) {
-    const { margin, rolled } = survivalCheck(who, check, 10);
+  search(who, { dc = 10, bonus }) {
+    const { margin, rolled } = survivalCheck(who, { dc, bonus });
     const fed = margin < 0 ? 0 : 1 + Math.floor(margin / 2);
     return { rolled, pounds: fed * who.rules.foodPounds, pints: fed * who.rules.waterPints };
   },
@@ -59,8 +55,8 @@ export const survival5e: Foraging = {
   title: "Survival (5th edition)",
   summary: "A check against DC 15 finds 1d6 + the WIS modifier pounds of food, and likewise gallons of water.",
   features: ["survival-checks"],
-  search(who, check) {
-    const { margin, rolled } = survivalCheck(who, check, 15);
+  search(who, { dc = 15, bonus }) {
+    const { margin, rolled } = survivalCheck(who, { dc, bonus, poisonHinders: true });
     if (margin < 0) return { rolled, pounds: 0, pints: 0 };
     const found = (purpose: string): number => Math.max(1, who.roll(purpose, 6) + modifier(who.state, "wis"));
     return { rolled, pounds: found("food found"), pints: PINTS_IN_A_GALLON * found("water found") };

@@ -59,3 +59,18 @@ test("nobody forages in a sealed room, even on a standing order", () => {
   ada.days(1);
   expect(ada.rolled).toEqual([20, 6, 6]);
 });
+
+test.each([
+  [3, "5e", "adjust", { exhaustion: 1 }, [18, 3]],
+  [3, "5e", "afflict", { condition: "poisoned" }, [18, 3]],
+  [3, "5e-2024", "afflict", { condition: "poisoned" }, [18, 3]],
+  [3, "5e-2024", "adjust", { exhaustion: 1 }, [18, 1, 1]],
+  [3, "3e", "afflict", { condition: "poisoned" }, [18]],
+  [2, "5e", "adjust", { exhaustion: 1 }, [18, 1, 1]],
+])("in revision %i of %s, after %s %j, it takes the dice %j", (revision, game, type, fields, dice) => {
+  const ada = revision < 3 ? Solo.inRevision(revision, game) : new Solo(game);
+  ada.do("set-supplies", { pounds: 0 });
+  ada.act(type, fields);
+  ada.act("forage", {}, ...dice);
+  expect([ada.rolled.length, now(ada).supplies.pounds === 0]).toEqual([dice.length, dice.length === 2]);
+});

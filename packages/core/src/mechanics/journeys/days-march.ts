@@ -1,13 +1,12 @@
-import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { DayState } from "../../engine/day-state.ts";
 import type { EngineEventOf } from "../../engine/events.ts";
 import type { Leg } from "../../model/legs.ts";
-import { survivalBonus } from "../../model/modifiers.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Orders, Party } from "../../model/party.ts";
 import { distanceText } from "../../model/units.ts";
-import { phrases, signed, words } from "../../model/wording.ts";
+import { phrases } from "../../model/wording.ts";
 import { PLACE, reach, TERRAIN } from "../rests/place.ts";
+import { chanceOf, rollSurvival } from "../survival.ts";
 import { destinationOf, JOURNEY, type Journey, legsAhead, legUnderfoot, lengthOf } from "./route.ts";
 import { dailyOn, type Factor, isOnTheirFeet, type March, marchOf, productOf, reckoningOf } from "./speed.ts";
 import { TRAVEL } from "./terrain-rules.ts";
@@ -32,20 +31,18 @@ function loseTheWay(
   march: March,
 ): string | undefined {
   const navigation = TRAVEL[march.rules.travel].navigation(terrain);
-  const roll = (sides: number, target: number): number =>
-    dayState.roll(party, { purpose: "getting lost", sides, target, secret: true, isForeseen: true });
+  const roll = (purpose: string, target: number, sides = 20): number =>
+    dayState.roll(party, { purpose, sides, target, secret: true, isForeseen: true });
   if ("inSix" in navigation) {
-    const face = roll(6, navigation.inSix + 1);
+    const face = roll("getting lost", navigation.inSix + 1, 6);
     return face <= navigation.inSix ? `${face} on a d6` : undefined;
   }
-  const skill = ({ state, reader }: CharacterInPlay): number => survivalBonus(state) + reader.penalty(state);
   const guide = dayState
     .living(party)
     .filter(({ state }) => isOnTheirFeet(state))
-    .reduce((best, who) => (skill(who) > skill(best) ? who : best));
-  const face = roll(20, navigation.dc - skill(guide));
-  const rolled = words(`${guide.name}'s Survival: ${face}`, skill(guide) !== 0 && signed(skill(guide)));
-  return face + skill(guide) < navigation.dc ? `${rolled} against ${navigation.dc}` : undefined;
+    .reduce((best, who) => (chanceOf(who, navigation) > chanceOf(best, navigation) ? who : best));
+  const { margin, rolled } = rollSurvival(guide, navigation, "getting lost", roll);
+  return margin < 0 ? `${guide.name}'s Survival: ${rolled}` : undefined;
 }
 
 /** A day that ends one leg spends what is left of it on the next, at that leg's rate. */

@@ -133,6 +133,17 @@ describe("getting lost", () => {
     );
   });
 
+  test("a poisoned guide has disadvantage, and gives way to whoever then has the better chance", () => {
+    const [bo, cy] = [hero("bo", {}, { survival: 3 }), hero("cy", {}, { survival: 5 })];
+    const table = bound({ preset: "5e", tableDice: true }, "99 forest", { mayGetLost: true }, bo, cy);
+    table.do("afflict", { character: "cy", condition: "poisoned" });
+    days(table, 1, { partyDice: [2] });
+    table.do("afflict", { characters: ["ada", "bo"], condition: "poisoned" });
+    days(table, 1, { partyDice: [19, 4] });
+    expect(told(table, 1).at(-1)).toMatch("Lost (bo's Survival: 2 +3 against 15)");
+    expect(told(table, 2)[1]).toMatch("Lost (cy's Survival: 4, the lower of 19 and 4, +5 against 15)");
+  });
+
   test("players read the same whether they are lost or not, however far it is", () => {
     const [lost, found] = [
       [1, "240 swamp"],

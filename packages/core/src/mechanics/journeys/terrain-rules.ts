@@ -4,6 +4,7 @@ import type { System } from "../../engine/mechanic.ts";
 import type { Pace } from "../../model/fields.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import type { Terrain } from "../../model/terrain.ts";
+import type { SurvivalCheck } from "../survival.ts";
 
 export const settings = {
   travel: setting(z.enum(["old-school", "third", "fifth-2014", "fifth-2024"]), "old-school", "Travel", {
@@ -16,8 +17,8 @@ declare module "../../model/rules.ts" {
 
 export const PACES: Record<Pace, number> = { slow: 3 / 4, normal: 1, fast: 5 / 4 };
 
-/** They are lost on a d6 at or under `inSix`, or on a Survival check under `dc`. */
-export type Navigation = { readonly inSix: number } | { readonly dc: number };
+/** They are lost on a d6 at or under `inSix`, or on a failed Survival check. */
+export type Navigation = { readonly inSix: number } | SurvivalCheck;
 
 export interface Travel extends System {
   rate(terrain: Terrain | undefined, road: boolean): number;
@@ -68,7 +69,7 @@ export const TRAVEL: Record<typeof settings.travel.usual, Travel> = {
     title: "5th edition (2014)",
     summary: "Difficult terrain halves a march, off the road. The best Survival keeps them from getting lost.",
     rate: (terrain, road) => (terrain && !road ? TERRAINS[terrain].rate2014 : 1),
-    navigation: (terrain) => ({ dc: TERRAINS[terrain].navigateDc }),
+    navigation: (terrain) => ({ dc: TERRAINS[terrain].navigateDc, poisonHinders: true }),
   },
   "fifth-2024": {
     title: "5th edition (2024)",
@@ -78,6 +79,6 @@ export const TRAVEL: Record<typeof settings.travel.usual, Travel> = {
       const { topPace } = TERRAINS[terrain];
       return road ? (topPace === "slow" ? "normal" : "fast") : topPace;
     },
-    navigation: (terrain) => ({ dc: TERRAINS[terrain].navigateDc }),
+    navigation: (terrain) => ({ dc: TERRAINS[terrain].navigateDc, poisonHinders: true }),
   },
 };
