@@ -46,13 +46,30 @@ export function endCase(who: CharacterInPlay, current: Case, how = "is over"): v
   else who.examine(reason, current.origin, RULE);
 }
 
-/** Counts a beat or a change of stage. Returns false if that is one too many, which ends the case. */
+/** One that has had too many quick turns has one an hour from then on, so that no day costs without limit. */
+function isSlowed({ quickBeats }: Case): boolean {
+  return quickBeats > HAZARD_LIMITS.quickBeats;
+}
+
+function waitFor(who: CharacterInPlay, current: Case, purpose: string, text: string | undefined): Timer {
+  const timer = timerFor(who, `${purpose} ${current.hazard.name}`, text);
+  return timer !== NIGHT && isSlowed(current) ? Math.max(HOUR_SECONDS, timer) : timer;
+}
+
+/** Counts a beat or a change of stage. Returns false if one too many has ended the case, as before revision 3. */
 function countBeat(who: CharacterInPlay, current: Case): boolean {
-  const quickBeats = current.quickBeats + Number(current.idle < HOUR_SECONDS);
-  if (quickBeats > HAZARD_LIMITS.quickBeats)
-    endCase(who, current, `ends after ${HAZARD_LIMITS.quickBeats} quick turns`);
-  else changeCase(who, current.origin, { quickBeats, idle: 0 });
-  return quickBeats <= HAZARD_LIMITS.quickBeats;
+  const { origin, hazard, idle } = current;
+  const quickBeats = current.quickBeats + Number(idle < HOUR_SECONDS);
+  changeCase(who, origin, { quickBeats, idle: 0 });
+  if (isSlowed(current) || quickBeats <= HAZARD_LIMITS.quickBeats) return true;
+  const tooMany = `after ${HAZARD_LIMITS.quickBeats} quick turns`;
+  if (who.rules.revision < 3) {
+    endCase(who, current, `ends ${tooMany}`);
+    return false;
+  }
+  who.alert(`${who.name}'s ${hazard.name} slows to one turn an hour`, origin);
+  who.tell(RULE, `${hazard.name} slows to one turn an hour, ${tooMany}`, origin);
+  return true;
 }
 
 /** Takes a way out, if it is there. Returns whether the case is no longer where it was, for that or any other reason. */
@@ -72,7 +89,7 @@ function enter(who: CharacterInPlay, origin: string, place: number): void {
   changeCase(who, origin, { ...NEW_STAGE, stage: place, visit });
   const current = caseFrom(who, origin) as Case;
   const { first, holds, lasts, every } = stageOf(current);
-  const [{ name }, title] = [current.hazard, titleOf(current)];
+  const title = titleOf(current);
 
   during(who, current, 0, () => {
     for (const condition of conditionsIn(holds)) takeHold(who, condition);
@@ -80,8 +97,8 @@ function enter(who: CharacterInPlay, origin: string, place: number): void {
     if (holds || (visit > 1 && (lasts || every))) who.tell(RULE, title);
     if (first) undergo(who, first, current, title);
     if (leave(who, current, "first")) return;
-    const stageEnds = timerFor(who, `length of ${name}`, lasts);
-    changeCase(who, origin, { stageEnds, nextBeat: timerFor(who, `wait for ${name}`, every) });
+    const stageEnds = waitFor(who, current, "length of", lasts);
+    changeCase(who, origin, { stageEnds, nextBeat: waitFor(who, current, "wait for", every) });
     who.explain(RULE, `${title}, for ${lasts ?? `${every} at a time`}`);
   });
   const now = stillAt(who, current);
@@ -123,7 +140,7 @@ function beat(who: CharacterInPlay, current: Case): void {
     if (leave(who, current, "each") || rollSave(who, current)) return;
     if (exhaustionLevel(who.state, who.reader) === 0 && leave(who, current, "rested")) return;
     if (leave(who, current, "done")) return;
-    const nextBeat = timerFor(who, `wait for ${current.hazard.name}`, every);
+    const nextBeat = waitFor(who, caseFrom(who, current.origin) ?? current, "wait for", every);
     // Nights are always more than an hour apart, and are spared the counting.
     changeCase(who, current.origin, {
       beats: current.beats + 1,
@@ -167,7 +184,10 @@ export function settle(who: CharacterInPlay, current: Case, isDue: (timer: Timer
 export function answerWound(who: CharacterInPlay, cause: string | undefined): void {
   for (const current of who.get(CASES)) {
     const { until, holds } = stageOf(current);
-    if (current.origin === cause || !(until === "hurt" || holds?.untilHurt) || leave(who, current, "hurt")) continue;
+    if (current.origin === cause || !(until === "hurt" || holds?.untilHurt)) continue;
+    // Two hazards could otherwise set each other off for ever.
+    if (cause !== undefined && isSlowed(current) && caseFrom(who, cause)) continue;
+    if (leave(who, current, "hurt")) continue;
     changeCase(who, current.origin, { wasHurt: true });
     who.examine(`A wound breaks the hold of ${current.hazard.name}`, current.origin, RULE);
   }

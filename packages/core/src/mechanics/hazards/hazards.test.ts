@@ -233,12 +233,6 @@ describe("with the other rules", () => {
     expect(ada.refused("end-hazard", { hazard: "trial" })).toMatch(/does not have/);
   });
 
-  test("a thousand quick beats end it", () => {
-    const ada = exposed(curse({ name: "a", every: "1 round", each: { heal: "1d2" } }));
-    ada.days(1);
-    expect([ada.rolled.length, stages(ada)]).toEqual([1_000, []]);
-  });
-
   test("time that is to stop does so as a new stage begins", () => {
     const ada = exposed(curse({ name: "a", lasts: "3 hours" }, { name: "b", holds: {} }));
     expect(ada.do("pass-hours", { hours: 9, stop: true }).stopped).toMatch(/Ada has Trial, b/);

@@ -38,5 +38,25 @@ test("an answer has only the latest effects, and each day still has its own", ()
 test("the odds of a save every round come from fewer runs", () => {
   const hazard = poison({ name: "a", every: "1 round", save: { of: "con", dc: 10 } });
   const { runs } = finish(ask(new Solo("5e").view, hazardOdds, parsed(hazardOdds.query, { hazard, character: "ada" })));
-  expect(runs).toBe(50);
+  expect(runs).toBe(29);
+});
+
+test.each([
+  [2, 1_000, 0],
+  [3, 1_023, 1],
+])("in revision %i, a day of a roll every round has %i rolls, and leaves %i running", (revision, rolls, left) => {
+  const ada = revision < 3 ? Solo.inRevision(revision, "5e") : new Solo("5e");
+  ada.act("expose", { hazard: poison({ name: "a", every: "1 round", each: { heal: "1d2" } }) });
+  ada.days(1);
+  expect([ada.rolled.length, ada.now.hazards.length]).toEqual([rolls, left]);
+});
+
+test("stages that go round and round are slowed too, and the exposure still ends on time", () => {
+  const ada = new Solo("5e");
+  const hazard = poison({ name: "a", lasts: "1 round" }, { name: "b", lasts: "1 round", leadsTo: "a" });
+  ada.act("expose", { hazard, for: "10 days" });
+  ada.days(9);
+  expect(ada.now.hazards).toHaveLength(1);
+  ada.days(1);
+  expect(ada.now.hazards).toEqual([]);
 });
