@@ -13,7 +13,7 @@ import { onlySoMany } from "../items/items.ts";
 import { countText, kindOf, kindsFor } from "../items/kinds.ts";
 import { type Amounts, byItemId, itemCounts, itemsIn, measured, provisionsIn } from "./amount-fields.ts";
 import { addToPacks, CAPACITY, reportLeftBehind, roomFor } from "./packs.ts";
-import { forbidSeaWater, SEA_SHARE } from "./sea-water.ts";
+import { forbidSeaWater, recountWater } from "./sea-water.ts";
 import { addPerishable, PERISHABLE, totalOf, usePerishable } from "./spoiling.ts";
 
 const FOOD = ["Food", "In pounds, or as rations, days, weeks or kg"] as const;
@@ -75,11 +75,11 @@ export const setSupplies = partyAction({
   },
   play(party, event, dayState) {
     const { pounds, pints, capacityPints, items = {} } = event;
+    if (pints !== undefined) recountWater(dayState, party, thousandths(pints ?? 0));
     for (const [provision, amount] of provisionsIn(event)) {
       dayState.change(party, { [provision]: amount && thousandths(amount) });
     }
     if (pounds !== undefined) usePerishable(dayState, party, totalOf(PERISHABLE.of(party)) - thousandths(pounds ?? 0));
-    if (pints !== undefined) dayState.set(party, SEA_SHARE, 0);
     if (capacityPints !== undefined) dayState.set(party, CAPACITY, capacityPints && thousandths(capacityPints));
     for (const [item, count] of Object.entries(items)) setCount(dayState, party, item, count);
 

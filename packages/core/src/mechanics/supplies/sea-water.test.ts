@@ -41,3 +41,16 @@ test.each([
   expect(party(ada.view, "north").supplies).toEqual({ pounds, pints: null });
   expect(events.flatMap((event) => event.reports ?? [])).toHaveLength(reports);
 });
+
+test.each([
+  [3, [32], /at most 8 pints/],
+  [3, [94], /at most 26 pints/],
+  [3, [0, 30], /at most 10 pints/],
+  [2, [30], /at most 10 pints/],
+])("in revision %i, counting %j pints leaves room for %s", (revision, counts, most) => {
+  const ada = revision < 3 ? Solo.inRevision(revision, "adnd") : new Solo("adnd");
+  ada.do("set-supplies", { pints: 60 });
+  ada.do("stock", salt(4));
+  for (const pints of counts) ada.do("set-supplies", { pints });
+  expect(ada.refusal("stock", salt(99)).message).toMatch(most);
+});

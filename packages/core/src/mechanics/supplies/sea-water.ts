@@ -15,7 +15,7 @@ export function seaWaterIn(party: Party): number {
 }
 
 export function forbidSeaWater(party: Party, added: number): Impossible {
-  if (added <= 0) return "Sea water that is mixed in cannot be taken out again. Undo it, or count the packs again.";
+  if (added <= 0) return "Sea water that is mixed in cannot be taken out again. Undo it, or pour all the water away.";
   const sea = seaWaterIn(party);
   const room = Math.max(0, Math.floor(((party.water ?? 0) - sea) / FRESH_TO_SEA) - sea);
   if (added <= room) return;
@@ -26,4 +26,10 @@ export function forbidSeaWater(party: Party, added: number): Impossible {
 /** Call it before the water itself is added: `added` thousandths, of which `sea` are sea water. */
 export function mixIn(dayState: DayState, party: Party, added: number, sea: number): void {
   if (added > 0) dayState.set(party, SEA_SHARE, (seaWaterIn(party) + sea) / ((party.water ?? 0) + added));
+}
+
+/** What is more than before is fresh, and less leaves the mix as it is. Before revision 3, all of it became fresh. */
+export function recountWater(dayState: DayState, party: Party, water: number): void {
+  if (party.revision < 3) dayState.set(party, SEA_SHARE, 0);
+  else mixIn(dayState, party, water - (party.water ?? 0), 0);
 }
