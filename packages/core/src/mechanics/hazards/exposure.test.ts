@@ -56,6 +56,23 @@ test.each([
   expect(party(ada.view, "party").supplies.pints).toBe(length ? 8 : 16);
 });
 
+const thirst = (water, more = {}) => ({ name: `times ${water}`, holds: { needs: { water } }, ...more });
+
+test.each([
+  ["a later stage is thirsty", [{ name: "quiet", lasts: "1 hour" }, thirst(2)], 5, 10],
+  ["a later stage is thirstier", [thirst(2, { lasts: "1 hour" }), thirst(5)], 2, 9],
+  ["a stage without thirst may end", [thirst(0, { every: "1 day", each: { go: "end" } })], 10, 10],
+  ["the thirsty stage is behind them", [thirst(2, { first: { go: "next" } }), { name: "well", holds: {} }], 10, 10],
+])("days left are never too many when %s, and tell players nothing of what is to come", (_, stages, days, seen) => {
+  const ada = solo(3);
+  ada.do("set-supplies", { pints: 80 });
+  ada.act("expose", { hazard: trial("disease", ...stages) });
+  const daysLeft = (view) => party(view, "party").daysLeft.water;
+  expect([daysLeft(ada.view), daysLeft(Viewpoint.ofPlayers(ada.history))]).toEqual([days, seen]);
+  ada.days(days);
+  expect(ada.now.exhaustion).toBe(0);
+});
+
 test("a forecast says when food lasts only because thirst kills", () => {
   const ada = solo(3);
   ada.do("set-supplies", { pounds: 10, pints: 0 });

@@ -3,6 +3,7 @@ import type { Mechanic, PartyContext } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Party, Provision } from "../../model/party.ts";
+import { atTheirNeediest } from "../hazards/needs-ahead.ts";
 import { countsOf } from "../items/counts.ts";
 import { itemKinds, kindOf } from "../items/kinds.ts";
 import { setSupplies, stock } from "./counting.ts";
@@ -30,7 +31,8 @@ export function daysLeft(
   { rulebook, day }: Pick<PartyContext, "rulebook" | "day">,
 ): number | null {
   if (party[provision] === null) return null;
-  const demand = demandOf(rulebook, party, members, provision);
+  const atWorst = members.map((member) => atTheirNeediest(member, provision));
+  const demand = demandOf(rulebook, party, atWorst, provision);
   return daysMet(demand, usable(party, provision, day, demand));
 }
 
