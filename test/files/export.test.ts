@@ -93,6 +93,15 @@ describe("the log's CSV reads back to the same sheets on every day", () => {
   });
 });
 
+test("the demo's log, with its roll table and its journey, is refused for the whole ledger", async () => {
+  const campaigns = await temporaryCampaigns();
+  const [desk, copy] = [await deskAt(campaigns, await playDemo(campaigns, OWNER)), await newDesk()];
+  for (const query of [{}, { audience: "players" }, { fromDay: 44 }]) {
+    const { message } = await copy.refusal("log", await desk.logCsv(query), { checks: "ignore" });
+    expect(message).toMatch(/roll tables, journeys and meters.*Save the ledger/);
+  }
+});
+
 describe("CSV", () => {
   test("no cell becomes a formula, whichever separator is expected, and the text reads back", async () => {
     const text = '=1+1;@SUM(A1)\n-2\t\'+3, "Zoë"';

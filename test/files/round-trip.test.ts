@@ -106,6 +106,25 @@ test("a party's die is refused at its row, which points to the whole ledger", as
   expect((await desk.refusal("log", log)).message).toMatch(/^Row 2, column Action: .*Save the ledger/);
 });
 
+test("days on which a roll table was rolled are refused, though it was defined before them", async () => {
+  const [original, copy] = [await newDesk("5e", { name: "Ada", maxHp: 30 }), await newDesk()];
+  const rollTable = { id: "sky", name: "Sky", roll: "1d6", every: "dawn", rows: [{ range: "1-3", say: "Rain" }] };
+  await original.do("define-roll-table", { rollTable });
+  await original.do("pass-days", { days: 4 });
+  for (const days of [{}, { fromDay: 3 }, { fromDay: 5 }])
+    expect((await copy.refusal("log", await original.logCsv(days))).message).toMatch(/roll tables.*Save the ledger/);
+});
+
+test("whatever is played, a log reads back to the same sheets and parties or is refused", { timeout: 0 }, async () => {
+  const travels = async (desk) => (await desk.parties()).map(({ id, journey, results }) => [id, journey, results]);
+  for (const seed of seeds) {
+    const { original, copy } = await originalAndBlank(randomCampaign(seed, 20));
+    const answer = await copy.log(await original.logCsv()).catch((refusal) => refusal);
+    if (answer instanceof Error) expect(answer.message, `seed ${seed}`).toMatch(/^Row \d+/);
+    else expect([await rows(copy), await travels(copy)]).toEqual([await rows(original), await travels(original)]);
+  }
+});
+
 test("a log that was cut short between two rows is refused", async () => {
   const [original, copy] = [await newDesk("5e", { name: "Ada", maxHp: 30 }), await newDesk()];
   await original.do("pass-days", { days: 4 });

@@ -49,7 +49,7 @@ export function refuseUnchecked({ query, findings }: ReadContext, rows: readonly
   const unread = rows.find(isNotReadBack)?.row;
   unread?.refuse(
     "action",
-    `A log cannot bring back ${quoted(unread.cells.action ?? "")}. Save the ledger, and restore that.`,
+    `A log cannot bring back ${quoted(unread.cells.action ?? "")}: a party's dice, roll tables, journeys and meters are only in the whole ledger. Save the ledger, and restore that.`,
   );
   if (query.checks === "ignore") findings.ignored.add("The check that the sheets come out as they were");
   else if (!rows.some((each) => isCheck(each) && each.row.cells.character === undefined))

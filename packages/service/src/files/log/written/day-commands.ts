@@ -17,6 +17,9 @@ import { rulesPeriodOf } from "./rules-periods.ts";
 /** These have their own places in a log, whatever their day. */
 const WRITTEN_APART: readonly EventType[] = ["rules-set", "calendar-set"];
 
+/** In place of a cause, for the dice that roll tables and journeys roll by themselves. */
+const UNASKED = "unasked";
+
 type Roll = EventOf<"rolled">;
 
 /** One day as the commands that play it again, each followed by the dice that it called for. */
@@ -46,7 +49,8 @@ export class DayCommands {
       // A hazard's dice are keyed by the exposure, but are asked for by whatever then lets time pass.
       const during =
         roll.beat !== undefined && playing.has(roll.id) ? this.#causeDuring(playing.get(roll.id)) : roll.cause;
-      const cause = during === DAYS_END ? `${DAYS_END} ${roll.character}` : during;
+      const isUnasked = roll.character === undefined && !this.#events.some((event) => originOf(event) === roll.cause);
+      const cause = isUnasked ? UNASKED : during === DAYS_END ? `${DAYS_END} ${roll.character}` : during;
       this.#rolls.set(cause, [...(this.#rolls.get(cause) ?? []), roll]);
     }
   }
@@ -70,7 +74,11 @@ export class DayCommands {
     const entered = events.filter(
       (event) => event.type !== "day-elapsed" && !this.#isInDowntime(event) && !this.#isServing(event),
     );
-    return [...entered.flatMap((event) => this.#withDowntime(event)), ...ends.flatMap((end) => this.#daysEnd(end))];
+    return [
+      ...this.#dice(UNASKED, (roll) => rulesPeriodOf(history, roll) === period && (!roll.party || isOurs(roll))),
+      ...entered.flatMap((event) => this.#withDowntime(event)),
+      ...ends.flatMap((end) => this.#daysEnd(end)),
+    ];
   }
 
   #linesFor(event: GameEvent): LogLine[] {
@@ -79,9 +87,9 @@ export class DayCommands {
     return line ? [{ ...line, party, sentence: this.#sentences.get(event.id) }, ...this.#dice(originOf(event))] : [];
   }
 
-  #dice(cause: string): LogLine[] {
-    return (this.#rolls.get(cause) ?? []).map(({ id, day, character, face }) => {
-      return { day, action: "roll", character, fields: { face }, sentence: this.#sentences.get(id) };
+  #dice(cause: string, isWanted = (_: Roll): boolean => true): LogLine[] {
+    return (this.#rolls.get(cause) ?? []).filter(isWanted).map(({ id, day, party, character, face }) => {
+      return { day, action: "roll", party, character, fields: { face }, sentence: this.#sentences.get(id) };
     });
   }
 

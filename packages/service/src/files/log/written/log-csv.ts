@@ -49,9 +49,8 @@ export function logPieces({ history }: Viewpoint, scope: Scope): Piece[] {
   const periods = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, period): Piece[] => [
     (view) => rows(view, changeOfRules(view, period, from, to)),
     ...dayByDay(history, from, to, (view, day) => {
-      const hasAny = view.history.journal
-        .eventsInOrder(day)
-        .some((event) => rulesPeriodOf(view.history, event) === period);
+      const events = [...history.journal.eventsInOrder(day), ...history.journal.day(day).rolls];
+      const hasAny = events.some((event) => rulesPeriodOf(history, event) === period);
       return hasAny ? rows(view, new DayCommands(view, day, party?.id).lines(period)) : "";
     }),
   ]);
