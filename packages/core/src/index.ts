@@ -4,7 +4,7 @@ export { toldAtDawn } from "./engine/dawn.ts";
 export type { AskedDie, DayLog, DieKey, Entered, Held, Report, TimeOfDay, Verdict } from "./engine/day-log.ts";
 export { dieName } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
-export { commandToDefine, type DefinitionKind, libraryOf } from "./engine/definitions.ts";
+export { calledAmong, commandToDefine, type DefinitionKind, libraryOf } from "./engine/definitions.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
 export type { PartyFields, SheetFields } from "./engine/mechanic.ts";
 export { playDay } from "./engine/play-day.ts";

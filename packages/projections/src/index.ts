@@ -9,6 +9,7 @@ export { asStored } from "./decide/situation.ts";
 export { type Handled, handle, handleAgain, handleAsItIs, headBefore } from "./handle.ts";
 export { History } from "./history.ts";
 export { campaignName, founding } from "./journal/campaign.ts";
+export { enteredIn } from "./journal/definitions.ts";
 export { isLedgersOwn } from "./journal/journal.ts";
 export { entryFrom, isPacked, pack, textOfEntry, unpack } from "./journal/packed-meals.ts";
 export { latestRules } from "./journal/rules-in-force.ts";
