@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
 import { newDesk } from "./desk.ts";
 
 async function read(file, options = {}) {
@@ -57,6 +58,13 @@ test.each([
   ["d2,Monster,Number\n1,Wolf,2d4\n2,—,", "Roll table 1d2 / 1 Wolf; Number: {2d4} / 2"],
   ["d2,Fen,GM notes\n1,A hermit,A lich\n2,Rain,", "Roll table 1d2 secret / 1 A hermit; GM notes: A lich / 2 Rain"],
   ["d2 Fen\n1 A hermit ||a lich||\n2 Rain", "Fen 1d2 secret / 1 A hermit ||a lich|| / 2 Rain"],
+  ["d2,Fen\n1,A hermit %%a lich%%\n2,Rain", "Fen 1d2 secret / 1 A hermit %%a lich%% / 2 Rain"],
+  ["---\ntags: [gm-only]\n---\nd2 Fen\n1-2 A lich", "Fen 1d2 secret / 1-2 A lich"],
+  ["GM only,\nFen,\nd2,Result\n1-2,A lich", "Fen 1d2 secret / 1-2 A lich"],
+  [
+    "# GM only\n## Fen\nd2 Result\n1-2 A lich\n\n# Moor\nd2 Result\n1-2 Wind",
+    "Fen 1d2 secret / 1-2 A lich // Moor 1d2 / 1-2 Wind",
+  ],
 ])("%j is %s", async (file, right) => expect(await briefs(file)).toBe(right));
 
 test.each([
@@ -139,4 +147,23 @@ test.each([
   ["1 Mist\n".repeat(6_000), "at most 5000 lines"],
 ])("what cannot be read is refused with its cause (%#)", async (file, cause) => {
   expect((await (await newDesk()).refusal("roll-tables", file)).message).toContain(cause);
+});
+
+const workbook = (sheets) => writeWorkbook(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
+const date = (day, format) => ({ value: new Date(day), type: Date, format });
+const percent = (value) => ({ value, type: Number, format: "0%" });
+
+// biome-ignore format: a sheet reads best by rows
+test.each([
+  ["numbers and text", [[], [null, "d10", "Result"], [null, "1-8", "Mist"], [null, 9, 40], [null, 0, "A bell"]], "1d10 / 1-8 Mist / 9 40 / 10 A bell"],
+  ["ranges that became days", [[date("2026-01-04", "d-mmm"), "Mist"], [date("2026-06-05", "d-mmm"), "Rain"]], "1d6 / 1-4 Mist / 5-6 Rain"],
+  ["a range that became a month", [[date("2026-02-01", "d-mmm"), "Mist"], [date("2020-03-01", "mmm-yy"), "Rain"]], "1d20 / 1-2 Mist / 3-20 Rain"],
+  ["a first range that became a month", [[date("2040-01-01", "mmm-yy"), "Mist"], ["41-100", "Rain"]], "1d100 / 1-40 Mist / 41-100 Rain"],
+  ["percentages", [["Result", "Chance"], ["Mist", percent(0.07)], ["Rain", percent(0.93)]], "1d100 / 1-7 Mist / 8-100 Rain"],
+])("a workbook's %s", async (_, Fen, right) => expect(await briefs(await workbook({ Fen }))).toBe(`Fen ${right}`));
+
+test("each sheet of a workbook comes in, as secret as its name", async () => {
+  const rows = (words) => [["1-2", words]];
+  const file = await workbook({ Fen: rows("Mist"), Empty: [], About: [["By Sam"]], "GM only": rows("A lich") });
+  expect(await briefs(file)).toBe("Fen 1d2 / 1-2 Mist // GM only 1d2 secret / 1-2 A lich");
 });

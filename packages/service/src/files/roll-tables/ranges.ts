@@ -9,18 +9,21 @@ export const RANGE = String.raw`(?:[≤≥<>]=? ?)?${NUMBER}(?: ?(?:[-‐-―−
 const WHOLE_RANGE = new RegExp(`^(?:${RANGE}|${NUMBER}(?:, ?| or )${NUMBER})[.:)]?$`, "i");
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-/** What a spreadsheet makes of "1-3" or "1-60", in either order of day and month. */
-function rangeInDate(cell: string): number[] | undefined {
+/**
+ * What a spreadsheet makes of "1-3" or "1-60", in either order of day and month. The first of March 2020 was "3-20" if
+ * it comes `after` 2, and otherwise "1-3".
+ */
+function rangeInDate(cell: string, after: number | undefined): number[] | undefined {
   const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(cell)?.map(Number) ?? [];
-  if (year && month && day) return [month, year < 2000 ? year % 100 : day];
+  if (year && month && day) return [month, year < 2000 || (day === 1 && month - 1 === after) ? year % 100 : day];
   const parts = /^(\d\d?)[- .]+([a-z]{3})$|^([a-z]{3})[- ](\d\d?)$|^(\d\d?)\/(\d\d?)\/\d{4}$/i.exec(cell)?.slice(1);
   const numbers = parts?.flatMap((part) => (part ? Number(part) || MONTHS.indexOf(part.toLowerCase()) + 1 : []));
   return numbers?.includes(0) ? undefined : numbers;
 }
 
 /** A die's top face is printed as 0 or 00, unless a table starts there. */
-export function rangeIn(cell: string, isFirst = false): Range | undefined {
-  const date = rangeInDate(cell);
+export function rangeIn(cell: string, isFirst = false, after?: number): Range | undefined {
+  const date = rangeInDate(cell, after);
   if (date) return [Math.min(...date), Math.max(...date)];
   if (!WHOLE_RANGE.test(cell)) return undefined;
   const [low = 0, high = low] = (cell.match(/\d+/g) ?? []).map(

@@ -8,7 +8,8 @@ import { looksLikeJson, parsedJson } from "../formats/json.ts";
 import { splitFrontMatter, withoutWikilinks } from "../formats/markdown.ts";
 import type { ReadContext } from "../read-context.ts";
 import { type Cells, type Grid, oneLine, unfenced } from "../table/grid.ts";
-import { headsSecrets, saysSecret, titlesSecrets } from "../table/secrecy.ts";
+import { headsSecrets, isSecretLabel, saysSecret, titlesSecrets } from "../table/secrecy.ts";
+import { SecretScope } from "../table/secret-page.ts";
 import { gridsOf } from "../table/table.ts";
 import { type Block, blocksIn, type Line, numbered, textOf } from "./blocks.ts";
 import { foundryBlocks } from "./foundry.ts";
@@ -25,6 +26,8 @@ const DICE_IN_WORDS = /\{[^{}]*\}|(?:dice: ?)?\b(\d{0,3}d\d{1,4}(?: ?[+−-] ?\d
 /** A table as it is written, and where. */
 interface Found extends Block {
   readonly grid?: Grid;
+  /** Whether something above it or around it in the file keeps it from players. */
+  readonly isCovered?: boolean;
 }
 
 /** Ligatures and other printer's forms as plain letters. */
@@ -77,14 +80,21 @@ function tablesIn(context: ReadContext, file: OpenFile): Found[] {
   const chosen = sheets.length > 0 ? sheets : grids.filter(isSplitWell).slice(0, 1);
   const found = chosen.flatMap((grid) => {
     findings.formats.add(grid.format);
-    return blocksOf(grid.all(), context, grid.firstRow).map((block) => ({ ...block, grid }));
+    const cells = grid.all();
+    const blocks = blocksOf(cells, context, grid.firstRow);
+    const label = cells.findIndex((row) => isSecretLabel(row.join("")));
+    const from = label < 0 ? Infinity : label + (grid.firstRow ?? 1);
+    return blocks.map((block) => ({ ...block, grid, isCovered: block.rows.some(({ number }) => number >= from) }));
   });
   if (found.length > 0 || !("text" in file)) return found;
   findings.formats.add("a list");
   const text = plainLetters(unfenced(withoutWikilinks(splitFrontMatter(file.text).body)));
   if (text.split("\n").some(({ length }) => length > MOST.cellLength))
     tooLarge(`A line can have at most ${MOST.cellLength} characters.`);
-  return blocksOf(cellsInText(text, campaign), context);
+  const scope = new SecretScope(file.text);
+  const secret = text.split("\n").map((line) => scope.line(line.trim()));
+  const blocks = blocksOf(cellsInText(text, campaign), context);
+  return blocks.map((block) => ({ ...block, isCovered: block.rows.some(({ number }) => secret[number - 1]) }));
 }
 
 function nameOf({ title, header, grid }: Found, { name }: OpenFile): string {
@@ -99,10 +109,11 @@ function nameOf({ title, header, grid }: Found, { name }: OpenFile): string {
   return (words.find((each) => !NO_NAME.test(each)) ?? "Roll table").slice(0, HAZARD_LIMITS.nameLength).trim();
 }
 
-function isSecret({ title = "", header, rows, grid }: Found, { secretName }: OpenFile): boolean {
+function isSecret({ title = "", header, rows, grid, isCovered }: Found, { secretName }: OpenFile): boolean {
   const { sheet, rows: hiddenRows, columns } = grid?.hidden ?? {};
   const isHidden = Boolean(secretName ?? grid?.secretTitle ?? (sheet || hiddenRows?.size || columns?.size));
-  return isHidden || titlesSecrets(title) || header.some(headsSecrets) || rows.some((row) => saysSecret(textOf(row)));
+  const isMarked = rows.map(textOf).some((text) => saysSecret(text) || /%%|<!--/.test(text));
+  return isHidden || isCovered || isMarked || titlesSecrets(title) || header.some(headsSecrets);
 }
 
 function rollFor(

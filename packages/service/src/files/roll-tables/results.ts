@@ -62,18 +62,20 @@ export function resultsIn(block: Block, context: ReadContext, placeOf: (row: Lin
     if (!when) findings.ignored.add("Columns that name no season or terrain", header);
   if (ranges.length === 0 && !weight) findings.assumed.add("With no numbers given, each row is as likely as the next");
 
+  const isInShares =
+    ranges.length === 0 && weight && block.rows.every(({ cells }) => /^0(?:\.\d+)?$/.test(cells[weight.index] ?? ""));
   let last = 0;
   const numbersOf = ({ cells }: Line, column: Column | undefined, isFirst: boolean): Range | undefined => {
     const source = column ?? weight;
     const cell = source ? (cells[source.index] ?? "") : "1";
     if (column && !cell) return undefined;
-    const range = rangeIn(
-      [cell.replace(/ ?%$/, ""), high && cells[high.index]].filter(Boolean).join("-"),
-      isFirst || !column,
-    );
+    if (isFirst) last = 0;
+    // A workbook keeps 25% as 0.25.
+    const figures = isInShares ? `${Number((Number(cell) * 100).toFixed(6))}` : cell.replace(/ ?%$/, "");
+    const range = rangeIn([figures, high && cells[high.index]].filter(Boolean).join("-"), isFirst || !column, last);
     if (!range || range[0] > range[1]) unreadable(`${quoted(cell)} is not a number, or a range such as 3-5.`);
+    last = column ? range[1] : last + range[0];
     if (column) return range;
-    last += range[0];
     return range[0] > 0 ? [last - range[0] + 1, last] : undefined;
   };
   const askedBy = ({ cells }: Line): When[] =>

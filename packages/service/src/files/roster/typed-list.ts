@@ -7,7 +7,7 @@ import { FILE_LIMITS } from "../queries.ts";
 import { keyOf, oneLine, unfenced } from "../table/grid.ts";
 import { Row } from "../table/row.ts";
 import { saysSecret } from "../table/secrecy.ts";
-import { SecretScope, TITLE_LENGTH } from "../table/secret-page.ts";
+import { SecretScope } from "../table/secret-page.ts";
 import { ROSTER_TABLE, type RosterField } from "./columns.ts";
 
 const LINE_LENGTH = 1_000;
@@ -110,9 +110,7 @@ export function typedList({ text, label }: TextFile, findings: Findings): Row<Ro
     if (typed.trim() === "") return [];
     const number = index + 1;
     const line = oneLine(typed.replaceAll("\t", ", ").replaceAll("**", "")).replace(/^(?:[-*•–]|\d+[.)]) /, "");
-    const [, hashes, heading = ""] = /^(#{1,6}) (.*)/.exec(line.slice(0, TITLE_LENGTH)) ?? [];
-    if (hashes) scope.heading(hashes.length, heading);
-    const isSecret = !hashes && scope.paragraph(line);
+    const isSecret = scope.line(line);
     if (/^#|:$|^[-=_%]*$/.test(line)) {
       findings.ignored.add("Headings", `line ${number}`);
       return [];

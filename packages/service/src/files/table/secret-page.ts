@@ -66,6 +66,13 @@ export class SecretScope {
     this.#spoilers.read(text);
   }
 
+  /** A heading or a paragraph of one line. Returns whether any of it is kept from players. */
+  line(text: string): boolean {
+    const [, hashes, heading = ""] = /^(#{1,6}) (.*)/.exec(text.slice(0, TITLE_LENGTH)) ?? [];
+    if (hashes) this.heading(hashes.length, heading);
+    return !hashes && this.paragraph(text);
+  }
+
   /** Returns whether any of it is kept from players. */
   paragraph(markdown: string): boolean {
     const lines = markdown.split("\n").map((line) => line.slice(0, TITLE_LENGTH).replace(/^[*_=]+|[*_=]+$/g, ""));
