@@ -218,3 +218,45 @@ test("a cure stays secret when the hiding that took it along is undone, and a la
   table.do("undo", { entry });
   expect(journalOf(players(table))).not.toMatch(/vampirism/i);
 });
+
+test.each(["eat", "drink", "forage"])("secret listlessness neither refuses a player's %s nor flags it", (type) => {
+  const newTable = () => {
+    const table = new Table({ preset: "5e", playersMay: "their-own" }, hero("ada"));
+    table.do("set-supplies", { pounds: 10 });
+    return table;
+  };
+  const table = newTable();
+  const [{ id }] = table.do(type, ada, PLAYER).events;
+  const listless = { ...ada, condition: "listless" };
+  expect(table.do("afflict", { ...listless, secret: true, before: id }).flagged).toEqual([]);
+  expect(sheet(players(table), "ada").conditions).toEqual(["conscious"]);
+
+  const [secret, open] = [newTable(), newTable()];
+  secret.do("afflict", { ...listless, secret: true });
+  open.do("afflict", listless);
+  expect(secret.do(type, ada, PLAYER).sentence).toBe(newTable().do(type, ada, PLAYER).sentence);
+  expect(open.refusal(type, ada, PLAYER).message).toBe("ada cannot do that just now. Ask a GM.");
+});
+
+test("before revision 3 the listless cannot forage, and on a standing order they never do", () => {
+  const [old, table] = [Table.inRevision(2, "5e", hero("ada")), new Table("5e", hero("ada"))];
+  for (const each of [old, table]) {
+    each.do("set-supplies", { pounds: 10 });
+    each.do("afflict", { ...ada, condition: "listless" });
+  }
+  expect(old.refusal("forage", ada).message).toBe("ada is in no state to forage.");
+  table.do("set-foraging", ada);
+  expect(table.do("pass-days", { days: 1 }).effects.map(({ rule }) => rule)).not.toContain("foraging");
+});
+
+test("a die that only a secret wants is not a reason to refuse a player, where the table rolls its own", () => {
+  const table = new Table({ preset: "5e", playersMay: "their-own", tableDice: true }, hero("ada"));
+  const stages = [
+    { name: "asleep", until: "hurt" },
+    { name: "awake", lasts: "1d4 days" },
+  ];
+  table.do("expose", { ...ada, secret: true, hazard: { id: "grub", name: "Grub", kind: "disease", stages } });
+  const { events } = table.do("damage", { ...ada, hp: 1 }, PLAYER);
+  expect(events.map(({ type }) => type)).toEqual(["damaged"]);
+  expect(table.entries.at(-1).events.at(-1)).toMatchObject({ type: "rolled", source: "ledger" });
+});

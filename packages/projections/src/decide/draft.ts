@@ -76,7 +76,7 @@ export class Draft {
     this.history = new History(base);
     this.ids = new EventIds(chance);
     finish(this.history.journal.append(entry));
-    this.dayLog = new DraftingDayLog(this.history, chance, (fields) => {
+    this.dayLog = new DraftingDayLog(this.history, caller, chance, (fields) => {
       const event = this.#record(fields, this.ids.named(fields));
       this.history.journal.add(event, entry);
       return event;

@@ -13,6 +13,7 @@ import {
   type Verdict,
   wholePartyIn,
 } from "@waybread/core";
+import type { Caller } from "../caller.ts";
 import { EFFECTS_LISTED } from "../decision.ts";
 import type { History } from "../history.ts";
 import type { Journal } from "../journal/journal.ts";
@@ -22,6 +23,7 @@ import { differsFromServed, serving } from "../journal/served-meals.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { tooManyBeats } from "../refusal.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
 import type { TableDice } from "./table-dice.ts";
 import { type MissingDie, rollerOf } from "./table-dice.ts";
@@ -60,6 +62,7 @@ export class DraftingDayLog extends StoredDayLog {
   readonly effects = new Map<GameEvent, Effect[]>();
 
   readonly #history: History;
+  readonly #view: Viewpoint;
   readonly #chance: Chance;
   readonly #record: (event: NewEvent) => GameEvent;
   readonly #atTable = new Set<string>();
@@ -71,9 +74,10 @@ export class DraftingDayLog extends StoredDayLog {
   /** In the stored event that is being played, or in all the new ones of its day. */
   #beats = 0;
 
-  constructor(history: History, chance: Chance, record: (event: NewEvent) => GameEvent) {
+  constructor(history: History, caller: Caller, chance: Chance, record: (event: NewEvent) => GameEvent) {
     super(history.journal, history.timeline);
     this.#history = history;
+    this.#view = Viewpoint.of(history, caller);
     this.#chance = chance;
     this.#record = record;
   }
@@ -122,7 +126,9 @@ export class DraftingDayLog extends StoredDayLog {
     if (face !== undefined) return this.#record({ type: "rolled", ...key, face, source: "table", amends }) as Roll;
     if (stored) return stored;
 
-    if (!tableDice || (shared && this.#followsAnotherParty(key, shared.party))) {
+    // To send a player to the GM for a secret's die would give the secret away.
+    const isSecret = this.#view.hidesId(key.cause) || this.#view.hidesId(key.poison);
+    if (!tableDice || isSecret || (shared && this.#followsAnotherParty(key, shared.party))) {
       // One that is rolled again must not come up the same.
       const drawn =
         shared && !hasCounted

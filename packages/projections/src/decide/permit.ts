@@ -119,7 +119,9 @@ export function permit<Asked extends Command | PlannedBatch>(draft: Draft, asked
   const naming = namesCharacters ? ["character", "characters"] : ["party"];
   refuseGmsFields(command, [...naming, ...fields, ...fixed.map(([field]) => field)]);
 
-  const isUnable = ({ condition }: Character): boolean => condition.helpless && !evenIfHelpless;
+  // By their own sheet, so that a refusal tells them nothing that it does not.
+  const view = Viewpoint.of(history, caller);
+  const isUnable = (character: Character): boolean => view.see(character).condition.helpless && !evenIfHelpless;
   const refuseFor = ({ profile }: Character): never => forbid(`${profile.name} cannot do that just now. Ask a GM.`);
   if (!namesCharacters) {
     const [party, own] = ownParty(draft, command.party);

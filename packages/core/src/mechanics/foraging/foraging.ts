@@ -78,7 +78,8 @@ function search(dayState: DayState, who: CharacterInPlay, { terrain: named, dc, 
     return `${party.name} counts no food or water. Set its supplies first.`;
   if (AIR_SECONDS.of(party) !== null)
     return `${party.name} is sealed in, so nobody can forage. Unseal the party first.`;
-  if (condition.helpless) return `${who.name} is in no state to forage.`;
+  // As with a meal, one that is entered for the listless counts: to refuse it could give a secret away.
+  if (who.rules.revision < 3 ? condition.helpless : condition.collapsed) return `${who.name} is in no state to forage.`;
   if (who.get(FORAGED_TODAY)) return `${who.name} has already foraged on day ${dayState.day}.`;
   if (rollsForParty(who.state)) {
     if (FORAGED_TODAY.of(party)) return `${party.name} has had its one roll for foraging on day ${dayState.day}.`;
@@ -159,7 +160,7 @@ export const foraging = {
     beforeMeals(dayState, _, diners) {
       for (const who of diners) {
         const order = who.get(EVERY_DAY);
-        if (order) search(dayState, who, order);
+        if (order && !who.state.condition.helpless) search(dayState, who, order);
       }
     },
   },
