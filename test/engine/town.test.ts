@@ -1,4 +1,4 @@
-import { History, roster, Viewpoint } from "@waybread/projections";
+import { dayReport, History, roster, Viewpoint, why } from "@waybread/projections";
 import { describe, expect, test } from "vitest";
 import { randomCampaign } from "./random-play.ts";
 import { hero, Table } from "./table.ts";
@@ -118,5 +118,32 @@ describe("an entry for a later day", () => {
       ["expose", { hazard: fever({ each: { levels: 1 } }), secret: true }],
     );
     expect(table.do("restore-levels", { ...ada, levels: 1, day: 2 }).events[0].secret).toBe(true);
+  });
+});
+
+describe("a secret on a later day in town", () => {
+  const secrets = [
+    ["note", { text: "Followed home" }],
+    ["damage", { hp: 3 }],
+  ];
+  test.each(secrets)("(%s) moves their clock for GMs alone, until it is revealed", (type, fields) => {
+    const table = leftInTown("adnd");
+    table.do("note", { text: "The king is dead", day: 5 });
+    table.do("note", { ...ada, text: "Shopping", day: 3 });
+    const seen = () => {
+      const view = Viewpoint.of(table.history, player);
+      const { freeFrom, day, stateDay } = row(table, {}, view);
+      const notes = dayReport(view, 5).events.filter(({ type }) => type === "noted").length;
+      return { freeFrom, day, stateDay, notes, why: why(view, "ada", { figure: "con" }).day };
+    };
+    const before = seen();
+    const { entry } = table.do(type, { ...ada, ...fields, day: 8, secret: true });
+    expect([before, seen()]).toEqual(Array(2).fill({ freeFrom: 3, day: 3, stateDay: 10, notes: 0, why: 3 }));
+    expect(row(table).freeFrom).toBe(8);
+
+    expect(table.do("drink", ada, player).events[0].day).toBe(3);
+    table.do("undo", {}, player);
+    table.do("reveal", { entry });
+    expect(seen()).toMatchObject({ freeFrom: 8, notes: 1 });
   });
 });

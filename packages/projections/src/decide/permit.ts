@@ -58,16 +58,16 @@ function permitUndo(draft: Draft, command: CommandOf<"undo">): void {
     forbid("A player can undo only their own latest entry. Ask a GM to undo any other.");
   refuseGmsFields(command, ["entry"]);
   if (!latest) return;
+  const view = Viewpoint.of(history, caller);
   const isOpen = (event: GameEvent): boolean => {
     const character = history.characterTrack(characterIn(event) ?? "").present;
     const party = history.partyWithId(partyIn(event) ?? "");
-    return event.day === (character ? history.clockOf(character) : party && history.partyClock(party));
+    return event.day === (character ? view.clockOf(character) : party && history.partyClock(party));
   };
   if (!stillStanding(history.journal, latest).every(isOpen)) forbid("That day has ended. Ask a GM to undo it.");
   if (latest.events.some((event) => isChangedByGm(history.journal, event)))
     forbid("A GM has changed that entry. Ask them to undo it.");
 
-  const view = Viewpoint.of(history, caller);
   const schema = SCHEMAS.get(latest.command);
   const isMeal = schema && aboutOf(schema).players?.character === "meals";
   const keepsDice = latestRules(history.journal).playersMay !== "meals" || !isMeal;

@@ -1,6 +1,7 @@
 import type { Character } from "@waybread/core";
 import { refuse } from "../refusal.ts";
 import { comingDaysInTown } from "../timeline/downtime.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Backdating, Draft, Place } from "./draft.ts";
 import { JustBefore } from "./just-before.ts";
 import { ComingDice } from "./look-ahead.ts";
@@ -8,7 +9,7 @@ import { ComingDice } from "./look-ahead.ts";
 /** Where a command about one character goes. On a later day in town, it takes their clock there. */
 export function placeFor(draft: Draft, command: Backdating, character: Character): Place & { downtime?: true } {
   const { history } = draft;
-  const today = history.clockOf(character);
+  const today = Viewpoint.of(history, draft.caller).clockOf(character);
   const place = draft.place(command, today);
   const then = history.characterTrack(character.id).at(place.day);
   if (then?.party !== null || then.inTownSince >= place.day) return place;

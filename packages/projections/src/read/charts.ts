@@ -77,7 +77,7 @@ export function characterChartOf(view: Viewpoint, typed: string, query: RangeQue
   const { history } = view;
   const character = characterCalled(history, typed, "unknown");
   const [from, to] = rangeOf(view, query);
-  const all = pointsOf(history.characterTrack(character.id), from, Math.min(to, history.clockOf(character)));
+  const all = pointsOf(history.characterTrack(character.id), from, Math.min(to, view.clockOf(character)));
   const points = all.map(([day, state]) => [day, pointOf(view, state)] as const);
   // Only a change that shows earns a point: one that doesn't could be a secret's.
   const shown = points.filter(([, point], place) => place === all.length - 1 || !dequal(point, points[place - 1]?.[1]));

@@ -76,9 +76,10 @@ function stateOn(view: Viewpoint, sheet: Sheet, asked: number): Pick<RosterRow, 
   const { history } = view;
   const until = Math.min(asked + 1, history.latestDay());
   const character = history.characterTrack(sheet.id).present;
-  const isBehind = character && sheet.party === null && sheet.day < until;
+  const isBehind = character && sheet.party === null && history.clockOf(character) < until;
   const then = isBehind ? afterDowntime(view, character, until) : sheet;
-  if (then) return { state: stateOf(then), stateDay: isBehind ? until : sheet.day, condition: then.condition };
+  const stateDay = sheet.party === null ? Math.max(until, sheet.day) : sheet.day;
+  if (then) return { state: stateOf(then), stateDay, condition: then.condition };
   const running = commas(...sheet.running.map(({ text }) => text));
   const when = dayText(calendarOf(history.journal), sheet.day, until);
   const state = `${stateOf(sheet)} on ${when}, and the days since need dice${running && `. Running: ${running}`}`;

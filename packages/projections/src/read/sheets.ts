@@ -66,7 +66,7 @@ export function sheetFrom(view: Viewpoint, state: Character, day: number, daysAh
   const character = view.see(state);
   const known = view.known(state);
   const { id, profile, party, condition, today } = character;
-  const living = Math.min(day + 1, history.clockOf(character));
+  const living = Math.min(day + 1, view.clockOf(character));
   const circumstances = daysAhead(party)(known);
   const heldBack = RULEBOOK.heldBack(known, circumstances);
   const isSecret = (origin: string): boolean => view.isGm && Viewpoint.ofPlayers(history).hidesId(origin);

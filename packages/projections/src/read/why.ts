@@ -160,6 +160,6 @@ export function why(view: Viewpoint, typed: string, query: WhyQuery): Why {
   const parts = traced.map(({ label, amount, effects }) => ({ label, amount, effects: viewsOfEffects(view, effects) }));
   const named = parts.flatMap(({ effects }) => effects).flatMap(({ event, cause, rolls }) => [cause, event, ...rolls]);
   const events = [...new Set(named)].flatMap((id) => (id === undefined ? [] : (history.journal.find(id) ?? [])));
-  const day = Math.min(asked, history.clockOf(character));
+  const day = Math.min(asked, view.clockOf(character));
   return { character: character.id, figure, day, value, sentence, parts, events: viewsOfEvents(view, events) };
 }

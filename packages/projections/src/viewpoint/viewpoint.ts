@@ -1,5 +1,14 @@
-import type { Party } from "@waybread/core";
-import { type Character, type Entry, type Finding, type GameEvent, RULEBOOK, wholePartyIn } from "@waybread/core";
+import {
+  type Character,
+  characterIn,
+  type Entry,
+  endsDowntime,
+  type Finding,
+  type GameEvent,
+  type Party,
+  RULEBOOK,
+  wholePartyIn,
+} from "@waybread/core";
 import type { Caller } from "../caller.ts";
 import type { History } from "../history.ts";
 import { isAuthors } from "../journal/journal.ts";
@@ -87,12 +96,24 @@ export class Viewpoint {
     this.#hiddenNow?.events.has(event) ||
     (isWorldNote(event) && event.day > this.#dayReached());
 
+  /** The day that someone is living. In town, a secret on a later day takes their clock there for GMs alone. */
+  clockOf(character: Character): number {
+    const { journal } = this.history;
+    let day = this.history.clockOf(character);
+    if (this.isGm || character.party !== null) return day;
+    const arrivals = journal.subjects.clockDays(journal.subjects.character(character.id));
+    const isOpenArrival = (event: GameEvent): boolean =>
+      endsDowntime(event) && characterIn(event) === character.id && this.shows(event);
+    while (day > character.inTownSince && !journal.eventsInOrder(day).some(isOpenArrival)) day = arrivals.before(day);
+    return Math.max(day, character.inTownSince);
+  }
+
   /** A world note reaches a player when one of their characters gets to its day. */
   #dayReached(): number {
     if (this.#reachedDay !== undefined) return this.#reachedDay;
     const { history, caller } = this;
     const own = history.characters().filter(({ id }) => caller.characters.includes(id));
-    const day = own.length > 0 ? Math.max(...own.map((each) => history.clockOf(each))) : history.latestDay();
+    const day = own.length > 0 ? Math.max(...own.map((each) => this.clockOf(each))) : history.latestDay();
     this.#reachedDay = Math.min(day, this.#hiddenNow?.reachedDay ?? day);
     return this.#reachedDay;
   }

@@ -93,7 +93,7 @@ export class Away {
         const decided = await ledger.decide(caller, command, key, terms.basis);
         const { head } = ledger;
         if (head?.history !== decided.before) throw new Conflict();
-        if (terms.seen) refuseIfMovedOn(decided.before, command, terms.seen);
+        if (terms.seen) refuseIfMovedOn(decided.before, caller, command, terms.seen);
         if (terms.unlessFatal) refuseIfFatal(decided.outcome);
         const { account: saw, fingerprint, eventIds } = resultOf(decided);
         let { hash } = head;

@@ -1,10 +1,11 @@
 import type { Command } from "@waybread/core";
-import { type History, type Outcome, Refusal, withDates } from "@waybread/projections";
+import { type Caller, type History, type Outcome, Refusal, Viewpoint, withDates } from "@waybread/projections";
 import type { TypedCommand } from "../meaning/spelled-out.ts";
 import { seenText, subjectsOf } from "../meaning/whereabouts.ts";
 
 /** Refuses a command for anyone who is no longer on the day, and with the party, where its author saw them. */
-export function refuseIfMovedOn(history: History, command: Command, seen: string): void {
+export function refuseIfMovedOn(history: History, caller: Caller, command: Command, seen: string): void {
+  const view = Viewpoint.of(history, caller);
   const places = seen.split(",");
   const named = subjectsOf(command as TypedCommand);
   const subjects = [
@@ -14,7 +15,7 @@ export function refuseIfMovedOn(history: History, command: Command, seen: string
     ...history
       .characters()
       .filter(({ id }) => named.characters.includes(id))
-      .map((each) => ({ name: each.profile.name, party: each.party, day: history.clockOf(each) })),
+      .map((each) => ({ name: each.profile.name, party: each.party, day: view.clockOf(each) })),
   ];
   const moved = subjects.find((subject) => !places.includes(seenText([subject])));
   if (!moved) return;

@@ -194,7 +194,7 @@ export class Ledger {
     const head = await this.#catchUp();
     if (retry && this.#retries.has(retry.key)) return undefined;
     const source = sourceOf(head, caller, request, basis, retry);
-    if (seen) refuseIfMovedOn(head.history, request as Command, seen);
+    if (seen) refuseIfMovedOn(head.history, caller, request as Command, seen);
     const { entries, history, outcome } = await givingWay(
       handle(head.history, request, { ...contextOf(head.history, source, caller), retry }),
     );
