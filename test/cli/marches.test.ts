@@ -36,3 +36,16 @@ test("status leaves out a first party that nobody used, and a second invite of o
   expect(await gm.say("invite Sam --role viewer")).not.toContain("Another member");
   expect(await gm.say("invite sam --role viewer")).toContain("Another member is called sam");
 });
+
+// At any hour, one of the two is on another date than UTC.
+test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("a session is dated by the clock in %s", async (timeZone) => {
+  const gm = await campaignWith([JEPPER]);
+  // A process reads its time zone once, so each of these has its own.
+  const there = { env: { TZ: timeZone }, nodeOptions: ["--no-warnings"] };
+  const today = () => new Date().toLocaleDateString("sv", { timeZone });
+  const earliest = today();
+  await gm.say("start-session", there);
+  await gm.say("batch", { ...there, input: JSON.stringify([{ type: "end-session" }, { type: "start-session" }]) });
+  const { sessions } = await gm.json("sessions");
+  expect(sessions.map(({ playedOn }) => [earliest, today()].includes(playedOn))).toEqual([true, true]);
+});

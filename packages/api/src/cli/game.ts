@@ -5,6 +5,7 @@ import { addLazyCommand } from "./grammar/schema-command.ts";
 import { examples } from "./help.ts";
 import { withCampaign } from "./opening.ts";
 import { datesOf, outcomeLines, withTerms } from "./outcome.ts";
+import { timeText } from "./show/journal.ts";
 import { diceOptions, withTableDice } from "./table-dice.ts";
 import { answer } from "./terminal.ts";
 
@@ -18,6 +19,13 @@ function groupOf(schema: GameSchema): (typeof GROUPS)[number] {
   return group === "party" || (group && "party" in schema.shape) ? "Parties:" : "The campaign:";
 }
 
+/** A session is played on the date that this computer's clock shows, where the ledger knows only UTC. */
+function dated<Typed extends GameCommand>(typed: Typed): Typed {
+  if (typed.type === "batch") return { ...typed, commands: typed.commands.map(dated) };
+  if (typed.type !== "start-session") return typed;
+  return { ...typed, playedOn: typed.playedOn ?? timeText(new Date().toISOString()).slice(0, 10) };
+}
+
 function send(typed: GameCommand, command: Command): Promise<void> {
   const { preview, basis } = command.opts();
   return withCampaign(command, async (call) => {
@@ -25,7 +33,7 @@ function send(typed: GameCommand, command: Command): Promise<void> {
     const before = await datesOf(call).catch(() => () => null);
     const given = { dice: typed.dice, partyDice: typed.partyDice };
     const { result, dice } = await withTableDice(given, before, (faces) =>
-      call("command", { body: { ...typed, ...faces }, preview, basis }),
+      call("command", { body: { ...dated(typed), ...faces }, preview, basis }),
     );
     const asked = preview && dice !== given ? [`Its dice, in full, are: ${diceOptions(dice)}`] : [];
     const dates = await datesOf(call);
