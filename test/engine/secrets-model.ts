@@ -9,9 +9,9 @@ import type { Table } from "./table.ts";
 
 export const LAST_DAY = 3;
 export const JEPPERS_PLAYER = { id: "kit", name: "Kit", role: "player", characters: ["jepper"] } as const;
-/** A journey's miles, and the check for getting lost, are never for players either. */
+/** A journey's miles, the check for getting lost, and what says that a line is or can be secret, are for GMs too. */
 export const markersIn = (text: string) => [
-  ...new Set(text.toLowerCase().match(/marker\d+x|\b7,?[56]\d\d\b|getting lost|no nearer/g)),
+  ...new Set(text.toLowerCase().match(/marker\d+x|\b7,?[56]\d\d\b|getting lost|no nearer|"hideable"|"secret":true/g)),
 ];
 
 /** An event: a version of something that can be secret, a reveal, a hide or an undo. */
@@ -46,12 +46,16 @@ const EXAMPLES = COMMANDS.filter(({ shape }) => "secret" in shape).map((schema) 
 const CURES = RULEBOOK.actions.filter((action) => action.answersSecret).map(({ commandType }) => commandType);
 const PLAYERS_OWN = COMMANDS.filter((schema) => aboutOf(schema).players).map((schema) => schema.meta().examples[0]);
 const exampleOf = (type) => fc.constant(EXAMPLES.find((each) => each.type === type));
-const STAGES = [{ name: "pale", holds: { conditions: ["poisoned"] }, every: "night", each: { damage: "1d4" } }];
+/** A wound has something to say of it, so that the answer to a player's own entry could name it. */
+const holds = { conditions: ["poisoned", "charmed"], untilHurt: ["charmed"] };
+const STAGES = [{ name: "pale", holds, every: "night", each: { damage: "1d4", meters: { stress: 1 } } }];
+const STRESSED = { type: "adjust", character: "jepper", meters: { stress: 1 } };
+const WOUNDED = { type: "damage", character: "jepper", hp: 1 };
 
 const recent = fc.nat(4);
 const day = between(1, LAST_DAY);
 const entering = fc.record({
-  example: fc.oneof(exampleOf("note"), exampleOf("expose"), fc.constantFrom(...EXAMPLES)),
+  example: fc.oneof(exampleOf("note"), exampleOf("expose"), fc.constant(STRESSED), fc.constantFrom(...EXAMPLES)),
   character: fc.constantFrom("jepper", "ada", undefined, undefined),
   secret: sometimes(50, fc.constant(true)),
 });
@@ -69,7 +73,7 @@ export const anyDeed = fc.oneof(
     isReachedFromOpen: fc.boolean(),
   }),
   deed(1, "setOut", {}),
-  deed(1, "letPlay", { example: fc.constantFrom(...PLAYERS_OWN) }),
+  deed(3, "letPlay", { example: fc.oneof(fc.constant(WOUNDED), fc.constantFrom(...PLAYERS_OWN)) }),
   deed(1, "passTime", { isDay: fc.boolean() }),
 );
 
@@ -80,7 +84,12 @@ export class SecretiveGm {
   #markers = 0;
   #today = 1;
 
-  constructor(private readonly table: Table) {}
+  /** Everyone has a meter, with a mark that is for GMs to know: nobody gets that far but in a forecast. */
+  constructor(private readonly table: Table) {
+    const marks = [{ at: 500, name: this.#marker() }];
+    const meter = { id: "stress", name: "Stress", start: 0, min: 0, max: 999, daily: { night: 100 }, marks };
+    table.do("define-meter", { meter });
+  }
 
   /** All that a reader may be told, who has the news of the world up to a day. */
   allowed(reachedDay: number): string[] {

@@ -2,7 +2,17 @@
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { newsSince } from "@waybread/api/http/live/news.ts";
-import { type Caller, finish, OWNER, parsed, Refusal, search, searchQuery, Viewpoint } from "@waybread/projections";
+import {
+  type Caller,
+  finish,
+  OWNER,
+  parsed,
+  Refusal,
+  search,
+  searchQuery,
+  sheets,
+  Viewpoint,
+} from "@waybread/projections";
 import { Chain } from "@waybread/service/ledger/chain.ts";
 import { Ledger } from "@waybread/service/ledger/ledger.ts";
 import { Download } from "@waybread/service/operations/download.ts";
@@ -20,7 +30,8 @@ const READS = Object.values(OPERATIONS)
   .filter(({ method, path, access }) => method === "GET" && path.includes(":campaign") && !access)
   .map((operation) => {
     const address = operation.path.replace(/:(\w+)/g, "{$1}");
-    return { operation, address, queries: ROUTES[`GET ${address}`].queries ?? [""] };
+    const ofMeter = address.endsWith("/characters/{id}/why") ? ["figure=stress"] : [];
+    return { operation, address, queries: [...(ROUTES[`GET ${address}`].queries ?? [""]), ...ofMeter] };
   });
 const FILES = READS.filter(({ operation }) => operation.produces);
 
@@ -87,6 +98,8 @@ property(
       expectNoLeak(seen + news(told), "the journal, or live news");
       expect(markersIn(seen)).toEqual(expect.arrayContaining(gm.owed(reachedDay)));
     }
+    const meters = (who) => sheets(Viewpoint.of(table.history, who)).map((each) => each.meters);
+    expect(meters(caller), "a meter is true, whatever moved it").toEqual(meters(OWNER));
     expectNoLeak(news(1), "live news from the start");
 
     const ledger = await ledgerOf(table);
