@@ -3,6 +3,7 @@ import type { PartyView, Sheet } from "@waybread/projections";
 import { createContext, use } from "react";
 import { useCached } from "../client/cache.ts";
 import type { Answer, Input, OperationName } from "../client/call.ts";
+import type { Awaiting } from "../parts/states.tsx";
 
 export type Campaign = Answer<"campaign">;
 
@@ -60,6 +61,12 @@ export function useRead<Name extends OperationName>(
 ): UseQueryResult<Answer<Name>> {
   const { campaign, asOf } = useCampaign();
   return useCached(name, { ...asking, campaign: campaign.id, asOf } as unknown as Input<Name>, { enabled });
+}
+
+/** For text that is passed on: an answer kept from an earlier visit may hold what has been hidden since. */
+export function useFreshRead<Name extends OperationName>(name: Name, asking: Asking<Name>): Awaiting<Answer<Name>> {
+  const { data, error, refetch, isFetchedAfterMount, isStale } = useRead(name, asking);
+  return { data: isFetchedAfterMount || !isStale ? data : undefined, error, refetch };
 }
 
 export function nameIn(named: readonly { id: string; name: string }[], id: unknown): string {

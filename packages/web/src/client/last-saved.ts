@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { store, useStored } from "../parts/stored.ts";
 
 /** When a campaign in this browser was last saved to a file, and its last entry then. */
 interface Saved {
@@ -6,22 +6,15 @@ interface Saved {
   readonly head: string | undefined;
 }
 
-function subscribe(changed: () => void): () => void {
-  addEventListener("storage", changed);
-  return () => removeEventListener("storage", changed);
-}
-
 export function noteSaved(campaign: string, head: string | undefined): void {
-  localStorage.setItem(`saved:${campaign}`, JSON.stringify({ at: new Date().toISOString(), head } satisfies Saved));
-  // A browser tells only the other tabs.
-  dispatchEvent(new Event("storage"));
+  store(`saved:${campaign}`, { at: new Date().toISOString(), head } satisfies Saved);
 }
 
 /** Another campaign may be given its id. */
 export function forgetSaved(campaign: string): void {
-  localStorage.removeItem(`saved:${campaign}`);
+  store(`saved:${campaign}`, undefined);
 }
 
-export function useLastSaved(campaign: string): Saved | null {
-  return JSON.parse(useSyncExternalStore(subscribe, () => localStorage.getItem(`saved:${campaign}`) ?? "null"));
+export function useLastSaved(campaign: string): Saved | undefined {
+  return useStored(`saved:${campaign}`);
 }

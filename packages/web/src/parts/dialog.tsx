@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { Dialog as Modal } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { useDismiss } from "./dialog-stack.tsx";
+import { Form, type FormProps } from "./form.tsx";
 
 interface DialogProps {
   readonly title: string;
@@ -52,5 +53,19 @@ export function Dialog({ title, description, wide, isOnlyCopy, onClose, children
         </Modal.Overlay>
       </Modal.Portal>
     </Modal.Root>
+  );
+}
+
+export function FormDialog({
+  verb,
+  submit,
+  otherButtons,
+  children,
+  ...dialog
+}: Omit<DialogProps, "children"> & FormProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <Form {...{ verb, submit, otherButtons }}>{children}</Form>
+    </Dialog>
   );
 }

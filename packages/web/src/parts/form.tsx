@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { useDismiss } from "./dialog-stack.tsx";
 import { Failure } from "./states.tsx";
 import { usePress } from "./use-press.ts";
 
-interface FormProps {
+export interface FormProps {
   readonly verb: string;
-  /** What it throws is shown in the form, which keeps everything typed. */
+  /** What it throws is shown in the form, which keeps everything typed. Resolving with true closes its dialog. */
   readonly submit: () => unknown;
   readonly otherButtons?: ReactNode;
   readonly children?: ReactNode;
@@ -18,7 +19,8 @@ function unfold(field: Element): void {
 }
 
 export function Form({ verb, submit, otherButtons, children }: FormProps): ReactNode {
-  const { press, busy, error } = usePress(submit);
+  const dismiss = useDismiss();
+  const { press, busy, error } = usePress(async () => (await submit()) === true && dismiss());
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     // The server names the fields that it could not take, and they may be folded away too.

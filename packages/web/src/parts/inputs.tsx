@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ChangeEvent, type ComponentProps, createElement, type ReactNode, useId } from "react";
+import type { Bound } from "./fields.ts";
 
 interface Described {
   readonly title: string;
@@ -7,89 +8,43 @@ interface Described {
   readonly fault?: string | undefined;
 }
 
-interface Controlled<Value> extends Described {
-  readonly value: Value | undefined;
-  readonly onChange: (value: Value | undefined) => void;
-}
+export interface Controlled<Value> extends Described, Bound<Value> {}
 
-type Native<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, keyof Controlled<unknown>>;
-type Wiring = { id: string; "aria-describedby"?: string; "aria-invalid"?: true };
+type Control = "input" | "textarea" | "select";
+type Native<Tag extends Control> = Omit<ComponentProps<Tag>, keyof Controlled<unknown>>;
 
-function Labelled({
-  title,
-  help,
-  fault,
-  children,
-}: Described & { children: (wiring: Wiring) => ReactNode }): ReactNode {
+function Labelled<Tag extends Control>(props: Described & { as: Tag } & ComponentProps<Tag>): ReactNode {
+  const { as, title, help, fault, ...native } = props;
   const id = useId();
+  const remark = fault ?? help;
+  const wiring = { id, "aria-describedby": remark && `${id}-help`, ...(fault && { "aria-invalid": true }) };
   return (
     <div className="field">
       <label htmlFor={id}>{title}</label>
-      {children({ id, "aria-describedby": (fault ?? help) && `${id}-help`, ...(fault && { "aria-invalid": true }) })}
-      {(fault ?? help) && (
+      {createElement(as, { ...native, ...wiring })}
+      {remark && (
         <small id={`${id}-help`} className={fault && "fault"}>
-          {fault ?? help}
+          {remark}
         </small>
       )}
     </div>
   );
 }
 
-export function TextInput({
-  title,
-  help,
-  fault,
-  value,
-  onChange,
-  ...native
-}: Controlled<string> & Native<"input">): ReactNode {
-  return (
-    <Labelled title={title} help={help} fault={fault}>
-      {(wiring) => (
-        <input
-          autoComplete="off"
-          {...native}
-          {...wiring}
-          value={value ?? ""}
-          onChange={({ target }) => onChange(target.value || undefined)}
-        />
-      )}
-    </Labelled>
-  );
+export function TextInput({ value, onChange, ...rest }: Controlled<string> & Native<"input">): ReactNode {
+  const change = ({ target }: ChangeEvent<HTMLInputElement>): void => onChange(target.value || undefined);
+  return <Labelled as="input" autoComplete="off" {...rest} value={value ?? ""} onChange={change} />;
 }
 
-export function TextArea(props: Controlled<string> & Native<"textarea">): ReactNode {
-  const { title, help, fault, value, onChange, ...native } = props;
-  return (
-    <Labelled title={title} help={help} fault={fault}>
-      {(wiring) => (
-        <textarea
-          rows={4}
-          {...native}
-          {...wiring}
-          value={value ?? ""}
-          onChange={({ target }) => onChange(target.value || undefined)}
-        />
-      )}
-    </Labelled>
-  );
+export function TextArea({ value, onChange, ...rest }: Controlled<string> & Native<"textarea">): ReactNode {
+  const change = ({ target }: ChangeEvent<HTMLTextAreaElement>): void => onChange(target.value || undefined);
+  return <Labelled as="textarea" rows={4} {...rest} value={value ?? ""} onChange={change} />;
 }
 
 export function NumberInput({ value, onChange, ...rest }: Controlled<number> & Native<"input">): ReactNode {
-  const { title, help, fault, ...native } = rest;
-  return (
-    <Labelled title={title} help={help} fault={fault}>
-      {(wiring) => (
-        <input
-          type="number"
-          {...native}
-          {...wiring}
-          value={value ?? ""}
-          onChange={({ target }) => onChange(target.value === "" ? undefined : target.valueAsNumber)}
-        />
-      )}
-    </Labelled>
-  );
+  const change = ({ target }: ChangeEvent<HTMLInputElement>): void =>
+    onChange(target.value === "" ? undefined : target.valueAsNumber);
+  return <Labelled as="input" type="number" {...rest} value={value ?? ""} onChange={change} />;
 }
 
 export interface Option<Value> {
@@ -103,25 +58,18 @@ interface SelectProps<Value> extends Controlled<Value> {
   readonly blank?: string;
 }
 
-export function Select<Value>({ title, help, fault, value, onChange, options, blank }: SelectProps<Value>): ReactNode {
+export function Select<Value>({ value, onChange, options, blank, ...about }: SelectProps<Value>): ReactNode {
   const chosen = options.findIndex((option) => option.value === value);
+  const change = ({ target }: ChangeEvent<HTMLSelectElement>): void =>
+    onChange(target.value ? options[Number(target.value)]?.value : undefined);
   return (
-    <Labelled title={title} help={help} fault={fault}>
-      {(wiring) => (
-        <select
-          {...wiring}
-          required={!blank}
-          value={chosen < 0 ? "" : chosen}
-          onChange={({ target }) => onChange(target.value ? options[Number(target.value)]?.value : undefined)}
-        >
-          {(blank || chosen < 0) && <option value="">{blank ?? "Choose…"}</option>}
-          {options.map((option, index) => (
-            <option key={String(option.value)} value={index}>
-              {option.title}
-            </option>
-          ))}
-        </select>
-      )}
+    <Labelled as="select" {...about} required={!blank} value={chosen < 0 ? "" : chosen} onChange={change}>
+      {(blank || chosen < 0) && <option value="">{blank ?? "Choose…"}</option>}
+      {options.map((option, index) => (
+        <option key={String(option.value)} value={index}>
+          {option.title}
+        </option>
+      ))}
     </Labelled>
   );
 }
@@ -134,5 +82,29 @@ export function Checkbox({ title, help, fault, value, onChange }: Controlled<boo
         {title} {(fault ?? help) && <small className={fault && "fault"}>{fault ?? help}</small>}
       </span>
     </label>
+  );
+}
+
+interface WithUnitProps {
+  readonly title: string;
+  readonly units: readonly Option<string>[];
+  readonly value: string;
+  readonly onChange: (unit: string) => void;
+  readonly children: ReactNode;
+}
+
+/** Puts a choice of units beside an input. */
+export function WithUnit({ title, units, value, onChange, children }: WithUnitProps): ReactNode {
+  return (
+    <div className="with-unit">
+      {children}
+      <select aria-label={title} value={value} onChange={({ target }) => onChange(target.value)}>
+        {units.map((unit) => (
+          <option key={unit.value} value={unit.value}>
+            {unit.title}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }

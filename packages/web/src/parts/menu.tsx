@@ -2,9 +2,10 @@ import { ChevronLeft, ChevronRight, Ellipsis } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import type { Action } from "./button.tsx";
 
 /** Something to do, or the name of a further list. */
-export type MenuItem = { readonly title: string } & ({ readonly run: () => unknown } | { readonly items: MenuItems });
+export type MenuItem = Action | { readonly title: string; readonly items: MenuItems };
 export type MenuItems = readonly (MenuItem | false | undefined)[];
 
 interface MenuProps {

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "./button.tsx";
 
 export function Loading({ children = "Loading…" }: { children?: string }): ReactNode {
   return (
@@ -14,18 +15,33 @@ export function Loading({ children = "Loading…" }: { children?: string }): Rea
   );
 }
 
+interface NoticeProps extends ComponentProps<"div"> {
+  readonly tone?: "warning" | "danger" | false;
+  readonly icon?: ReactNode;
+  readonly buttons?: ReactNode;
+}
+
+export function Notice({ tone, icon, buttons, children, ...native }: NoticeProps): ReactNode {
+  return (
+    <div className={tone ? `notice ${tone}` : "notice"} {...native}>
+      {icon}
+      <p>{children}</p>
+      {buttons}
+    </div>
+  );
+}
+
 export function Failure({ error, retry }: { error: Error | null; retry?: () => void }): ReactNode {
   if (!error) return null;
   return (
-    <div className="notice danger" role="alert">
-      <TriangleAlert />
-      <p>{error.message}</p>
-      {retry && (
-        <button type="button" onClick={retry}>
-          Try again
-        </button>
-      )}
-    </div>
+    <Notice
+      tone="danger"
+      role="alert"
+      icon={<TriangleAlert />}
+      buttons={retry && <Button title="Try again" run={retry} />}
+    >
+      {error.message}
+    </Notice>
   );
 }
 
@@ -33,8 +49,11 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <p className="empty">{children}</p>;
 }
 
+/** An answer that may be on its way, or have failed. */
+export type Awaiting<Answer> = Pick<UseQueryResult<Answer>, "data" | "error"> & { refetch(): unknown };
+
 interface LoadedProps<Answer> {
-  readonly to: Pick<UseQueryResult<Answer>, "data" | "error"> & { refetch(): unknown };
+  readonly to: Awaiting<Answer>;
   readonly children: (answer: Answer) => ReactNode;
 }
 

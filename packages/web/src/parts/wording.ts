@@ -1,13 +1,16 @@
 import { choiceTitle, type Ration } from "@waybread/core";
 import { FIGURE_LABELS } from "./figure-labels.precomputed.ts";
+import type { Option } from "./inputs.tsx";
 
 export const RATIONS: readonly Ration[] = ["full", "half", "quarter", "none", "found"];
 
-const FIGURES: ReadonlyMap<string, string> = new Map(FIGURE_LABELS);
-
 /** One of the ledger's own words, or a figure, as a GM reads it. */
 export function label(word: string): string {
-  return (word !== "hp" && word !== "maxHp" && FIGURES.get(word)) || choiceTitle(word);
+  return (word !== "hp" && word !== "maxHp" && FIGURE_LABELS.get(word)) || choiceTitle(word);
+}
+
+export function optionsFor<Word extends string>(words: readonly Word[]): Option<Word>[] {
+  return words.map((value) => ({ value, title: label(value) }));
 }
 
 export function figureLabel(figure: string, meters: readonly { id: string; label: string }[]): string {

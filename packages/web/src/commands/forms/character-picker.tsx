@@ -1,6 +1,8 @@
 import type { Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
-import { isAlive } from "../../campaign/open-campaign.ts";
+import { isAlive, optionsOf } from "../../campaign/open-campaign.ts";
+import { Button } from "../../parts/button.tsx";
+import { Chips } from "../../parts/chips.tsx";
 
 interface CharacterPickerProps {
   readonly title: string;
@@ -14,24 +16,11 @@ export function CharacterPicker({ title, offered, whenEmpty, chosen, onChange }:
   const living = offered.filter(isAlive).map(({ id }) => id);
   const all = living.every((id) => chosen.includes(id));
   return (
-    <fieldset className="chips">
-      <legend>{title}</legend>
+    <Chips title={title} options={optionsOf(offered)} value={chosen} onChange={onChange}>
       {offered.length === 0 && <small>{whenEmpty ?? "There is nobody to choose from."}</small>}
-      {offered.map(({ id, name }) => (
-        <label key={id}>
-          <input
-            type="checkbox"
-            checked={chosen.includes(id)}
-            onChange={({ target }) => onChange(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))}
-          />
-          {name}
-        </label>
-      ))}
       {living.length > 1 && (
-        <button type="button" className="link" onClick={() => onChange(all ? [] : living)}>
-          {all ? "Nobody" : "Everyone"}
-        </button>
+        <Button className="link" title={all ? "Nobody" : "Everyone"} run={() => onChange(all ? [] : living)} />
       )}
-    </fieldset>
+    </Chips>
   );
 }

@@ -2,21 +2,17 @@ import { isMetric, type Leg, MILES_IN_A_KILOMETRE, readLegs, terrain } from "@wa
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
+import { Button, IconButton } from "../../parts/button.tsx";
+import { type Bound, bind } from "../../parts/fields.ts";
 import { Checkbox, NumberInput, Select } from "../../parts/inputs.tsx";
-import { label } from "../../parts/wording.ts";
+import { optionsFor } from "../../parts/wording.ts";
 
-export const TERRAINS = terrain.options.map((value) => ({ value, title: label(value) }));
+export const TERRAINS = optionsFor(terrain.options);
 
 /** Its `miles` are in the campaign's own unit. */
 type TypedLeg = Partial<Leg>;
 
-export function LegsInput({
-  value,
-  onChange,
-}: {
-  value: string | readonly Leg[] | undefined;
-  onChange(legs: TypedLeg[]): void;
-}): ReactNode {
+export function LegsInput({ value, onChange }: Bound<string | readonly TypedLeg[]>): ReactNode {
   const { campaign, party } = useCampaign();
   const metric = isMetric(campaign.rules);
   const times =
@@ -34,10 +30,7 @@ export function LegsInput({
   return (
     <div className="group stack">
       {legs.map((leg, place) => {
-        const field = <Name extends keyof Leg>(name: Name) => ({
-          value: leg[name],
-          onChange: (typed: Leg[Name] | undefined) => change(legs.with(place, { ...leg, [name]: typed })),
-        });
+        const field = bind(leg, (typed) => change(legs.with(place, typed)));
         return (
           <fieldset key={place} className="leg" aria-label={`Leg ${place + 1}`}>
             <NumberInput title={metric ? "Kilometres" : "Miles"} required min={0} step="any" {...field("miles")} />
@@ -45,21 +38,12 @@ export function LegsInput({
             <NumberInput title="Own rate" placeholder="×" min={0} step="any" {...field("rate")} />
             <Checkbox title="Road" {...field("road")} />
             {legs.length > 1 && (
-              <button
-                type="button"
-                className="quiet icon"
-                aria-label="Remove this leg"
-                onClick={() => change(legs.toSpliced(place, 1))}
-              >
-                <X />
-              </button>
+              <IconButton title="Remove this leg" icon={<X />} run={() => change(legs.toSpliced(place, 1))} />
             )}
           </fieldset>
         );
       })}
-      <button type="button" className="link" onClick={() => change([...legs, {}])}>
-        <Plus /> Add a leg
-      </button>
+      <Button className="link" icon={<Plus />} title="Add a leg" run={() => change([...legs, {}])} />
     </div>
   );
 }

@@ -1,10 +1,9 @@
 // Inputs for what a party carries.
 
-import type { Field } from "@waybread/core";
-import { inShownUnits, numberIn, type Provision } from "@waybread/core";
+import { type Field, inShownUnits, numberIn, type Provision } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
-import { NumberInput, Select, TextInput } from "../../parts/inputs.tsx";
+import { NumberInput, Select, TextInput, WithUnit } from "../../parts/inputs.tsx";
 
 interface InputProps<Value> {
   readonly field: Field;
@@ -29,6 +28,7 @@ export function ProvisionInput({
 }: InputProps<number | string> & { provision: Provision }): ReactNode {
   const { rules } = useCampaign().campaign;
   const [kept] = UNITS[provision];
+  const units = UNITS[provision].map((value) => ({ value, title: value }));
   const [, shown] = inShownUnits(0, provision, rules);
   const [typed, setTyped] = useState({ text: value?.toString(), unit: value === undefined ? shown : kept });
   function change(next: typeof typed): void {
@@ -38,7 +38,12 @@ export function ProvisionInput({
     onChange(number === undefined ? text || undefined : next.unit === kept ? number : `${number} ${next.unit}`);
   }
   return (
-    <div className="with-unit">
+    <WithUnit
+      title={`Unit (${field.name})`}
+      units={units}
+      value={typed.unit}
+      onChange={(unit) => change({ ...typed, unit })}
+    >
       <TextInput
         title={field.title}
         name={field.name}
@@ -49,16 +54,7 @@ export function ProvisionInput({
         value={typed.text}
         onChange={(text) => change({ ...typed, text })}
       />
-      <select
-        aria-label={`Unit (${field.name})`}
-        value={typed.unit}
-        onChange={({ target }) => change({ ...typed, unit: target.value })}
-      >
-        {UNITS[provision].map((unit) => (
-          <option key={unit}>{unit}</option>
-        ))}
-      </select>
-    </div>
+    </WithUnit>
   );
 }
 

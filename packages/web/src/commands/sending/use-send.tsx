@@ -6,6 +6,7 @@ import { useCampaign } from "../../campaign/open-campaign.ts";
 import { newKey } from "../../client/call.ts";
 import { laterDialog } from "../../client/later.tsx";
 import { Problem } from "../../client/request.ts";
+import type { Action } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { label } from "../../parts/wording.ts";
 import { type CommandInput, isBackdated, mayKill, needsPreview } from "../offered/command-input.ts";
@@ -30,6 +31,8 @@ export interface Sender {
   send(command: CommandInput, previewFirst?: boolean): Promise<boolean>;
   /** The same for a button with no form: a refusal becomes a toast. */
   sendOrToast(command: CommandInput, previewFirst?: boolean): Promise<boolean>;
+  /** That, as a menu or a button takes it. */
+  sends(title: string, command: CommandInput, previewFirst?: boolean): Action;
   /** Brings the page level with a new entry, and offers to undo it. */
   announce(outcome: Outcome): Promise<void>;
   /** Takes back the last thing done, or the last Undo. */
@@ -193,10 +196,7 @@ export function useSend(): Sender {
     );
   }
 
-  return {
-    send,
-    sendOrToast: (command, previewFirst) => send(command, previewFirst).catch(showFailure),
-    announce,
-    step,
-  };
+  const sendOrToast: Sender["sendOrToast"] = (...given) => send(...given).catch(showFailure);
+  const sends: Sender["sends"] = (title, ...given) => ({ title, run: () => sendOrToast(...given) });
+  return { send, sendOrToast, sends, announce, step };
 }

@@ -9,8 +9,9 @@ import { keepPageOffline } from "../../client/offline.ts";
 import { Problem, unanswered } from "../../client/request.ts";
 import { RELEASE } from "../../client/routes.precomputed.ts";
 import { answerIn } from "../../client/worker-calls.ts";
+import { watch } from "../../parts/stored.ts";
 import type { CopyService } from "../../worker/copy-main.ts";
-import { type Contact, erase, isAway, type Kept, keep, kept, noteContact, watch } from "./kept.ts";
+import { type Contact, erase, isAway, type Kept, keep, kept, noteContact } from "./kept.ts";
 import { unlessSilent } from "./silence.ts";
 
 const RETRY_MILLISECONDS = 2_000;

@@ -3,6 +3,7 @@ import type { Caller } from "@waybread/projections";
 import type { Question } from "@waybread/service/away/deciding-again.ts";
 import { dequal } from "dequal/lite";
 import { useSyncExternalStore } from "react";
+import { store, stored, storedUnder, tellWatchers, watch } from "../../parts/stored.ts";
 
 const PREFIX = "copy:";
 const SWITCHED_OFF = "keeps no copies";
@@ -27,39 +28,21 @@ export interface Contact {
 }
 
 const contacts = new Map<string, Contact>();
-const watchers = new Set<() => void>();
-let changes = 0;
-
-function changed(): void {
-  changes++;
-  for (const watcher of watchers) watcher();
-}
-addEventListener("storage", ({ key }) => (key?.startsWith(PREFIX) || key === SWITCHED_OFF) && changed());
-
-export function watch(watcher: () => void): () => void {
-  watchers.add(watcher);
-  return () => void watchers.delete(watcher);
-}
-
 /** Renders again whenever anything here changes. */
 export function useCopies(): void {
-  useSyncExternalStore(watch, () => changes);
+  useSyncExternalStore(watch, () => JSON.stringify([allKept(), keepsCopies(), ...contacts]));
 }
 
 export function kept(campaign: string): Kept | undefined {
-  return JSON.parse(localStorage.getItem(PREFIX + campaign) ?? "null") ?? undefined;
+  return stored(PREFIX + campaign);
 }
 
 export function allKept(): Kept[] {
-  return Object.keys(localStorage).flatMap(
-    (name) => (name.startsWith(PREFIX) && kept(name.slice(PREFIX.length))) || [],
-  );
+  return storedUnder(PREFIX);
 }
 
 export function keep(copy: Kept): void {
-  if (dequal(copy, kept(copy.id))) return;
-  localStorage.setItem(PREFIX + copy.id, JSON.stringify(copy));
-  changed();
+  if (!dequal(copy, kept(copy.id))) store(PREFIX + copy.id, copy);
 }
 
 export function contactWith(campaign: string): Contact {
@@ -69,7 +52,7 @@ export function contactWith(campaign: string): Contact {
 export function noteContact(campaign: string, contact: Contact): void {
   if (JSON.stringify(contact) === JSON.stringify(contactWith(campaign))) return;
   contacts.set(campaign, contact);
-  changed();
+  tellWatchers();
 }
 
 /** Whether the page reads from the copy, and decides on it. */
@@ -79,14 +62,12 @@ export function isAway(campaign: string): boolean {
 }
 
 /** Every tab that has its database open lets go of it. */
-export function erase(campaign: string): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    Object.assign(indexedDB.deleteDatabase(`waybread-copy:${campaign}`), { onsuccess: resolve, onerror: reject });
-  }).then(() => {
-    localStorage.removeItem(PREFIX + campaign);
-    contacts.delete(campaign);
-    changed();
-  });
+export async function erase(campaign: string): Promise<void> {
+  await new Promise((onsuccess, onerror) =>
+    Object.assign(indexedDB.deleteDatabase(`waybread-copy:${campaign}`), { onsuccess, onerror }),
+  );
+  contacts.delete(campaign);
+  store(PREFIX + campaign, undefined);
 }
 
 export function keepsCopies(): boolean {
@@ -94,9 +75,7 @@ export function keepsCopies(): boolean {
 }
 
 export function switchCopies(isOn: boolean): void {
-  if (isOn) localStorage.removeItem(SWITCHED_OFF);
-  else localStorage.setItem(SWITCHED_OFF, "");
-  changed();
+  store(SWITCHED_OFF, isOn ? undefined : true);
 }
 
 export function entriesText(count: number): string {

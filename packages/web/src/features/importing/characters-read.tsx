@@ -2,7 +2,9 @@ import { ABILITIES } from "@waybread/core";
 import type { CharacterRead } from "@waybread/service/files/queries.ts";
 import type { ReactNode } from "react";
 import { optionsOf, useCampaign } from "../../campaign/open-campaign.ts";
+import { toggled } from "../../parts/fields.ts";
 import { Checkbox, Select } from "../../parts/inputs.tsx";
+import { Table } from "../../parts/table.tsx";
 import { label } from "../../parts/wording.ts";
 
 /** What the GM has said of the names in a file. */
@@ -38,20 +40,13 @@ function Changes({
   onSay,
 }: Props & { row: CharacterRead }): ReactNode {
   const declined = said.decline?.[inFile] ?? [];
-  const take = (field: string, isTaken?: boolean): void => {
-    const fields = isTaken ? declined.filter((each) => each !== field) : [...declined, field];
-    onSay({ ...said, decline: { ...said.decline, [inFile]: fields } });
-  };
+  const toggle = (field: string): void =>
+    onSay({ ...said, decline: { ...said.decline, [inFile]: toggled(declined, field) } });
   if (offered.length === 0) return { new: "New", unsure: "Say who this is" }[status as string] ?? "No change";
   return (
     <>
       {offered.map(({ field, text }) => (
-        <Checkbox
-          key={field}
-          title={text}
-          value={!declined.includes(field)}
-          onChange={(isTaken) => take(field, isTaken)}
-        />
+        <Checkbox key={field} title={text} value={!declined.includes(field)} onChange={() => toggle(field)} />
       ))}
       <strong>{differences.filter((each) => !offered.some(({ text }) => text === each))}</strong>
     </>
@@ -61,37 +56,19 @@ function Changes({
 /** Each character in a roster as the import would leave them, so that a wrong value is seen before it is stored. */
 export function CharactersRead({ characters, ...props }: Props & { characters: readonly CharacterRead[] }): ReactNode {
   if (characters.length === 0) return null;
+  const columns = ["Name", "What changes", "Hit points", "Level", ...ABILITIES.map(label)];
+  const cells = (row: CharacterRead): ReactNode[] => [
+    <Who key="who" row={row} {...props} />,
+    <Changes key="changes" row={row} {...props} />,
+    `${row.hp}/${row.maxHp}`,
+    row.level,
+    ...ABILITIES.map((ability) => row.abilities[ability]),
+  ];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="scrolls" tabIndex={0} aria-label="Characters">
-      <table className="listing">
-        <thead>
-          <tr>
-            {["Name", "What changes", "Hit points", "Level", ...ABILITIES.map(label)].map((title) => (
-              <th key={title}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {characters.map((row) => (
-            <tr key={row.inFile}>
-              <th scope="row">
-                <Who row={row} {...props} />
-              </th>
-              <td>
-                <Changes row={row} {...props} />
-              </td>
-              <td>
-                {row.hp}/{row.maxHp}
-              </td>
-              <td>{row.level}</td>
-              {ABILITIES.map((ability) => (
-                <td key={ability}>{row.abilities[ability]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+    <Table
+      title="Characters"
+      columns={columns}
+      rows={characters.map((row) => ({ key: row.inFile, cells: cells(row) }))}
+    />
   );
 }

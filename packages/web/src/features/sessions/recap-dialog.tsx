@@ -1,36 +1,27 @@
 import { counted } from "@waybread/core";
 import type { SessionView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
-import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
+import { useCampaign, useFreshRead, useRead } from "../../campaign/open-campaign.ts";
 import { sessionName } from "../../campaign/session-words.ts";
 import type { Answer } from "../../client/call.ts";
 import { IN_BROWSER } from "../../client/edition.ts";
+import { Button } from "../../parts/button.tsx";
 import { Copyable } from "../../parts/copyable.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Form } from "../../parts/form.tsx";
 import { TextArea } from "../../parts/inputs.tsx";
-import { Loaded } from "../../parts/states.tsx";
+import { Loaded, Notice } from "../../parts/states.tsx";
+import { store, useStored } from "../../parts/stored.ts";
 import { SaveToFile } from "../safekeeping/safekeeping.tsx";
 import { PostButton } from "./post-button.tsx";
 import { RecapPage } from "./recap-page.tsx";
 
 type Recap = Answer<"recap">;
 
-/** A GM's own wording, and the recap that they started from. */
+/** A GM's own wording, and the recap that they started from. It is stored, so that closing the dialog loses nothing. */
 interface Edit {
   readonly text: string;
   readonly basedOn: string;
-}
-
-/** It is kept in this browser, so that closing the dialog loses nothing. */
-function useEdit(key: string): [Edit | null, (edit: Edit | null) => void] {
-  const [edit, setEdit] = useState<Edit | null>(() => JSON.parse(localStorage.getItem(key) ?? "null"));
-  function keep(next: Edit | null): void {
-    setEdit(next);
-    if (next) localStorage.setItem(key, JSON.stringify(next));
-    else localStorage.removeItem(key);
-  }
-  return [edit, keep];
 }
 
 function Messages({ messages }: Pick<Recap, "messages">): ReactNode {
@@ -47,13 +38,14 @@ function Messages({ messages }: Pick<Recap, "messages">): ReactNode {
 
 function ForDiscord({ session, recap }: { session: string; recap: Recap }): ReactNode {
   const { campaign } = useCampaign();
-  const [kept, setEdit] = useEdit(`recap:${campaign.id}:${campaign.me.id}:${session}`);
+  const memory = `recap:${campaign.id}:${campaign.me.id}:${session}`;
+  const kept = useStored<Edit>(memory);
   const edit = kept?.text !== recap.text ? kept : null;
   const [isEditing, setEditing] = useState(false);
   const edited = useRead("cutRecap", { id: session, body: { text: edit?.text ?? "" } }, !!edit && !isEditing);
 
   if (isEditing) {
-    const change = (text = ""): void => setEdit({ text, basedOn: edit?.basedOn ?? recap.text });
+    const change = (text = ""): void => store(memory, { text, basedOn: edit?.basedOn ?? recap.text } satisfies Edit);
     return (
       <Form verb="Done" submit={() => setEditing(false)}>
         <TextArea
@@ -67,28 +59,24 @@ function ForDiscord({ session, recap }: { session: string; recap: Recap }): Reac
       </Form>
     );
   }
-  const isOutdated = edit && edit.basedOn !== recap.text;
+  const isOutdated = !!edit && edit.basedOn !== recap.text;
   return (
     <Loaded to={edit ? edited : { data: recap, error: null, refetch() {} }}>
       {({ messages }) => (
         <>
           {edit && (
-            <div className={isOutdated ? "notice warning" : "notice"}>
-              <p>
-                {isOutdated
-                  ? "The ledger has changed since you edited this. Your wording may be out of date, or tell what is now secret."
-                  : "This is your own wording."}
-              </p>
-              <button type="button" onClick={() => setEdit(null)}>
-                Discard my edits
-              </button>
-            </div>
+            <Notice
+              tone={isOutdated && "warning"}
+              buttons={<Button title="Discard my edits" run={() => store(memory, undefined)} />}
+            >
+              {isOutdated
+                ? "The ledger has changed since you edited this. Your wording may be out of date, or tell what is now secret."
+                : "This is your own wording."}
+            </Notice>
           )}
           <div className="row spread">
             <p className="soft">{counted(messages.length, "Discord message")}</p>
-            <button type="button" onClick={() => setEditing(true)}>
-              Edit
-            </button>
+            <Button title="Edit" run={() => setEditing(true)} />
           </div>
           <Messages messages={messages} />
           <PostButton key={messages.join()} session={session} text={edit?.text ?? recap.text} />
@@ -100,13 +88,11 @@ function ForDiscord({ session, recap }: { session: string; recap: Recap }): Reac
 
 export function RecapDialog({ session }: { session: Pick<SessionView, "id" | "number" | "title"> }): ReactNode {
   const { runsGame } = useCampaign();
-  const recap = useRead("recap", { id: session.id });
-  // Text kept from an earlier visit may hold what has been hidden since.
-  const isCurrent = recap.isFetchedAfterMount || !recap.isStale;
+  const recap = useFreshRead("recap", { id: session.id });
   return (
     <Dialog wide title={sessionName(session)} description="The recap, as players may read it: it has no secrets.">
       {IN_BROWSER && <SaveToFile />}
-      <Loaded to={{ data: isCurrent ? recap.data : undefined, error: recap.error, refetch: recap.refetch }}>
+      <Loaded to={recap}>
         {(answer) => (
           <>
             {runsGame && (
