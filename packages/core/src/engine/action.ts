@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { type About, aboutAmong } from "../model/about.ts";
+import type { About } from "../model/about.ts";
 import type { Calendar } from "../model/calendar/schema.ts";
 import type { Character } from "../model/character.ts";
 import { type anyCommand, backdating, command, forCharacters, forParty, type Shaped } from "../model/command.ts";
@@ -50,19 +50,8 @@ export interface Timing {
   readonly replaysToday?: true;
 }
 
-/** One command, and the event that it stores for each character or party that it names. */
-interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject>
-  extends Omit<About, "example"> {
-  readonly command: Type;
-  readonly event: Past;
-  readonly fields?: Asked;
-  readonly example?: About["example"];
-  /** The event's fields, if they are not just the command's. */
-  readonly stored?: Stored;
-  /** Fields that are refused, and not offered, without an optional part of the game. */
-  readonly fieldsNeed?: Readonly<Record<string, string>>;
-  /** It still holds on a day that is struck out. */
-  readonly outlastsItsDay?: true;
+/** How a command becomes an event, and how that is told. `Asked` and `Stored` are the values of their fields. */
+interface Deciding<Asked, Stored, Subject> {
   /** It sends its character, or its party's members, to town. */
   readonly goesToTown?: true;
   /** It defines or removes something of the GM's own. */
@@ -70,12 +59,25 @@ interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.Z
   /** Players never see it. */
   readonly forGmsOnly?: true;
   /** What players get in the place of fields that are for GMs. */
-  forPlayers?(fields: ValuesIn<NoInfer<Stored>>): object;
+  forPlayers?(fields: Stored): object;
   /** What is wrong with the fields taken together, which a schema cannot say without spoiling the forms. */
-  check?(fields: ValuesIn<NoInfer<Stored>>): string | false;
+  check?(fields: Stored): string | false;
   /** The event's fields, or why the command is refused. Without this they are the command's. */
-  decide?(fields: ValuesIn<Asked>, situation: Situation<Subject>): ValuesIn<NoInfer<Stored>> | string;
-  sentence(event: AnyEvent & ValuesIn<NoInfer<Stored>>, names: Names): string;
+  decide?(fields: Asked, situation: Situation<Subject>): Stored | string;
+  sentence(event: AnyEvent & Stored, names: Names): string;
+}
+
+/** One command, and the event that it stores for each character or party that it names. */
+interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject>
+  extends Omit<About, "example">,
+    Pick<Handler, "fieldsNeed" | "outlastsItsDay">,
+    Deciding<ValuesIn<Asked>, ValuesIn<NoInfer<Stored>>, Subject> {
+  readonly command: Type;
+  readonly event: Past;
+  readonly fields?: Asked;
+  readonly example?: About["example"];
+  /** The event's fields, if they are not just the command's. */
+  readonly stored?: Stored;
 }
 
 interface ForCharacter<Past, Stored extends z.ZodRawShape> {
@@ -94,9 +96,7 @@ interface ForCharacter<Past, Stored extends z.ZodRawShape> {
   ): Impossible;
 }
 
-interface ForParty<Stored extends z.ZodRawShape> {
-  /** Its verdict keeps the party as it was just before and just after. */
-  readonly recordsParty?: true;
+interface ForParty<Stored extends z.ZodRawShape> extends Pick<Handler, "recordsParty"> {
   /** Whether there is nothing for it to do as the party stands, so that menus leave it out. */
   isNeedless?(party: Party): boolean;
   /** Without this it changes nothing, and is there for the journal. */
@@ -104,25 +104,20 @@ interface ForParty<Stored extends z.ZodRawShape> {
 }
 
 /** An action, as the rest of the product sees it. Its functions take the fields of its own command and event. */
-export interface Action<Command = z.ZodObject, Event = z.ZodObject> extends Handler {
+export interface Action<Command = z.ZodObject, Event = z.ZodObject>
+  extends Handler,
+    Deciding<object, object, Character | Party | undefined> {
   readonly subject: "character" | "party" | "campaign";
-  readonly goesToTown?: true;
   readonly commandType: string;
   readonly eventType: string;
   readonly command: Command;
   readonly event: Event;
-  readonly timing?: Timing;
-  readonly forGmsOnly?: true;
-  forPlayers?(fields: object): object;
   skips?(character: Character, fields: object, earlier: readonly Character[]): boolean;
   isNeedless?(subject: Character | Party): boolean;
-  check?(fields: object): string | false;
-  decide?(fields: object, situation: Situation<Character | Party | undefined>): object | string;
   answersSecret?(character: Character, fields: object, isSecret: IsSecret, reader: SheetReader): boolean;
-  sentence(event: AnyEvent, names: Names): string;
 }
 
-type Built<
+export type Built<
   Type extends string,
   Past extends string,
   Asked extends z.ZodRawShape,
@@ -138,14 +133,14 @@ function build(
   const { fields, stored = fields } = definition;
   const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
   const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
-  const about = aboutAmong({ ...definition, example, fieldFeatures });
+  const allFields = { ...asked, ...fields, ...(subject !== "campaign" && backdating) };
   // The callers' signatures tie each function to its schema, which is more than the compiler can follow here.
   return {
     ...definition,
     subject,
     commandType: definition.command,
     eventType: definition.event,
-    command: command(definition.command, about, { ...asked, ...fields, ...(subject !== "campaign" && backdating) }),
+    command: command({ ...definition, example, fieldFeatures, fields: allFields }),
     event: event(definition.event, { ...named, ...stored }),
   } as never;
 }

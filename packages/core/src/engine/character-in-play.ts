@@ -1,16 +1,15 @@
-import type { Ability } from "../model/abilities.ts";
-import { type Character, changed, type LossCause, score, withPoints } from "../model/character.ts";
+import type { Character } from "../model/character.ts";
 import type { Condition } from "../model/conditions/condition.ts";
 import type { Signal } from "../model/conditions/machine.ts";
 import { type Amount, rollSigned } from "../model/dice.ts";
-import { conToll } from "../model/modifiers.ts";
 import type { Circumstances, Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
-import { type StateField, without } from "../model/state-field.ts";
 import { conditionReason } from "./condition-reason.ts";
-import { type Moment, nextDie } from "./moment.ts";
-import type { Recovery, SheetReader } from "./sheet-reader.ts";
+import type { RuleEffect } from "./day-log.ts";
+import type { Moment } from "./moment.ts";
+import type { SheetReader } from "./sheet-reader.ts";
 import type { GatheredSteps } from "./steps.ts";
+import { WorkingSheet } from "./working-sheet.ts";
 
 /** As much of the rulebook as one character needs. */
 export interface CharacterRules extends SheetReader {
@@ -29,11 +28,10 @@ interface QuietNight {
 }
 
 /**
- * A character in the hands of the rules. A rule changes them, then says why with `explain`; everything since the last
- * explanation becomes one effect. `state` is replaced only when something really changes.
+ * Keeps account of why a character changes. A rule changes them, then says why with `explain`; everything since the
+ * last explanation becomes one effect, with its dice and the event behind it.
  */
-export class CharacterInPlay {
-  state: Character;
+export class CharacterInPlay extends WorkingSheet<CharacterRules> {
   /** A state that a day in town is known to leave as it is. */
   unchangedByTown: Character | undefined;
   /** A state that a whole day's hours are known to leave as it is. */
@@ -44,11 +42,9 @@ export class CharacterInPlay {
   steps: GatheredSteps<CharacterInPlay>;
   /** Whether the time that is passing comes after the 24th hour, to settle what runs by rounds. */
   dayIsOver = false;
-  readonly reader: CharacterRules;
   readonly #moment: Moment;
   #explained: Character;
   #examined: Character;
-  #settled: Character;
   #rolls: string[] = [];
   #cause: string | undefined;
   #nested = 0;
@@ -56,29 +52,11 @@ export class CharacterInPlay {
   #beat: { readonly origin: string; readonly beat: string } | undefined;
 
   constructor(state: Character, moment: Moment, reader: CharacterRules) {
-    this.reader = reader;
+    super(state, reader);
     this.steps = reader.stepsUnder(state.rules);
-    this.state = state;
     this.#explained = state;
     this.#examined = state;
-    this.#settled = state;
     this.#moment = moment;
-  }
-
-  get id(): string {
-    return this.state.id;
-  }
-
-  get name(): string {
-    return this.state.profile.name;
-  }
-
-  get rules(): Rules {
-    return this.state.rules;
-  }
-
-  get dead(): boolean {
-    return this.state.condition.dead;
   }
 
   /** Nothing in town. */
@@ -91,69 +69,9 @@ export class CharacterInPlay {
     return this.#cause;
   }
 
-  get maxHp(): number {
-    return this.reader.maxHp(this.state);
-  }
-
-  score(ability: Ability): number {
-    return score(this.state, ability);
-  }
-
-  normal(ability: Ability): number {
-    return this.state.profile.abilities[ability];
-  }
-
-  update(changes: Partial<Character>): void {
-    this.state = changed(this.state, changes);
-    if (changes.rules) this.steps = this.reader.stepsUnder(changes.rules);
-  }
-
-  get<Value>(field: StateField<Value>): Value {
-    return field.of(this.state);
-  }
-
-  set<Value>(field: StateField<Value>, value: NoInfer<Value>): void {
-    const mechanics = field.in(this.state.mechanics, value);
-    if (mechanics !== this.state.mechanics) this.update({ mechanics });
-  }
-
-  /** Changes each item of a list. */
-  revise<Item>(field: StateField<readonly Item[]>, change: (item: Item) => NoInfer<Item>): void {
-    this.set(field, this.get(field).map(change));
-  }
-
-  drop<Item>(field: StateField<readonly Item[]>, goes: (item: Item) => boolean): void {
-    this.set(field, without(this.get(field), goes));
-  }
-
-  /** Adds one to a count, and returns it. */
-  count(field: StateField<number>): number {
-    this.set(field, this.get(field) + 1);
-    return this.get(field);
-  }
-
-  /** A score stops at 0, and loss past that is not recorded. */
-  lose(cause: LossCause, ability: Ability, points: number): void {
-    const taken = Math.min(points, this.score(ability));
-    if (taken > 0) this.update({ losses: withPoints(this.state.losses, cause, ability, taken) });
-  }
-
-  regain(cause: LossCause, ability: Ability, points: number): void {
-    const losses = withPoints(this.state.losses, cause, ability, -Math.max(0, points));
-    if (losses !== this.state.losses) this.update({ losses });
-  }
-
-  isBlocked(recovery: Recovery): boolean {
-    return this.reader.blocked(this.state, recovery) !== undefined;
-  }
-
-  heal(hp: number): void {
-    const { state } = this;
-    if (state.hp === state.profile.maxHp || this.isBlocked("healing")) return;
-    const most = this.maxHp;
-    if (state.hp + hp < most) this.update({ hp: state.hp + hp });
-    // Healed in full, they are short of nothing but what their CON still owes.
-    else if (state.hp < most) this.update({ hp: most, subdualHp: conToll(state) });
+  playBy(rules: Rules): void {
+    this.update({ rules });
+    this.steps = this.reader.stepsUnder(rules);
   }
 
   /** Damage, with all that follows from it. `cause` is the earlier event behind it. */
@@ -215,7 +133,7 @@ export class CharacterInPlay {
     const cause = this.#beat?.origin ?? this.#moment.cause;
     const beat = this.#beat?.beat;
     const poison = beat === undefined ? origin : undefined;
-    const key = nextDie(this.#moment, { character: this.id, cause, poison, beat, purpose, sides });
+    const key = this.#moment.nextDie({ character: this.id, cause, poison, beat, purpose, sides });
     const { face, id } = this.#moment.dayLog.roll(remark ? { ...key, remark } : key, target, this.#moment.event);
     if (id) this.#rolls.push(id);
     return face;
@@ -223,50 +141,31 @@ export class CharacterInPlay {
 
   /** A number as it is, or the total of some dice, which is never below 0. */
   rollAmount(purpose: string, amount: Amount): number {
-    return Math.max(
-      0,
-      rollSigned(amount, (sides) => this.roll(purpose, sides)),
-    );
+    const total = rollSigned(amount, (sides) => this.roll(purpose, sides));
+    return Math.max(0, total);
   }
 
   /** Closes an effect: what changed since the last one, and why. */
   explain(rule: string, reason: string, cause: string | undefined = this.#cause): void {
     if (this.state === this.#explained && this.#rolls.length === 0) return;
-    this.#settleHp();
-    const { day, event, effects } = this.#moment;
-    effects?.push({
-      day,
-      rule,
-      reason,
-      event,
-      cause,
-      rolls: [...this.#rolls],
-      before: this.#explained,
-      after: this.state,
-    });
+    this.settleHp();
+    this.#moment.effects?.push(this.#effect(rule, reason, cause));
     this.#explained = this.state;
     if (this.#rolls.length > 0) this.#rolls = [];
   }
 
   /** Examines them, and puts a line in the journal even if nothing on their sheet has changed. */
   tell(rule: string, line: string, cause: string | undefined = this.#cause): void {
-    const { day, event, effects } = this.#moment;
+    const { effects } = this.#moment;
     const count = effects?.length;
     this.examine(line, cause, rule);
-    const { state } = this;
-    const effect = effects?.length === count ? undefined : effects?.pop();
-    effects?.push({
-      day,
-      rule,
-      reason: line,
-      event,
-      cause,
-      rolls: [],
-      before: state,
-      after: state,
-      ...effect,
-      told: true,
-    });
+    const closed = effects?.length === count ? undefined : effects?.pop();
+    effects?.push({ ...(closed ?? { ...this.#effect(rule, line, cause), before: this.state }), told: true });
+  }
+
+  #effect(rule: string, reason: string, cause: string | undefined): RuleEffect {
+    const { day, event } = this.#moment;
+    return { day, rule, reason, event, cause, rolls: [...this.#rolls], before: this.#explained, after: this.state };
   }
 
   /** Something about them needs the GM, so time that is passing with `stop` ends here. `text` names them. */
@@ -277,7 +176,7 @@ export class CharacterInPlay {
   /** Reports what the rules find to the condition machine. Without a reason, the findings are the reason. */
   examine(reason?: string, cause?: string, rule = "condition"): void {
     if (this.state === this.#examined && this.#rolls.length === 0) return;
-    this.#settleHp();
+    this.settleHp();
     const was = this.#explained.condition;
     const condition = this.reader.diagnosis(this.state);
     this.#become(condition);
@@ -295,21 +194,5 @@ export class CharacterInPlay {
       .findings(this.state)
       .some(({ condition, figure }) => condition === "dead" && figure !== "hp");
     if (fatal) this.examine();
-  }
-
-  /** Lost CON takes hit points down to 0 at most, and gives back what it took. */
-  #settleHp(): void {
-    const { state } = this;
-    const before = this.#settled;
-    this.#settled = state;
-    // The dead stay as they died, until they are revived.
-    if (state === before || (state.condition.dead && before.condition.dead)) return;
-    const toll = conToll(state);
-    const tollBefore = conToll(before);
-    const taken =
-      toll > tollBefore ? Math.min(toll - tollBefore, Math.max(0, state.hp)) : Math.min(0, toll - state.subdualHp);
-    const hp = Math.max(this.reader.lowestHp(state), Math.min(this.reader.maxHp(state), state.hp - taken));
-    if (hp !== state.hp || taken !== 0) this.update({ hp, subdualHp: state.subdualHp + taken });
-    this.#settled = this.state;
   }
 }

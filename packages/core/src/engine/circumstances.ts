@@ -27,7 +27,7 @@ export function todayInTheField(rulebook: RulesOfPlay, party: Party, orders?: Or
 
 /** Their day, as the standing orders have it. */
 export function circumstancesOf(dayState: DayState, who: CharacterInPlay): Circumstances {
-  const party = dayState.partyOf(who);
+  const party = who.party;
   return party ? todayInTheField(dayState.rulebook, party) : inTown(who.state);
 }
 

@@ -13,17 +13,8 @@ export type DieKey = Pick<
 >;
 
 /** Two dice are the same if they have the same name. */
-export function dieName({
-  day,
-  character,
-  party = "",
-  cause,
-  poison = "",
-  beat = poison,
-  purpose,
-  sides,
-  ordinal,
-}: DieKey): string {
+export function dieName(key: DieKey): string {
+  const { day, character, party = "", cause, poison = "", beat = poison, purpose, sides, ordinal } = key;
   return `${day} ${character ?? `@${party}`} ${cause} ${beat} ${sides} ${ordinal} ${purpose}`;
 }
 

@@ -1,13 +1,12 @@
 import type { Character } from "../model/character.ts";
-import { type AnyEvent, DAYS_END, originOf } from "../model/event.ts";
+import type { AnyEvent } from "../model/event.ts";
 import { changedParty, type Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import type { StateField } from "../model/state-field.ts";
 import { CharacterInPlay, type CharacterRules } from "./character-in-play.ts";
 import type { DayLog, Report } from "./day-log.ts";
 import type { Gathered } from "./gather.ts";
-import type { Moment } from "./moment.ts";
-import { nextDie } from "./moment.ts";
+import { Moment } from "./moment.ts";
 import type { PartySteps } from "./steps.ts";
 
 /** Why an event cannot happen, from a rule that has then changed nothing. Nothing if it has happened. */
@@ -17,9 +16,12 @@ export type Impossible = string | void;
 /** How a mechanic plays one type of event. */
 export interface Handler {
   readonly feature?: string;
+  /** Fields that are refused, and not offered, without an optional part of the game. */
   readonly fieldsNeed?: Readonly<Record<string, string>>;
   readonly evenIfDead?: true;
+  /** It still holds on a day that is struck out. */
   readonly outlastsItsDay?: true;
+  /** Its verdict keeps the party as it was just before and just after. */
   readonly recordsParty?: true;
   play?(subject: CharacterInPlay | Party, event: AnyEvent, dayState: DayState): Impossible;
 }
@@ -50,8 +52,6 @@ interface PartyDie {
 export class DayState {
   characters = new Map<string, CharacterInPlay>();
   readonly parties = new Map<string, Party>();
-  readonly dayLog: DayLog;
-  readonly rulebook: RulesOfPlay;
   readonly moment: Moment;
   /** Whether a night that is known to change nothing is skipped. A replay that checks the shortcuts plays them all. */
   skipsQuietNights = true;
@@ -60,20 +60,11 @@ export class DayState {
 
   #yesterday: ReadonlyMap<string, CharacterInPlay> | undefined;
 
-  constructor(dayLog: DayLog, rulebook: RulesOfPlay) {
-    this.rulebook = rulebook;
-    this.dayLog = dayLog;
-    this.moment = {
-      dayLog,
-      parties: this.parties,
-      day: 0,
-      event: undefined,
-      cause: DAYS_END,
-      effects: undefined,
-      dice: new Map(),
-      rolled: 0,
-      reports: [],
-    };
+  constructor(
+    readonly dayLog: DayLog,
+    readonly rulebook: RulesOfPlay,
+  ) {
+    this.moment = new Moment(dayLog, this.parties);
   }
 
   get day(): number {
@@ -82,14 +73,7 @@ export class DayState {
 
   /** Starts on an event, or without one on the day's business outside any event. */
   begin(day: number, event?: AnyEvent): void {
-    const { moment } = this;
-    const effects = this.dayLog.effectsOf(event);
-    moment.day = day;
-    moment.event = event;
-    moment.cause = !event || event.type === "day-elapsed" ? DAYS_END : originOf(event);
-    moment.effects = effects;
-    if (moment.dice.size > 0) moment.dice.clear();
-    if (moment.reports.length > 0) moment.reports = [];
+    this.moment.begin(day, event);
   }
 
   /** Tells the table of something that befalls a party. */
@@ -104,7 +88,7 @@ export class DayState {
   ): number {
     const { moment } = this;
     const roller = sharedAs === undefined ? party.id : undefined;
-    const key = nextDie(moment, { party: roller, cause, poison: origin, purpose, sides });
+    const key = moment.nextDie({ party: roller, cause, poison: origin, purpose, sides });
     const shared = sharedAs === undefined ? undefined : { name: sharedAs, party: party.id };
     return this.dayLog.roll({ ...key, forGms: secret, shared, isForeseen }, target, moment.event).face;
   }
@@ -145,10 +129,6 @@ export class DayState {
     return this.characters.get(party.members[0] ?? "")?.rules;
   }
 
-  partyOf(who: CharacterInPlay): Party | undefined {
-    return who.state.party === null ? undefined : this.parties.get(who.state.party);
-  }
-
   living(party: Party): CharacterInPlay[] {
     const living: CharacterInPlay[] = [];
     for (const id of party.members) {
@@ -164,7 +144,7 @@ export class DayState {
 
   /** The day that they are living, at the end of the ledger. */
   clockOf(who: CharacterInPlay): number {
-    const party = this.partyOf(who);
+    const party = who.party;
     return party ? partyClock(party, this.dayLog) : townClock(who.state, this.dayLog);
   }
 }

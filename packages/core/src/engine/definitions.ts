@@ -2,14 +2,13 @@
 
 import * as z from "zod";
 import type { Character } from "../model/character.ts";
-import type { Shaped } from "../model/command.ts";
-import { type anyEvent, originOf } from "../model/event.ts";
+import { originOf } from "../model/event.ts";
 import { clocks, id, labelled, name } from "../model/fields.ts";
 import type { Definitions, Library } from "../model/library.ts";
 import type { Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import { capitalized, counted } from "../model/wording.ts";
-import { type Action, campaignAction, type Situation, type Timing } from "./action.ts";
+import { type Action, type Built, campaignAction, type Situation, type Timing } from "./action.ts";
 import type { Entered, Held } from "./day-log.ts";
 import { HELD } from "./taking-up.ts";
 
@@ -59,6 +58,9 @@ export const startDays = { partyDays: clocks.optional(), characterDays: clocks.o
 
 const together = z.literal(true).optional();
 
+/** It names the definitions that it removes, so that one which is entered later stands. */
+const removal = { name: z.string(), definitions: z.array(id), ...startDays };
+
 interface Kind<Type, Field, Thing, More extends z.ZodRawShape> extends Pick<Timing, "heldBy">, Listing<NoInfer<Thing>> {
   readonly type: Type;
   readonly field: Field;
@@ -78,24 +80,15 @@ interface Kind<Type, Field, Thing, More extends z.ZodRawShape> extends Pick<Timi
   changesTogether?(id: string, library: readonly Thing[]): boolean;
 }
 
-type Stored<Type extends string, Fields extends z.ZodRawShape> = Shaped<
-  Type,
-  Fields & typeof startDays & typeof anyEvent
->;
-type Asked<Type extends string, Fields extends z.ZodRawShape> = ReturnType<
-  typeof campaignAction<Type, string, Fields>
->["command"];
-
-interface Built<Type extends string, Field extends string, Thing, More extends z.ZodRawShape>
+interface BuiltKind<Type extends string, Field extends string, Thing, More extends z.ZodRawShape>
   extends DefinitionKind<Thing> {
-  readonly define: Action<
-    Asked<`define-${Type}`, Record<Field, z.ZodType<Thing, Thing>>>,
-    Stored<`${Type}-defined`, Record<Field, z.ZodType<Thing>> & More>
+  readonly define: Built<
+    `define-${Type}`,
+    `${Type}-defined`,
+    Record<Field, z.ZodType<Thing, Thing>>,
+    Record<Field, z.ZodType<Thing>> & More & typeof startDays
   >;
-  readonly remove: Action<
-    Asked<`remove-${Type}`, Record<Field, z.ZodString>>,
-    Stored<`${Type}-removed`, { name: z.ZodString; definitions: z.ZodArray<z.ZodString> }>
-  >;
+  readonly remove: Built<`remove-${Type}`, `${Type}-removed`, Record<Field, z.ZodString>, typeof removal>;
   /** Those that hold for a party or a character as they stand, by id. The same list for as long as none changes. */
   heldBy(holder: Party | Character): readonly Defined<Thing>[];
   /** Likewise, of what the day log gives. */
@@ -131,7 +124,7 @@ export function definitionKind<
   Field extends string,
   Thing extends Named,
   More extends z.ZodRawShape = Record<never, never>,
->(kind: Kind<Type, Field, Thing, More>): Built<Type, Field, Thing, More> {
+>(kind: Kind<Type, Field, Thing, More>): BuiltKind<Type, Field, Thing, More> {
   const { type, field, noun, schema, descriptions, heldBy, limit = Number.POSITIVE_INFINITY } = kind;
   const [defined, removed] = [`${type}-defined`, `${type}-removed`];
   const thingIn = (fields: object): Thing => (fields as Record<Field, Thing>)[field];
@@ -193,8 +186,7 @@ export function definitionKind<
     prominence: "elsewhere",
     example: { [field]: kind.example.id },
     fields: { [field]: labelled(name, capitalized(noun)) },
-    // It names the definitions that it removes, so that one which is entered later stands.
-    stored: { name: z.string(), definitions: z.array(id), ...startDays, together },
+    stored: { ...removal, together },
     timing: { heldBy },
     forGmsOnly: true,
     decide({ [field]: typed = "" }, { entered }) {

@@ -55,7 +55,7 @@ export function haveMeal(dayState: DayState, who: CharacterInPlay, meal: Meal, d
   if (who.state.condition.petrified) return `${who.name} is stone.`;
   const provision = provisionOf(meal);
   const amount = amountOf(meal, who, day);
-  const party = dayState.partyOf(who);
+  const party = who.party;
   const carried = party?.[provision] ?? null;
   if (party && carried !== null && isFromPacks(meal)) {
     if (carried < amount) {

@@ -15,14 +15,13 @@ export function formParty(dayState: DayState, id: string, name: string): Party {
 
 /** Moves someone to a party, or to town. */
 export function move(dayState: DayState, who: CharacterInPlay, to: string | null): void {
-  const from = dayState.partyOf(who);
+  const from = who.party;
   if (from) dayState.change(from, { members: from.members.filter((id) => id !== who.id) });
   const party = to === null ? undefined : dayState.parties.get(to);
   if (party) dayState.change(party, { members: [...party.members, who.id] });
   who.update({ party: to, inTownSince: party ? 0 : dayState.day });
   for (const step of who.steps.move) step(who, from, party);
-  for (const step of dayState.rulebook.partySteps.moved)
-    step(dayState, who, from && dayState.current(from), dayState.partyOf(who));
+  for (const step of dayState.rulebook.partySteps.moved) step(dayState, who, from && dayState.current(from), who.party);
 }
 
 /** Why nobody can leave or join one of these parties, if so. */
@@ -34,7 +33,7 @@ export function forbidMoves(dayState: DayState, ...parties: (Party | undefined)[
 /** Why they cannot go to town, if so. Revision 1 let anyone go, and settled nothing. */
 function forbidTown(dayState: DayState, who: CharacterInPlay): string | undefined {
   const own = who.dead || who.rules.revision < 2 ? [] : who.steps.forbidTown.flatMap((step) => step(who) ?? []);
-  return forbidMoves(dayState, dayState.partyOf(who)) ?? own[0];
+  return forbidMoves(dayState, who.party) ?? own[0];
 }
 
 function settleForTown(who: CharacterInPlay): void {

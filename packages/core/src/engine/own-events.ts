@@ -27,10 +27,7 @@ export function performOwn(
       return void addCharacter(dayState, event);
     case "joined":
       if (who?.state.party === event.party) return impossible(`${who.name} is already with ${party?.name}.`);
-      return (
-        who &&
-        (impossible(forbidMoves(dayState, dayState.partyOf(who), party)) ?? void move(dayState, who, event.party))
-      );
+      return who && (impossible(forbidMoves(dayState, who.party, party)) ?? void move(dayState, who, event.party));
     case "party-split":
       if (dayState.parties.has(event.into)) return clash(`There is already a party "${event.into}".`);
       return impossible(forbidMoves(dayState, party)) ?? void (party && split(dayState, party, event));

@@ -104,8 +104,8 @@ function misplaced(
     : undefined;
 }
 
-function whereabouts(dayState: DayState, who: CharacterInPlay): string {
-  const party = dayState.partyOf(who);
+function whereabouts(_dayState: DayState, who: CharacterInPlay): string {
+  const party = who.party;
   return party ? `with ${party.name}` : "in town";
 }
 

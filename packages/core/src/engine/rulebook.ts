@@ -4,91 +4,68 @@ import type { AnyEvent } from "../model/event.ts";
 import { MODIFIERS } from "../model/modifiers.ts";
 import type { Party } from "../model/party.ts";
 import type { PresetName, Rules, Setting } from "../model/rules.ts";
+import { ENGINE_SETTINGS } from "../model/settings.ts";
 import type { Action } from "./action.ts";
 import { adjustAction } from "./adjust.ts";
-import { campaign } from "./campaign.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
-import { characters } from "./characters.ts";
-import type { DayState, RulesOfPlay } from "./day-state.ts";
+import type { RulesOfPlay } from "./day-state.ts";
 import type { DefinitionKind } from "./definitions.ts";
+import { edits } from "./edits.ts";
 import { ENGINE_FIGURES, type Figure } from "./figure.ts";
-import { type Gathered, gather, gathered } from "./gather.ts";
+import { gather, gathered } from "./gather.ts";
 import type { Mechanic, Order, PartyField, SheetField, System, UnderWay } from "./mechanic.ts";
 import type { Question } from "./question.ts";
 import { sessions } from "./sessions.ts";
-import { ENGINE_SETTINGS } from "./settings.ts";
 import { SheetReader } from "./sheet-reader.ts";
-import {
-  CHARACTER_STEPS,
-  type CharacterSteps,
-  type GatheredSteps,
-  type MechanicSteps,
-  PARTY_STEPS,
-  type PartySteps,
-} from "./steps.ts";
+import { CHARACTER_STEPS, type CharacterSteps, type GatheredSteps, type MechanicSteps, PARTY_STEPS } from "./steps.ts";
 import { town } from "./town.ts";
 
 /** What every game has, and the journal reads: no rulebook can leave these out. */
-export const ENGINE_PARTS = [characters, campaign, town, sessions] as const;
+export const ENGINE_PARTS = [edits, town, sessions] as const;
 
 function chosen(rules: Rules, systems: Mechanic["systems"] = {}): System[] {
   return Object.entries(systems).flatMap(([setting, choices]) => choices[String(rules[setting as keyof Rules])] ?? []);
 }
 
+/** What the mechanics have under one name, as one record. */
+function merged<Part extends keyof Mechanic>(mechanics: readonly Mechanic[], part: Part): NonNullable<Mechanic[Part]> {
+  return Object.assign({}, ...mechanics.map((mechanic) => mechanic[part]));
+}
+
 /** A list of mechanics, as one game. */
-export class Rulebook extends SheetReader implements RulesOfPlay {
-  readonly settings: Record<string, Setting>;
+export class Rulebook extends SheetReader<Mechanic> implements RulesOfPlay {
+  readonly settings: Record<string, Setting> = { ...ENGINE_SETTINGS, ...merged(this.mechanics, "settings") };
   /** Every rule system, under the setting that chooses it. */
   readonly systems: Record<string, Readonly<Record<string, System>>> = { modifiers: MODIFIERS };
-  readonly actions: readonly Action[];
-  readonly questions: readonly Question[];
-  readonly definitions: readonly DefinitionKind[];
   /** The engine's, then the mechanics'. */
-  readonly figures: readonly Figure[];
+  readonly figures: readonly Figure[] = [...ENGINE_FIGURES, ...gathered(this.mechanics, "figures")];
+  readonly actions: readonly Action[] = [
+    ...gathered(this.mechanics, "actions"),
+    adjustAction(this.figures, gathered(this.mechanics, "adjustments")),
+  ];
+  readonly questions: readonly Question[] = gathered(this.mechanics, "questions");
+  readonly definitions: readonly DefinitionKind[] = gathered(this.mechanics, "definitions");
   /** In the order in which to apply them: a later mechanic can move the figures of an earlier one. */
-  readonly remedies: NonNullable<Mechanic["remedies"]>;
-  readonly fates: NonNullable<Mechanic["fates"]>;
-  readonly orders: Readonly<Record<string, Order>>;
-  readonly sheetFields: Readonly<Record<string, SheetField>>;
-  readonly partyFields: Readonly<Record<string, PartyField>>;
-  readonly partySteps: Gathered<PartySteps<DayState, CharacterInPlay>>;
+  readonly remedies: NonNullable<Mechanic["remedies"]> = merged(this.mechanics.toReversed(), "remedies");
+  readonly fates: NonNullable<Mechanic["fates"]> = merged(this.mechanics, "fates");
+  readonly orders: Readonly<Record<string, Order>> = merged(this.mechanics, "orders");
+  readonly sheetFields: Readonly<Record<string, SheetField>> = merged(this.mechanics, "sheet");
+  readonly partyFields: Readonly<Record<string, PartyField>> = merged(this.mechanics, "partyView");
+  readonly partySteps: RulesOfPlay["partySteps"] = gather(gathered(this.mechanics, "party"), PARTY_STEPS);
 
-  readonly #mechanics: readonly Mechanic[];
-  readonly #ownFigures: NonNullable<Mechanic["ownFigures"]>[];
-  readonly #features: Readonly<Record<string, string>>;
-  readonly #byEvent: ReadonlyMap<string, Action>;
-  readonly #sometimesNeedless: readonly Action[];
+  readonly #ownFigures = gathered(this.mechanics, "ownFigures");
+  readonly #features = merged(this.mechanics, "features");
+  readonly #byEvent = new Map(this.actions.map((action) => [action.eventType, action]));
+  readonly #sometimesNeedless = this.actions.filter(({ isNeedless }) => isNeedless);
   readonly #steps = new WeakMap<Rules, GatheredSteps<CharacterInPlay>>();
 
-  constructor(chosenMechanics: readonly Mechanic[]) {
-    const mechanics: readonly Mechanic[] = [...ENGINE_PARTS, ...chosenMechanics];
-    super(mechanics);
-    const merged = (part: keyof Mechanic) => Object.assign({}, ...mechanics.map((mechanic) => mechanic[part]));
-    this.#mechanics = mechanics;
-    this.#ownFigures = gathered(mechanics, "ownFigures");
-    this.#features = merged("features");
-    this.remedies = Object.assign({}, ...mechanics.map(({ remedies }) => remedies).reverse());
-    this.questions = gathered(mechanics, "questions");
-    this.fates = merged("fates");
-    this.orders = merged("orders");
-    this.sheetFields = merged("sheet");
-    this.partyFields = merged("partyView");
-    this.partySteps = gather(gathered(mechanics, "party"), PARTY_STEPS);
-    this.figures = [...ENGINE_FIGURES, ...gathered(mechanics, "figures")];
-    this.actions = [...gathered(mechanics, "actions"), adjustAction(this.figures, gathered(mechanics, "adjustments"))];
-    this.definitions = gathered(mechanics, "definitions");
-    this.#byEvent = new Map(this.actions.map((action) => [action.eventType, action]));
-    this.#sometimesNeedless = this.actions.filter(({ isNeedless }) => isNeedless);
-
-    this.settings = { ...ENGINE_SETTINGS, ...merged("settings") };
+  constructor(mechanics: readonly Mechanic[]) {
+    super([...ENGINE_PARTS, ...mechanics]);
     for (const [name, choices] of mechanics.flatMap(({ systems = {} }) => Object.entries(systems))) {
       this.systems[name] = { ...this.systems[name], ...choices };
-      const [{ schema, usual }, values] = [this.settings[name] as Setting, Object.keys(this.systems[name])];
-      this.settings[name] = {
-        ...this.settings[name],
-        schema: z.enum(values).meta({ ...schema.meta() }),
-        usual: usual || values[0],
-      };
+      const [setting, values] = [this.settings[name] as Setting, Object.keys(this.systems[name])];
+      const schema = z.enum(values).meta({ ...setting.schema.meta() });
+      this.settings[name] = { ...setting, schema, usual: setting.usual || values[0] };
     }
   }
 
@@ -101,11 +78,11 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
   }
 
   underWay(party: Party, members: readonly Character[]): UnderWay[] {
-    return this.#mechanics.flatMap((mechanic) => mechanic.underWay?.(party, members) ?? []);
+    return this.mechanics.flatMap((mechanic) => mechanic.underWay?.(party, members) ?? []);
   }
 
   byTurns(party: Party): string[] {
-    return this.#mechanics.flatMap((mechanic) => mechanic.byTurns?.(party) ?? []);
+    return this.mechanics.flatMap((mechanic) => mechanic.byTurns?.(party) ?? []);
   }
 
   /** The commands that a character's or a party's menus leave out for now. */
@@ -118,14 +95,14 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
 
   /** What the mechanics choose for a game, where that is not their usual. */
   settingsFor(preset: PresetName): Partial<Rules> {
-    return Object.assign({}, ...this.#mechanics.map(({ presets }) => presets?.[preset]));
+    return Object.assign({}, ...this.mechanics.map(({ presets }) => presets?.[preset]));
   }
 
   /** A mechanic's systems take their steps before it takes its own. */
   stepsUnder(rules: Rules): GatheredSteps<CharacterInPlay> {
     let steps = this.#steps.get(rules);
     if (!steps) {
-      const all = this.#mechanics.flatMap((each) => [...chosen(rules, each.systems), each]);
+      const all = this.mechanics.flatMap((each) => [...chosen(rules, each.systems), each]);
       steps = Object.assign(gather<CharacterSteps<CharacterInPlay>>(all, CHARACTER_STEPS), {
         of: (name: never) => gathered<MechanicSteps, never>(all, name),
       });
@@ -136,9 +113,8 @@ export class Rulebook extends SheetReader implements RulesOfPlay {
 
   /** The optional parts of the game that some rules bring in. */
   featuresOf(rules: Rules): string[] {
-    return [
-      ...new Set(chosen(rules, this.systems).flatMap((each) => each.features ?? each.featuresUnder?.(rules) ?? [])),
-    ];
+    const systems = chosen(rules, this.systems);
+    return [...new Set(systems.flatMap((each) => each.features ?? each.featuresUnder?.(rules) ?? []))];
   }
 
   lacks(rules: Rules, feature: string): string | undefined {

@@ -117,17 +117,16 @@ export function withoutSecretsIn<Item extends { readonly origin: string | undefi
   isSecret: IsSecret,
 ): Character {
   const open = without(field.of(character), ({ origin }) => isSecret(origin));
-  return open === field.of(character)
-    ? character
-    : changed(character, { mechanics: field.in(character.mechanics, open) });
+  if (open === field.of(character)) return character;
+  return changed(character, { mechanics: field.in(character.mechanics, open) });
 }
 
 /** Adds up what all the mechanics read off a character. */
-export class SheetReader {
+export class SheetReader<Mechanic extends Readings = Readings> {
   readonly #readings: Gathered<Readings>;
 
-  constructor(mechanics: readonly Readings[]) {
-    this.#readings = gather(mechanics, READINGS);
+  constructor(protected readonly mechanics: readonly Mechanic[]) {
+    this.#readings = gather<Readings>(mechanics, READINGS);
   }
 
   /** As `flatMap`, which is several times slower. */
@@ -237,16 +236,13 @@ export class SheetReader {
   asSeen(character: Character, isSecret: IsSecret): Character {
     const found = this.findings(character);
     const seen = found.filter(({ condition, origins }) => PLAIN_TO_SEE.includes(condition) || !origins?.some(isSecret));
-    return seen.length === found.length
-      ? character
-      : changed(character, { condition: this.diagnosis(character, seen) });
+    if (seen.length === found.length) return character;
+    return changed(character, { condition: this.diagnosis(character, seen) });
   }
 
   /** As seen, and without anything that secrets gave them: for the parts of a sheet that name their own cause. */
   asKnown(character: Character, isSecret: IsSecret): Character {
-    return this.#readings.withoutSecrets.reduce(
-      (known, read) => read(known, isSecret),
-      this.asSeen(character, isSecret),
-    );
+    const seen = this.asSeen(character, isSecret);
+    return this.#readings.withoutSecrets.reduce((known, read) => read(known, isSecret), seen);
   }
 }

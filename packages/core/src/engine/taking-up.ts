@@ -50,7 +50,7 @@ export function takeUpAtDawn(dayState: DayState): void {
     const rules = dayLog.rulesOn(who.id, day);
     if ((rules === who.rules && !hasDefinitions) || dayState.clockOf(who) < day) continue;
     if (rules !== who.rules) {
-      who.update({ rules });
+      who.playBy(rules);
       who.examine("The rules change", undefined, "rules");
     }
     takeUpForCharacter(dayState, who, "dawn");

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { PlayersPart } from "./players.ts";
+import type { PlayersPart } from "./players-may.ts";
 
 export type Values = Readonly<Record<string, unknown>>;
 

@@ -1,24 +1,10 @@
 // Food and water as GMs type them, with a unit or without.
 import * as z from "zod";
-import { decimal } from "./fields.ts";
 import { fromThousandths, thousandths } from "./needs.ts";
 import { numberIn } from "./numbers.ts";
 import type { Provision } from "./party.ts";
-import { type Rules, setting, type ValuesOf } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 import { UNITS, type Unit, unitCalled } from "./units.ts";
-
-export const AMOUNT_SETTINGS = {
-  units: setting(
-    z.enum(["pounds-and-pints", "pounds-and-gallons", "rations-and-waterskins", "kilograms-and-litres"]),
-    "pounds-and-pints",
-    "Show food and water in",
-    { isCommon: true },
-  ),
-  waterskinPints: setting(decimal(0.1, 100), 4, "Pints in a waterskin"),
-};
-declare module "./rules.ts" {
-  interface Rules extends ValuesOf<typeof AMOUNT_SETTINGS> {}
-}
 
 const AMOUNT = /^([^\p{L}]{1,20}?) ?(\p{L}[\p{L}'’.]*)$/u;
 

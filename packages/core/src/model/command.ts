@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ABOUT, type About } from "./about.ts";
+import { ABOUT, type About, aboutAmong } from "./about.ts";
 import { characterName, dayOrDate, flag, id, labelled, partyName, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -61,17 +61,13 @@ export function shaped<Type extends string, Fields extends z.ZodRawShape>(
   return z.strictObject({ type: z.literal(type), ...fields }) as unknown as Shaped<Type, Fields>;
 }
 
+/** A command's schema. `aboutOf` gives back how it is offered. */
 export function command<Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  about: About,
-  fields: Fields,
+  definition: About & { readonly command: Type; readonly fields: Fields },
 ): Shaped<Type, Fields & typeof anyCommand> {
-  const { title, description, example } = about;
-  const schema = shaped(type, { ...fields, ...anyCommand }).meta({
-    title,
-    description,
-    examples: [{ type, ...example }],
-  });
-  ABOUT.set(schema, about);
+  const { command: type, fields, title, description, example } = definition;
+  const examples = [{ type, ...example }];
+  const schema = shaped(type, { ...fields, ...anyCommand }).meta({ title, description, examples });
+  ABOUT.set(schema, aboutAmong(definition));
   return schema;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
+import { signed } from "./wording.ts";
 
 /** A number, or dice such as "2d6+1". */
 export type Amount = number | string;
@@ -55,6 +56,6 @@ export function rollSigned(amount: Amount, roll: (sides: number) => number): num
 
 /** "+2", "−1d6" */
 export function signedText(amount: Amount): string {
-  if (typeof amount === "number") return amount < 0 ? `−${-amount}` : `+${amount}`;
+  if (typeof amount === "number") return signed(amount);
   return `${amount}`.replace(/^\s*([-−+]?)\s*/, (_, sign) => (sign && sign !== "+" ? "−" : "+"));
 }

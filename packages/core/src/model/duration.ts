@@ -1,17 +1,7 @@
 import * as z from "zod";
 import { type Amount, amount } from "./dice.ts";
-import { whole } from "./fields.ts";
 import { DAY_SECONDS, HOUR_SECONDS } from "./party.ts";
-import { type Rules, setting, type ValuesOf } from "./rules.ts";
-
-export const TIME_SETTINGS = {
-  roundSeconds: setting(whole(1, 600), 60, "Seconds in a round"),
-  turnMinutes: setting(whole(1, 60), 10, "Minutes in a turn"),
-  dawnHour: setting(whole(0, 23), 6, "Hour of dawn", { description: "Where the clock stands as a day begins" }),
-};
-declare module "./rules.ts" {
-  interface Rules extends ValuesOf<typeof TIME_SETTINGS> {}
-}
+import type { Rules } from "./rules.ts";
 
 const UNIT_SECONDS = {
   round: ({ roundSeconds }: Rules): number => roundSeconds,

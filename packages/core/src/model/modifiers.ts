@@ -1,14 +1,6 @@
-import * as z from "zod";
 import type { Ability } from "./abilities.ts";
 import { type Character, levels, pointsIn, score } from "./character.ts";
-import { type RuleSystem, setting, type ValuesOf } from "./rules.ts";
-
-export const MODIFIER_SETTINGS = {
-  modifiers: setting(z.enum(["d20", "basic", "osric"]), "osric", "Ability modifiers"),
-};
-declare module "./rules.ts" {
-  interface Rules extends ValuesOf<typeof MODIFIER_SETTINGS> {}
-}
+import type { RuleSystem, Rules } from "./rules.ts";
 
 interface Modifiers extends RuleSystem {
   of(ability: Ability, points: number, warrior: boolean): number;
@@ -38,7 +30,7 @@ const OSRIC: Record<Ability | "warriorCon", Table> = {
   cha: [],
 };
 
-export const MODIFIERS: Record<"d20" | "basic" | "osric", Modifiers> = {
+export const MODIFIERS: Record<Rules["modifiers"], Modifiers> = {
   d20: {
     title: "One per two points",
     summary: "Half of the score's distance from 10, as in 3rd and 5th edition.",

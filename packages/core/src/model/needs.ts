@@ -1,16 +1,6 @@
 import type { Character, Intake } from "./character.ts";
-import { decimal, type Weather } from "./fields.ts";
+import type { Weather } from "./fields.ts";
 import type { Provision } from "./party.ts";
-import { setting, type ValuesOf } from "./rules.ts";
-
-export const NEED_SETTINGS = {
-  foodPounds: setting(decimal(0.1, 100), 1, "Pounds of food a day"),
-  waterPints: setting(decimal(0.1, 100), 8, "Pints of water a day"),
-  hotWaterPints: setting(decimal(0.1, 100), 16, "Pints of water on a hot day"),
-};
-declare module "./rules.ts" {
-  interface Rules extends ValuesOf<typeof NEED_SETTINGS> {}
-}
 
 /** How many people's food, water or air they need. */
 export function appetiteFor({ profile }: Character, need: Provision | "air"): number {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ABILITIES } from "./abilities.ts";
+import { ABILITIES, byAbility } from "./abilities.ts";
 import { byMeter, decimal, labelled, name, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -12,11 +12,7 @@ const need = decimal(0, 1_000).optional();
 export const profileFields = {
   name: labelled(name, "Name"),
   maxHp: labelled(whole(1), "Maximum hit points"),
-  abilities: labelled(
-    z.strictObject({ str: score, dex: score, con: score, int: score, wis: score, cha: score }),
-    "Ability scores",
-    "10 each unless given",
-  ),
+  abilities: labelled(z.strictObject(byAbility(() => score)), "Ability scores", "10 each unless given"),
   level: labelled(whole(0, 100), "Level", "1 unless given; 0 for a beast"),
   hitDie: labelled(z.literal([4, 6, 8, 10, 12, 20]), "Hit die", "8 unless given"),
   massDice: labelled(whole(1, 100), "Mass dice", "Hit dice from sheer size; 1 unless given"),
@@ -62,19 +58,14 @@ export const profileFields = {
 
 export const profileChanges = z.strictObject(profileFields).partial();
 
-const { castingAbility, saves, survival, needs, immuneTo, player, sourceId } = profileFields;
+const { abilities, castingAbility, saves, survival, needs, meterStarts, immuneTo, player, sourceId } = profileFields;
 const OPTIONAL = { castingAbility, survival, immuneTo, player, class: profileFields.class, sourceId };
 
 /** As stored: every default is written out, so that a later change of defaults cannot rewrite a character. */
-export const fullProfile = z.strictObject({ ...profileFields, abilities: profileFields.abilities.required() }).partial({
-  castingAbility: true,
-  survival: true,
-  needs: true,
-  meterStarts: true,
-  immuneTo: true,
-  player: true,
-  class: true,
-  sourceId: true,
+export const fullProfile = z.strictObject({
+  ...profileFields,
+  ...z.object({ ...OPTIONAL, needs, meterStarts }).partial().shape,
+  abilities: abilities.required(),
 });
 export type Profile = z.output<typeof fullProfile>;
 
@@ -83,13 +74,8 @@ type Clearable<Shape extends Record<string, z.ZodType>> = {
 };
 
 function clearable<Shape extends Record<string, z.ZodType>>(shape: Shape): Clearable<Shape> {
-  const fields = Object.entries(shape).map(([name, field]) => [
-    name,
-    field
-      .nullable()
-      .meta({ ...field.meta() })
-      .optional(),
-  ]);
+  const orNull = (field: z.ZodType): z.ZodType => field.nullable().meta({ ...field.meta() });
+  const fields = Object.entries(shape).map(([name, field]) => [name, orNull(field).optional()]);
   return Object.fromEntries(fields);
 }
 
@@ -98,7 +84,7 @@ export const profileEdits = profileChanges.extend({
   ...clearable(OPTIONAL),
   ...clearable({
     saves: z.strictObject(clearable(saves.shape)).meta({ ...saves.meta() }),
-    meterStarts: byMeter(meterStart.nullable()).meta({ holds: "meters", ...profileFields.meterStarts.meta() }),
+    meterStarts: byMeter(meterStart.nullable()).meta({ holds: "meters", ...meterStarts.meta() }),
     needs: z.strictObject(clearable(needs.shape)).meta({ ...needs.meta() }),
   }),
 });

@@ -18,22 +18,20 @@ const SINGLES = [
 const unknownType = { error: "There is no such command" };
 const single = z.discriminatedUnion("type", SINGLES, unknownType);
 
-const batch = command(
-  "batch",
-  {
-    title: "Batch",
-    description: "Several commands as one entry",
-    prominence: "elsewhere",
-    main: "commands",
-    example: {
-      commands: [
-        { type: "eat", character: "jepper" },
-        { type: "pass-days", days: 1 },
-      ],
-    },
+const batch = command({
+  command: "batch",
+  title: "Batch",
+  description: "Several commands as one entry",
+  prominence: "elsewhere",
+  main: "commands",
+  example: {
+    commands: [
+      { type: "eat", character: "jepper" },
+      { type: "pass-days", days: 1 },
+    ],
   },
-  { commands: labelled(z.array(single).min(1).max(LIMITS.commandsPerBatch), "Commands") },
-);
+  fields: { commands: labelled(z.array(single).min(1).max(LIMITS.commandsPerBatch), "Commands") },
+});
 
 /** Every command's schema. `aboutOf` says how each is offered. */
 export const COMMANDS = [...SINGLES, batch] as const;

@@ -17,7 +17,6 @@ import { LIMITS } from "../model/limits.ts";
 import { orderText, PROVISIONS } from "../model/party.ts";
 import { PROFILE_AT_A_GLANCE, profileChanges, profileFields } from "../model/profile.ts";
 import { RULEBOOK } from "../rulebook.ts";
-
 import { partyActivity, RATIONS } from "./time-commands.ts";
 
 export const newId = labelled(id.optional(), "Id", "Made from the name unless given");
@@ -36,22 +35,24 @@ const ORDER_PHRASES: readonly Phrase[] = [
   ...activity.options.map((choice) => ({ text: orderText("activity", choice), values: { activity: choice } })),
 ];
 
+const mechanicsOrders: Record<never, never> = Object.fromEntries(
+  Object.entries(RULEBOOK.orders).map(([name, { schema }]) => [name, schema]),
+);
+
 /** Who is where, and on what orders. */
 export const PARTY_COMMANDS = [
-  command(
-    "add-character",
-    {
-      title: "Add character",
-      group: "party",
-      description: "Bring in a character or a mount",
-      prominence: "common",
-      whom: { party: "Party", noParty: "In town" },
-      atAGlance: PROFILE_AT_A_GLANCE,
-      fieldFeatures: { meterStarts: "meters" },
-      main: "name",
-      example: { name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } },
-    },
-    {
+  command({
+    command: "add-character",
+    title: "Add character",
+    group: "party",
+    description: "Bring in a character or a mount",
+    prominence: "common",
+    whom: { party: "Party", noParty: "In town" },
+    atAGlance: PROFILE_AT_A_GLANCE,
+    fieldFeatures: { meterStarts: "meters" },
+    main: "name",
+    example: { name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } },
+    fields: {
       ...profileChanges.shape,
       name: profileFields.name,
       maxHp: profileFields.maxHp,
@@ -59,89 +60,76 @@ export const PARTY_COMMANDS = [
       party: labelled(partyName.nullable().optional(), "Party", "null leaves them in town"),
       ...backdating,
     },
-  ),
-  command(
-    "form-party",
-    {
-      title: "Form party",
-      group: "party",
-      description: "Set out from town as a new party",
-      button: { text: "Form an expedition" },
-      whom: { title: "Who sets out from town", among: "town" },
-      main: "name",
-      example: { name: "North", characters: ["ada"] },
-    },
-    {
+  }),
+  command({
+    command: "form-party",
+    title: "Form party",
+    group: "party",
+    description: "Set out from town as a new party",
+    button: { text: "Form an expedition" },
+    whom: { title: "Who sets out from town", among: "town" },
+    main: "name",
+    example: { name: "North", characters: ["ada"] },
+    fields: {
       id: newId,
       name: labelled(name, "Name"),
       characters: members.optional(),
       startDay: labelled(dayOrDate.optional(), "Start day", "The latest day that any party has reached, unless given"),
       ...backdating,
     },
-  ),
-  command(
-    "join",
-    {
-      title: "Join party",
-      group: "party",
-      description: "Join a party on its day",
-      button: { text: "Take someone in" },
-      whom: { party: "Party", among: "other-parties" },
-      evenIfDead: true,
-      main: "party",
-      example: { character: "jepper", party: "north" },
-    },
-    { ...forCharacters, ...forParty, ...backdating },
-  ),
-  command(
-    "split",
-    {
-      title: "Split party",
-      group: "party",
-      description: "Send some members off with their share of the supplies",
-      words: ["split"],
-      evenIfDead: true,
-      main: "name",
-      example: { name: "Scouts", characters: ["jepper"] },
-    },
-    { ...forParty, id: newId, name: labelled(name, "Name"), characters: members.min(1), ...backdating },
-  ),
-  command(
-    "merge",
-    {
-      title: "Merge parties",
-      group: "party",
-      description: "The party that is behind catches up, then both pool everything",
-      whom: { party: "Party" },
-      looksAhead: true,
-      main: "party",
-      example: { party: "scouts", into: "party" },
-    },
-    { party: partyName, into: labelled(partyName, "Into"), ...backdating },
-  ),
-  command(
-    "set-orders",
-    {
-      title: "Set orders",
-      group: "supplies",
-      description: "Set the standing rations, weather and activity, or one character's exception",
-      whom: { partyFields: ["weather", "activity", "pace", "milesPerDay"] },
-      words: ["orders", ...ORDER_PHRASES],
-      qualifiers: { rations: {} },
-      example: { food: "half", weather: "hot" },
-    },
-    {
+  }),
+  command({
+    command: "join",
+    title: "Join party",
+    group: "party",
+    description: "Join a party on its day",
+    button: { text: "Take someone in" },
+    whom: { party: "Party", among: "other-parties" },
+    evenIfDead: true,
+    main: "party",
+    example: { character: "jepper", party: "north" },
+    fields: { ...forCharacters, ...forParty, ...backdating },
+  }),
+  command({
+    command: "split",
+    title: "Split party",
+    group: "party",
+    description: "Send some members off with their share of the supplies",
+    words: ["split"],
+    evenIfDead: true,
+    main: "name",
+    example: { name: "Scouts", characters: ["jepper"] },
+    fields: { ...forParty, id: newId, name: labelled(name, "Name"), characters: members.min(1), ...backdating },
+  }),
+  command({
+    command: "merge",
+    title: "Merge parties",
+    group: "party",
+    description: "The party that is behind catches up, then both pool everything",
+    whom: { party: "Party" },
+    looksAhead: true,
+    main: "party",
+    example: { party: "scouts", into: "party" },
+    fields: { party: partyName, into: labelled(partyName, "Into"), ...backdating },
+  }),
+  command({
+    command: "set-orders",
+    title: "Set orders",
+    group: "supplies",
+    description: "Set the standing rations, weather and activity, or one character's exception",
+    whom: { partyFields: ["weather", "activity", "pace", "milesPerDay"] },
+    words: ["orders", ...ORDER_PHRASES],
+    qualifiers: { rations: {} },
+    example: { food: "half", weather: "hot" },
+    fields: {
       ...forParty,
       ...forCharacters,
       food: labelled(rationOrder, "Food", `${RATIONS}; party ends a character's exception`),
       water: labelled(rationOrder, "Water", `${RATIONS}; party ends a character's exception`),
       weather: labelled(weather.optional(), "Weather"),
       activity: partyActivity,
-      ...(Object.fromEntries(Object.entries(RULEBOOK.orders).map(([name, { schema }]) => [name, schema])) as Record<
-        never,
-        never
-      >),
+      ...mechanicsOrders,
       ...backdating,
     },
-  ),
+  }),
 ] as const;

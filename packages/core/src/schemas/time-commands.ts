@@ -1,4 +1,6 @@
-import { backdating, command, forParty } from "../model/command.ts";
+import type * as z from "zod";
+import type { About } from "../model/about.ts";
+import { type anyCommand, backdating, command, forParty, type Shaped } from "../model/command.ts";
 import {
   activity,
   countedIn,
@@ -21,31 +23,37 @@ const stop = flag(
   "At a collapse, a reminder, a hazard's new stage, or when a supply or the last light runs out",
 );
 
+/** The command that lets a party pass so many of one unit of time. */
+function passing<Unit extends string, Fields extends z.ZodRawShape>(
+  unit: Unit,
+  { words = [], fields, ...about }: Omit<About, "title"> & { readonly fields: Fields },
+): Shaped<`pass-${Unit}`, typeof forParty & Fields & typeof backdating & typeof anyCommand> {
+  return command({
+    ...about,
+    command: `pass-${unit}`,
+    title: `Pass ${unit}`,
+    group: "time",
+    words: [{ text: unit, main: unit }, "wait", `several ${unit}`, ...words],
+    usual: { stop: true },
+    main: unit,
+    fields: { ...forParty, ...fields, ...backdating },
+  });
+}
+
 export const TIME_COMMANDS = [
-  command(
-    "pass-days",
-    {
-      title: "Pass days",
-      group: "time",
-      description: "End the day, or several",
-      qualifiers: { rations: {} },
-      prominence: "common",
-      // The day that ends is today, whichever day is on show.
-      button: { text: "End day", values: { days: 1, day: undefined } },
-      words: [
-        { text: "next day", values: { days: 1 } },
-        { text: "days", main: "days" },
-        "wait",
-        "several days",
-        { text: "rest for days", values: { activity: "rest" } },
-      ],
-      looksAhead: true,
-      usual: { stop: true },
-      main: "days",
-      example: { days: 3, food: "none" },
-    },
-    {
-      ...forParty,
+  passing("days", {
+    description: "End the day, or several",
+    qualifiers: { rations: {} },
+    prominence: "common",
+    // The day that ends is today, whichever day is on show.
+    button: { text: "End day", values: { days: 1, day: undefined } },
+    words: [
+      { text: "next day", values: { days: 1 } },
+      { text: "rest for days", values: { activity: "rest" } },
+    ],
+    looksAhead: true,
+    example: { days: 3, food: "none" },
+    fields: {
       days: labelled(whole(1, LIMITS.daysPerCommand), "Days"),
       food: labelled(ration.optional(), "Food", `In place of the party's orders, this once; ${RATIONS}`),
       water: labelled(ration.optional(), "Water", `In place of the party's orders, this once; ${RATIONS}`),
@@ -57,80 +65,35 @@ export const TIME_COMMANDS = [
       countedIn,
       stop,
       stopOnCollapse,
-      ...backdating,
     },
-  ),
-  command(
-    "pass-hours",
-    {
-      title: "Pass hours",
-      group: "time",
-      description: "Let hours go by; the 24th ends the day",
-      button: { text: "Next hour", values: { hours: 1 } },
-      words: [{ text: "hours", main: "hours" }, "wait", "several hours"],
-      usual: { stop: true },
-      main: "hours",
-      example: { hours: 4 },
-    },
-    { ...forParty, hours: labelled(whole(1, LIMITS.hoursPerCommand), "Hours"), stop, ...backdating },
-  ),
-  command(
-    "pass-turns",
-    {
-      title: "Pass turns",
-      group: "time",
-      description: "Let dungeon turns go by",
-      button: { text: "Next turn", values: { turns: 1 } },
-      words: [
-        { text: "turns", main: "turns" },
-        "wait",
-        "several turns",
-        { text: "rest a turn", values: { turns: 1, rest: true } },
-      ],
-      fieldFeatures: { rest: "dungeon-rests" },
-      usual: { stop: true },
-      main: "turns",
-      example: { turns: 3 },
-    },
-    {
-      ...forParty,
+  }),
+  passing("hours", {
+    description: "Let hours go by; the 24th ends the day",
+    button: { text: "Next hour", values: { hours: 1 } },
+    example: { hours: 4 },
+    fields: { hours: labelled(whole(1, LIMITS.hoursPerCommand), "Hours"), stop },
+  }),
+  passing("turns", {
+    description: "Let dungeon turns go by",
+    button: { text: "Next turn", values: { turns: 1 } },
+    words: [{ text: "rest a turn", values: { turns: 1, rest: true } }],
+    fieldFeatures: { rest: "dungeon-rests" },
+    example: { turns: 3 },
+    fields: {
       turns: labelled(whole(1, LIMITS.turnsPerCommand), "Turns"),
       rest: flag("Resting", "It is the rest that a delve calls for"),
       stop,
-      ...backdating,
     },
-  ),
-  command(
-    "pass-minutes",
-    {
-      title: "Pass minutes",
-      group: "time",
-      description: "Let minutes go by",
-      words: [{ text: "minutes", main: "minutes" }, "wait", "several minutes"],
-      usual: { stop: true },
-      main: "minutes",
-      example: { minutes: 20 },
-    },
-    {
-      ...forParty,
-      minutes: labelled(decimal(0.01, LIMITS.minutesPerCommand), "Minutes"),
-      countedIn,
-      stop,
-      ...backdating,
-    },
-  ),
-  command(
-    "pass-rounds",
-    {
-      title: "Pass rounds",
-      group: "time",
-      description: "Let rounds go by",
-      button: { text: "Next round", values: { rounds: 1 } },
-      words: [{ text: "rounds", main: "rounds" }, "wait", "several rounds"],
-      usual: { stop: true },
-      main: "rounds",
-      example: { rounds: 3 },
-    },
-    { ...forParty, rounds: labelled(whole(1, LIMITS.roundsPerCommand), "Rounds"), stop, stopOnCollapse, ...backdating },
-  ),
+  }),
+  passing("minutes", {
+    description: "Let minutes go by",
+    example: { minutes: 20 },
+    fields: { minutes: labelled(decimal(0.01, LIMITS.minutesPerCommand), "Minutes"), countedIn, stop },
+  }),
+  passing("rounds", {
+    description: "Let rounds go by",
+    button: { text: "Next round", values: { rounds: 1 } },
+    example: { rounds: 3 },
+    fields: { rounds: labelled(whole(1, LIMITS.roundsPerCommand), "Rounds"), stop, stopOnCollapse },
+  }),
 ] as const;

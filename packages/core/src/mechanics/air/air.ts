@@ -105,9 +105,9 @@ const regainTheirBreath = characterAction({
   button: { text: "Reach air" },
   words: ["surface"],
   sentence: (_, { who }) => `${who} reaches air`,
-  play(who, _, dayState) {
+  play(who, _, _dayState) {
     if (!who.get(BREATH)) return `${who.name} is not without air.`;
-    const party = dayState.partyOf(who);
+    const party = who.party;
     if (party && AIR_SECONDS.of(party) === 0) return `${who.name} is sealed in with no air. Unseal the party first.`;
     regainBreath(who);
   },

@@ -71,7 +71,7 @@ function carryOver(dayState: DayState, party: Party, into: Party): void {
 }
 
 function search(dayState: DayState, who: CharacterInPlay, { terrain: named, dc, bonus }: Search): Impossible {
-  const party = dayState.partyOf(who);
+  const party = who.party;
   const { condition } = who.state;
   if (!party) return `${who.name} is in town, where all are fed.`;
   if (party.food === null && party.water === null)

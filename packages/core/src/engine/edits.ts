@@ -2,17 +2,17 @@ import { pointsIn } from "../model/character.ts";
 import { labelled, name } from "../model/fields.ts";
 import { PROFILE_AT_A_GLANCE, type ProfileEdits, profileEdits, profileFields, revised } from "../model/profile.ts";
 import { commas, words } from "../model/wording.ts";
-import { characterAction, partyAction } from "./action.ts";
+import { campaignAction, characterAction, partyAction } from "./action.ts";
 import type { Mechanic } from "./mechanic.ts";
 import { goToTown } from "./membership.ts";
 
-function editsText(edits: ProfileEdits): string {
+function editsText(changes: ProfileEdits): string {
   const shown = (value: unknown): unknown => (typeof value === "boolean" ? (value ? "yes" : "no") : value);
-  const changes = Object.entries(profileFields).flatMap(([field, schema]) => {
-    const value: unknown = edits[field as keyof ProfileEdits];
+  const texts = Object.entries(profileFields).flatMap(([field, schema]) => {
+    const value: unknown = changes[field as keyof ProfileEdits];
     const title = schema.meta()?.title?.toLowerCase();
     if (value === undefined) return [];
-    if (field === "immuneTo") return `immunity to ${edits.immuneTo?.join(" and ").replaceAll("-", " ") || "nothing"}`;
+    if (field === "immuneTo") return `immunity to ${changes.immuneTo?.join(" and ").replaceAll("-", " ") || "nothing"}`;
     if (field === "meterStarts" && value === null) return "the usual start on every meter";
     if (value === null) return field === "saves" || field === "needs" ? `the usual ${title}` : `no ${title}`;
     if (typeof value !== "object") return `${title} ${shown(value)}`;
@@ -22,7 +22,7 @@ function editsText(edits: ProfileEdits): string {
       return each === null ? `the usual ${what}` : `${what} ${each}`;
     });
   });
-  return commas(...changes);
+  return commas(...texts);
 }
 
 const edit = characterAction({
@@ -38,11 +38,11 @@ const edit = characterAction({
   fields: profileEdits.shape,
   fieldFeatures: { meterStarts: "meters" },
   evenIfDead: true,
-  check: (edits) => editsText(edits) === "" && "Give something to change.",
-  sentence: (edits, { who }) => `${who} now has ${editsText(edits)}`,
-  play(who, edits) {
+  check: (changes) => editsText(changes) === "" && "Give something to change.",
+  sentence: (changes, { who }) => `${who} now has ${editsText(changes)}`,
+  play(who, changes) {
     const { profile: before, hp } = who.state;
-    const profile = revised(before, edits);
+    const profile = revised(before, changes);
     // Their wounds stay as they are, but a lower maximum is no blow, and fells nobody.
     const edited = Math.max(Math.min(1, hp), hp + profile.maxHp - before.maxHp);
     who.update({ profile, hp: who.dead ? hp : edited });
@@ -81,4 +81,16 @@ const renameParty = partyAction({
   play: (party, { name }, dayState) => void dayState.change(party, { name }),
 });
 
-export const characters = { actions: [edit, leave, renameParty] } satisfies Mechanic;
+const renameCampaign = campaignAction({
+  command: "rename-campaign",
+  event: "campaign-renamed",
+  title: "Rename campaign",
+  description: "Give the campaign another name. Its id and links stay the same",
+  main: "name",
+  example: { name: "Saltmarch" },
+  fields: { name: labelled(name, "Name") },
+  sentence: ({ name }) => `The campaign takes the name ${name}`,
+});
+
+/** Changes of name, sheet and company that no rule brings about. */
+export const edits = { actions: [edit, leave, renameParty, renameCampaign] } satisfies Mechanic;
