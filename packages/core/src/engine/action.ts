@@ -7,6 +7,7 @@ import { type AnyEvent, type anyEvent, event, wholeParty } from "../model/event.
 import { id } from "../model/fields.ts";
 import type { Party, Provision } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
+import { choiceTitle } from "../model/titles.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
 import type { Entered } from "./day-log.ts";
 import type { DayState, Handler, Impossible } from "./day-state.ts";
@@ -69,11 +70,13 @@ interface Deciding<Asked, Stored, Subject> {
 
 /** One command, and the event that it stores for each character or party that it names. */
 interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject>
-  extends Omit<About, "example">,
+  extends Omit<About, "title" | "example">,
     Pick<Handler, "fieldsNeed" | "outlastsItsDay">,
     Deciding<ValuesIn<Asked>, ValuesIn<NoInfer<Stored>>, Subject> {
   readonly command: Type;
   readonly event: Past;
+  /** If it is not the command's name as words. */
+  readonly title?: string;
   readonly fields?: Asked;
   readonly example?: About["example"];
   /** The event's fields, if they are not just the command's. */
@@ -130,7 +133,7 @@ function build(
   asked: z.ZodRawShape,
   named: z.ZodRawShape,
 ): never {
-  const { fields, stored = fields } = definition;
+  const { fields, stored = fields, title = choiceTitle(definition.command) } = definition;
   const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
   const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
   const allFields = { ...asked, ...fields, ...(subject !== "campaign" && backdating) };
@@ -140,7 +143,7 @@ function build(
     subject,
     commandType: definition.command,
     eventType: definition.event,
-    command: command({ ...definition, example, fieldFeatures, fields: allFields }),
+    command: command({ ...definition, title, example, fieldFeatures, fields: allFields }),
     event: event(definition.event, { ...named, ...stored }),
   } as never;
 }

@@ -38,7 +38,6 @@ export function adjustAction(figures: readonly Figure[], others: readonly Adjust
   return characterAction({
     command: "adjust",
     event: "adjusted",
-    title: "Adjust",
     description: "Add to a number on the sheet, such as exhaustion or a meter; a negative number takes away",
     example: { [adjustable[0]?.id ?? ""]: 1 },
     group: "ailments",

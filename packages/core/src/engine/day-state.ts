@@ -124,6 +124,16 @@ export class DayState {
     if (mechanics !== before) this.change(party, { mechanics });
   }
 
+  /** Puts some of a party's fields back to their initial values. */
+  reset(party: Party, ...fields: StateField<unknown>[]): void {
+    for (const field of fields) this.set(party, field, field.initial);
+  }
+
+  /** Gives `into` a party's values of some fields. */
+  copy(party: Party, into: Party, ...fields: StateField<unknown>[]): void {
+    for (const field of fields) this.set(into, field, field.of(party));
+  }
+
   /** Members all but always play by the same rules; where a party needs one set, it is the first member's. */
   rulesOf(party: Party): Rules | undefined {
     return this.characters.get(party.members[0] ?? "")?.rules;
@@ -136,6 +146,10 @@ export class DayState {
       if (who && !who.dead) living.push(who);
     }
     return living;
+  }
+
+  livingStates(party: Party): Character[] {
+    return this.living(party).map(({ state }) => state);
   }
 
   isStruckOut(party: Party): boolean {

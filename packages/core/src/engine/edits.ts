@@ -28,7 +28,6 @@ function editsText(changes: ProfileEdits): string {
 const edit = characterAction({
   command: "edit-character",
   event: "character-edited",
-  title: "Edit character",
   description: "Change a character from now on, as for a new level",
   words: [{ text: "level", main: "level" }],
   whom: { one: true },
@@ -70,7 +69,6 @@ const leave = characterAction({
 const renameParty = partyAction({
   command: "rename-party",
   event: "party-renamed",
-  title: "Rename party",
   description: "Give the party another name",
   main: "name",
   example: { name: "The Salt Company" },
@@ -84,7 +82,6 @@ const renameParty = partyAction({
 const renameCampaign = campaignAction({
   command: "rename-campaign",
   event: "campaign-renamed",
-  title: "Rename campaign",
   description: "Give the campaign another name. Its id and links stay the same",
   main: "name",
   example: { name: "Saltmarch" },

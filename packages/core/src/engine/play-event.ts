@@ -71,8 +71,7 @@ function leftOut(
   if (!whole) return undefined;
   const absent = absence(dayState, whole.party, party);
   if (!party || absent) return whole.added ? impossible(absent?.reason) : absent;
-  if (!dayState.isStruckOut(party))
-    dayState.dayLog.meetsWholeParty?.(event, () => dayState.living(party).map(({ state }) => state));
+  if (!dayState.isStruckOut(party)) dayState.dayLog.meetsWholeParty?.(event, () => dayState.livingStates(party));
   if (who?.state.party === party.id || !(who || whole.added)) return undefined;
   return impossible(`${who?.name ?? characterIn(event)} is not with ${party.name} at that point of day ${event.day}.`);
 }

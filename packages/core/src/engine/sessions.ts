@@ -20,7 +20,6 @@ const about = {
 const start = partyAction({
   command: "start-session",
   event: "session-started",
-  title: "Start session",
   description: "Begin a sitting at the table, or mark one that has been played",
   main: "title",
   example: { title: "The salt road" },
@@ -36,7 +35,6 @@ const start = partyAction({
 const end = partyAction({
   command: "end-session",
   event: "session-ended",
-  title: "End session",
   description: "End the sitting, so that its recap can be written",
   group: "sessions",
   stored: { session: id },

@@ -31,7 +31,6 @@ const returnToTown = partyAction({
 const retire = characterAction({
   command: "retire",
   event: "retired",
-  title: "Retire",
   description: "Settle in town, and set out no more",
   group: "sheet",
   outlastsItsDay: true,
