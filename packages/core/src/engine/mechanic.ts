@@ -13,18 +13,18 @@ import type { Question } from "./question.ts";
 import type { IsSecret, Readings } from "./sheet-reader.ts";
 import type { CharacterSteps, MechanicSteps, PartySteps } from "./steps.ts";
 
-/** The fields that mechanics add to a sheet, besides their figures. Each adds its own to this interface. */
-// biome-ignore lint/suspicious/noEmptyInterface: the mechanics fill it
-export interface SheetFields {}
-
-/** Likewise, for the view of a party. */
-// biome-ignore lint/suspicious/noEmptyInterface: the mechanics fill it
-export interface PartyFields {}
-
+/** A field that a mechanic adds to a sheet, besides its figures. */
 export interface SheetField<Value = unknown> {
   readonly schema: z.ZodType<Value>;
   /** For players, the character is without what secrets gave them. */
   read(character: Character): Value;
+}
+
+export function sheetField<Value>(
+  schema: z.ZodType<Value>,
+  read: SheetField<NoInfer<Value>>["read"],
+): SheetField<Value> {
+  return { schema, read };
 }
 
 /** What the view of a party can look at, besides it and its members. */
@@ -53,6 +53,14 @@ export interface PartyField<Value = unknown> {
   read(party: Party, members: readonly Character[], context: PartyContext): Value;
   /** How the command line puts it, under the party. */
   lines?(value: Value): string[];
+}
+
+export function partyField<Value>(
+  schema: z.ZodType<Value>,
+  read: PartyField<NoInfer<Value>>["read"],
+  lines?: PartyField<NoInfer<Value>>["lines"],
+): PartyField<Value> {
+  return { schema, read, lines };
 }
 
 export interface UnderWay {
@@ -89,8 +97,8 @@ export interface Mechanic extends Readings, CharacterSteps<CharacterInPlay>, Mec
   readonly adjustments?: readonly Adjustment[];
   /** The ordinary command that moves a figure, its own or the engine's, by so much. It stands in for a correction. */
   readonly remedies?: Readonly<Record<string, (by: number) => { readonly type: string }>>;
-  readonly sheet?: { readonly [Name in keyof SheetFields]?: SheetField<SheetFields[Name]> };
-  readonly partyView?: { readonly [Name in keyof PartyFields]?: PartyField<PartyFields[Name]> };
+  readonly sheet?: Readonly<Record<string, SheetField>>;
+  readonly partyView?: Readonly<Record<string, PartyField>>;
   /** What is going on around a party, for the head of its table. */
   underWay?(party: Party, members: readonly Character[]): UnderWay | undefined;
   /** While it has time go by in turns: the command that would end that. */

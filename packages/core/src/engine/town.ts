@@ -2,14 +2,8 @@ import * as z from "zod";
 import { StateField } from "../model/state-field.ts";
 import { characterAction, partyAction } from "./action.ts";
 import { deserted } from "./day-state.ts";
-import type { Mechanic } from "./mechanic.ts";
+import { type Mechanic, sheetField } from "./mechanic.ts";
 import { comeHome, goToTown } from "./membership.ts";
-
-declare module "./mechanic.ts" {
-  interface SheetFields {
-    retired: boolean;
-  }
-}
 
 const RETIRED = new StateField("retired", false);
 
@@ -65,5 +59,5 @@ export const town = {
     type === "joined" && RETIRED.of(who.state)
       ? `${who.name} is retired. Bring them out of retirement first.`
       : undefined,
-  sheet: { retired: { schema: z.boolean(), read: (character) => RETIRED.of(character) } },
+  sheet: { retired: sheetField(z.boolean(), (character) => RETIRED.of(character)) },
 } satisfies Mechanic;

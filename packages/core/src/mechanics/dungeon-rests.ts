@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Mechanic, System } from "../engine/mechanic.ts";
+import { partyField } from "../engine/mechanic.ts";
 import { setting, type ValuesOf } from "../model/rules.ts";
 import { StateField } from "../model/state-field.ts";
 import { phrases } from "../model/wording.ts";
@@ -8,11 +9,6 @@ import { isExploring } from "./exploring.ts";
 const settings = { dungeonRests: setting(z.enum(["none", "penalty", "fatigue"]), "none", "Rests in a dungeon") };
 declare module "../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
-}
-declare module "../engine/mechanic.ts" {
-  interface PartyFields {
-    restDue: string | null;
-  }
 }
 
 const TURNS_BETWEEN_RESTS = 5;
@@ -52,15 +48,15 @@ export const dungeonRests = {
     comeHome: (dayState, party) => dayState.set(party, UNRESTED, 0),
   },
   partyView: {
-    restDue: {
-      schema: z.string().nullable().describe("In a delve: that a turn of rest is due, or what skipping it costs"),
-      read(party, _, { rules }) {
+    restDue: partyField(
+      z.string().nullable().describe("In a delve: that a turn of rest is due, or what skipping it costs"),
+      (party, _, { rules }) => {
         const turns = Math.floor(UNRESTED.of(party) / (60 * rules.turnMinutes));
         const { cost } = SYSTEMS[rules.dungeonRests];
         if (!cost || turns < TURNS_BETWEEN_RESTS) return null;
         return turns === TURNS_BETWEEN_RESTS ? "A turn of rest is due" : `No rest for ${turns} turns: ${cost}`;
       },
-      lines: (text) => phrases(text),
-    },
+      (text) => phrases(text),
+    ),
   },
 } satisfies Mechanic;

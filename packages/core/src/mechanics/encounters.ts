@@ -3,14 +3,9 @@ import { characterAction, partyAction } from "../engine/action.ts";
 import type { CharacterInPlay } from "../engine/character-in-play.ts";
 import { type DayState, deserted } from "../engine/day-state.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
+import { partyField } from "../engine/mechanic.ts";
 import type { Party } from "../model/party.ts";
 import { StateField } from "../model/state-field.ts";
-
-declare module "../engine/mechanic.ts" {
-  interface PartyFields {
-    inEncounter: boolean;
-  }
-}
 
 declare module "../engine/steps.ts" {
   interface MechanicSteps {
@@ -97,5 +92,5 @@ export const encounters = {
       if (into.revision >= 2) dayState.set(party, IN_ENCOUNTER, false);
     },
   },
-  partyView: { inEncounter: { schema: z.boolean(), read: (party) => IN_ENCOUNTER.of(party) } },
+  partyView: { inEncounter: partyField(z.boolean(), (party) => IN_ENCOUNTER.of(party)) },
 } satisfies Mechanic;

@@ -1,14 +1,9 @@
 import * as z from "zod";
 import type { Mechanic } from "../engine/mechanic.ts";
+import { partyField } from "../engine/mechanic.ts";
 import type { TimeStep } from "../engine/steps.ts";
 import type { Party } from "../model/party.ts";
 import { StateField } from "../model/state-field.ts";
-
-declare module "../engine/mechanic.ts" {
-  interface PartyFields {
-    turnsExplored: number | null;
-  }
-}
 
 /** The seconds since the first turn of a delve began, or null between delves. */
 export const EXPLORED = new StateField<number | null>("explored", null);
@@ -34,12 +29,12 @@ export const exploring = {
     comeHome: (dayState, party) => dayState.set(party, EXPLORED, null),
   },
   partyView: {
-    turnsExplored: {
-      schema: z.number().nullable().describe("Whole turns since the delve began; null between delves"),
-      read(party, _, { rules }) {
+    turnsExplored: partyField(
+      z.number().nullable().describe("Whole turns since the delve began; null between delves"),
+      (party, _, { rules }) => {
         const explored = EXPLORED.of(party);
         return explored && Math.floor(explored / (60 * rules.turnMinutes));
       },
-    },
+    ),
   },
 } satisfies Mechanic;

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { characterAction, given } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { type Ability, byAbility } from "../../model/abilities.ts";
+import { sheetField } from "../../engine/mechanic.ts";
+import { byAbility } from "../../model/abilities.ts";
 import { type Character, pointsIn, score } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { originOf } from "../../model/event.ts";
@@ -30,12 +31,6 @@ const settings = {
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
-}
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    steps: Record<Ability, number>;
-    spellDcChange: number | null;
-  }
 }
 
 const SYSTEMS: Record<typeof settings.abilityDamage.usual, AbilityDamage> = { standard, simple, steps: inSteps };
@@ -170,10 +165,9 @@ export const abilityDamage = {
     },
   ],
   sheet: {
-    steps: {
-      schema: z.object(byAbility(() => z.number())),
-      read: (character) => byAbility((ability) => stepsOn(character, ability).length),
-    },
+    steps: sheetField(z.object(byAbility(() => z.number())), (character) =>
+      byAbility((ability) => stepsOn(character, ability).length),
+    ),
   },
 
   endEncounter: settleDamage,

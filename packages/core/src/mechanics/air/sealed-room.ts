@@ -2,6 +2,7 @@ import * as z from "zod";
 import { partyAction } from "../../engine/action.ts";
 import { type DayState, deserted } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { decimal, labelled, whole } from "../../model/fields.ts";
 import { appetiteFor } from "../../model/needs.ts";
@@ -14,11 +15,6 @@ import { BREATH, loseBreath, needsAir, regainBreath } from "./breath.ts";
 const settings = { airCubicFeet: setting(whole(1, 100_000), 1_000, "Cubic feet of air a day") };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
-}
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    airHours: number | null;
-  }
 }
 
 /** How long the air would last one adult, or null unless sealed in. */
@@ -115,9 +111,6 @@ export const sealedRoom = {
     comeHome: (dayState, party) => dayState.set(party, AIR_SECONDS, null),
   },
   partyView: {
-    airHours: {
-      schema: z.number().nullable().describe("null unless sealed in"),
-      read: airHours,
-    },
+    airHours: partyField(z.number().nullable().describe("null unless sealed in"), airHours),
   },
 } satisfies Mechanic;

@@ -8,12 +8,6 @@ import { exhaustion2024, resetFastingDays } from "./exhaustion-2024.ts";
 import { EXHAUSTION, exhaustionLevel, FATAL_LEVEL, imposedLevels, moveExhaustion } from "./levels.ts";
 import { scaleOf } from "./scales.ts";
 
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    exhaustion: number;
-  }
-}
-
 const level: Figure = {
   id: "exhaustion",
   label: "exhaustion",

@@ -4,13 +4,13 @@ import { modifier } from "../../model/modifiers.ts";
 import { rollSurvival, type SurvivalCheck } from "../survival.ts";
 
 /** What the GM says of a search. */
-export interface Check {
+interface Check {
   readonly dc: number | undefined;
   /** In place of their own. */
   readonly bonus: number | undefined;
 }
 
-export interface Find {
+interface Find {
   /** How the dice fell: "13 +2 against 15". */
   readonly rolled: string;
   readonly pounds: number;

@@ -54,7 +54,7 @@ export function takesNoTime(stage: Stage, exit: Exit): boolean {
 }
 
 /** One way from a stage to another, by their places. */
-export interface Arrow {
+interface Arrow {
   readonly from: number;
   readonly exit: Exit;
   readonly to: number;

@@ -9,7 +9,7 @@ import { startCase, timerFor } from "./course.ts";
 import { isImmuneTo } from "./library.ts";
 
 /** How someone meets a hazard. */
-export interface Exposure {
+interface Exposure {
   readonly hazard: Hazard;
   /** The event behind it. */
   readonly origin: string;

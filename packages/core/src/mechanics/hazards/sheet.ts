@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { sheetField } from "../../engine/mechanic.ts";
 import type { Running } from "../../engine/sheet-reader.ts";
 import { type Character, changed } from "../../model/character.ts";
 import { HOUR_SECONDS, type Provision } from "../../model/party.ts";
@@ -10,12 +11,6 @@ import { END, NEXT, placeOf } from "../hazard-definition/exits.ts";
 import { NIGHT, restAwaited, withGoes } from "../hazard-definition/stage.ts";
 import { holding } from "../outcomes/holding.ts";
 import { advantageText, CASES, type Case, dcOf, NEVER, saveName, stageOf, type Timer, titleOf } from "./case.ts";
-
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    hazards: { id: string; name: string; stage: string }[];
-  }
-}
 
 /** Up to this many seconds, the table counts off the wait in rounds. */
 const IN_ROUNDS = 60;
@@ -69,11 +64,9 @@ function needLasts({ hazard: { stages }, stage, stageEnds, ends, paused }: Case,
 /** What hazards hold while they last, and how they read. */
 export const onTheSheet = {
   sheet: {
-    hazards: {
-      schema: z.array(z.object({ id: z.string(), name: z.string(), stage: z.string() })),
-      read: (character) =>
-        CASES.of(character).map((each) => ({ id: each.hazard.id, name: each.hazard.name, stage: stageOf(each).name })),
-    },
+    hazards: sheetField(z.array(z.object({ id: z.string(), name: z.string(), stage: z.string() })), (character) =>
+      CASES.of(character).map((each) => ({ id: each.hazard.id, name: each.hazard.name, stage: stageOf(each).name })),
+    ),
   },
   ...holding<Case>({
     on: (character) => CASES.of(character),

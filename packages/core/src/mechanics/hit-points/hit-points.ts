@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { sheetField } from "../../engine/mechanic.ts";
 import type { SheetReader } from "../../engine/sheet-reader.ts";
 import { type Character, changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
@@ -20,12 +21,6 @@ const settings = {
 };
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
-}
-
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    subdual: number;
-  }
 }
 
 interface AtZeroHp extends System {
@@ -72,10 +67,10 @@ export const hitPoints = {
   actions: [damage, heal, kill, revive],
   remedies: { hp: (by) => ({ type: by > 0 ? "heal" : "damage", hp: Math.abs(by) }) },
   sheet: {
-    subdual: {
-      schema: z.number().describe("The hit points that went with lost CON, and return with it"),
-      read: ({ subdualHp }) => subdualHp,
-    },
+    subdual: sheetField(
+      z.number().describe("The hit points that went with lost CON, and return with it"),
+      ({ subdualHp }) => subdualHp,
+    ),
   },
 
   hurt(who, hpBefore, damage) {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { partyAction, type Situation } from "../../engine/action.ts";
 import type { DayState } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import { HELD } from "../../engine/taking-up.ts";
 import { id, labelled, name, whole } from "../../model/fields.ts";
 import type { Party } from "../../model/party.ts";
@@ -28,13 +29,6 @@ const kindInView = z.object({
   daysLeft: z.number().nullable().describe("null unless it is counted, and used up by the day"),
   givesLight: z.boolean(),
 });
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    items: Record<string, number>;
-    itemKinds: z.output<typeof kindInView>[];
-  }
-}
 
 /** A command finds an item by its id or its name. */
 export const itemName = name.meta({ title: "Item", holds: "item" });
@@ -132,13 +126,12 @@ export const items = {
     },
   },
   partyView: {
-    items: {
-      schema: z.record(z.string(), z.number()).describe("What is counted, by id"),
-      read: (party) => Object.fromEntries(countsOf(party)),
-    },
-    itemKinds: {
-      schema: z.array(kindInView).describe("All that can be counted"),
-      read(party, members, { rules, entered, living }) {
+    items: partyField(z.record(z.string(), z.number()).describe("What is counted, by id"), (party) =>
+      Object.fromEntries(countsOf(party)),
+    ),
+    itemKinds: partyField(
+      z.array(kindInView).describe("All that can be counted"),
+      (party, members, { rules, entered, living }) => {
         const holding = kindsHeldBy(living, rules);
         return itemKinds(rules, entered).map(({ id, name, alsoCalled = [] }) => {
           const kind = kindOf(holding, id);
@@ -147,6 +140,6 @@ export const items = {
           return { id, name, alsoCalled: [...alsoCalled], count, daysLeft, givesLight: kind.burns !== undefined };
         });
       },
-    },
+    ),
   },
 } satisfies Mechanic;

@@ -20,7 +20,7 @@ const mayGetLost = flag("They may get lost", "A secret check, each day off a roa
 const stored = { to, from: name.optional(), legs: legsSchema, haven, mayGetLost, fromHaven: z.boolean().optional() };
 
 export const routeSchema = z.object(stored);
-export type Route = z.output<typeof routeSchema>;
+type Route = z.output<typeof routeSchema>;
 
 const isSamePlace = (one = "", other = ""): boolean => one.toLowerCase() === other.toLowerCase();
 

@@ -1,31 +1,16 @@
 import * as z from "zod";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import type { Pace } from "../../model/fields.ts";
 import { changedParty } from "../../model/party.ts";
 import { PLACE } from "../rests/place.ts";
-import {
-  endJourney,
-  paceFields,
-  type Route,
-  routeSchema,
-  routesKnown,
-  setJourney,
-  setPace,
-  turnBack,
-} from "./commands.ts";
+import { endJourney, paceFields, routeSchema, routesKnown, setJourney, setPace, turnBack } from "./commands.ts";
 import { factorsToday, marchOn } from "./days-march.ts";
 import { outlookOf } from "./outlook.ts";
 import { JOURNEY } from "./route.ts";
 import { MILES_A_DAY, marchOf, PACE, productOf } from "./speed.ts";
 import { settings, TRAVEL } from "./terrain-rules.ts";
-import { type JourneyView, journeyView, viewOfJourney } from "./view.ts";
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    journey: JourneyView | null;
-    routes: Route[];
-  }
-}
+import { journeyView, viewOfJourney } from "./view.ts";
 
 const ROUTES_OFFERED = 20;
 
@@ -71,15 +56,15 @@ export const journeys = {
     comeHome: (dayState, party) => dayState.set(party, JOURNEY, null),
   },
   partyView: {
-    journey: {
-      schema: journeyView.nullable(),
-      read: (_, members, context) => viewOfJourney(context.living, members, context),
-      lines: (journey) => (journey ? [journey.text] : []),
-    },
-    routes: {
-      schema: z.array(routeSchema).describe("For GMs: journeys that have been made, to pick again"),
-      read: (party, _, { entered, isGm }) =>
+    journey: partyField(
+      journeyView.nullable(),
+      (_, members, context) => viewOfJourney(context.living, members, context),
+      (journey) => (journey ? [journey.text] : []),
+    ),
+    routes: partyField(
+      z.array(routeSchema).describe("For GMs: journeys that have been made, to pick again"),
+      (party, _, { entered, isGm }) =>
         isGm ? routesKnown(entered, PLACE.of(party).name).slice(0, ROUTES_OFFERED) : [],
-    },
+    ),
   },
 } satisfies Mechanic;

@@ -10,7 +10,7 @@ function timeFor(journey: Journey, march: March): number {
   return legsAhead(journey).reduce((days, { leg, left }) => days + left / dailyOn(leg, march), 0);
 }
 
-export interface Outlook {
+interface Outlook {
   /** Day's ends until they arrive, today's included. */
   readonly daysThere: number;
   /** From there to where they set out. */

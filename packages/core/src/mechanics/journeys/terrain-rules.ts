@@ -18,9 +18,9 @@ declare module "../../model/rules.ts" {
 export const PACES: Record<Pace, number> = { slow: 3 / 4, normal: 1, fast: 5 / 4 };
 
 /** They are lost on a d6 at or under `inSix`, or on a failed Survival check. */
-export type Navigation = { readonly inSix: number } | SurvivalCheck;
+type Navigation = { readonly inSix: number } | SurvivalCheck;
 
-export interface Travel extends System {
+interface Travel extends System {
   rate(terrain: Terrain | undefined, road: boolean): number;
   topPace?(terrain: Terrain, road: boolean): Pace;
   navigation(terrain: Terrain): Navigation;

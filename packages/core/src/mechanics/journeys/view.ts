@@ -28,7 +28,7 @@ export const journeyView = z.object({
   isInDoubt: z.boolean().optional().describe("The packs will not get them there or, unless that is a haven, home"),
   why: z.string().optional().describe("What today's miles will come from"),
 });
-export type JourneyView = z.output<typeof journeyView>;
+type JourneyView = z.output<typeof journeyView>;
 
 function turnBackText(spare: number): string {
   if (spare < 0) return "Too far out to get home on what they carry";

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { partyAction } from "../../engine/action.ts";
 import { type DayState, deserted } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import { flag, id } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Party } from "../../model/party.ts";
@@ -20,14 +21,6 @@ const lightInView = z.object({
   goingOut: z.boolean().describe("It has a turn or less, and none will be lit from it"),
 });
 const stubInView = lightInView.pick({ item: true, minutesLeft: true });
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    lights: z.output<typeof lightInView>[];
-    doused: z.output<typeof stubInView>[];
-    inTheDark: boolean;
-  }
-}
 
 const keepLit = flag("Keep it lit", "Light the next as each one goes out");
 
@@ -138,16 +131,16 @@ export const light = {
     comeHome: clear,
   },
   partyView: {
-    lights: {
-      schema: z.array(lightInView),
-      read: (party, _, { rules, entered }) =>
+    lights: partyField(
+      z.array(lightInView),
+      (party, _, { rules, entered }) =>
         BURNING.of(party).map((each) => ({
           ...stubOf(each),
           name: capitalized(kindOf(itemKinds(rules, entered), each.item).one),
           keepLit: each.keepLit,
           goingOut: each.secondsLeft <= 60 * rules.turnMinutes && !(each.keepLit && hasAnother(party, each.item)),
         })),
-      lines: (lights) =>
+      (lights) =>
         lights.map(({ name, minutesLeft, keepLit, goingOut }) =>
           commas(
             `Burning: ${name}`,
@@ -156,12 +149,12 @@ export const light = {
             goingOut && "going out",
           ),
         ),
-    },
-    doused: { schema: z.array(stubInView).describe("Lit again first"), read: (party) => DOUSED.of(party).map(stubOf) },
-    inTheDark: {
-      schema: z.boolean(),
-      read: (party) => IN_THE_DARK.of(party),
-      lines: (isDark) => phrases(isDark && "In the dark"),
-    },
+    ),
+    doused: partyField(z.array(stubInView).describe("Lit again first"), (party) => DOUSED.of(party).map(stubOf)),
+    inTheDark: partyField(
+      z.boolean(),
+      (party) => IN_THE_DARK.of(party),
+      (isDark) => phrases(isDark && "In the dark"),
+    ),
   },
 } satisfies Mechanic;

@@ -4,6 +4,7 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import { calledAmong, definitionKind, isCalled } from "../../engine/definitions.ts";
 import { type Figure, NORMAL } from "../../engine/figure.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { sheetField } from "../../engine/mechanic.ts";
 import type { DailyIntake } from "../../engine/steps.ts";
 import type { Character } from "../../model/character.ts";
 import { signedText } from "../../model/dice.ts";
@@ -21,11 +22,6 @@ import { STARTERS } from "./starters.ts";
 declare module "../../model/library.ts" {
   interface Definitions {
     meter: Meter;
-  }
-}
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    meters: Record<string, number>;
   }
 }
 
@@ -162,11 +158,9 @@ export const meters = {
   adjustments: [adjustment],
   ownFigures: (character) => gaugesOf(character).map((gauge) => figureOf(gauge, character)),
   sheet: {
-    meters: {
-      schema: z.record(z.string(), z.number()).describe("By id"),
-      read: (character) =>
-        Object.fromEntries(gaugesOf(character).map((each) => [each.meter.id, levelOf(each, character)])),
-    },
+    meters: sheetField(z.record(z.string(), z.number()).describe("By id"), (character) =>
+      Object.fromEntries(gaugesOf(character).map((each) => [each.meter.id, levelOf(each, character)])),
+    ),
   },
   ...holding<Gauge>({
     on: gaugesOf,

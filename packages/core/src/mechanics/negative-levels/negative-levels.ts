@@ -2,6 +2,7 @@ import * as z from "zod";
 import { characterAction } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
+import { sheetField } from "../../engine/mechanic.ts";
 import { withoutSecretsIn } from "../../engine/sheet-reader.ts";
 import { type Character, levels } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
@@ -10,13 +11,6 @@ import { labelled, whole } from "../../model/fields.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted, phrases } from "../../model/wording.ts";
-
-declare module "../../engine/mechanic.ts" {
-  interface SheetFields {
-    negativeLevels: number;
-    level: number;
-  }
-}
 
 const settings = {
   levelDrain: setting(z.enum(["five-hp", "share-of-hp", "real-levels"]), "five-hp", "Level drain", { isCommon: true }),
@@ -157,10 +151,9 @@ export const negativeLevels = {
   ],
   remedies: { negativeLevels: (by) => ({ type: by > 0 ? "drain-levels" : "restore-levels", levels: Math.abs(by) }) },
   sheet: {
-    level: {
-      schema: z.number().describe("After negative levels"),
-      read: (character) => Math.max(0, character.profile.level - countOf(character)),
-    },
+    level: sheetField(z.number().describe("After negative levels"), (character) =>
+      Math.max(0, character.profile.level - countOf(character)),
+    ),
   },
 
   revive(who) {

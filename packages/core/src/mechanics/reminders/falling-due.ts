@@ -6,7 +6,7 @@ import { DAY_SECONDS, type Party } from "../../model/party.ts";
 import { StateField, without } from "../../model/state-field.ts";
 import { endsDelve } from "../exploring.ts";
 
-export interface Reminder {
+interface Reminder {
   readonly origin: string;
   readonly text: string;
   /** Made once, since it may be told every round. */

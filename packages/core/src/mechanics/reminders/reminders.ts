@@ -3,6 +3,7 @@ import { given, partyAction } from "../../engine/action.ts";
 import type { Report } from "../../engine/day-log.ts";
 import { deserted } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import { secrecy } from "../../model/command.ts";
 import { fixedDuration, fixedSeconds, readDuration } from "../../model/duration.ts";
 import { originOf } from "../../model/event.ts";
@@ -19,12 +20,6 @@ const reminderInView = z.object({
   minute: z.number().describe("Since dawn"),
   ...secretMark,
 });
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    reminders: z.output<typeof reminderInView>[];
-  }
-}
 
 const fields = {
   text: labelled(z.string().trim().min(1).max(LIMITS.reminderLength), "Of what"),
@@ -99,9 +94,9 @@ export const reminders = {
   actions: [remind, end],
   party: fallingDue,
   partyView: {
-    reminders: {
-      schema: z.array(reminderInView).describe("Those still to come, soonest first"),
-      read: (party, _, { isSecret, isSecretFromPlayers }) =>
+    reminders: partyField(
+      z.array(reminderInView).describe("Those still to come, soonest first"),
+      (party, _, { isSecret, isSecretFromPlayers }) =>
         REMINDERS.of(party)
           .filter(({ origin }) => !isSecret(origin))
           .map(({ text, due, origin }) => ({
@@ -110,6 +105,6 @@ export const reminders = {
             day: Math.floor(due / DAY_SECONDS) + 1,
             minute: Math.floor((due % DAY_SECONDS) / 60),
           })),
-    },
+    ),
   },
 } satisfies Mechanic;

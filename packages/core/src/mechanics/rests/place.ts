@@ -2,6 +2,7 @@ import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
 import type { DayState } from "../../engine/day-state.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import { flag, labelled, name } from "../../model/fields.ts";
 import type { Party } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
@@ -10,13 +11,6 @@ import { commas } from "../../model/wording.ts";
 
 const placeView = z.object({ name: z.string().nullable(), haven: z.boolean(), sheltered: z.boolean().optional() });
 export type Place = z.output<typeof placeView>;
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    place: Place;
-    terrain: Terrain | null;
-  }
-}
 
 export const PLACE = new StateField<Place>("place", { name: null, haven: false });
 
@@ -78,7 +72,7 @@ export const place = {
     },
   },
   partyView: {
-    place: { schema: placeView, read: (party) => PLACE.of(party) },
-    terrain: { schema: terrain.nullable(), read: (party) => TERRAIN.of(party) },
+    place: partyField(placeView, (party) => PLACE.of(party)),
+    terrain: partyField(terrain.nullable(), (party) => TERRAIN.of(party)),
   },
 } satisfies Mechanic;

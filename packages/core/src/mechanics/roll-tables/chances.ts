@@ -29,7 +29,7 @@ export interface RowChance {
   readonly overlap: string;
 }
 
-export interface Coverage {
+interface Coverage {
   readonly rows: readonly RowChance[];
   /** "11–12 in winter" */
   readonly gaps: readonly string[];

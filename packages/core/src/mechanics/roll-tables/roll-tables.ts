@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { given, partyAction } from "../../engine/action.ts";
-import { calledAmong, type Named } from "../../engine/definitions.ts";
+import { calledAmong } from "../../engine/definitions.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import { secrecy } from "../../model/command.ts";
 import { amount } from "../../model/dice.ts";
 import { originOf } from "../../model/event.ts";
@@ -20,13 +21,6 @@ const resultView = z.object({
   weather: z.boolean().optional().describe("It is the whole world's, for that day"),
   secret: z.boolean().optional(),
 });
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    results: z.output<typeof resultView>[];
-    rollTables: Named[];
-  }
-}
 
 const dice = labelled(amount(1).optional(), "Dice", "Such as 2d6, in place of a roll table");
 
@@ -95,18 +89,16 @@ export const rollTables = {
     },
   },
   partyView: {
-    rollTables: {
-      schema: z
-        .array(z.object({ id: z.string(), name: z.string() }))
-        .describe("For GMs: those that it can roll on now"),
-      read: (_, __, { living, isGm }) =>
+    rollTables: partyField(
+      z.array(z.object({ id: z.string(), name: z.string() })).describe("For GMs: those that it can roll on now"),
+      (_, __, { living, isGm }) =>
         rollTableKind
           .heldBy(living)
           .flatMap(({ thing: { id, name, shared } }) => (isGm && !shared ? { id, name } : [])),
-    },
-    results: {
-      schema: z.array(resultView).describe("What its roll tables have said on that day, in order"),
-      read: (party, _, { isSecret, isSecretFromPlayers }) =>
+    ),
+    results: partyField(
+      z.array(resultView).describe("What its roll tables have said on that day, in order"),
+      (party, _, { isSecret, isSecretFromPlayers }) =>
         ROLLED.of(party).results.flatMap(({ rollTable, name, text, origin, isShared }) =>
           text === undefined || isSecret(origin)
             ? []
@@ -118,7 +110,7 @@ export const rollTables = {
                 secret: isSecretFromPlayers(origin) || undefined,
               },
         ),
-      lines: (results) => results.map(({ name, text }) => `${name}: ${text}`),
-    },
+      (results) => results.map(({ name, text }) => `${name}: ${text}`),
+    ),
   },
 } satisfies Mechanic;

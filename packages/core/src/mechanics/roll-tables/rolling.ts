@@ -23,10 +23,10 @@ import { type Die, fitsIn, lineOf, rowFor, totalOf, type Where } from "./looking
 import { keepResult, type Result } from "./results.ts";
 import { exposureIn, type RollTable, type Row } from "./schema.ts";
 
-export const RULE = "roll-table";
+const RULE = "roll-table";
 
 /** Why tables are being rolled on. */
-export interface Occasion {
+interface Occasion {
   /** What its dice are keyed to. */
   readonly cause: string;
   /** Sets it apart from the day's other occasions. */

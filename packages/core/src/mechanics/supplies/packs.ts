@@ -44,7 +44,7 @@ export function addToPacks(
 }
 
 /** What the standing orders take from the packs each day, in thousandths: tonight, and then in stretches of days. */
-export type Demand = readonly { readonly days: number; readonly daily: number }[];
+type Demand = readonly { readonly days: number; readonly daily: number }[];
 
 export function demandOf(
   rulebook: RulesOfPlay,

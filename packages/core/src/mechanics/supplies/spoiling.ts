@@ -5,7 +5,7 @@ import { StateField } from "../../model/state-field.ts";
 import { provisionText } from "../../model/units.ts";
 
 /** Some of the food in the packs, which spoils. */
-export interface Batch {
+interface Batch {
   /** In thousandths of a pound. */
   readonly amount: number;
   /** It goes at the end of this day, after meals. */

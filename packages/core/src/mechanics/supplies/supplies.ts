@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Mechanic, PartyContext } from "../../engine/mechanic.ts";
+import { partyField } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Party, Provision } from "../../model/party.ts";
@@ -11,15 +12,6 @@ import { CAPACITY, daysMet, demandOf, usable } from "./packs.ts";
 import { merge, split } from "./sharing.ts";
 import { PERISHABLE, spoil, usePerishable } from "./spoiling.ts";
 import { pack, refill } from "./topping-up.ts";
-
-declare module "../../engine/mechanic.ts" {
-  interface PartyFields {
-    daysLeft: Record<Provision, number | null>;
-    capacityPints: number | null;
-    perishable: { pounds: number; lastDay: number }[];
-    weightPounds: number;
-  }
-}
 
 const POUNDS_A_PINT = 1.04;
 
@@ -60,30 +52,26 @@ export const supplies = {
     },
   },
   partyView: {
-    daysLeft: {
-      schema: z.object({ food: days, water: days }).describe("On the present orders"),
-      read: (party, members, context) => ({
+    daysLeft: partyField(
+      z.object({ food: days, water: days }).describe("On the present orders"),
+      (party, members, context) => ({
         food: daysLeft(party, members, "food", context),
         water: daysLeft(party, members, "water", context),
       }),
-    },
-    capacityPints: {
-      schema: z.number().nullable().describe("The most water that they can carry, if the GM has said"),
-      read(party) {
+    ),
+    capacityPints: partyField(
+      z.number().nullable().describe("The most water that they can carry, if the GM has said"),
+      (party) => {
         const capacity = CAPACITY.of(party);
         return capacity && fromThousandths(capacity);
       },
-    },
-    perishable: {
-      schema: z
-        .array(z.object({ pounds: z.number(), lastDay: z.number() }))
-        .describe("The food that spoils, soonest first"),
-      read: (party) =>
-        PERISHABLE.of(party).map(({ amount, lastDay }) => ({ pounds: fromThousandths(amount), lastDay })),
-    },
-    weightPounds: {
-      schema: z.number().describe("Of all that is counted"),
-      read: (party, _, context) => weightOf(party, context),
-    },
+    ),
+    perishable: partyField(
+      z.array(z.object({ pounds: z.number(), lastDay: z.number() })).describe("The food that spoils, soonest first"),
+      (party) => PERISHABLE.of(party).map(({ amount, lastDay }) => ({ pounds: fromThousandths(amount), lastDay })),
+    ),
+    weightPounds: partyField(z.number().describe("Of all that is counted"), (party, _, context) =>
+      weightOf(party, context),
+    ),
   },
 } satisfies Mechanic;
