@@ -27,7 +27,7 @@ export function App(): ReactNode {
         duration={6_000}
         offset={CLEAR_OF_THE_BAR}
         mobileOffset={CLEAR_OF_THE_BAR}
-        toastOptions={{ unstyled: true, className: "toast" }}
+        toastOptions={{ unstyled: true, className: "bar toast" }}
       />
     </QueryClientProvider>
   );

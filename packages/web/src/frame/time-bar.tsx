@@ -67,7 +67,7 @@ function Scrubber(): ReactNode {
     );
   };
   return (
-    <div className="scrubber" data-dated={campaign.calendar !== null}>
+    <div className="bar scrubber" data-dated={campaign.calendar !== null}>
       {step("Day before", day - 1, <ChevronLeft />)}
       <input
         type="range"
@@ -84,7 +84,7 @@ function Scrubber(): ReactNode {
         aria-label={`${days.title(day)}: open the calendar`}
         onClick={() => ask(() => <MonthDialog />)}
       >
-        <CalendarDays /> <span>{days.title(day)}</span>
+        <CalendarDays /> <span className="clipped">{days.title(day)}</span>
       </button>
     </div>
   );
@@ -95,12 +95,12 @@ export function TimeBar(): ReactNode {
   const days = useDays();
   return (
     <>
-      <div className="time-bar">
+      <div className="row time-bar">
         <PartyTabs />
         {(today > 1 || campaign.calendar) && <Scrubber />}
       </div>
       {(pastDay || asOf) && (
-        <div className="looking-back" role="status">
+        <div className="bar looking-back" role="status">
           <History />
           <p>
             {pastDay && <strong>Looking back at the end of {days.text(pastDay)}. </strong>}

@@ -42,10 +42,10 @@ export function TopBar(): ReactNode {
   const { campaign, runsGame, href } = useCampaign();
   const section = `/${useLocation()[0].split("/")[1]}`;
   return (
-    <div className="top-bar">
-      <Link href="~/" className="brand" title="All campaigns">
+    <div className="bar top-bar">
+      <Link href="~/" className="bar brand" title="All campaigns">
         <img src={leaf} alt="All campaigns" width={26} height={26} />
-        <span>{campaign.name}</span>
+        <span className="clipped">{campaign.name}</span>
       </Link>
       <nav aria-label="Screens">
         {screensFor(runsGame).map(({ screen, title, Icon }) => (
@@ -54,7 +54,7 @@ export function TopBar(): ReactNode {
           </Link>
         ))}
       </nav>
-      <div className="tools">
+      <div className="bar tools">
         {runsGame && <Tools />}
         <AccountMenu name={campaign.me.name} isGm={campaign.me.role === "gm"} />
       </div>

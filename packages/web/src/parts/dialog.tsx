@@ -33,7 +33,7 @@ export function Dialog({ title, description, wide, isOnlyCopy, onClose, children
       <Modal.Portal>
         <Modal.Overlay className="overlay">
           <Modal.Content
-            className={wide ? "dialog wide" : "dialog"}
+            className={wide ? "panel stack dialog wide" : "panel stack dialog"}
             onOpenAutoFocus={focusFirstField}
             onInput={() => {
               isTypedIn.current = true;

@@ -96,7 +96,7 @@ interface WithUnitProps {
 /** Puts a choice of units beside an input. */
 export function WithUnit({ title, units, value, onChange, children }: WithUnitProps): ReactNode {
   return (
-    <div className="with-unit">
+    <div className="bar with-unit">
       {children}
       <select aria-label={title} value={value} onChange={({ target }) => onChange(target.value)}>
         {units.map((unit) => (

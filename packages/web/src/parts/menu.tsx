@@ -87,7 +87,7 @@ export function Menu({ title, items, className, children }: MenuProps): ReactNod
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content
-          className="menu"
+          className="panel menu"
           align="end"
           sideOffset={4}
           collisionPadding={8}

@@ -12,7 +12,7 @@ interface SegmentsProps<Value> {
 export function Segments<Value>({ title, options, value, onChange }: SegmentsProps<Value>): ReactNode {
   const name = useId();
   return (
-    <div className="segments" role="radiogroup" aria-label={title}>
+    <div className="chips" role="radiogroup" aria-label={title}>
       {options.map((option) => (
         <label key={option.title}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />

@@ -32,7 +32,7 @@ export function LegsInput({ value, onChange }: Bound<string | readonly TypedLeg[
       {legs.map((leg, place) => {
         const field = bind(leg, (typed) => change(legs.with(place, typed)));
         return (
-          <fieldset key={place} className="leg" aria-label={`Leg ${place + 1}`}>
+          <fieldset key={place} className="row leg" aria-label={`Leg ${place + 1}`}>
             <NumberInput title={metric ? "Kilometres" : "Miles"} required min={0} step="any" {...field("miles")} />
             <Select title="Terrain" blank="Any" options={TERRAINS} {...field("terrain")} />
             <NumberInput title="Own rate" placeholder="×" min={0} step="any" {...field("rate")} />

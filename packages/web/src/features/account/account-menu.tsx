@@ -41,7 +41,7 @@ export function AccountMenu({ name, isGm }: { name: string; isGm: boolean }): Re
     isGm && { title: `Keep ${keepsCopies() ? "no" : "a"} copy on this device`, run: attempt(switchCopying) };
   return (
     <Menu title={`${name}: theme${leave ? " and sign out" : ""}`} items={[rename, ...themes, copying, LICENCES, leave]}>
-      <CircleUser /> <span className="account">{name}</span>
+      <CircleUser /> <span className="clipped account">{name}</span>
     </Menu>
   );
 }

@@ -10,7 +10,7 @@ export function OuterPage({ corner, children }: { corner?: ReactNode; children: 
       <main className="page outer-page stack">
         <div className="row spread">
           <hgroup>
-            <h1>
+            <h1 className="bar">
               <img src={leaf} alt="" width={40} height={40} /> Waybread
             </h1>
             <p className="subtitle">You say what happened. The ledger works out what it did to everyone.</p>

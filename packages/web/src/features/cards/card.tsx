@@ -25,10 +25,10 @@ function Troubles({ sheet, inFull }: { sheet: Sheet; inFull: boolean }): ReactNo
       {detail && <span className="detail">{detail}</span>}
     </Why>
   );
-  if (!isAlive(sheet)) return <div className="troubles">{tag("conditions", "danger", "Dead")}</div>;
+  if (!isAlive(sheet)) return <div className="row troubles">{tag("conditions", "danger", "Dead")}</div>;
   const lowered = inFull ? [] : ABILITIES.filter((each) => abilities[each] < profile.abilities[each]);
   return (
-    <div className="troubles">
+    <div className="row troubles">
       {conditions
         .filter((name) => name !== "conscious")
         .map((name) => tag("conditions", GRAVE.includes(name) ? "danger" : "warning", label(name)))}
@@ -68,7 +68,7 @@ function Day({ sheet }: { sheet: Sheet }): ReactNode {
     `${amount(inShownUnits(so, provision, rules)[0])} of ${amountText(need, provision, rules)}`;
   const own = (ration: string | undefined): string => (ration ? ` (${label(ration).toLowerCase()})` : "");
   return (
-    <p className="meals" title="Had so far today. The rest of their ration is served when the day ends.">
+    <p className="row meals" title="Had so far today. The rest of their ration is served when the day ends.">
       Today
       <span>
         <Wheat /> {had(today.pounds, needs.pounds, "food")}
@@ -100,11 +100,13 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
   const hasRemarks = reminders.length > 0 || running.some(isRemark);
   const mealsOfNote = inFull || today.pounds + today.pints > 0 || !!(orders.food ?? orders.water);
   return (
-    <article className={inFull ? "card" : "card brief"} aria-label={name} data-condition={condition}>
-      <div className="card-head">
+    <article className={`panel stack card ${inFull ? "" : "brief"}`} aria-label={name} data-condition={condition}>
+      <div className="bar card-head">
         {children}
         <h3>
-          <Link href={href({ screen: `/characters/${id}` })}>{name}</Link>
+          <Link className="plain" href={href({ screen: `/characters/${id}` })}>
+            {name}
+          </Link>
         </h3>
         <small>
           {profile.mount ? "Mount" : `Level ${level}`}

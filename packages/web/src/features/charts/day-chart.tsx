@@ -113,7 +113,7 @@ export function DayChart({
         <line className="needle" x1={x(day + 0.5)} x2={x(day + 0.5)} y1={MARGIN.top} y2={floor} />
       </svg>
       {marks.length > 0 && (
-        <small className="marked">
+        <small className="clipped">
           ◆{" "}
           {[...bands.filter(({ from, to }) => from <= day && day < to).map(({ condition }) => label(condition))]
             .concat(marks.filter((mark) => mark.day === day).map(({ sentence }) => sentence))

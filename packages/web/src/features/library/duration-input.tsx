@@ -22,7 +22,7 @@ export function DurationInput({ title, night, fault, value = "", onChange }: Dur
     onChange(of === NIGHT ? NIGHT : `${typed.trim()} ${of}${typed.trim() === "1" ? "" : "s"}`);
   }
   return (
-    <div className="with-unit">
+    <div className="bar with-unit">
       <TextInput
         title={title}
         fault={fault && "Give a number, or dice such as 1d4."}

@@ -81,7 +81,7 @@ export function Editor({ form, library, draft, isChanged, onChange }: EditorProp
           </button>
         }
       >
-        <div ref={editor} className="definition-editor">
+        <div ref={editor} className="beside definition-editor">
           <div className="stack">
             <section className="panel stack">
               <h2>{draft.id ? `Edit ${kind.noun}` : `A new ${kind.noun}`}</h2>

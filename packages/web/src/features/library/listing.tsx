@@ -71,7 +71,7 @@ export function Listing({ form, library, open }: ListingProps): ReactNode {
           };
           const [main, other] = isOwn ? [edit, copy] : [copy, edit];
           return (
-            <div className="definition-line">
+            <div className="bar">
               {about}
               <button type="button" aria-label={`${main.title} ${thing.name}`} onClick={main.run}>
                 {main.title}
@@ -84,7 +84,7 @@ export function Listing({ form, library, open }: ListingProps): ReactNode {
       {starters.length > 0 && <h3 className="subheading">Starters</h3>}
       <ul className="lines">
         {starters.map((thing) => (
-          <li key={thing.id} className="definition-line">
+          <li key={thing.id} className="bar">
             <About {...{ kind, thing }} />
             <button
               type="button"

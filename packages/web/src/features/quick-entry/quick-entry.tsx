@@ -31,7 +31,7 @@ export function QuickEntry({ prefill, answer }: { prefill: Prefill; answer: Answ
         <Command.List label="Suggestions">
           {suggestions.map(({ title, detail, chosen }) => (
             <Command.Item key={JSON.stringify(chosen)} value={JSON.stringify(chosen)} onSelect={() => answer(chosen)}>
-              <span>{title}</span> <small>{detail}</small>
+              <span>{title}</span> <small className="clipped">{detail}</small>
             </Command.Item>
           ))}
         </Command.List>

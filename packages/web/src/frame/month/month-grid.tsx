@@ -52,7 +52,7 @@ export function MonthGrid({ page, marks, actionOn }: MonthGridProps): ReactNode 
         onClick={actionOn(day)}
       >
         {isNamed ? name : campaign.calendar ? day - firstDay + 1 : day}
-        {sky && <span className="weather" data-text={sky.text} />}
+        {sky && <span className="clipped weather" data-text={sky.text} />}
         <span className="marks">{(["party", "reminder"] as const).filter(has).map((kind) => MARK_ICONS[kind])}</span>
       </button>
     );

@@ -77,7 +77,7 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
           )}
         </div>
       </div>
-      <div className="character-screen">
+      <div className="beside character-screen">
         <div className="stack">
           <h2 className="visually-hidden">Sheet</h2>
           <Loaded to={sheet}>{(shown) => <Card sheet={shown} inFull />}</Loaded>

@@ -24,7 +24,7 @@ export function CampaignList({ campaigns, isOwner }: { campaigns: readonly Liste
   const line = (campaign: Listed): ReactNode => {
     const { id, name, archived } = campaign;
     return (
-      <div key={id} className="panel">
+      <div key={id} className="panel bar">
         <Link href={`/campaigns/${id}`}>
           {name} {campaigns.some((other) => other.name === name && other.id !== id) && <small>({id})</small>}
           {IN_BROWSER && (

@@ -9,7 +9,7 @@ export function LastBackup(): ReactNode {
   if (!data?.backups) return null;
   const { folder, latest, problem } = data.backups;
   return (
-    <div className="stack last-backup">
+    <div className="stack">
       {problem && <Failure error={new Error(problem)} />}
       <small>
         {latest ? `Last backed up ${moment(latest)}, in ` : "No backup yet. They are made as you play, in "}

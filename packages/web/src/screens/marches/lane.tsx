@@ -29,10 +29,12 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
     : members;
   const lag = day < today ? `, ${today - day} behind` : "";
   return (
-    <li className="lane">
+    <li className="beside lane">
       <div className="lane-name">
         <p>
-          <Link href={href({ screen: "/", party })}>{name}</Link>
+          <Link className="plain" href={href({ screen: "/", party })}>
+            {name}
+          </Link>
           <small>
             {mergedInto
               ? `Merged into ${nameIn(parties, mergedInto)}`
@@ -63,7 +65,7 @@ export function Lane({ lane, scale }: LaneProps): ReactNode {
               title={`${capitalized(days.span(from, to))}: ${names(characters)}`}
               style={{ left: `${scale(from)}%`, width: `${scale(to + 1) - scale(from)}%` }}
             >
-              <span>
+              <span className="clipped">
                 {capitalized(days.span(from, to))}, {characters.length} strong
               </span>
             </Link>

@@ -34,7 +34,7 @@ export function Lanes(): ReactNode {
       <Loaded to={answer}>
         {({ lanes }) => (
           <ul className="panel">
-            <li className="lane axis" aria-hidden>
+            <li className="beside lane axis" aria-hidden>
               <small>{campaign.calendar ? "Date" : "Day"}</small>
               <div className="track">
                 {ticks.map((tick) => (

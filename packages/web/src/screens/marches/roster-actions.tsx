@@ -58,7 +58,7 @@ export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[];
     go({ screen: "/", party });
   }
   return (
-    <div className="panel roster-actions">
+    <div className="panel floating bar roster-actions">
       <p role="status">
         <strong>{namesOf(ticked)}</strong>
         {busy.length > 0 && <small>Not free to set out: {namesOf(busy)}.</small>}

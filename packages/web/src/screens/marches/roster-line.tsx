@@ -27,7 +27,9 @@ export const RosterLine = memo(function RosterLine({ row, columns, isTicked, tog
         </td>
       )}
       <th scope="row">
-        <Link href={href({ screen: `/characters/${row.id}`, party: row.party ?? TOWN })}>{row.name}</Link>
+        <Link className="plain" href={href({ screen: `/characters/${row.id}`, party: row.party ?? TOWN })}>
+          {row.name}
+        </Link>
       </th>
       {columns.map(({ name, title, text }) => (
         <td key={name} data-column={name} data-title={title}>

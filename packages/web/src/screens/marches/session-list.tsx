@@ -23,7 +23,7 @@ function SessionLine({ session }: { session: SessionView }): ReactNode {
   const running = parties.find((each) => each.session?.id === id);
   const when = toDay === null ? `from ${days.text(fromDay)}` : days.span(fromDay, toDay);
   return (
-    <li className="session-line">
+    <li className="bar session-line">
       <div>
         <h2>
           {sessionName(session)} {toDay === null && <span className="tag">Running</span>}

@@ -46,7 +46,7 @@ export function Cards({
       </div>
       <HeldBack reasons={reasons} />
       {chosen.length > 0 && (
-        <section className="selection" aria-label="Selected characters">
+        <section className="panel floating row selection" aria-label="Selected characters">
           <strong>{chosen.length} selected</strong>
           <button type="button" className="link" onClick={() => setTicked(sheets.filter(isAlive).map(({ id }) => id))}>
             Select all

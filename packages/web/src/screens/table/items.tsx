@@ -25,9 +25,9 @@ export function Items({ party }: { party: PartyView }): ReactNode {
   const kinds = party.itemKinds.filter(({ count }) => count !== null);
   if (kinds.length === 0) return null;
   return (
-    <ul className="items" aria-label="Items">
+    <ul className="row items" aria-label="Items">
       {kinds.map(({ id, name, count, daysLeft }) => (
-        <li key={id} data-low={count === 0 || daysLeft === 0}>
+        <li key={id} className="bar" data-low={count === 0 || daysLeft === 0}>
           {name} <strong>{count || "none left"}</strong>
           {!!count && daysLeft !== null && <small>{counted(daysLeft, "day")}</small>}
           {mayUse && !!count && <UseOne party={party.id} item={id} name={name} />}

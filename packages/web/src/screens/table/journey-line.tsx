@@ -21,7 +21,7 @@ export function JourneyLine({ party: { id, journey } }: { party: PartyView }): R
     run: () => sendOrToast({ ...command, party: id, day: pastDay }),
   });
   return (
-    <div className="journey" data-low={journey.isInDoubt}>
+    <div className="row journey" data-low={journey.isInDoubt}>
       {journey.isInDoubt ? <TriangleAlert /> : <Footprints />}
       <p>
         {journey.why ? (

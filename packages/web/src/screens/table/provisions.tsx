@@ -52,7 +52,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
   const openForm = useCommandForm();
   const news = party.news.findLast(({ day }) => party.day - day < FRESH_DAYS);
   return (
-    <section className="provisions" aria-label="Supplies and orders">
+    <section className="panel provisions" aria-label="Supplies and orders">
       {STORES.map(({ provision, measure, Icon }) => {
         const [carried, days] = [party.supplies[measure], party.daysLeft[provision]];
         const low = days !== null && days < FEW_DAYS;
@@ -61,7 +61,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
           carried === null ? buttonText(aboutCommand("set-supplies")) : amountText(carried, provision, campaign.rules);
         const restock = (): unknown => openForm(carried === null ? "set-supplies" : "stock", { focus: measure });
         return (
-          <div key={provision} className="provision" data-low={low}>
+          <div key={provision} className="row provision" data-low={low}>
             {low ? <TriangleAlert /> : <Icon />}
             <p>
               <strong>{carried === null ? "Not counted" : carried === 0 ? "None left" : left}</strong>
@@ -81,7 +81,7 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
           </div>
         );
       })}
-      <div className="provision">
+      <div className="row provision">
         <Sun />
         <Order party={party} order="weather" choices={["normal", "hot"]} />
         <Order party={party} order="activity" choices={Object.keys(ACTIVITIES)} />

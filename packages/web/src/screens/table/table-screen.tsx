@@ -48,7 +48,7 @@ function Table({ sheets, parties, isOutdated }: EveryoneOnDay & { isOutdated: bo
   const members = membersOf(sheets, party).filter((sheet) => party || isActive(sheet));
   const day = pastDay ?? today;
   return (
-    <div className="table-screen" inert={isOutdated}>
+    <div className="beside table-screen" inert={isOutdated}>
       <div className="stack">
         <PartyHeading mainStep={mainStep} place={partyThen?.place} />
         <a className="skip button" href="#journal">

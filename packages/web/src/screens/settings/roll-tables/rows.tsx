@@ -73,7 +73,7 @@ export function Rows(): ReactNode {
         <span>Result</span>
         <span>Chance</span>
       </div>
-      <ol className="roll-rows">
+      <ol>
         {rows.map(({ key }, place) => (
           <GridRow key={key} place={place} odds={coverage?.rows[place]} add={add} />
         ))}

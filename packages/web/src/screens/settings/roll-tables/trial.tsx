@@ -24,7 +24,7 @@ export function Trial({ thing: table }: { thing: RollTable }): ReactNode {
       <button type="button" onClick={roll}>
         <Dices /> Roll {TRIES} times
       </button>
-      <ol aria-live="polite" className="trial">
+      <ol aria-live="polite">
         {results.map((line, place) => (
           <li key={place}>{line}</li>
         ))}
