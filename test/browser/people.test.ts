@@ -86,3 +86,14 @@ test("the owner deletes an archived campaign by typing its name, after saving it
   await page.getByText("Archive (1)").waitFor({ state: "detached" });
   expect((await own.call("GET", table.path)).status).toBe(404);
 });
+
+test("the owner is asked before an invite signs them out", async () => {
+  const table = await server.campaign("adnd", JEPPER);
+  const page = await asOwner(table);
+  await page.goto((await table.invite("player", "jepper")).url);
+  await sees(page, "signs you out as the owner");
+  await expectAccessible(page);
+  await press(page, "Sign out, and open the invite");
+  await choose(page, /^A player/, "Sign out");
+  await sees(page, "You are not signed in");
+});

@@ -85,7 +85,7 @@ test("a made token is private, links expire, and a replacement drops all that th
   expect((await viewer.read("")).me.role).toBe("viewer");
 });
 
-test("a browser keeps an invite to each campaign, and the owner's sign-in behind them", async () => {
+test("a browser keeps an invite to each campaign, and nothing of the owner's behind them", async () => {
   const server = await temporaryServer();
   const [north, south, west] = await Promise.all([1, 2, 3].map(() => server.campaign("adnd", jepper)));
   const browser = browserAt(server);
@@ -103,8 +103,20 @@ test("a browser keeps an invite to each campaign, and the owner's sign-in behind
   expect(await browser.me()).toMatchObject({ owner: false });
 
   await browser.call("DELETE", "/api/sign-in");
-  expect(await browser.me()).toMatchObject({ owner: true });
-  expect(await seen()).toHaveLength(3);
+  expect(await browser.me()).toMatchObject({ status: 401 });
+});
+
+test("a lent browser is not the owner's once its invite is revoked, even with a cookie from release 2", async () => {
+  const server = await temporaryServer();
+  const guest = await (await server.campaign("adnd")).invite("viewer");
+  const browser = browserAt(server);
+  await browser.open(server.link);
+  const owners = browser.jar.cookie;
+  await browser.enter(guest.token);
+  await server.call("DELETE", `${guest.path}/invites/${guest.inviteId}`);
+  expect(await browser.me()).toMatchObject({ status: 401, revoked: "removed" });
+  browser.jar.cookie = owners.replace("=", `=${guest.token}.`);
+  expect(await browser.me()).toMatchObject({ status: 401, revoked: "removed" });
 });
 
 test("an invite's token is in no file, export or output", async () => {

@@ -55,4 +55,9 @@ export class Gate {
       return holder ? [{ key, ...holder }] : [];
     });
   }
+
+  /** The owner's pass counts only by itself: release 2 kept it behind invites, for whoever borrowed the browser. */
+  async admitCookie(keys: readonly string[]): Promise<Admission[]> {
+    return (await this.admitKeys(keys)).filter(({ campaign }) => campaign !== undefined || keys.length === 1);
+  }
 }

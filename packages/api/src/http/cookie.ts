@@ -13,11 +13,11 @@ export function keysInCookie(request: FastifyRequest): string[] {
   return request.cookies[cookieName(request)]?.split(".", KEYS_KEPT).filter(Boolean) ?? [];
 }
 
-/** With no keys, clears the cookie. Of too many, the oldest is kept as well, since it may be the owner's. */
+/** With no keys, clears the cookie. */
 export function keepKeys(reply: FastifyReply, keys: readonly string[], publicUrl: string | undefined): void {
   const { request } = reply;
   const isBehindHttps = publicUrl?.startsWith("https:") && !isPlain(request);
-  reply.setCookie(cookieName(request), keys.toSpliced(KEYS_KEPT - 1, keys.length - KEYS_KEPT).join("."), {
+  reply.setCookie(cookieName(request), keys.slice(0, KEYS_KEPT).join("."), {
     path: "/",
     httpOnly: true,
     sameSite: "strict",

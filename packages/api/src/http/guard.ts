@@ -39,13 +39,6 @@ function isCrossSite({ headers, host }: FastifyRequest, publicUrl: string | unde
   return origin !== undefined && ![`http://${host}`, `https://${host}`, publicUrl].includes(origin);
 }
 
-/** The owner's key waits behind any invite opened since, so that the owner sees just what that person sees. */
-function inUse(admissions: readonly Admission[]): readonly Admission[] {
-  return admissions[0]?.campaign === undefined
-    ? admissions.slice(0, 1)
-    : admissions.filter(({ campaign }) => campaign !== undefined);
-}
-
 /**
  * Finds out who is calling, and has the service admit them before their body is read.
  * Nothing is trusted for coming from this computer, so a site that points its own name here (DNS rebinding) is a
@@ -75,8 +68,8 @@ export function guard(app: FastifyInstance, server: Server): void {
     if (token === undefined && keys.length === 0) {
       throw new Problem(401, "Sign in first: open a sign-in link or an invite, or send Authorization: Bearer TOKEN.");
     }
-    const admissions = await (token === undefined ? gate.admitKeys(keys) : gate.admitToken(token));
-    if (admissions.length > 0) return inUse(admissions);
+    const admissions = await (token === undefined ? gate.admitCookie(keys) : gate.admitToken(token));
+    if (admissions.length > 0) return admissions;
     await refuseIfRevoked(token === undefined ? keys : [token]);
     await app.countFailedSignIn(request, reply);
     throw new Problem(401, "That sign-in is wrong, or was revoked or replaced. Ask for a new link.");

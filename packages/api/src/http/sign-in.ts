@@ -37,20 +37,17 @@ export const SIGN_IN = {
         throw new Problem(401, "That link or token is wrong, or was cut short. Ask for a new one.");
       }
       const { key, campaign } = admission;
+      // An invite signs the owner out, so that a browser which is lent holds nothing of theirs.
       const held = campaign === undefined ? [] : await gate.admitKeys(keysInCookie(request));
-      const others = held.filter((each) => each.campaign !== campaign).map((each) => each.key);
-      keepKeys(reply, [key, ...others], publicUrl);
+      const others = held.filter((each) => each.campaign !== undefined && each.campaign !== campaign);
+      keepKeys(reply, [key, ...others.map((each) => each.key)], publicUrl);
     },
   }),
   signOut: operation({
     method: "DELETE",
     path: "/api/sign-in",
     access: "open",
-    summary: "Sign out. An owner who had opened an invite is the owner again",
-    run(_, { request, reply, gate, publicUrl }) {
-      const [, ...earlier] = keysInCookie(request);
-      const pass = gate.ownerPass();
-      keepKeys(reply, earlier.includes(pass) ? [pass] : [], publicUrl);
-    },
+    summary: "Sign out",
+    run: (_, { reply, publicUrl }) => keepKeys(reply, [], publicUrl),
   }),
 };

@@ -11,7 +11,7 @@ import { chooseTheme, THEMES } from "../../parts/theme.ts";
 import { keepsCopies, switchCopies, useCopies } from "../away/kept.ts";
 import { OwnerNameDialog } from "./owner-name-dialog.tsx";
 
-async function eraseCopies(ask: Ask): Promise<boolean> {
+export async function eraseCopies(ask: Ask): Promise<boolean> {
   await secondScript;
   return (await import("../away/erasing.tsx")).eraseCopies(ask);
 }
