@@ -173,8 +173,8 @@ await campaigns.setArchived("sample", false);
 await campaigns.setArchived("sample", true);
 
 const invites = new Invites(campaigns);
-await invites.create("sample", { name: "A player", role: "player", characters: ["jepper"] });
-await invites.revoke("sample", (await invites.create("sample", { name: "A viewer", role: "viewer" })).id);
+await invites.create("sample", { name: "A player", role: "player", characters: ["jepper"] }, OWNER);
+await invites.revoke("sample", (await invites.create("sample", { name: "A viewer", role: "viewer" }, OWNER)).id);
 
 writeFileSync(join(folder, "export.jsonl"), await text(exportLedger(campaigns, "sample")));
 writeFileSync(join(folder, "days.jsonl"), await linesByDay(ledger));

@@ -122,3 +122,27 @@ test.each([
   ];
   expect(readPlayerList(text, cast)).toEqual([{ name: "Smith, Sam", characters: ["b", "d"] }]);
 });
+
+test.each([
+  ["removed", "DELETE", undefined],
+  ["made a player", "PATCH", { role: "player" }],
+])("a GM who is %s cannot get back in by any link that they saw", async (_what, method, body) => {
+  const owner = await server.campaign("adnd", jepper);
+  const [gm, untouched, renewed] = [await owner.invite("gm"), await owner.invite("gm"), await owner.invite("viewer")];
+  const spare = await gm.invite("gm");
+  const further = await spare.invite("player", "jepper");
+  const renewal = (await server.call("POST", `${gm.path}/invites/${renewed.inviteId}/link`, undefined, gm)).body;
+  const listener = await listen(server, spare);
+
+  expect((await server.call(method, `${gm.path}/invites/${gm.inviteId}`, body)).status).toBe(204);
+  await listener.closed;
+  for (const { token } of [spare, further, renewal])
+    expect((await server.call("GET", gm.path, undefined, { token })).body.revoked).toBe("gm-removed");
+  const waiting = (await untouched.read("invites")).invites.filter(({ needsLink }) => needsLink);
+  expect(waiting.map(({ id }) => id)).toEqual([spare.inviteId, further.inviteId, renewed.inviteId]);
+
+  const [again] = (await server.call("POST", `${gm.path}/invites/list`, { text: "A viewer" })).body.invites;
+  expect((await server.open(gm.id, again.token).read("")).me.id).toBe(renewed.inviteId);
+  const { stdout } = await server.cli("revoke", untouched.inviteId, "-c", gm.id);
+  expect(stdout).toContain("need a new link, from replace-link: A gm, A player.");
+});

@@ -22,7 +22,6 @@ export const newInviteSchema = z.strictObject({
   role: callerView.shape.role,
   characters: z.array(nameSchema).max(LIMITS.characters).optional().describe("A player's own, by id or name"),
 });
-export type NewInvite = z.output<typeof newInviteSchema>;
 
 export const inviteChangeSchema = newInviteSchema.partial();
 
@@ -30,15 +29,39 @@ export const playerListSchema = z.strictObject({
   text: z.string().max(50_000).describe('A line for each player, such as "Sam: Jepper, Ada"'),
 });
 
-/** A token is given out when it is made, and never again. */
-export type Invited = Caller & { readonly token: string };
+export const memberView = callerView.extend({
+  knownTo: z.array(z.string()).readonly().optional().describe("Their link ends if one of these stops being a GM"),
+  needsLink: z.literal(true).optional().describe("It has ended so, and they need a new one"),
+});
 
-function invited(person: Omit<Caller, "id">): Invited {
-  return { id: randomBytes(6).toString("hex"), ...person, token: newToken() };
+/** A token is given out when it is made, and never again. */
+type Invited = Caller & { readonly token: string };
+
+function newCaller(person: Omit<Caller, "id">): Caller {
+  return { id: randomBytes(6).toString("hex"), ...person };
 }
 
-function made(campaign: string, { token, ...caller }: Invited): InviteEvent {
-  return { type: "invite-made", fingerprint: fingerprint(token), campaign, caller };
+function made(campaign: string, { token, ...caller }: Invited, by: Caller, state: InviteState): InviteEvent {
+  const maker = invitesTo(campaign, state).find((invite) => invite.caller.id === by.id);
+  // Their request may have been on its way while they were removed.
+  if (by.id !== OWNER.id && (maker?.caller.role !== "gm" || maker.needsLink))
+    throw new Refusal("forbidden", "Only a GM can do that.");
+  const knownTo = maker ? [...new Set([by.id, ...maker.knownTo])] : [];
+  return { type: "invite-made", fingerprint: fingerprint(token), campaign, caller, knownTo };
+}
+
+function revoked({ fingerprint }: Pick<Invite, "fingerprint">, reason: Revocation): InviteEvent {
+  return { type: "invite-revoked", fingerprint, reason };
+}
+
+/** So that a former GM cannot let themselves back in. Those whose links end keep their places. */
+function linksEndedWith({ campaign, caller: { id } }: Invite, state: InviteState): InviteEvent[] {
+  return invitesTo(campaign, state)
+    .filter(({ caller, knownTo }) => caller.id !== id && knownTo.includes(id))
+    .flatMap((invite) => [
+      revoked(invite, "gm-removed"),
+      { type: "invite-made", ...invite, fingerprint: fingerprint(newToken()), knownTo: [], needsLink: true },
+    ]);
 }
 
 function refuseIfTooMany(count: number): void {
@@ -46,7 +69,7 @@ function refuseIfTooMany(count: number): void {
     refuse(`A campaign can have at most ${INVITES_PER_CAMPAIGN} invites. Revoke one first.`);
 }
 
-function inviteWithId(campaign: string, id: string, state: InviteState): Invite & { readonly fingerprint: string } {
+function inviteWithId(campaign: string, id: string, state: InviteState): Invite {
   const found = invitesTo(campaign, state).find(({ caller }) => caller.id === id);
   if (!found) throw new Refusal("unknown", `There is no invite "${id}".`);
   return found;
@@ -60,37 +83,35 @@ export class Invites {
     this.#aggregate = new Aggregate(campaigns.store, "invites", { standing: new Map(), revoked: new Map() }, evolve);
   }
 
-  async create(campaign: string, { name, role, characters = [] }: NewInvite): Promise<Invited> {
-    const idOf = await this.#characterIds(campaign);
-    const person = invited({ name, role, characters: [...new Set(characters.map(idOf))] });
+  async create(campaign: string, person: z.output<typeof newInviteSchema>, by: Caller): Promise<Invited> {
+    const characters = [...new Set(person.characters?.map(await this.#characterIds(campaign)))];
+    const invited = { ...newCaller({ ...person, characters }), token: newToken() };
     await this.#aggregate.write((state) => {
       refuseIfTooMany(invitesTo(campaign, state).length + 1);
-      return made(campaign, person);
+      return made(campaign, invited, by, state);
     });
-    return person;
+    return invited;
   }
 
-  /** All or none. Someone who is already invited keeps their link and role, and gains the characters listed. */
-  async createFromList(campaign: string, text: string): Promise<(Caller & { readonly token?: string })[]> {
+  /** All or none. Someone who is already invited keeps their role and any link, and gains the characters listed. */
+  async createFromList(campaign: string, text: string, by: Caller): Promise<(Caller & { readonly token?: string })[]> {
     // Its parser of tables would slow every start.
     const { readPlayerList } = await import("./player-list.ts");
     const players = readPlayerList(text, await this.#everyone(campaign));
-    let people: (Caller | Invited)[] = [];
+    const people: (Caller | Invited)[] = [];
     await this.#aggregate.write((state) => {
       const standing = invitesTo(campaign, state);
       const byName = new Map(standing.map((invite) => [folded(invite.caller.name), invite]));
       refuseIfTooMany(standing.length + players.filter(({ name }) => !byName.has(folded(name))).length);
-      people = [];
-      return players.map(({ name, characters }): InviteEvent => {
+      return players.flatMap(({ name, characters }, index): InviteEvent[] => {
         const known = byName.get(folded(name));
-        if (!known) {
-          const person = invited({ name, role: "player", characters });
-          people.push(person);
-          return made(campaign, person);
-        }
-        const caller = { ...known.caller, characters: [...new Set([...known.caller.characters, ...characters])] };
-        people.push(caller);
-        return { type: "invite-changed", ...known, caller };
+        const person = known?.caller ?? newCaller({ name, role: "player", characters });
+        const caller = { ...person, characters: [...new Set([...person.characters, ...characters])] };
+        people[index] = caller;
+        if (known && !known.needsLink) return [{ type: "invite-changed", ...known, caller }];
+        const invited = { ...caller, token: newToken() };
+        people[index] = invited;
+        return [...(known ? [revoked(known, "replaced")] : []), made(campaign, invited, by, state)];
       });
     });
     return people;
@@ -103,56 +124,52 @@ export class Invites {
       const invite = inviteWithId(campaign, id, state);
       const { name = invite.caller.name, role = invite.caller.role } = change;
       const caller = { id, name, role, characters: [...new Set(characters ?? invite.caller.characters)] };
-      return { type: "invite-changed", ...invite, caller };
+      return [{ type: "invite-changed", ...invite, caller }, ...(role === "gm" ? [] : linksEndedWith(invite, state))];
     });
   }
 
   /** Returns a new token for the same person. Their old one stops working. */
-  async replaceToken(campaign: string, id: string): Promise<string> {
+  async replaceToken(campaign: string, id: string, by: Caller): Promise<string> {
     const token = newToken();
     await this.#aggregate.write((state) => {
-      const { fingerprint, caller } = inviteWithId(campaign, id, state);
-      return [{ type: "invite-revoked", fingerprint, reason: "replaced" }, made(campaign, { ...caller, token })];
+      const invite = inviteWithId(campaign, id, state);
+      return [revoked(invite, "replaced"), made(campaign, { ...invite.caller, token }, by, state)];
     });
     return token;
   }
 
-  revoke(campaign: string, id: string): Promise<void> {
-    return this.#aggregate.write((state) => ({
-      type: "invite-revoked",
-      fingerprint: inviteWithId(campaign, id, state).fingerprint,
-    }));
+  async revoke(campaign: string, id: string): Promise<void> {
+    await this.#aggregate.write((state) => {
+      const invite = inviteWithId(campaign, id, state);
+      return [revoked(invite, "removed"), ...linksEndedWith(invite, state)];
+    });
   }
 
   /** Before a campaign is deleted, since its id may be used again. */
-  revokeAll(campaign: string): Promise<void> {
-    return this.#aggregate.write((state) =>
-      invitesTo(campaign, state).map(({ fingerprint }) => ({
-        type: "invite-revoked",
-        fingerprint,
-        reason: "campaign-deleted",
-      })),
-    );
+  async revokeAll(campaign: string): Promise<void> {
+    await this.#aggregate.write((state) => invitesTo(campaign, state).map((each) => revoked(each, "campaign-deleted")));
   }
 
-  /** After a restore: whoever had since been shut out, or was no longer a GM, does not get back in by it. */
+  /** After a restore: whoever had since been shut out, or given another role, does not get the old one back by it. */
   async keepLimitsOf(replaced: Invites): Promise<void> {
     const later = await replaced.#aggregate.read();
-    const limits = ({ standing }: InviteState): InviteEvent[] =>
-      [...standing].flatMap(([fingerprint, { campaign, caller }]): InviteEvent | [] => {
-        const reason = later.revoked.get(fingerprint)?.reason;
-        // A campaign that is brought back from deletion has its people again.
-        if (reason && reason !== "campaign-deleted") return { type: "invite-revoked", fingerprint, reason };
-        const role = later.standing.get(fingerprint)?.caller.role ?? caller.role;
-        const isDemoted = caller.role === "gm" && role !== "gm";
-        return isDemoted ? { type: "invite-changed", fingerprint, campaign, caller: { ...caller, role } } : [];
-      });
-    if (limits(await this.#aggregate.read()).length > 0) await this.#aggregate.write(limits);
+    for (const invite of [...(await this.#aggregate.read()).standing.values()]) {
+      const reason = later.revoked.get(invite.fingerprint)?.reason;
+      const { role } = (later.standing.get(invite.fingerprint) ?? invite).caller;
+      // A campaign that is brought back from deletion has its people again.
+      if (reason && reason !== "campaign-deleted") await this.#aggregate.write(() => revoked(invite, reason));
+      else if (role !== invite.caller.role)
+        await this.#aggregate.write(() => ({ type: "invite-changed", ...invite, caller: { ...invite.caller, role } }));
+    }
   }
 
-  async list(campaign: string): Promise<Caller[]> {
+  async list(campaign: string): Promise<z.output<typeof memberView>[]> {
     await this.campaigns.listing(campaign);
-    return invitesTo(campaign, await this.#aggregate.read()).map(({ caller }) => caller);
+    return invitesTo(campaign, await this.#aggregate.read()).map(({ caller, knownTo, needsLink }) => ({
+      ...caller,
+      ...(knownTo.length > 0 && { knownTo }),
+      needsLink,
+    }));
   }
 
   /** For each token, its invite if that stands, whichever process made or revoked it. */

@@ -29,6 +29,12 @@ async function idOf(typed: string, call: Call): Promise<string> {
   return pick("invite", typed, among, "unknown");
 }
 
+async function endedLinks(call: Call): Promise<string[]> {
+  const names = (await call("invites", {})).invites.flatMap(({ name, needsLink }) => (needsLink ? name : []));
+  const ended = "Links that a former GM could have kept have ended. These need a new link, from replace-link";
+  return names.length > 0 ? [`${ended}: ${names.join(", ")}.`] : [];
+}
+
 function reachOf(url: string): string[] {
   return url === USUAL_ORIGIN
     ? ["It works on this computer only. For others, give the server's address with --url."]
@@ -120,7 +126,8 @@ export function addSharing(program: Command): void {
         const id = await idOf(invite, call);
         await call("editInvite", { id, body: change });
         const caution = change.name && namesakeAmong((await call("invites", {})).invites, { id, name: change.name });
-        answer(command, { id }, () => ["The invite is changed.", ...(caution ? [caution] : [])]);
+        const ended = await endedLinks(call);
+        answer(command, { id }, () => ["The invite is changed.", ...ended, ...(caution ? [caution] : [])]);
       }),
   });
 
@@ -147,8 +154,9 @@ export function addSharing(program: Command): void {
       withCampaign(command, async (call) => {
         const { invites: all } = await call("invites", {});
         const rows = all.map(({ id, name, role, characters }) => [id, name, role, characters.join(", ")]);
+        const ended = await endedLinks(call);
         answer(command, { invites: all }, () =>
-          rows.length > 0 ? table(rows, ["Id", "Name", "Role", "Characters"]) : ["Nobody is invited."],
+          rows.length > 0 ? [...table(rows, ["Id", "Name", "Role", "Characters"]), ...ended] : ["Nobody is invited."],
         );
       }),
     );
@@ -160,7 +168,8 @@ export function addSharing(program: Command): void {
       withCampaign(command, async (call) => {
         const id = await idOf(typed, call);
         await call("revoke", { id });
-        answer(command, { id }, () => ["The invite is revoked."]);
+        const ended = await endedLinks(call);
+        answer(command, { id }, () => ["The invite is revoked.", ...ended]);
       }),
     );
 }

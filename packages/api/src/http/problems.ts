@@ -20,7 +20,10 @@ export const problemView = z.looseObject({
   laterDice: z.array(wantedDie).optional().describe("Likely to be asked for next. Send none until it is"),
   stranded: z.array(eventView).optional().describe("Send the command again with cascade to strike these too"),
   fields: z.array(z.string()).optional().describe("The fields at fault in a malformed request"),
-  revoked: z.string().optional().describe("Why a link stopped working: removed, replaced or campaign-deleted"),
+  revoked: z
+    .string()
+    .optional()
+    .describe("Why a link stopped working: removed, replaced, gm-removed or campaign-deleted"),
   unplayable: z.string().optional().describe("Undo this entry, with cascade, and the campaign opens again"),
   command: z.number().optional().describe("Which command of a batch was refused, from 0"),
 });

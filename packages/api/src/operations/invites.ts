@@ -1,7 +1,7 @@
 import { CAMPAIGN } from "@waybread/service/operations/operation.ts";
 import { callerView } from "@waybread/service/operations/reads.ts";
 import * as z from "zod";
-import { inviteChangeSchema, newInviteSchema, playerListSchema } from "../access/invites.ts";
+import { inviteChangeSchema, memberView, newInviteSchema, playerListSchema } from "../access/invites.ts";
 import { namesakeAmong } from "../access/namesake.ts";
 import { type HostedContext, operation } from "./context.ts";
 
@@ -18,7 +18,7 @@ export const INVITES = {
     path: `${CAMPAIGN}/invites`,
     access: "gm",
     summary: "Who has been invited",
-    answer: z.object({ invites: z.array(callerView) }),
+    answer: z.object({ invites: z.array(memberView) }),
     run: async ({ campaign }, { invites }) => ({ invites: await invites.list(campaign) }),
   }),
   invite: operation({
@@ -30,7 +30,7 @@ export const INVITES = {
     status: 201,
     answer: link.extend({ id: z.string(), caution: z.string().optional().describe("If the name is taken") }),
     async run({ campaign, body }, context) {
-      const { id, token } = await context.invites.create(campaign, body);
+      const { id, token } = await context.invites.create(campaign, body, context.caller);
       const caution = namesakeAmong(await context.invites.list(campaign), { id, name: body.name });
       return { id, ...linkOf(token, context), caution };
     },
@@ -44,7 +44,7 @@ export const INVITES = {
     status: 201,
     answer: z.object({ invites: z.array(callerView.extend(link.partial().shape)) }),
     async run({ campaign, body }, context) {
-      const people = await context.invites.createFromList(campaign, body.text);
+      const people = await context.invites.createFromList(campaign, body.text, context.caller);
       await context.dropRevoked?.();
       return { invites: people.map(({ token, ...caller }) => ({ ...caller, ...(token && linkOf(token, context)) })) };
     },
@@ -65,7 +65,7 @@ export const INVITES = {
     status: 201,
     answer: link,
     async run({ campaign, id }, context) {
-      const token = await context.invites.replaceToken(campaign, id);
+      const token = await context.invites.replaceToken(campaign, id, context.caller);
       await context.dropRevoked?.();
       return linkOf(token, context);
     },
@@ -74,7 +74,7 @@ export const INVITES = {
     method: "DELETE",
     path: `${CAMPAIGN}/invites/:id`,
     access: "gm",
-    summary: "Revoke an invite, and close its live connections",
+    summary: "Revoke an invite, and end any other link that its holder could have kept",
     run: ({ campaign, id }, { invites, dropRevoked }) => invites.revoke(campaign, id).then(dropRevoked),
   }),
 };

@@ -3,7 +3,7 @@ import { refresh } from "../../../client/cache.ts";
 import { type Answer, call, type Input } from "../../../client/call.ts";
 
 export type Invite = Answer<"invites">["invites"][number];
-export type Person = Omit<Invite, "id" | "characters"> & { readonly characters: string[] };
+export type Person = Pick<Invite, "name" | "role"> & { readonly characters: string[] };
 type Change = "invite" | "inviteList" | "editInvite" | "replaceLink" | "revoke";
 
 /** Changes the campaign's invites, and brings the list of members up to date. */

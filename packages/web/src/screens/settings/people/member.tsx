@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { nameIn, useCampaign } from "../../../campaign/open-campaign.ts";
+import { nameIn, useCampaign, useRead } from "../../../campaign/open-campaign.ts";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { useAsk } from "../../../parts/dialog-stack.tsx";
 import { Form } from "../../../parts/form.tsx";
@@ -13,11 +13,15 @@ export function Member({ member }: { member: Invite }): ReactNode {
   const { everyone } = useCampaign();
   const ask = useAsk();
   const call = useInvites();
-  const { id, name, role, characters } = member;
+  const { id, name, role, characters, needsLink } = member;
+  const others = useRead("invites", {}).data?.invites.filter((each) => each.id !== id && each.knownTo?.includes(id));
+  const ending = others?.length
+    ? ` Once ${name} is not a GM, the links that they could have kept end too: ${listed(others.map((each) => each.name))} will need new ones.`
+    : "";
 
   const change = (): unknown =>
     ask((answer) => (
-      <Dialog title={`Change ${name}`} description="Their link stays the same.">
+      <Dialog title={`Change ${name}`} description={`Their link stays the same.${ending}`}>
         <PersonForm
           verb="Save"
           initial={{ name, role, characters: [...characters] }}
@@ -35,7 +39,10 @@ export function Member({ member }: { member: Invite }): ReactNode {
   }
   const remove = (): unknown =>
     ask((answer) => (
-      <Dialog title={`Remove ${name}?`} description="Their link stops working at once. What they entered stays.">
+      <Dialog
+        title={`Remove ${name}?`}
+        description={`Their link stops working at once. What they entered stays.${ending}`}
+      >
         <Form verb="Remove" submit={() => call("revoke", { id }).then(answer)} />
       </Dialog>
     ));
@@ -43,6 +50,7 @@ export function Member({ member }: { member: Invite }): ReactNode {
     <li className="row spread" style={{ flexWrap: "nowrap" }}>
       <p>
         <strong>{name}</strong> <span className="tag">{label(role)}</span>{" "}
+        {needsLink && <span className="tag warning">Needs a new link</span>}{" "}
         {listed(characters.map((each) => nameIn(everyone, each)))}
       </p>
       <Menu
