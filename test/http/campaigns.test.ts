@@ -69,3 +69,29 @@ test("the list has a campaign's name through a renaming, its undoing and a resto
   });
   expect(await names()).toEqual(["Saltmarch", "Saltmarch"]);
 });
+
+test("no name of a deleted campaign, or of its people, is left in the file, whoever had it open", async () => {
+  const server = await temporaryServer();
+  const kept = await (await server.campaign("adnd")).invite("viewer");
+  await server.call("POST", "/api/campaigns", { name: "Saltmarch", rules: "5e" });
+  const { path } = server.open("saltmarch");
+  const first = (await server.call("POST", `${path}/invites`, { name: "Rosalind", role: "gm" })).body;
+  await server.call("PUT", `${path}/discord`, { url: "https://discord.com/api/webhooks/1/a" });
+  await server.cli("backup");
+  for (const words of ["replace-link Rosalind", "archive saltmarch", "delete saltmarch --confirm Saltmarch"])
+    expect((await server.cli(...words.split(" "), "-c", "saltmarch")).code).toBe(0);
+
+  const files = [server.db, `${server.db}-wal`].filter(existsSync);
+  expect(files.filter((file) => /saltmarch|rosalind/i.test(readFileSync(file, "latin1")))).toEqual([]);
+  expect((await server.call("GET", "/api/campaigns")).body.campaigns).toMatchObject([{ id: kept.id }]);
+  expect((await kept.read("")).me.role).toBe("viewer");
+  await server.call("POST", "/api/campaigns", { name: "Saltmarch", rules: "5e" });
+  expect(await server.open("saltmarch").read("discord")).toEqual({ webhook: "none" });
+  expect((await server.call("GET", path, undefined, first)).status).toBe(401);
+
+  const { stdout } = await server.cli("backups", "--json");
+  expect((await server.cli("backup")).stdout).not.toContain("damage");
+  await server.stop();
+  await server.cli("restore", JSON.parse(stdout).backups[0].file);
+  expect((await server.cli("invites", "-c", "saltmarch")).stdout).toBe("Nobody is invited.\n");
+});

@@ -145,9 +145,20 @@ export class Invites {
     });
   }
 
-  /** Before a campaign is deleted, since its id may be used again. */
-  async revokeAll(campaign: string): Promise<void> {
-    await this.#aggregate.write((state) => invitesTo(campaign, state).map((each) => revoked(each, "campaign-deleted")));
+  /** Before a campaign is deleted, since its id may be used again. Only the fingerprints of its links are left. */
+  async forget(campaign: string): Promise<void> {
+    await this.#aggregate.write((state) => [
+      ...invitesTo(campaign, state).map((invite) => revoked(invite, "campaign-deleted")),
+      // Said again, since some were said in entries that name people, and a restore must know of them.
+      ...[...state.revoked].flatMap(([fingerprint, each]) =>
+        each.campaign === campaign ? revoked({ fingerprint }, each.reason) : [],
+      ),
+    ]);
+    await this.#aggregate.erase(
+      (events, state) =>
+        events.some((event) => "caller" in event) &&
+        events.every(({ fingerprint }) => state.revoked.get(fingerprint)?.campaign === campaign),
+    );
   }
 
   /** After a restore: whoever had since been shut out, or given another role, does not get the old one back by it. */

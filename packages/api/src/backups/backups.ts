@@ -1,5 +1,5 @@
 import { renameSync, statSync } from "node:fs";
-import { linkHash, START } from "@waybread/service/ledger/chain.ts";
+import { follows } from "@waybread/service/ledger/chain.ts";
 import { backUp } from "../stores/sqlite/backup.ts";
 import { backupsOf, nextBackup, rotateBackups } from "../stores/sqlite/backup-folder.ts";
 import { hasEntries, readOnly } from "../stores/sqlite/database.ts";
@@ -7,7 +7,7 @@ import type { Follows } from "../stores/sqlite/salvage.ts";
 
 const BACKUP_EVERY_MS = 3_600_000;
 
-export const followsByHash: Follows = ({ hash, text }, previous) => linkHash(previous?.hash ?? START, text) === hash;
+export const followsByHash: Follows = follows;
 
 /** When anything was last written to a ledger file, in milliseconds. */
 export function changedAt(file: string): number {

@@ -46,8 +46,9 @@ export class Webhooks {
     await this.#replace({ type: "webhook-connected", campaign, stream: webhook.stream });
   }
 
-  disconnect(campaign: string): Promise<void> {
-    return this.#replace({ type: "webhook-disconnected", campaign });
+  async disconnect(campaign: string): Promise<void> {
+    await this.#replace({ type: "webhook-disconnected", campaign });
+    await this.#aggregate.erase((events, connections) => events.every((event) => !connections.has(event.campaign)));
   }
 
   /** After a restore: disconnects each webhook that the replaced ledger no longer had. */

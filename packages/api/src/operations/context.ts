@@ -28,7 +28,7 @@ export function hostOf(campaigns: Campaigns, dataFolder: string): Host {
     playersOf: async (campaign) =>
       new Map((await invites.list(campaign)).flatMap(({ name, characters }) => characters.map((id) => [id, name]))),
     async forget(campaign) {
-      await invites.revokeAll(campaign);
+      await invites.forget(campaign);
       await webhooks.disconnect(campaign);
     },
   };

@@ -97,6 +97,7 @@ export class Campaigns {
     await (this.#open.get(id)?.ledger.cache ?? this.cacheOf(stream))?.remove();
     await eraseTheRest();
     await this.#catalog.write((all) => (all.get(id)?.stream === stream ? { type: "campaign-deleted", id } : []));
+    await this.#catalog.erase((events, all) => events.every((event) => !all.has(event.id)));
     await this.#closeDeleted();
     await this.removeAbandoned();
   }

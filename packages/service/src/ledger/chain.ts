@@ -1,5 +1,5 @@
 import { hash } from "#platform";
-import { type Store, type StoredEntry, StoreFailure } from "../store/store.ts";
+import { ERASED, type Store, type StoredEntry, StoreFailure } from "../store/store.ts";
 import { Conflict } from "./conflict.ts";
 import { inNextSlice } from "./give-way.ts";
 
@@ -8,6 +8,14 @@ export const START = "";
 
 export function linkHash(previous: string, text: string): string {
   return hash("sha256", previous + text);
+}
+
+/** The lists that all campaigns share. No entry of any other stream is ever erased. */
+const ERASABLE: readonly string[] = ["catalog", "invites", "webhooks"];
+
+/** Whether an entry is whole, and comes after the one with that hash. */
+export function follows(stream: string, { hash, text }: StoredEntry, previous: string = START): boolean {
+  return linkHash(previous, text) === hash || (text === ERASED && ERASABLE.includes(stream));
 }
 
 /** A stream that cannot be trusted from some entry on. */
@@ -44,7 +52,7 @@ export class Chain {
     const from = this.#position;
     for await (const page of this.store.read(this.stream, from)) {
       if (this.#position > from) await inNextSlice(() => {});
-      const broken = page.findIndex((entry) => !this.#follows(entry));
+      const broken = page.findIndex((entry) => !this.#takes(entry));
       yield broken < 0 ? page : page.slice(0, broken);
       if (broken >= 0)
         throw new Damaged(
@@ -54,9 +62,9 @@ export class Chain {
     }
   }
 
-  #follows({ hash: stored, text }: StoredEntry): boolean {
-    if (linkHash(this.#hash, text) !== stored) return false;
-    this.#hash = stored;
+  #takes(entry: StoredEntry): boolean {
+    if (!follows(this.stream, entry, this.#hash)) return false;
+    this.#hash = entry.hash;
     this.#position++;
     return true;
   }

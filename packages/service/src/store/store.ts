@@ -8,6 +8,9 @@ export interface StoredEntry {
   readonly text: string;
 }
 
+/** The text of an entry that has been erased. Its hash stays, so the entries after it still follow. */
+export const ERASED = '{"events":[]}';
+
 /** Named, append-only streams of entries. An entry's position is the number of entries before it in its stream. */
 export interface Store {
   /**
@@ -24,6 +27,9 @@ export interface Store {
 
   /** Erases a stream for good. Its name is never used again, and a read of it gives nothing or fails. */
   remove(stream: string): Promise<void>;
+
+  /** Puts `ERASED` in the place of these entries' text, all at once, if the store can change what it holds. */
+  erase?(stream: string, positions: readonly number[]): Promise<void>;
 
   /** The streams that can be found without the list of campaigns, if the store can look. */
   streamsUpToDamage?(): string[] | Promise<string[]>;

@@ -1,6 +1,6 @@
 import { CheckpointCache } from "@waybread/service/ledger/checkpoint-cache.ts";
 import { FORMAT } from "@waybread/service/store/format.ts";
-import { type Store, type StoredEntry, StoreFailure } from "@waybread/service/store/store.ts";
+import { ERASED, type Store, type StoredEntry, StoreFailure } from "@waybread/service/store/store.ts";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 interface Schema extends DBSchema {
@@ -69,6 +69,17 @@ export class IndexedDbStore implements Store {
   async remove(stream: string): Promise<void> {
     await this.#use((database) => database.delete("entries", from(stream, 0)));
     this.#tell(stream);
+  }
+
+  erase(stream: string, positions: readonly number[]): Promise<void> {
+    return this.#use(async (database) => {
+      const { store, done } = database.transaction("entries", "readwrite");
+      const erased = positions.map(async (position) => {
+        const cursor = await store.openCursor([stream, position]);
+        await cursor?.update({ hash: cursor.value.hash, text: ERASED });
+      });
+      await Promise.all([...erased, done]);
+    });
   }
 
   /** In the same database, so that erasing that erases these too. A worker's script is named by its build's contents. */

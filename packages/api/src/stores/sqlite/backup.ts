@@ -39,10 +39,8 @@ function copied<Result>(file: string, to: string, write: (source: Database, draf
 
 function everyEntryFollows(database: Database, follows: Follows): boolean {
   let previous: StoredEntry | undefined;
-  for (const entry of database
-    .prepare("SELECT position, hash, text FROM entries ORDER BY stream, position")
-    .iterate()) {
-    if (!follows(entry, entry.position === 0 ? undefined : previous)) return false;
+  for (const entry of database.prepare("SELECT * FROM entries ORDER BY stream, position").iterate()) {
+    if (!follows(entry.stream, entry, entry.position === 0 ? undefined : previous?.hash)) return false;
     previous = entry;
   }
   return true;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { DatabaseSyncInstance as Database, StatementSyncInstance as Statement } from "@photostructure/sqlite";
 import { FORMAT } from "@waybread/service/store/format.ts";
-import type { StoredEntry } from "@waybread/service/store/store.ts";
+import { ERASED, type StoredEntry } from "@waybread/service/store/store.ts";
 import { backUpBeforeUpgrade } from "./backup.ts";
 import { openLedgerFile, readOnly, refuseNewer } from "./database.ts";
 import { damaged } from "./failure.ts";
@@ -82,6 +82,11 @@ export class Connection {
 
   remove(stream: string): void {
     this.#write(() => this.#prepare("DELETE FROM entries WHERE stream = ?").run(stream));
+  }
+
+  erase(stream: string, positions: readonly number[]): void {
+    const update = "UPDATE entries SET text = ? WHERE stream = ? AND position IN (SELECT value FROM json_each(?))";
+    this.#write(() => this.#prepare(update).run(ERASED, stream, JSON.stringify(positions)));
   }
 
   /** False if it is worth trying again. The entries are safe in the log meanwhile, whatever stops it. */

@@ -4,7 +4,7 @@ import { layout } from "./database.ts";
 import { isDamage, resultCodeOf, resultCodes } from "./failure.ts";
 
 /** Whether an entry is whole, and comes after that one. */
-export type Follows = (entry: StoredEntry, previous: StoredEntry | undefined) => boolean;
+export type Follows = (stream: string, entry: StoredEntry, previous: string | undefined) => boolean;
 
 type Key = [rowid: number, stream: string, position: number];
 
@@ -48,7 +48,7 @@ export function salvage(damaged: Database, earlier: string | undefined, to: stri
       if (position < length) continue;
       const ifNext = (read: () => StoredEntry | undefined): StoredEntry | undefined => {
         const entry = position === length ? unlessDamaged(read) : undefined;
-        return entry && follows(entry, last) ? entry : undefined;
+        return entry && follows(stream, entry, last?.hash) ? entry : undefined;
       };
       const entry = ifNext(() => own.get(rowid)) ?? ifNext(() => kept?.get(stream, position));
       if (!entry) cutShort.add(stream);

@@ -73,6 +73,11 @@ class SqliteStore implements Store {
     this.#fold();
   }
 
+  async erase(stream: string, positions: readonly number[]): Promise<void> {
+    this.#writing((connection) => connection.erase(stream, positions));
+    this.#fold();
+  }
+
   streamsUpToDamage(): string[] {
     const streams: string[] = [];
     try {
