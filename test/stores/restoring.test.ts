@@ -1,4 +1,5 @@
 // Whatever was stored comes back, and what does not come back leaves nothing.
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import { join } from "node:path";
@@ -111,4 +112,28 @@ test.each([
 ])("30 MB of junk %s is refused in little memory", async (_what, start, cause) => {
   const input = `{"waybread":"ledger","format":2}\n${start}[${"{},".repeat(10_000_000)}{}]}}\n`;
   expect(await shell().refused("import -", { input, nodeOptions: ["--max-old-space-size=200"] })).toContain(cause);
+});
+
+const HEAD = '"id":"a","at":"2027-01-01T00:00:00Z","author":{"id":"a","name":"A"},"writer":"a","command":"undo"';
+const EVENT = '"id":"1-0123456789ab","day":1,"type":"retracted"';
+
+test.each([
+  ["as its events", () => `{${HEAD},"events":[${"{},".repeat(10_000_000)}{}]}`],
+  ["before its events", () => `{"note":[${"{},".repeat(10_000_000)}{}],"events":[{}]}`],
+  ["after its events", () => `{${HEAD},"events":[{${EVENT},"events":["1-a"]}],"more":[${"{},".repeat(10_000_000)}{}]}`],
+  ["inside an event", () => `{${HEAD},"events":[{${EVENT},"events":[${"0,".repeat(15_000_000)}0]}]}`],
+  ["in a short line", () => `{${HEAD},"events":[{${EVENT},"events":[${"0,".repeat(490_000)}0]}]}`],
+])("junk %s, under a hash that matches, is refused in little memory", async (_where, entry) => {
+  const input = `{"waybread":"ledger","format":2}\n{"hash":"${hash("sha256", entry())}","entry":${entry()}}\n`;
+  const said = await shell().refused("import -", { input, nodeOptions: ["--max-old-space-size=200"] });
+  expect(said).toMatch(/^Line 2 is not a valid entry/);
+});
+
+test("a correction that strikes 300,000 events is not taken for junk", async () => {
+  const [header, first] = (await (await campaignWith([JEPPER])).say("export")).split("\n");
+  const ids = Array.from({ length: 300_000 }, (_, index) => `1-${index.toString(16).padStart(12, "0")}`);
+  const entry = `{${HEAD},"events":[{${EVENT},"events":${JSON.stringify(ids)}}]}`;
+  const last = hash("sha256", JSON.parse(first).hash + entry);
+  const input = [header, first, `{"hash":"${last}","entry":${entry}}`, `{"count":2,"hash":"${last}"}`].join("\n");
+  expect(await shell().say("import -", { input })).toContain("Restored");
 });

@@ -1,6 +1,7 @@
-import { type Entry, entrySchema, LIMITS } from "@waybread/core";
-import { isPacked, parsed, Refusal, refuse, textOfEntry, unpack } from "@waybread/projections";
+import { entrySchema, type GameEvent, LIMITS } from "@waybread/core";
+import { isPacked, pack, parsed, Refusal, refuse, unpack } from "@waybread/projections";
 import * as z from "zod";
+import { forEachItem, refuseIntricateJson } from "../json-limits.ts";
 import { FORMAT } from "../store/format.ts";
 import type { Campaigns } from "./campaigns.ts";
 import { type Chain, linkHash, START } from "./chain.ts";
@@ -13,19 +14,47 @@ const PAGE_LENGTH = 400_000;
 export type Chunks = Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
 
 const ENTRY_START = /^\{"hash":"([\da-f]{64})","entry":/;
+const EVENTS_START = ',"events":[';
 
 const ALTERED = "does not match its hash: the file was altered";
+const NO_START = "is not the start of a Waybread ledger";
+
+/** Far more than any event holds, apart from the ids that a correction lists, which have no limit. */
+const EVENT_LIMITS = { depth: 100, values: 200_000 } as const;
+const LISTED_ID = /(?<=[[,])"\d{1,6}-[\w-]{8,57}",/g;
 
 const header = z.object({ waybread: z.literal("ledger"), format: z.int().min(1) });
-const link = z.object({ hash: z.string(), entry: z.unknown() });
-const anyEntry = z.object({
-  events: z.array(z.looseObject({ characters: z.array(z.string()).max(LIMITS.characters).optional() })),
-});
+const link = z.object({ hash: z.string(), entry: z.looseObject({}) });
 const footer = z.object({ count: z.number(), hash: z.string() });
+const headSchema = entrySchema.omit({ events: true });
+const packedMeals = z.object({ characters: z.array(z.string()).max(LIMITS.characters) });
+
+/** The schemas fill in defaults, which would let through an event that replay finds a field short. */
+function readExactly<Value>(
+  text: string,
+  read: (given: GameEvent) => Value,
+  stored = (value: Value): unknown => value,
+): Value {
+  refuseIntricateJson(text, EVENT_LIMITS, "Each part of it");
+  const given = JSON.parse(text);
+  const value = read(given);
+  if (JSON.stringify(given) !== text || JSON.stringify(stored(value)).length !== text.length)
+    refuse("Waybread does not write one so");
+  return value;
+}
+
+/** One stored event, as the events that it stands for. Of a long list of ids only the last is kept, to be checked. */
+function eventsIn(text: string): GameEvent[] {
+  const read = (event: GameEvent): GameEvent[] => {
+    if (isPacked(event)) parsed(packedMeals, event);
+    return parsed(entrySchema.shape.events, unpack([event]));
+  };
+  return readExactly(text.length > LONG_LINE ? text.replace(LISTED_ID, "") : text, read, (events) => pack(events)[0]);
+}
 
 /** Checks an export line by line, and gives back the text of each entry. */
 class Reader {
-  name = "";
+  name: string | undefined;
   wasRenamed = false;
   #line = 0;
   #started = false;
@@ -43,67 +72,61 @@ class Reader {
     const text = line.trim();
     if (text === "") return undefined;
     if (this.#ended) this.#refuse("comes after the end of the ledger");
-    if (text.length > LONG_LINE) this.#checkUnparsed(text);
+    const [start = "", hash] = ENTRY_START.exec(text) ?? [];
+    const entry = text.slice(start.length, -1);
+    if (this.#started && linkHash(this.#hash, entry) === hash) return this.#entry(entry, hash);
+    // Another program may have spaced it out, but parsing takes many times a line's size in memory.
+    if (text.length > LONG_LINE) this.#refuse(ALTERED);
     const value = this.#json(text);
     if (!this.#started) this.#start(value);
     else if (footer.safeParse(value).success) this.#end(footer.parse(value));
-    else return this.#entry(link.safeParse(value).data ?? this.#refuse("is not an entry"));
+    else return this.#respaced(link.safeParse(value).data ?? this.#refuse("is not an entry"));
     return undefined;
-  }
-
-  /** Parsing takes many times a line's size in memory, so a long one must first be shown to be ours. */
-  #checkUnparsed(text: string): void {
-    const [start = "", hash] = ENTRY_START.exec(text) ?? [];
-    if (linkHash(this.#hash, text.slice(start.length, -1)) !== hash) this.#refuse(ALTERED);
   }
 
   #json(text: string): unknown {
     try {
       return JSON.parse(text);
     } catch {
-      return this.#refuse(
-        this.#started ? "is not JSON: the file was altered or cut short" : "is not the start of a Waybread ledger",
-      );
+      return this.#refuse(this.#started ? "is not JSON: the file was altered or cut short" : NO_START);
     }
   }
 
   #start(value: unknown): void {
-    const { format } = header.safeParse(value).data ?? this.#refuse("is not the start of a Waybread ledger");
+    const { format } = header.safeParse(value).data ?? this.#refuse(NO_START);
     if (format > FORMAT) this.#refuse(`says format ${format}, and this Waybread reads format ${FORMAT}: upgrade it`);
     this.#started = true;
   }
 
-  #entry({ hash, entry: value }: z.output<typeof link>): string {
-    const text = JSON.stringify(value);
-    const entry = this.#valid(value);
-    if (linkHash(this.#hash, text) !== hash) this.#refuse(ALTERED);
-    // The schema fills in defaults, which would let through an event that replay finds a field short.
-    const isPacking = (value as Entry).events.some(isPacked);
-    const written = isPacking ? textOfEntry(entry) : JSON.stringify(entry);
-    if (written.length !== text.length || Object.keys(value as Entry).at(-1) !== "events") {
-      this.#refuse("is not an entry as Waybread writes one");
-    }
-    const [first] = entry.events;
-    if ((this.#ids.size === 0) !== (first?.type === "campaign-started"))
-      this.#refuse("has a campaign's start in the wrong place");
-    if (this.#ids.has(entry.id)) this.#refuse("repeats an entry");
-    if (entry.events.some(({ id, day }) => !id.startsWith(`${day}-`)))
-      this.#refuse("has an event whose id is not of its day");
-    if (first?.type === "campaign-started") this.name = first.name;
+  #respaced({ hash, entry }: z.output<typeof link>): string {
+    const text = JSON.stringify(entry);
+    return linkHash(this.#hash, text) === hash ? this.#entry(text, hash) : this.#refuse(ALTERED);
+  }
 
-    this.wasRenamed ||= entry.events.some(({ type }) => type === "campaign-renamed");
-    this.#ids.add(entry.id);
+  /** Anyone can make a hash that matches, so it is parsed an event at a time, and junk is refused at its first. */
+  #entry(text: string, hash: string): string {
+    try {
+      const start = text.indexOf(EVENTS_START);
+      if (start < 0 || !text.endsWith("]}")) refuse("it does not end with its events");
+      const { id } = readExactly(`${text.slice(0, start)}}`, (head) => parsed(headSchema, head));
+      if (this.#ids.has(id)) refuse("it repeats an earlier one");
+      this.#ids.add(id);
+      forEachItem(text.slice(start + EVENTS_START.length, -2), (item) => {
+        for (const event of eventsIn(item)) this.#event(event);
+      });
+    } catch (error) {
+      this.#refuse(`is not a valid entry (${(error as Error).message})`);
+    }
     this.#hash = hash;
     return text;
   }
 
-  #valid(value: unknown): Entry {
-    try {
-      parsed(anyEntry, value);
-      return parsed(entrySchema, { ...(value as Entry), events: unpack((value as Entry).events) });
-    } catch (error) {
-      return this.#refuse(`is not a valid entry (${(error as Error).message})`);
-    }
+  #event(event: GameEvent): void {
+    if ((this.name === undefined) !== (event.type === "campaign-started"))
+      refuse("a campaign's start is in the wrong place");
+    if (!event.id.startsWith(`${event.day}-`)) refuse("an event's id is not of its day");
+    if (event.type === "campaign-started") this.name = event.name;
+    this.wasRenamed ||= event.type === "campaign-renamed";
   }
 
   #end({ count, hash }: z.output<typeof footer>): void {
@@ -112,8 +135,10 @@ class Reader {
     this.#ended = true;
   }
 
-  finish(): void {
-    if (!this.#ended) refuse("The file is cut short: its last line is missing. Nothing was imported.");
+  /** Returns the campaign's first name. */
+  finish(): string {
+    if (this.#ended && this.name !== undefined) return this.name;
+    return refuse("The file is cut short: its last line is missing. Nothing was imported.");
   }
 }
 
@@ -153,9 +178,9 @@ async function fill(chain: Chain, reader: Reader, bytes: Chunks): Promise<string
     page.push(text);
     length += text.length;
   }
-  reader.finish();
+  const name = reader.finish();
   await chain.append(page);
-  return reader.name;
+  return name;
 }
 
 /** Streams an export into a fresh stream, which becomes a campaign only once all of it is verified. Returns its id. */
