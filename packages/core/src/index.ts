@@ -93,6 +93,7 @@ export * from "./model/legs.ts";
 export * from "./model/library.ts";
 export * from "./model/limits.ts";
 export { isMeal, type Meal, provisionOf } from "./model/meal.ts";
+export { memoized } from "./model/memoized.ts";
 export { modifier, SAVES } from "./model/modifiers.ts";
 export { fromThousandths, nourishment, thousandths } from "./model/needs.ts";
 export { numberIn, numberWith, plainFigures } from "./model/numbers.ts";

@@ -4,7 +4,6 @@ import {
   type Entry,
   type GameEvent,
   PROVISIONS,
-  type Provision,
   type Rules,
   type Verdict,
 } from "@waybread/core";
@@ -33,7 +32,7 @@ class Auditor extends StoredDayLog {
     this.found.push({ entry: event && this.journal.entryOf(event), problem });
   }
 
-  override readonly serve: DayLog["serve"] = (character, provision: Provision, day, amount, found) => {
+  override readonly serve: DayLog["serve"] = (character, provision, day, amount, found) => {
     const meal = this.meal(character, provision, day);
     this.offered.add(`${day} ${provision} ${character}`);
     if (!differsFromServed(meal, amount, found)) return;

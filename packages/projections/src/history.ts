@@ -37,11 +37,6 @@ const COST_OF_A_CHANGE = 3;
 const PASTS_REMEMBERED = 3;
 const ENTRIES_BETWEEN_PAUSES = 8;
 
-interface Records {
-  readonly journal: Journal;
-  readonly timeline: TimelineParts;
-}
-
 /**
  * A ledger as a history: what was entered, and what that made of everyone on every day. Once made, it never changes.
  * One more entry makes another history, which shares all with this one but what the entry touches.
@@ -54,7 +49,7 @@ export class History {
   readonly #pasts: History[];
 
   /** From entries, by a plain replay; or as a fork of another history, to `change`. */
-  constructor(source: Iterable<Entry> | History | Records) {
+  constructor(source: Iterable<Entry> | History | { journal: Journal; timeline: TimelineParts }) {
     const base = "journal" in source ? source : undefined;
     this.journal = new Journal(base?.journal);
     this.timeline = new Timeline(base?.timeline);

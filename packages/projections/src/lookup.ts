@@ -52,13 +52,8 @@ export function partyCalled(history: History, typed: string, kind: RefusalKind =
   const open = history.parties().filter(({ mergedInto }) => mergedInto === null);
   // An expedition often has the name of one that has come home.
   const out = open.filter(({ name, members }) => members.length > 0 && folded(name) === folded(typed));
-  const all = out.length > 0 ? out : open;
-  return pick(
-    "party",
-    typed,
-    all.map((thing) => ({ id: thing.id, name: thing.name, thing })),
-    kind,
-  );
+  const all = (out.length > 0 ? out : open).map((thing) => ({ id: thing.id, name: thing.name, thing }));
+  return pick("party", typed, all, kind);
 }
 
 /** Those with members or, if none has any, the oldest. */

@@ -2,12 +2,15 @@ import { type Action, type ActionCommand, type Character, type CommandOf, type P
 import { partiesAfield } from "../lookup.ts";
 import { parsed, Refusal, refuse } from "../refusal.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, Place } from "./draft.ts";
 import { JustBefore } from "./just-before.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 import { situationOf } from "./situation.ts";
 import { startDaysNow } from "./start-days.ts";
 import { foundOn, placeFor } from "./town.ts";
+
+/** With the fields that say where and to whom, which any action may have. */
+type Asked = ActionCommand & Pick<CommandOf<"eat">, "party" | "character" | "characters" | "day" | "before">;
 
 const BY_COMMAND = new Map(RULEBOOK.actions.map((action) => [action.commandType, action]));
 
@@ -41,25 +44,28 @@ function refuseIfUnsettled(character: Character): void {
   if (emergency) refuse(`${character.profile.name} ${emergency}. Settle that before they go to town.`);
 }
 
-/** The living members of a party, as they stand at the place where a command goes. */
-function livingMembers(draft: Draft, command: CommandOf<"stock">): string[] {
-  const { history } = draft;
-  const party = draft.party(command.party);
-  const place = draft.place(command, history.partyClock(party));
-  const [{ day }, there] = [place, new JustBefore(history, place)];
-  const members = there.members(there.party(party.id) ?? party);
+/** A command's place, with its party and that party's members as they stand there. */
+function partyFor(draft: Draft, command: Asked): [Place, Party, Character[]] {
+  const place = draft.placeWithParty(command);
+  const there = new JustBefore(draft.history, place);
+  const party = there.party(place.party) ?? draft.party(place.party);
+  return [place, party, there.members(party)];
+}
+
+function livingMembers(draft: Draft, command: Asked): string[] {
+  const [{ day }, party, members] = partyFor(draft, command);
   const living = members.filter(({ condition }) => !condition.dead).map(({ id }) => id);
-  return living.length > 0 ? living : refuse(`Nobody living is with ${party.name} on day ${day}.`);
+  return living.length > 0
+    ? living
+    : refuse(`Nobody living is with ${draft.history.partyName(party.id)} on day ${day}.`);
 }
 
 /** Those whom a command names, less any that it passes over. If that is all of them, it is refused as it is played. */
-function charactersFor(draft: Draft, action: Action, command: CommandOf<"eat">): Character[] {
+function charactersFor(draft: Draft, action: Action, command: Asked): Character[] {
   const { party, character, characters } = command;
   if (party !== undefined && (character ?? characters) !== undefined)
     throw new Refusal("malformed", "Give a party or characters, not both.");
-  const named = draft.characters(
-    party === undefined ? command : { characters: livingMembers(draft, command as never) },
-  );
+  const named = draft.characters(party === undefined ? command : { characters: livingMembers(draft, command) });
   const then = (each: Character): Character => foundOn(draft, each, placeFor(draft, command, each));
   const [kept, earlier]: [Character[], Character[]] = [[], []];
   for (const each of named) {
@@ -71,7 +77,7 @@ function charactersFor(draft: Draft, action: Action, command: CommandOf<"eat">):
 }
 
 /** A mechanic's command: one event for each character or party that it names. */
-export function* decideAction(draft: Draft, command: ActionCommand): Steps {
+export function* decideAction(draft: Draft, command: Asked): Steps {
   const { history } = draft;
   const action = BY_COMMAND.get(command.type) as Action;
   if (action.subject === "campaign") {
@@ -83,25 +89,21 @@ export function* decideAction(draft: Draft, command: ActionCommand): Steps {
     return;
   }
   if (action.subject === "party") {
-    const { character, characters } = command as CommandOf<"eat">;
-    if (character ?? characters) throw new Refusal("malformed", "That order is for a whole party. Name no character.");
-    const party = draft.party((command as CommandOf<"stock">).party);
-    const place = draft.place(command as CommandOf<"stock">, history.partyClock(party));
-    const there = new JustBefore(history, place);
-    const then = there.party(party.id) ?? party;
-    if (action.goesToTown) there.members(then).forEach(refuseIfUnsettled);
-    yield [{ ...eventFor(draft, action, command, then, place.day), ...place, party: party.id } as NewEvent];
+    if (command.character ?? command.characters)
+      throw new Refusal("malformed", "That order is for a whole party. Name no character.");
+    const [place, party, members] = partyFor(draft, command);
+    if (action.goesToTown) members.forEach(refuseIfUnsettled);
+    yield [{ ...eventFor(draft, action, command, party, place.day), ...place } as NewEvent];
     return;
   }
   const players = Viewpoint.ofPlayers(history);
-  const { party } = command as CommandOf<"eat">;
-  yield charactersFor(draft, action, command as CommandOf<"eat">).map((character) => {
-    const place = placeFor(draft, command as CommandOf<"eat">, character);
+  yield charactersFor(draft, action, command).map((character) => {
+    const place = placeFor(draft, command, character);
     const then = foundOn(draft, character, place);
     if (action.goesToTown) refuseIfUnsettled(then);
     const event = eventFor(draft, action, command, then, place.day);
     const secret = action.answersSecret?.(then, event, (id) => players.hidesId(id), RULEBOOK) || undefined;
-    const wholeParty = party && { party: draft.party(party).id, first: draft.ids.coming(place.day) };
+    const wholeParty = command.party && { party: draft.party(command.party).id, first: draft.ids.coming(place.day) };
     return { secret, ...event, ...place, character: character.id, wholeParty } as NewEvent;
   });
 }

@@ -25,10 +25,8 @@ export function* note(draft: Draft, command: CommandOf<"note">): Steps {
   if (command.character !== undefined || command.characters) {
     const about = draft.characters(command);
     yield about.map((each) => ({ ...noted, ...placeFor(draft, command, each), character: each.id }));
-  } else if (command.party !== undefined) {
-    const party = draft.party(command.party);
-    yield [{ ...noted, ...draft.place(command, history.partyClock(party)), party: party.id }];
-  } else yield [{ ...noted, ...draft.place(command, history.latestDay()) }];
+  } else if (command.party !== undefined) yield [{ ...noted, ...draft.placeWithParty(command) }];
+  else yield [{ ...noted, ...draft.place(command, history.latestDay()) }];
 }
 
 function calendarFrom(choice: CalendarChoice): Calendar {

@@ -30,26 +30,26 @@ type DaysOrders = Omit<EventOf<"day-elapsed">, "id" | "type" | "day" | "party">;
 
 /** Moves one party's clock, and knows when it must stop. */
 export class Clock {
-  readonly #draft: Draft;
-  readonly #id: string;
-  readonly #stops: Stops;
   /** What needs the GM, from the latest step. */
   #reasons: string[] = [];
   /** Whether time cannot go on until that is settled. */
   #isHalted = false;
+  readonly id: string;
 
-  constructor(draft: Draft, party: Party, stops: Stops = {}) {
-    this.#draft = draft;
-    this.#id = party.id;
-    this.#stops = stops;
+  constructor(
+    private readonly draft: Draft,
+    party: string | undefined,
+    private readonly stops: Stops = {},
+  ) {
+    this.id = draft.party(party).id;
   }
 
   get party(): Party {
-    return this.#draft.party(this.#id);
+    return this.draft.party(this.id);
   }
 
   get day(): number {
-    return this.#draft.history.partyClock(this.party);
+    return this.draft.history.partyClock(this.party);
   }
 
   /** Since dawn. */
@@ -62,7 +62,7 @@ export class Clock {
   }
 
   get #members(): Character[] {
-    return this.#draft.history.members(this.party);
+    return this.draft.history.members(this.party);
   }
 
   get #haltsIn(): number {
@@ -76,7 +76,7 @@ export class Clock {
 
   secondsIn(unit: Unit): number {
     if (unit !== "turns") return unit === "hours" ? HOUR_SECONDS : 60;
-    const [{ journal }, [member]] = [this.#draft.history, this.party.members];
+    const [{ journal }, [member]] = [this.draft.history, this.party.members];
     return 60 * (member === undefined ? latestRules(journal) : rulesOn(journal, member, this.day)).turnMinutes;
   }
 
@@ -89,13 +89,13 @@ export class Clock {
 
   /** Refuses at once days whose meals would not fit in one entry. */
   makeRoomFor(days: number): void {
-    this.#draft.makeRoomFor(days * (1 + 2 * this.#members.filter(({ condition }) => !condition.dead).length));
+    this.draft.makeRoomFor(days * (1 + 2 * this.#members.filter(({ condition }) => !condition.dead).length));
   }
 
   /** Enters one event of passing time, and hears what in it needs the GM. */
   *step(event: NewEvent): Steps {
-    const { entry, history } = this.#draft;
-    const { stop, stopOnCollapse, rest } = this.#stops;
+    const { entry, history } = this.draft;
+    const { stop, stopOnCollapse, rest } = this.stops;
     const [place, before] = [entry.events.length, this.#members];
     yield [rest ? ({ ...event, rest } as NewEvent) : event];
     const reports = history.reportsOf(entry.events[place] as GameEvent);
@@ -109,7 +109,7 @@ export class Clock {
 
   /** In its own unit where that is whole. What follows a dawn is in minutes, since a correction can shift it by any. */
   #spanOf(seconds: number, unit: Unit, countedIn: Unit = unit, followsDawn = false): NewEvent {
-    const [place, count] = [{ day: this.day, party: this.#id }, seconds / this.secondsIn(unit)];
+    const [place, count] = [{ day: this.day, party: this.id }, seconds / this.secondsIn(unit)];
     const inMinutes = { type: "minutes-elapsed", ...place, minutes: minutesIn(seconds) } as const;
     if (followsDawn || countedIn !== unit || (unit !== "minutes" && !Number.isInteger(count)))
       return { ...inMinutes, countedIn };
@@ -122,7 +122,7 @@ export class Clock {
     const { day } = this;
     if (day >= LIMITS.day) refuse(`A campaign ends on day ${LIMITS.day}.`);
     if (this.#haltsIn < DAY_SECONDS - this.seconds) yield* this.step(this.#spanOf(this.#haltsIn, "hours"));
-    if (!this.isStopped) yield* this.step({ type: "day-elapsed", day, party: this.#id, ...orders });
+    if (!this.isStopped) yield* this.step({ type: "day-elapsed", day, party: this.id, ...orders });
   }
 
   /** Lets time go by, with one event for each day that it is in. Returns the seconds that were left when it stopped. */
@@ -131,8 +131,8 @@ export class Clock {
     while (left > 0 && !this.isStopped) {
       const tillDawn = DAY_SECONDS - this.seconds;
       let span = Math.min(left, tillDawn, this.#haltsIn);
-      if (this.#stops.stop) {
-        const ahead = yield* lookAhead(this.#draft, this.party, Math.min(span, tillDawn - 1), countedIn);
+      if (this.stops.stop) {
+        const ahead = yield* lookAhead(this.draft, this.party, Math.min(span, tillDawn - 1), countedIn);
         // A day's end has dice of its own. To roll those in place of the ones foreseen would give fate two chances.
         span = ahead.stop ?? (span === tillDawn ? ahead.lastDie : undefined) ?? span;
       }
@@ -157,9 +157,9 @@ export class Clock {
   /** Tells the GM what time has stopped for, if it has. `remaining` would pass what is left. */
   finish(remaining: Command | undefined): void {
     if (!this.isStopped) return;
-    if (this.#isHalted) this.#draft.stopped = { reason: `Time stops early: ${this.#reason}.` };
-    else if (remaining) this.#draft.stopped = { reason: `Time stops early: ${this.#reason}.`, remaining };
-    else if (this.#stops.stop) this.#draft.stopped = { reason: `${capitalized(this.#reason)}.` };
+    if (this.#isHalted) this.draft.stopped = { reason: `Time stops early: ${this.#reason}.` };
+    else if (remaining) this.draft.stopped = { reason: `Time stops early: ${this.#reason}.`, remaining };
+    else if (this.stops.stop) this.draft.stopped = { reason: `${capitalized(this.#reason)}.` };
   }
 }
 

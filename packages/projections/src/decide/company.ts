@@ -83,40 +83,30 @@ export function* join(draft: Draft, command: CommandOf<"join">): Steps {
 }
 
 export function* split(draft: Draft, command: CommandOf<"split">): Steps {
-  const { history } = draft;
-  const party = draft.party(command.party);
-  const place = draft.place(command, history.partyClock(party));
+  const [{ history }, { name }, place] = [draft, command, draft.placeWithParty(command)];
   const going = draft.characters({ characters: command.characters });
-  const members = new JustBefore(history, place).party(party.id)?.members ?? [];
+  const members = new JustBefore(history, place).party(place.party)?.members ?? [];
   const stranger = going.find(({ id }) => !members.includes(id));
-  if (stranger)
-    refuse(`${stranger.profile.name} is not with ${party.name} on day ${place.day}. ${whereIs(draft, stranger)}.`);
+  if (stranger) {
+    const party = history.partyName(place.party);
+    refuse(`${stranger.profile.name} is not with ${party} on day ${place.day}. ${whereIs(draft, stranger)}.`);
+  }
   const characters = going.map(({ id }) => id);
-  yield [
-    {
-      type: "party-split",
-      ...place,
-      party: party.id,
-      into: newPartyId(draft, command),
-      name: command.name,
-      characters,
-    },
-  ];
+  yield [{ type: "party-split", ...place, into: newPartyId(draft, command), name, characters }];
 }
 
 export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
-  const [own, into] = [new Clock(draft, draft.party(command.party)), new Clock(draft, draft.party(command.into))];
+  const [own, into] = [new Clock(draft, command.party), new Clock(draft, command.into)];
   const place = draft.place(command, Math.max(own.day, into.day));
   const ahead = (own.day - into.day || own.seconds - into.seconds) > 0 ? own : into;
   const turn = ahead.secondsIn("turns");
   // Odd rounds are not worth catching up.
   const seconds = place.day === ahead.day && !place.before ? ahead.seconds - (ahead.seconds % turn) : 0;
   if (place.day <= ahead.day) for (const clock of [own, into]) yield* clock.catchUp(place.day, seconds);
-  yield [{ type: "parties-merged", ...place, party: own.party.id, into: into.party.id }];
+  yield [{ type: "parties-merged", ...place, party: own.id, into: into.id }];
 }
 
 export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Steps {
-  const { history } = draft;
   const { food, water, weather, activity } = command;
   const others = Object.entries(RULEBOOK.orders).flatMap(([name, order]) => {
     const { party, character, characters, day, before, [name as "note"]: value } = command;
@@ -130,18 +120,7 @@ export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Step
   if (command.character === undefined && command.characters === undefined) {
     if (food === "party" || water === "party")
       throw new Refusal("malformed", "Only a character's orders can be set to party.");
-    const party = draft.party(command.party);
-    yield [
-      {
-        type: "orders-set",
-        ...draft.place(command, history.partyClock(party)),
-        party: party.id,
-        food,
-        water,
-        weather,
-        activity,
-      },
-    ];
+    yield [{ type: "orders-set", ...draft.placeWithParty(command), food, water, weather, activity }];
     return;
   }
   if (weather || activity || command.party)

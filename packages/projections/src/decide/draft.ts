@@ -1,4 +1,4 @@
-import { type Character, type Effect, type Entry, type GameEvent, LIMITS, type Party } from "@waybread/core";
+import { type Character, type CommandOf, type Entry, type GameEvent, LIMITS, type Party } from "@waybread/core";
 import type { Caller } from "../caller.ts";
 import type { Decision, Stop } from "../decision.ts";
 import { History } from "../history.ts";
@@ -6,6 +6,7 @@ import { isAuthors } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
 import { characterCalled, dayCalled, onlyParty, partyCalled } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
+import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { finish, type Work } from "../work.ts";
 import { daysBetween } from "./days-between.ts";
 import { DraftingDayLog } from "./drafting-day-log.ts";
@@ -76,7 +77,7 @@ export class Draft {
     this.history = new History(base);
     this.ids = new EventIds(chance);
     finish(this.history.journal.append(entry));
-    this.dayLog = new DraftingDayLog(this.history, caller, chance, (fields) => {
+    this.dayLog = new DraftingDayLog(Viewpoint.of(this.history, caller), chance, (fields) => {
       const event = this.#record(fields, this.ids.named(fields));
       this.history.journal.add(event, entry);
       return event;
@@ -153,8 +154,7 @@ export class Draft {
   get decision(): Decision {
     const { entry, history, dayLog, stopped } = this;
     const isReplaced = (roll: Roll): boolean => roll.source !== "ledger" && !history.timeline.rollsInUse.has(roll);
-    const effects: Effect[] = [];
-    for (const some of dayLog.effects.values()) for (const effect of some) effects.push(effect);
+    const effects = [...dayLog.effects.values()].flat();
     const replacedDice = [...dayLog.released].filter(isReplaced);
     return { entry, history, effects, flagged: [...dayLog.flagged], replacedDice, stopped };
   }
@@ -178,13 +178,7 @@ export class Draft {
   }
 
   /** The characters that a command names, as they now stand. */
-  characters({
-    character,
-    characters,
-  }: {
-    character?: string | undefined;
-    characters?: string[] | undefined;
-  }): Character[] {
+  characters({ character, characters }: Pick<CommandOf<"eat">, "character" | "characters">): Character[] {
     const typed = character === undefined ? characters : [character];
     if (!typed || (character !== undefined && characters))
       throw new Refusal("malformed", "Give either character or characters.");
@@ -196,6 +190,12 @@ export class Draft {
   /** The party that a command names or, while only one has members, that one. */
   party(typed: string | undefined): Party {
     return typed === undefined ? onlyParty(this.history) : partyCalled(this.history, typed);
+  }
+
+  /** Where a command for a party goes. */
+  placeWithParty(command: Backdating & { readonly party?: string | undefined }): Place & { party: string } {
+    const party = this.party(command.party);
+    return { ...this.place(command, this.history.partyClock(party)), party: party.id };
   }
 
   /** Where in game time a command goes: at the end of `today`, unless it is backdated. */

@@ -13,9 +13,7 @@ import {
   type Verdict,
   wholePartyIn,
 } from "@waybread/core";
-import type { Caller } from "../caller.ts";
 import { EFFECTS_LISTED } from "../decision.ts";
-import type { History } from "../history.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
@@ -23,10 +21,10 @@ import { differsFromServed, serving } from "../journal/served-meals.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { tooManyBeats } from "../refusal.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
-import { Viewpoint } from "../viewpoint/viewpoint.ts";
+import type { Timeline } from "../timeline/timeline.ts";
+import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
-import type { TableDice } from "./table-dice.ts";
-import { type MissingDie, rollerOf } from "./table-dice.ts";
+import { type MissingDie, rollerOf, type TableDice } from "./table-dice.ts";
 import type { Meeting } from "./whole-party.ts";
 
 /** What a die was called on the days that the event behind it has been moved from. */
@@ -61,10 +59,7 @@ export class DraftingDayLog extends StoredDayLog {
   /** By entered event of this entry. */
   readonly effects = new Map<GameEvent, Effect[]>();
 
-  readonly #history: History;
-  readonly #view: Viewpoint;
-  readonly #chance: Chance;
-  readonly #record: (event: NewEvent) => GameEvent;
+  declare protected readonly timeline: Timeline;
   readonly #atTable = new Set<string>();
   /** The first ids of the released rolls. */
   readonly #counted = new Set<string>();
@@ -74,28 +69,25 @@ export class DraftingDayLog extends StoredDayLog {
   /** In the stored event that is being played, or in all the new ones of its day. */
   #beats = 0;
 
-  constructor(history: History, caller: Caller, chance: Chance, record: (event: NewEvent) => GameEvent) {
-    super(history.journal, history.timeline);
-    this.#history = history;
-    this.#view = Viewpoint.of(history, caller);
-    this.#chance = chance;
-    this.#record = record;
+  constructor(
+    private readonly view: Viewpoint,
+    private readonly chance: Chance,
+    private readonly record: (event: NewEvent) => GameEvent,
+  ) {
+    super(view.history.journal, view.history.timeline);
   }
 
   override readonly serve: NonNullable<DayLog["serve"]> = (character, provision, day, amount, found) => {
     this.#atTable.add(character);
     if (!differsFromServed(this.meal(character, provision, day), amount, found)) return;
-    this.#record(serving(character, provision, day, amount, found));
+    this.record(serving(character, provision, day, amount, found));
   };
 
   /** Whoever was at no party's table is served nothing. */
   override played(day: number, subjects: Iterable<Subject>): void {
     for (const { kind, id: character } of subjects) {
       if (kind === "party" || this.#atTable.has(character)) continue;
-      for (const provision of PROVISIONS) {
-        const meal = this.meal(character, provision, day);
-        if (differsFromServed(meal, 0, false)) this.#record(serving(character, provision, day, 0, false));
-      }
+      for (const provision of PROVISIONS) this.serve(character, provision, day, 0, false);
     }
     this.#atTable.clear();
     this.#beats = 0;
@@ -116,47 +108,47 @@ export class DraftingDayLog extends StoredDayLog {
     const { tableDice } = latestRules(this.journal);
     // A table's faces answer what it was asked for, and it is never asked for a die that the ledger has.
     const hasCounted = this.journal.rollsFor(key).some(({ id }) => this.#counted.has(id));
-    if (stored && (tableDice || hasCounted || this.#history.timeline.sharedBy.has(stored))) return stored;
+    if (stored && (tableDice || hasCounted || this.timeline.sharedBy.has(stored))) return stored;
     const moved = stored ? undefined : this.#rolledElsewhere(key);
-    if (moved) return this.#record({ type: "rolled", ...key, face: moved.face, source: moved.source }) as Roll;
+    if (moved) return this.record({ type: "rolled", ...key, face: moved.face, source: moved.source }) as Roll;
 
     // Elsewhere, the GM's dice win over a stored roll that history had stopped using.
     const face = this.tableDice.reduceRight<number | undefined>((taken, dice) => taken ?? dice.take(key), undefined);
     const amends = stored && (stored.amends ?? stored.id);
-    if (face !== undefined) return this.#record({ type: "rolled", ...key, face, source: "table", amends }) as Roll;
+    if (face !== undefined) return this.record({ type: "rolled", ...key, face, source: "table", amends }) as Roll;
     if (stored) return stored;
 
     // To send a player to the GM for a secret's die would give the secret away.
-    const isSecret = this.#view.hidesId(key.cause) || this.#view.hidesId(key.poison);
+    const isSecret = this.view.hidesId(key.cause) || this.view.hidesId(key.poison);
     if (!tableDice || isSecret || (shared && this.#followsAnotherParty(key, shared.party))) {
       // One that is rolled again must not come up the same.
       const drawn =
         shared && !hasCounted
-          ? this.#chance.face(dieName({ ...key, cause: shared.name, poison: undefined }), key.sides, true)
-          : this.#chance.face(dieName(key), key.sides);
-      return this.#record({ type: "rolled", ...key, face: drawn, source: "ledger" }) as Roll;
+          ? this.chance.face(dieName({ ...key, cause: shared.name, poison: undefined }), key.sides, true)
+          : this.chance.face(dieName(key), key.sides);
+      return this.record({ type: "rolled", ...key, face: drawn, source: "ledger" }) as Roll;
     }
-    // Whatever comes after a party's die may depend on it.
-    const [first] = this.wanted.values();
-    const isKnown = key.day === (first?.day ?? key.day) && !this.wanted.has(rollerOf({}));
-    if (isKnown && !this.wanted.has(rollerOf(key))) this.wanted.set(rollerOf(key), { ...asked, target });
-    else if (this.wanted.has(rollerOf({})) && key.day <= (first?.day ?? 0) + 1) {
-      const name = key.character ?? dieName(key);
-      const isWorthAsking = isForeseen || (key.character !== undefined && key.day === first?.day);
-      if (
-        isWorthAsking &&
-        !this.wanted.has(name) &&
-        !this.foreseen.has(name) &&
-        name !== dieName(this.wanted.get(rollerOf({})) ?? key)
-      )
-        this.foreseen.set(name, { ...asked, target });
-    }
+    this.#want({ ...asked, target });
     return undefined;
+  }
+
+  /** Whatever comes after a party's die may depend on it, and so is only foreseen. */
+  #want(die: MissingDie): void {
+    const [first = die] = this.wanted.values();
+    const partysDie = this.wanted.get(rollerOf({}));
+    const name = partysDie ? (die.character ?? dieName(die)) : rollerOf(die);
+    if (this.wanted.has(name)) return;
+    if (!partysDie) {
+      if (die.day === first.day) this.wanted.set(name, die);
+      return;
+    }
+    const isLikely = die.isForeseen ? die.day <= first.day + 1 : die.character !== undefined && die.day === first.day;
+    if (isLikely && !this.foreseen.has(name) && name !== dieName(partysDie)) this.foreseen.set(name, die);
   }
 
   /** Whether another party has had a shared roll, so that this one is asked for no die of it. */
   #followsAnotherParty({ day, cause }: DieKey, party: string): boolean {
-    const { sharedBy } = this.#history.timeline;
+    const { sharedBy } = this.timeline;
     return this.journal
       .day(day)
       .rolls.some((roll) => roll.cause === cause && sharedBy.get(roll)?.some((each) => each !== party));
@@ -173,11 +165,11 @@ export class DraftingDayLog extends StoredDayLog {
       .flatMap((each) => days.map((later) => ({ ...each, day: each.day + later })))
       .slice(1)
       .flatMap((each) => journal.rollsFor(each).map((roll) => journal.standing.latestVersion(roll)))
-      .find((roll) => this.released.has(roll) || this.#history.timeline.rollsInUse.has(roll));
+      .find((roll) => this.released.has(roll) || this.timeline.rollsInUse.has(roll));
   }
 
   override release(roll: Roll): void {
-    if (this.#history.timeline.rollsInUse.has(roll)) {
+    if (this.timeline.rollsInUse.has(roll)) {
       this.released.add(roll);
       this.#counted.add(originOf(roll));
     }
@@ -186,7 +178,7 @@ export class DraftingDayLog extends StoredDayLog {
 
   override judged(event: GameEvent, verdict: Verdict): void {
     if (!verdict.flag) this.flagged.delete(event);
-    else if (verdict.flag.kind !== this.#history.timeline.verdicts.get(event)?.flag?.kind) this.flagged.add(event);
+    else if (verdict.flag.kind !== this.timeline.verdicts.get(event)?.flag?.kind) this.flagged.add(event);
     if (event.type === "day-elapsed" && event.countedIn) this.spanEnds.add(this.journal.origin(event) as typeof event);
     super.judged(event, verdict);
   }

@@ -110,7 +110,7 @@ export class PartiesAtChange {
   /** The last day that a party ended before the change. Those that it played again afterwards do not count. */
   #lastOldEnd(party: string, believed: number): number {
     const { journal } = this.history;
-    const ended = journal.subjects.clockDays(journal.subjects.party(party));
+    const ended = journal.subjects.daysEnded(party);
     const endsOn = (events: readonly GameEvent[]): number[] => this.#endsAmong(events, party);
     const positionOn = (day: number): number => endsOn(journal.eventsInOrder(day))[0] ?? Number.POSITIVE_INFINITY;
     const settled = Math.max(this.change.position, this.change.redatedOnlyAfter ?? 0);

@@ -8,8 +8,8 @@ export function* passDays(draft: Draft, command: CommandOf<"pass-days">): Steps 
   const { type, days, from, stop, stopOnCollapse } = command;
   const { food, water, weather, activity, pace, awake, countedIn } = command;
   const orders = { food, water, weather, activity, pace, awake, countedIn };
-  const clock = new Clock(draft, draft.party(command.party), command);
-  const party = clock.party.id;
+  const clock = new Clock(draft, command.party, command);
+  const party = clock.id;
   if (from !== undefined && from !== clock.day) {
     throw new Refusal("overtaken", `${clock.party.name} is on day ${clock.day}, not day ${from}.`);
   }
@@ -36,8 +36,8 @@ function spanIn(command: PassSpan): [count: number, unit: Unit] {
 
 /** Minutes, turns or hours. */
 export function* passSpan(draft: Draft, command: PassSpan): Steps {
-  const clock = new Clock(draft, draft.party(command.party), command);
-  const party = clock.party.id;
+  const clock = new Clock(draft, command.party, command);
+  const party = clock.id;
   const [count, unit] = spanIn(command);
   const countedIn = command.type === "pass-minutes" ? command.countedIn : unit;
   const seconds = Math.round(count * clock.secondsIn(unit));
@@ -45,16 +45,8 @@ export function* passSpan(draft: Draft, command: PassSpan): Steps {
   const place = draft.place(command, clock.day);
   if (place.day !== clock.day || place.before) {
     if (seconds >= DAY_SECONDS) refuse("Time that is entered in the past must fit inside its day.");
-    yield [
-      {
-        type: `${unit}-elapsed`,
-        ...place,
-        party,
-        [unit]: count,
-        ...resting,
-        ...(unit === "minutes" && { countedIn }),
-      } as NewEvent,
-    ];
+    const span = { [unit]: count, ...resting, ...(unit === "minutes" && { countedIn }) };
+    yield [{ type: `${unit}-elapsed`, ...place, party, ...span } as NewEvent];
     return;
   }
   clock.refuseInEmergency();
@@ -68,8 +60,8 @@ export function* passSpan(draft: Draft, command: PassSpan): Steps {
 
 export function* passRounds(draft: Draft, command: CommandOf<"pass-rounds">): Steps {
   const { type, rounds, stop, stopOnCollapse } = command;
-  const clock = new Clock(draft, draft.party(command.party), command);
-  const party = clock.party.id;
+  const clock = new Clock(draft, command.party, command);
+  const party = clock.id;
   const place = draft.place(command, clock.day);
   const round = { type: "round-elapsed" as const, ...place, party };
   if (!(stop || stopOnCollapse) || place.day !== clock.day || place.before) {

@@ -76,9 +76,7 @@ function reachedFrom(journal: Journal, day: number): DatedChange[] {
     ...journal.ofType("rules-set"),
     ...journal.ofType("revision-taken-up"),
     // A hazard from format 2 has no days: only roll tables need them.
-    ...[...definitionsIn(journal, "party"), ...definitionsIn(journal, "character")].filter(
-      ({ partyDays }) => partyDays,
-    ),
+    ...definitionsIn(journal).filter(({ partyDays }) => partyDays),
   ];
   return changes.filter(
     (change) =>

@@ -27,10 +27,8 @@ function pastDay(draft: Draft, command: CommandOf<"undo-day" | "rewind">): { par
 }
 
 function strike({ history }: Draft, events: readonly GameEvent[]): Work<NewEvent> {
-  return retraction(
-    history,
-    events.map((event) => history.journal.origin(event)),
-  );
+  const origins = events.map((event) => history.journal.origin(event));
+  return retraction(history, origins);
 }
 
 export function* undoDay(draft: Draft, command: CommandOf<"undo-day">): Steps {

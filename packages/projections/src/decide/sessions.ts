@@ -60,8 +60,6 @@ export function* endSession(draft: Draft, command: CommandOf<"end-session">): St
   if (parties.size > 1) refuse(`Say which party: ${[...parties].join(", ")}.`);
 
   const hasMerged = history.partyTrack(session.start.party).at(day)?.mergedInto;
-  const party = draft.party(hasMerged ? partyNow(history, session) : session.start.party);
-  yield [
-    { type: "session-ended", ...draft.place(command, history.partyClock(party)), party: party.id, session: session.id },
-  ];
+  const party = hasMerged ? partyNow(history, session) : session.start.party;
+  yield [{ type: "session-ended", ...draft.placeWithParty({ ...command, party }), session: session.id }];
 }

@@ -14,8 +14,7 @@ import type { History } from "../history.ts";
 import { additions } from "../journal/campaign.ts";
 import type { Journal } from "../journal/journal.ts";
 import { rulesOn } from "../journal/rules-in-force.ts";
-import type { StartDays } from "../journal/start-days.ts";
-import { isFromNextDawn } from "../journal/start-days.ts";
+import { isFromNextDawn, type StartDays } from "../journal/start-days.ts";
 import { partyAfter } from "../timeline/moves.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
 import { ledgerPosition, PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
@@ -66,7 +65,7 @@ function dayLived(history: History, parties: PartiesAtChange, character: string)
     until = since;
   }
 
-  const arrivals = journal.subjects.clockDays(journal.subjects.character(character));
+  const arrivals = journal.subjects.arrivals(character);
   const arrives = (event: GameEvent): boolean =>
     endsDowntime(event) && characterIn(event) === character && parties.precedes(event);
   for (let day = arrivals.last; day > lived; day = arrivals.before(day)) {

@@ -36,7 +36,7 @@ function rolledAsTimePassed(history: History, last: GameEvent, party: string, is
 /** The dice of the dawns that a party no longer reaches. */
 function rolledAtDawn(history: History, party: string, isStruck: IsStruck): Roll[] {
   const { journal } = history;
-  const ended = journal.subjects.clockDays(journal.subjects.party(party));
+  const ended = journal.subjects.daysEnded(party);
   const isEnd = (event: GameEvent): boolean => event.type === "day-elapsed" && event.party === party;
   const rolls: Roll[] = [];
   for (

@@ -1,4 +1,4 @@
-import { type AskedDie, type Command, type DieKey, purposeText } from "@waybread/core";
+import { type AskedDie, type Character, type Command, type DieKey, purposeText } from "@waybread/core";
 import type { History } from "../history.ts";
 import { folded } from "../lookup.ts";
 import { Refusal, refuse } from "../refusal.ts";
@@ -18,13 +18,9 @@ export class TableDice {
   constructor(history: History, { dice, partyDice }: Pick<Command, "dice" | "partyDice">) {
     if (partyDice) this.#faces.set(rollerOf({}), partyDice.toReversed());
     const characters = dice ? history.characters() : [];
-    const idOf = (typed: string): string =>
-      (
-        characters.find(({ id }) => id === typed) ??
-        characters.find(({ profile }) => folded(profile.name) === folded(typed))
-      )?.id ?? typed;
     for (const [typed, faces] of Object.entries(dice ?? {})) {
-      const id = idOf(typed);
+      const isNamed = ({ profile }: Character): boolean => folded(profile.name) === folded(typed);
+      const id = (characters.find((each) => each.id === typed) ?? characters.find(isNamed))?.id ?? typed;
       this.#faces.set(id, [...faces.toReversed(), ...(this.#faces.get(id) ?? [])]);
     }
   }
@@ -80,10 +76,8 @@ export function askingFor(
     ({ character, name, purpose, sides, target }) =>
       `${character === undefined ? "" : `${name}'s `}${purpose} (d${sides}${target === undefined ? "" : `, needs ${target}`})`,
   );
-  const [dice, partyDice] = [
-    all.filter((die) => die.character !== undefined),
-    all.filter((die) => die.party !== undefined),
-  ];
+  const dice = all.filter((die) => die.character !== undefined);
+  const partyDice = all.filter((die) => die.party !== undefined);
   return new Refusal("impossible", `Roll at the table: ${asks.join(", ")}.`, {
     ...(dice.length > 0 && { dice }),
     ...(partyDice.length > 0 && { partyDice }),

@@ -67,13 +67,8 @@ export function* undo(draft: Draft, { entry, event }: CommandOf<"undo">): Steps 
   const { history } = draft;
   if (entry !== undefined && event !== undefined)
     throw new Refusal("malformed", "Give an entry or an event, not both.");
-  if (event === undefined) {
-    yield* strikeEntry(
-      draft,
-      entry === undefined ? (undoable(draft) ?? refuse("You have nothing to undo.")) : entryCalled(draft, entry),
-    );
-    return;
-  }
+  if (entry !== undefined) return yield* strikeEntry(draft, entryCalled(draft, entry));
+  if (event === undefined) return yield* strikeEntry(draft, undoable(draft) ?? refuse("You have nothing to undo."));
   const origin = standingOrigin(draft, event);
   if (isServing(origin)) yield [{ type: "retracted", day: origin.day, events: [origin.id], skipped: true }];
   // Spare rolls from earlier rerolls go too, so that the die is really rolled afresh.
@@ -82,8 +77,6 @@ export function* undo(draft: Draft, { entry, event }: CommandOf<"undo">): Steps 
 }
 
 export function redo(draft: Draft): Steps {
-  return strikeEntry(
-    draft,
-    latestOwn(draft, ({ command }) => command === "undo") ?? refuse("You have nothing to redo."),
-  );
+  const undone = latestOwn(draft, ({ command }) => command === "undo");
+  return strikeEntry(draft, undone ?? refuse("You have nothing to redo."));
 }

@@ -1,4 +1,4 @@
-import type { Calendar, EventOf } from "@waybread/core";
+import { type Calendar, type EventOf, memoized } from "@waybread/core";
 import type { Journal } from "./journal.ts";
 
 export function founding(journal: Journal): EventOf<"campaign-started"> | undefined {
@@ -14,12 +14,9 @@ export function calendarOf(journal: Journal): Calendar | null {
 }
 
 type Added = EventOf<"character-added">;
-const additionsById = new WeakMap<readonly Added[], Map<string, Added>>();
+const byCharacter = memoized((added: readonly Added[]) => new Map(added.map((event) => [event.character, event])));
 
 /** Every character in the campaign, in the order in which they came. */
 export function additions(journal: Journal): ReadonlyMap<string, Added> {
-  const added = journal.ofType("character-added");
-  const byId = additionsById.get(added) ?? new Map(added.map((event) => [event.character, event]));
-  additionsById.set(added, byId);
-  return byId;
+  return byCharacter(journal.ofType("character-added"));
 }

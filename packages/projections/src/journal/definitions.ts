@@ -3,6 +3,7 @@ import {
   type EventType,
   type GameEvent,
   type Held,
+  memoized,
   originOf,
   RULEBOOK,
   type TimeOfDay,
@@ -21,19 +22,14 @@ export function enteredIn(journal: Journal): Entered {
   return ({ eventType }) => journal.ofType(eventType as EventType) as never[];
 }
 
-export function definitionsIn(journal: Journal, holder: Holder): Definition[] {
-  return TYPES[holder].flatMap((type) => journal.ofType(type) as readonly Definition[]);
+export function definitionsIn(journal: Journal, holder?: Holder): Definition[] {
+  const types = holder ? TYPES[holder] : Object.values(TYPES).flat();
+  return types.flatMap((type) => journal.ofType(type) as readonly Definition[]);
 }
 
 /** The definitions that go by the seasons, and so make the calendar part of the rules. */
 export function bySeason(journal: Journal): (Definition & { readonly seasons: readonly string[] })[] {
   return definitionsIn(journal, "party").filter((each) => "seasons" in each) as never[];
-}
-
-/** The first day on which a definition can hold for someone: that of its first dawn, or the rest of the day before. */
-function firstDayOf(journal: Journal, definition: Definition, whose: Pick<Subject, "kind" | "id">): number {
-  const comesInMidday = isFromNextDawn(definition) && !("together" in definition);
-  return startDayOf(journal, definition, whose) - Number(comesInMidday);
 }
 
 /** Whether an event of a day comes after a definition. One that was placed before another goes by that one. */
@@ -51,17 +47,11 @@ function comesAfter(journal: Journal, event: GameEvent, definition: Definition):
   return (journal.positionOf(one.id) ?? 0) > (journal.positionOf(other.id) ?? 0);
 }
 
-const heldAs = new WeakMap<Definition, Held>();
-
 /** Without its place in the ledger, so that two histories with the same definitions have the same states. */
-export function asHeld(definition: Definition): Held {
-  const { day, note, amends, partyDays, characterDays, together, ...fields } = definition as Definition & {
-    together?: true;
-  };
-  const held = heldAs.get(definition) ?? { ...fields, id: originOf(definition) };
-  heldAs.set(definition, held);
-  return held;
-}
+export const asHeld = memoized((definition: Definition & { together?: true }): Held => {
+  const { day, note, amends, partyDays, characterDays, together, ...fields } = definition;
+  return { ...fields, id: originOf(definition) };
+});
 
 /** What holds for someone from one day until another. */
 interface Stretch {
@@ -111,10 +101,12 @@ export class DefinitionsInForce {
     const [held, arriving]: [Held[], Definition[]] = [[], []];
     let until = Number.POSITIVE_INFINITY;
     for (const definition of this.#all[kind]) {
-      const first = firstDayOf(this.journal, definition, { kind, id });
-      if (startDayOf(this.journal, definition, { kind, id }) <= day) held.push(asHeld(definition));
+      const start = startDayOf(this.journal, definition, { kind, id });
+      // It can hold for the rest of the day before its first dawn.
+      const first = isFromNextDawn(definition) && !("together" in definition) ? start - 1 : start;
+      if (start <= day) held.push(asHeld(definition));
       else until = Math.min(until, Math.max(first, day + 1));
-      if (first === day && held.at(-1) !== asHeld(definition)) arriving.push(definition);
+      if (first === day && start > day) arriving.push(definition);
     }
     const stretch = { from: day, until, held, arriving };
     this.#stretches[kind].set(id, stretch);

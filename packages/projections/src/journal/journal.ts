@@ -9,9 +9,9 @@ import {
   provisionOf,
   wholePartyIn,
 } from "@waybread/core";
-import { ById } from "../collections/by-id.ts";
 import { List } from "../collections/list.ts";
 import { Trie } from "../collections/trie.ts";
+import { byHash, TrieMap } from "../collections/trie-map.ts";
 import { BETWEEN_PAUSES, type Work } from "../work.ts";
 import { EventsOfType } from "./events-of-type.ts";
 import { JournalDay, type Roll } from "./journal-day.ts";
@@ -53,7 +53,7 @@ export class Journal {
   /** Is told of each event just before it comes to stand, or ceases to. */
   watcher: ((event: GameEvent, appended: boolean) => void) | undefined;
 
-  private readonly positions: ById<number>;
+  private readonly positions: TrieMap<string, number>;
   private readonly days: Trie<JournalDay>;
   /** In the order of `EVENTS`. */
   private readonly types: EventsOfType[];
@@ -65,7 +65,7 @@ export class Journal {
     this.subjects = new Subjects(base?.subjects);
     this.standing = new Standing(base?.standing);
     this.secrets = new Secrets(this.standing, base?.secrets);
-    this.positions = base?.positions.fork() ?? new ById();
+    this.positions = base?.positions.fork() ?? new TrieMap(byHash);
     this.days = base?.days.fork() ?? Trie.empty();
     this.servings = new Servings(this.days, this.standing);
     this.types = base?.types.slice() ?? EVENTS.map(() => NO_EVENTS);
@@ -148,12 +148,7 @@ export class Journal {
   }
 
   #current<Event extends GameEvent>(origins: readonly Event[]): Event[] {
-    const current: Event[] = [];
-    for (const origin of origins) {
-      const event = this.standing.current(origin);
-      if (event) current.push(event);
-    }
-    return current;
+    return origins.map((origin) => this.standing.current(origin)).filter((event) => event !== undefined);
   }
 
   /** Files an entry, with the events that it has so far. */
@@ -165,29 +160,11 @@ export class Journal {
 
   /** Files more events of the latest entry. */
   *addAll(events: readonly GameEvent[], entry: Entry): Work {
-    for (let from = 0; from < events.length; ) {
-      const event = events[from] as GameEvent;
+    for (const event of events) {
       if (event.type === "retracted") yield* this.#strike(event, true);
       this.add(event, entry);
-      from = this.#addServings(events, from + 1, entry);
       if (events.length > BETWEEN_PAUSES) yield;
     }
-  }
-
-  /** Files the served meals that come next, which are most events and need no index. Returns where it stopped. */
-  #addServings(events: readonly GameEvent[], from: number, entry: Entry): number {
-    const until = Math.min(events.length, from + BETWEEN_PAUSES);
-    let day: JournalDay | undefined;
-    let dayNumber = 0;
-    for (let index = from; index < until; index++) {
-      const event = events[index] as GameEvent;
-      if (!isServing(event)) return index;
-      if (!day || event.day !== dayNumber) day = this.days.edit(event.day, ownCopy);
-      dayNumber = event.day;
-      this.watcher?.(event, true);
-      day.push(event, entry);
-    }
-    return until;
   }
 
   /** Files one more event of the latest entry. It is `addAll` that carries out a retraction, which can take long. */

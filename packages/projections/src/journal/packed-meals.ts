@@ -1,6 +1,6 @@
 // Nine events in ten are served meals, and most of a day's are alike. So a run of them is stored once, with a list of
 // who had them, and becomes events only when something asks for those.
-import { type Entry, type GameEvent, isMeal, type Meal, type Provision, provisionOf } from "@waybread/core";
+import { type Entry, type GameEvent, isMeal, type Meal, memoized, type Provision, provisionOf } from "@waybread/core";
 
 /** It reads as a served meal, so whatever passes those over need not tell it from one. Its `id` is how all theirs start. */
 export type PackedMeals = GameEvent & Meal & { readonly characters: readonly string[] };
@@ -18,29 +18,17 @@ export function isPacked(event: GameEvent): event is PackedMeals {
   return (event as Meal).served === true && "characters" in event;
 }
 
-const unpacked = new WeakMap<PackedMeals, (GameEvent & Meal)[]>();
-
 /** The same events each time. */
-export function mealsIn(packed: PackedMeals): readonly (GameEvent & Meal)[] {
-  let meals = unpacked.get(packed);
-  if (!meals) {
-    const { id, type, day, characters, ...fields } = packed;
-    const provision = provisionOf(packed);
-    meals = characters.map(
-      (character) => ({ id: id + placeName(character, provision), type, day, ...{ character }, ...fields }) as never,
-    );
-    unpacked.set(packed, meals);
-  }
-  return meals;
-}
+export const mealsIn = memoized((packed: PackedMeals): readonly (GameEvent & Meal)[] => {
+  const { id, type, day, characters, ...fields } = packed;
+  const provision = provisionOf(packed);
+  return characters.map(
+    (character) => ({ id: id + placeName(character, provision), type, day, ...{ character }, ...fields }) as never,
+  );
+});
 
 export function unpack(events: readonly GameEvent[]): GameEvent[] {
-  const all: GameEvent[] = [];
-  for (const event of events) {
-    if (isPacked(event)) all.push(...mealsIn(event));
-    else all.push(event);
-  }
-  return all;
+  return events.flatMap((event) => (isPacked(event) ? mealsIn(event) : event));
 }
 
 /** How its id starts, if it is a served meal whose id follows from what it is. */
@@ -79,15 +67,14 @@ export function textOfEntry(entry: Entry): string {
 const PACKED = Symbol("packed events");
 type ReadEntry = Entry & { readonly [PACKED]?: readonly GameEvent[] };
 
-const unpackedEntries = new WeakMap<Entry, GameEvent[]>();
+const eventsOf = memoized((entry: ReadEntry): GameEvent[] => unpack(packedEventsOf(entry)));
 
-function eventsOfThis(this: ReadEntry): GameEvent[] {
-  const events = unpackedEntries.get(this) ?? unpack(packedEventsOf(this));
-  unpackedEntries.set(this, events);
-  return events;
-}
-
-const UNPACKS: PropertyDescriptor = { get: eventsOfThis, enumerable: true };
+const UNPACKS: PropertyDescriptor = {
+  get(this: ReadEntry): GameEvent[] {
+    return eventsOf(this);
+  },
+  enumerable: true,
+};
 
 export function entryFrom(text: string): Entry {
   const stored: Entry = JSON.parse(text);

@@ -1,6 +1,7 @@
 // A day's rules are the settings that were last chosen by then, in the revision that held by then.
 import {
   inRevision,
+  memoized,
   type NewSettings,
   PRESETS,
   REVISION,
@@ -11,9 +12,7 @@ import {
 import { founding } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
 import { type RulesChange, startDayOf } from "./start-days.ts";
-import type { Subject } from "./subjects.ts";
-
-type Whose = Pick<Subject, "kind" | "id">;
+import type { Whose } from "./subjects.ts";
 
 function firstRules(journal: Journal): StoredRules {
   return founding(journal)?.rules ?? PRESETS.adnd.rules;
@@ -23,19 +22,17 @@ export function firstRevision(journal: Journal): number {
   return firstRules(journal).revision ?? 1;
 }
 
-const newSettingsOf = new WeakMap<StoredRules, WeakMap<object, readonly NewSettings[]>>();
+const withComing = memoized((first: StoredRules) =>
+  memoized((takeUps: readonly NewSettings[]): readonly NewSettings[] => [
+    ...takeUps,
+    settingsMissingFrom(first, ...takeUps.flatMap(({ presets }) => presets)),
+  ]),
+);
 
 /** The settings that are newer than the campaign: as its take-ups stored them, and as the next one will. */
 export function newSettings(journal: Journal): readonly NewSettings[] {
-  const [first, takeUps] = [firstRules(journal), journal.ofType("revision-taken-up")];
-  if (revisionTakenUp(journal) === REVISION) return takeUps;
-  const known = newSettingsOf.get(first) ?? new WeakMap<object, readonly NewSettings[]>();
-  const all = known.get(takeUps) ?? [
-    ...takeUps,
-    settingsMissingFrom(first, ...takeUps.flatMap(({ presets }) => presets)),
-  ];
-  newSettingsOf.set(first, known.set(takeUps, all));
-  return all;
+  const takeUps = journal.ofType("revision-taken-up");
+  return revisionTakenUp(journal) === REVISION ? takeUps : withComing(firstRules(journal))(takeUps);
 }
 
 function rulesIn(journal: Journal, stored: StoredRules, revision: number): Rules {

@@ -1,5 +1,5 @@
 import { EVENTS, type EventOf, type GameEvent, originOf } from "@waybread/core";
-import { ById } from "../collections/by-id.ts";
+import { byHash, TrieMap } from "../collections/trie-map.ts";
 import type { Standing } from "./standing.ts";
 
 /** A GM's later word on whether some events are secret. */
@@ -23,15 +23,15 @@ export function firstIdOf(event: GameEvent): string {
 
 /** What has been revealed, hidden and moved, by first id, so that asking about one event costs the same at any age. */
 export class Secrets {
-  private readonly disclosures: ById<readonly Disclosure[]>;
-  private readonly moves: ById<readonly GameEvent[]>;
+  private readonly disclosures: TrieMap<string, readonly Disclosure[]>;
+  private readonly moves: TrieMap<string, readonly GameEvent[]>;
 
   constructor(
     private readonly standing: Standing,
     base?: Secrets,
   ) {
-    this.disclosures = base?.disclosures.fork() ?? new ById();
-    this.moves = base?.moves.fork() ?? new ById();
+    this.disclosures = base?.disclosures.fork() ?? new TrieMap(byHash);
+    this.moves = base?.moves.fork() ?? new TrieMap(byHash);
   }
 
   /** Files the first version of an entered event, or takes the latest one out again. */
@@ -58,7 +58,7 @@ export class Secrets {
   }
 }
 
-function fileUnder<Item>(lists: ById<readonly Item[]>, id: string, item: Item, on: boolean): void {
+function fileUnder<Item>(lists: TrieMap<string, readonly Item[]>, id: string, item: Item, on: boolean): void {
   const earlier = lists.get(id) ?? NONE;
   const list = on ? [...earlier, item] : earlier.slice(0, -1);
   lists.set(id, list.length > 0 ? list : undefined);

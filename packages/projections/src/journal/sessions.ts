@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent } from "@waybread/core";
+import { type EventOf, type GameEvent, memoized } from "@waybread/core";
 import type { Journal } from "./journal.ts";
 import { firstIdOf } from "./secrets.ts";
 
@@ -48,19 +48,13 @@ interface Opening extends Pick<Session, "id" | "gm" | "playedOn" | "start"> {
   readonly position: number;
 }
 
-const openings = new WeakMap<Start, Opening>();
-
-function openingOf(journal: Journal, start: Start): Opening {
-  const known = openings.get(start);
-  if (known) return known;
+const openingOf = memoized((start: Start, journal: Journal): Opening => {
   const id = firstIdOf(start);
   const entry = journal.entryOf(journal.find(id) ?? start);
   const gm = start.gm ?? entry?.author.name ?? "";
   const playedOn = start.playedOn ?? entry?.at.slice(0, 10) ?? "";
-  const opening = { id, gm, playedOn, start, position: journal.positionOf(entry?.id ?? "") ?? 0 };
-  openings.set(start, opening);
-  return opening;
-}
+  return { id, gm, playedOn, start, position: journal.positionOf(entry?.id ?? "") ?? 0 };
+});
 
 function asPlayed(one: Opening, other: Opening): number {
   if (one.playedOn === other.playedOn) return one.position - other.position;
@@ -70,11 +64,10 @@ function asPlayed(one: Opening, other: Opening): number {
 function indexOf(journal: Journal, starts: readonly Start[], ends: readonly End[]): SessionIndex {
   const order = gameOrder(journal);
   const next = successors(journal, starts);
-  const endOf = new Map<string, End>();
-  for (const end of ends) endOf.set(end.session, end);
+  const endOf = new Map(ends.map((end) => [end.session, end]));
   let number = 0;
   const all = starts
-    .map((start) => openingOf(journal, start))
+    .map((start) => openingOf(start, journal))
     .sort(asPlayed)
     .map(({ id, gm, playedOn, start }): Session => {
       const ifItEnds = (event: GameEvent | undefined): GameEvent | undefined =>

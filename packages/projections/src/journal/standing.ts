@@ -1,5 +1,5 @@
 import type { EventOf, GameEvent } from "@waybread/core";
-import { ByEvent } from "../collections/by-event.ts";
+import { byDay, TrieMap } from "../collections/trie-map.ts";
 
 export type Retraction = EventOf<"retracted">;
 
@@ -14,15 +14,15 @@ const UNMARKED: Marks = { strikes: NONE, amendments: NONE };
 
 /** Which events are struck out, and which are amended. Most are neither, and cost nothing here. */
 export class Standing {
-  private readonly marks: ByEvent<Marks>;
+  private readonly marks: TrieMap<GameEvent, Marks>;
 
   constructor(base?: Standing) {
-    this.marks = base?.marks.fork() ?? new ByEvent();
+    this.marks = base?.marks.fork() ?? new TrieMap(byDay);
   }
 
   /** Whether nothing on a day has been struck out or amended. */
   isUntouched(day: number): boolean {
-    return !this.marks.on(day)?.size;
+    return !this.marks.buckets.get(day)?.size;
   }
 
   strikesOn(event: GameEvent): readonly Retraction[] {

@@ -1,8 +1,8 @@
 // From which day a change of rules, of their revision, or of a definition holds for each character and party.
-import { type ActionEventType, type EventOf, type GameEvent, originOf, RULEBOOK } from "@waybread/core";
+import { type ActionEventType, type EventOf, type GameEvent, memoized, originOf, RULEBOOK } from "@waybread/core";
 import { additions } from "./campaign.ts";
 import type { Journal } from "./journal.ts";
-import type { Subject } from "./subjects.ts";
+import type { Whose } from "./subjects.ts";
 
 /** An event that defines or removes something of the GM's own. */
 export type Definition = Extract<GameEvent, { type: ActionEventType }> & Partial<StartDays>;
@@ -12,10 +12,7 @@ export type DatedChange = EventOf<"rules-set" | "revision-taken-up"> | Definitio
 export type StartDays = Pick<EventOf<"rules-set">, "characterDays" | "partyDays">;
 export type DayFor = StartDays["partyDays"][number];
 
-type DaysById = Readonly<Record<Subject["kind"], Map<string, number>>>;
-
-/** By the list of redatings, which is another whenever they change. */
-const remembered = new WeakMap<object, WeakMap<DatedChange, DaysById>>();
+type DaysById = Readonly<Record<Whose["kind"], Map<string, number>>>;
 
 export function isDefinition(event: Pick<GameEvent, "type">): event is Definition {
   return RULEBOOK.actionFor(event)?.timing !== undefined;
@@ -30,26 +27,26 @@ export function isRulesChange(event: GameEvent): event is RulesChange {
   return event.type === "rules-set" || event.type === "revision-taken-up" || event.type === "rules-mended";
 }
 
+const startDaysAfter = memoized((redatings: readonly EventOf<"rules-redated">[]) =>
+  memoized((change: DatedChange): DaysById => {
+    const versions = [change, ...redatings.filter((each) => each.change === originOf(change))];
+    const days = (list: keyof StartDays): Map<string, number> =>
+      new Map(versions.flatMap((version) => (version[list] ?? []).map(({ id, day }) => [id, day] as const)));
+    return { character: days("characterDays"), party: days("partyDays") };
+  }),
+);
+
 /** As the change gave them, and corrections have since moved them. */
 export function storedStartDays(journal: Journal, change: DatedChange): DaysById {
-  const redatings = journal.ofType("rules-redated");
-  const byChange = remembered.get(redatings) ?? new WeakMap<DatedChange, DaysById>();
-  const known = byChange.get(change);
-  if (known) return known;
-  const versions = [change, ...redatings.filter((each) => each.change === originOf(change))];
-  const days = (list: "characterDays" | "partyDays"): Map<string, number> =>
-    new Map(versions.flatMap((version) => (version[list] ?? []).map(({ id, day }) => [id, day] as const)));
-  const found = { character: days("characterDays"), party: days("partyDays") };
-  remembered.set(redatings, byChange.set(change, found));
-  return found;
+  return startDaysAfter(journal.ofType("rules-redated"))(change);
 }
 
+const parentsAmong = memoized(
+  (splits: readonly EventOf<"party-split">[]) => new Map(splits.map((split) => [split.into, split.party])),
+);
+
 /** Someone who came later goes by the party that they came to. */
-export function startDayOf(
-  journal: Journal,
-  change: RulesChange | Definition,
-  { kind, id }: Pick<Subject, "kind" | "id">,
-): number {
+export function startDayOf(journal: Journal, change: RulesChange | Definition, { kind, id }: Whose): number {
   if (change.type === "rules-mended") return change.day;
   const days = storedStartDays(journal, change);
   if ("together" in change) return Math.max(1, ...days.party.values());
@@ -58,15 +55,6 @@ export function startDayOf(
   let party: string | null | undefined;
   if (kind === "character") party = additions(journal).get(id)?.party;
   // Those who split off finish the day as they began it.
-  else if (isFromNextDawn(change)) party = splitFrom(journal, id);
+  else if (isFromNextDawn(change)) party = parentsAmong(journal.ofType("party-split")).get(id);
   return party ? startDayOf(journal, change, { kind: "party", id: party }) : 1;
-}
-
-const parentsAmong = new WeakMap<object, Map<string, string>>();
-
-function splitFrom(journal: Journal, party: string): string | undefined {
-  const splits = journal.ofType("party-split");
-  const parents = parentsAmong.get(splits) ?? new Map(splits.map((split) => [split.into, split.party]));
-  parentsAmong.set(splits, parents);
-  return parents.get(party);
 }

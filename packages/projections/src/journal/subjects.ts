@@ -11,9 +11,12 @@ import { Trie } from "../collections/trie.ts";
 import { DayCounts } from "./day-counts.ts";
 
 /** A character or a party. */
-export interface Subject {
+export interface Whose {
   readonly kind: "character" | "party";
   readonly id: string;
+}
+
+export interface Subject extends Whose {
   /** In the order in which the ledger first names them, so the same at every later entry; −1 if it never does. */
   readonly number: number;
 }
@@ -72,6 +75,14 @@ export class Subjects {
   /** The days that move its clock: those that a party has ended, or to which a character comes after downtime. */
   clockDays({ number }: Subject): DayCounts {
     return this.clocks.get(number) ?? NO_DAYS;
+  }
+
+  daysEnded(party: string): DayCounts {
+    return this.clockDays(this.party(party));
+  }
+
+  arrivals(character: string): DayCounts {
+    return this.clockDays(this.character(character));
   }
 
   /** The days of the standing `Gathering`s that name it. */

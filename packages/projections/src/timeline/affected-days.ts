@@ -1,5 +1,4 @@
-import type { Character, GameEvent } from "@waybread/core";
-import { RULEBOOK } from "@waybread/core";
+import { type Character, type GameEvent, RULEBOOK } from "@waybread/core";
 import { bySeason } from "../journal/definitions.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { isPacked } from "../journal/packed-meals.ts";
@@ -17,19 +16,16 @@ export interface DayRange {
 
 /** Where a change to the journal touches game time. What follows from there is found by playing on. */
 export class AffectedDays {
-  readonly #journal: Journal;
   readonly #ranges: DayRange[] = [];
   readonly #clocksBefore = new Map<Subject, number>();
   /** By day, for as long as every change is one more event at the end of its day. */
   #appended: Map<number, GameEvent[]> | undefined = new Map();
 
-  constructor(journal: Journal) {
-    this.#journal = journal;
-  }
+  constructor(private readonly journal: Journal) {}
 
   /** To be called before the journal counts the event in or out. */
   touch(event: GameEvent, appended: boolean): void {
-    const journal = this.#journal;
+    const { journal } = this;
     if (!appended || isDefinition(event) || isRulesChange(event) || event.type === "rules-redated")
       this.#appended = undefined;
     if (this.#appended && !isLedgersOwn(event)) {
@@ -61,12 +57,12 @@ export class AffectedDays {
   }
 
   get #parties(): Subject[] {
-    return this.#journal.subjects.everyone.filter(({ kind }) => kind === "party");
+    return this.journal.subjects.everyone.filter(({ kind }) => kind === "party");
   }
 
   /** A calendar is no part of a party's state, so no divergence would lead from one of its days to the next. */
   #markSeasons(): void {
-    const journal = this.#journal;
+    const { journal } = this;
     const [first] = bySeason(journal);
     if (!first) return;
     this.#appended = undefined;
@@ -78,16 +74,16 @@ export class AffectedDays {
   }
 
   #markRulesChange(change: RulesChange): void {
-    for (const subject of this.#journal.subjects.everyone) {
+    for (const subject of this.journal.subjects.everyone) {
       if (subject.kind === "character" || change.type !== "rules-set")
-        this.#markRules(subject, startDayOf(this.#journal, change, subject));
+        this.#markRules(subject, startDayOf(this.journal, change, subject));
     }
   }
 
   #markDefinition(definition: Definition): void {
     const heldBy = RULEBOOK.actionFor(definition)?.timing?.heldBy;
-    for (const subject of this.#journal.subjects.everyone) {
-      if (subject.kind === heldBy) this.#markAround(subject, startDayOf(this.#journal, definition, subject));
+    for (const subject of this.journal.subjects.everyone) {
+      if (subject.kind === heldBy) this.#markAround(subject, startDayOf(this.journal, definition, subject));
     }
   }
 
@@ -98,7 +94,7 @@ export class AffectedDays {
 
   /** Nobody takes up rules before they are in the campaign. */
   #markRules(subject: Subject, day: number): void {
-    const first = this.#journal.subjects.namedOn(subject).after(0);
+    const first = this.journal.subjects.namedOn(subject).after(0);
     if (Number.isFinite(first)) this.#mark(subject, Math.max(first, day));
   }
 
@@ -109,7 +105,7 @@ export class AffectedDays {
 
   /** The last of a subject's clock days before the change. */
   clockBefore(subject: Subject): number {
-    return this.#clocksBefore.get(subject) ?? this.#journal.subjects.clockDays(subject).last;
+    return this.#clocksBefore.get(subject) ?? this.journal.subjects.clockDays(subject).last;
   }
 
   /** The new events of a day, if all that has changed is that some were added at the ends of their days. */
@@ -119,7 +115,7 @@ export class AffectedDays {
 
   /** Latest first. Moving a clock changes the days that it passes over: they become void, downtime, or the future. */
   ranges(timeline: Timeline): DayRange[] {
-    const { subjects } = this.#journal;
+    const { subjects } = this.journal;
     const ranges = [...this.#ranges];
     for (const [subject, before] of this.#clocksBefore) {
       const now = subjects.clockDays(subject).last;

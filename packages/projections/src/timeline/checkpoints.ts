@@ -5,8 +5,8 @@ import { dequal } from "dequal/lite";
 import { parse, stringify } from "devalue";
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import { concatUint8Arrays } from "uint8array-extras";
-import { ByEvent } from "../collections/by-event.ts";
 import { type Leaf, Trie } from "../collections/trie.ts";
+import { byDay, TrieMap } from "../collections/trie-map.ts";
 import { asHeld, definitionsIn } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import { rulesOn } from "../journal/rules-in-force.ts";
@@ -48,13 +48,10 @@ function pieceOf(leaf: Leaf, firstDay: number, definitions: ReadonlyMap<unknown,
 
 export function* bytesOfTimeline(journal: Journal, timeline: Timeline): Work<Uint8Array> {
   const definitions = new Map<unknown, Reference>(
-    [...definitionsIn(journal, "party"), ...definitionsIn(journal, "character")].map((each) => [
-      asHeld(each),
-      { definition: each.id },
-    ]),
+    definitionsIn(journal).map((each) => [asHeld(each), { definition: each.id }]),
   );
   const tries: Trie<unknown>[] = [
-    ...[timeline.verdicts, timeline.rollsInUse, timeline.sharedBy].map((table) => table.days),
+    ...[timeline.verdicts, timeline.rollsInUse, timeline.sharedBy].map((table) => table.buckets),
     ...journal.subjects.everyone.flatMap((each) => [timeline.track(each).states, timeline.turningDays(each).states]),
   ];
   const [contents, pieces]: [Contents, Uint8Array[]] = [[], []];
@@ -97,7 +94,7 @@ export function timelineFrom(bytes: Uint8Array, journal: Journal): TimelineParts
     return trie;
   }
 
-  const table = <Value>(): ByEvent<Value> => new ByEvent(next<Map<GameEvent, Value>>());
+  const table = <Value>(): TrieMap<GameEvent, Value> => new TrieMap(byDay, next<Map<GameEvent, Value>>());
   const parts: TimelineParts = {
     verdicts: table(),
     rollsInUse: table(),

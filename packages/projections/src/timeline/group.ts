@@ -1,7 +1,6 @@
 import type { Character, DayState, GameEvent, Party } from "@waybread/core";
-import type { Journal } from "../journal/journal.ts";
 import type { Subject } from "../journal/subjects.ts";
-import type { State, Timeline } from "./timeline.ts";
+import type { Records, State } from "./timeline.ts";
 
 /** A part of the campaign that can play a day without the rest. */
 export interface Group {
@@ -16,7 +15,7 @@ export interface Group {
  * their parties, those parties' members, and whoever the events bring together with any of them.
  */
 export function groupAround(
-  { journal, timeline }: { readonly journal: Journal; readonly timeline: Timeline },
+  { journal, timeline }: Records,
   dayState: DayState,
   start: Iterable<Subject>,
   afterDay: number,

@@ -1,18 +1,12 @@
 import { type Character, DayState, playDay, RULEBOOK } from "@waybread/core";
 import { dequal } from "dequal/lite";
-import type { Journal } from "../journal/journal.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Work } from "../work.ts";
 import type { AffectedDays, DayRange } from "./affected-days.ts";
 import { type Group, groupAround, stateIn } from "./group.ts";
 import type { StoredDayLog } from "./stored-day-log.ts";
-import type { State, Timeline } from "./timeline.ts";
+import type { Records, State } from "./timeline.ts";
 import type { Track } from "./track.ts";
-
-interface Records {
-  readonly journal: Journal;
-  readonly timeline: Timeline;
-}
 
 /** Plays everyone, every day from the first, into an empty timeline. `audit` has it skip not even a quiet night. */
 export function* replayAll({ journal, timeline }: Records, dayLog: StoredDayLog, skipsQuietNights = true): Work {

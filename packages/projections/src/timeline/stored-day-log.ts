@@ -20,38 +20,32 @@ import { DefinitionsInForce } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Roll } from "../journal/journal-day.ts";
 import { nextRulesDay, revisionOn, rulesOn } from "../journal/rules-in-force.ts";
-import type { Subject } from "../journal/subjects.ts";
+import type { Subject, Whose } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Lets the rules read what is stored, and adds nothing to it. What they find goes to the timeline, if there is one. */
 export class StoredDayLog implements DayLog {
   readonly serve: DayLog["serve"] = undefined;
-  readonly journal: Journal;
-  readonly #timeline: Timeline | undefined;
-  readonly #effects: Effect[] | undefined;
   /** Every character's rules are asked for at every dawn, and seldom change. */
   readonly #rules = new Map<string, { readonly from: number; readonly until: number; readonly rules: Rules }>();
   #definitions: DefinitionsInForce | undefined;
 
-  constructor(journal: Journal, timeline?: Timeline, effects?: Effect[]) {
-    this.journal = journal;
-    this.#timeline = timeline;
-    this.#effects = effects;
-  }
+  constructor(
+    readonly journal: Journal,
+    protected readonly timeline?: Timeline,
+    private readonly told?: Effect[],
+  ) {}
 
   lastEnded(party: string): number {
-    const { subjects } = this.journal;
-    return subjects.clockDays(subjects.party(party)).last;
+    return this.journal.subjects.daysEnded(party).last;
   }
 
   hasEnded(party: string, day: number): boolean {
-    const { subjects } = this.journal;
-    return subjects.clockDays(subjects.party(party)).has(day);
+    return this.journal.subjects.daysEnded(party).has(day);
   }
 
   lastArrival(character: string): number {
-    const { subjects } = this.journal;
-    return subjects.clockDays(subjects.character(character)).last;
+    return this.journal.subjects.arrivals(character).last;
   }
 
   rulesOn(character: string, day: number): Rules {
@@ -84,7 +78,7 @@ export class StoredDayLog implements DayLog {
   }
 
   /** The first day after `day` on which other rules or definitions may hold for someone. */
-  nextChangeDay(whose: Pick<Subject, "kind" | "id">, day: number): number {
+  nextChangeDay(whose: Whose, day: number): number {
     return Math.min(nextRulesDay(this.journal, whose, day), this.definitions.nextDay(whose.kind, whose.id, day));
   }
 
@@ -99,10 +93,10 @@ export class StoredDayLog implements DayLog {
   /** A ledger written under older rules may lack a die. It still opens, with the face just above the middle. */
   roll(key: AskedDie, target: number | undefined, during?: AnyEvent): { readonly face: number; readonly id?: string } {
     const roll = this.rollFor(key, target);
-    if (roll) this.#timeline?.rollsInUse.set(roll, during ?? true);
+    if (roll) this.timeline?.rollsInUse.set(roll, during ?? true);
     if (roll && key.shared) {
       const others = this.#sharersBut(roll, key.shared.party);
-      this.#timeline?.sharedBy.set(roll, [...others, key.shared.party].sort());
+      this.timeline?.sharedBy.set(roll, [...others, key.shared.party].sort());
     }
     return roll ?? { face: Math.floor(key.sides / 2) + 1 };
   }
@@ -117,34 +111,34 @@ export class StoredDayLog implements DayLog {
 
   judged(event: GameEvent, verdict: Verdict): void {
     // Of a party's own event there is nothing to remember, unless it reports or records something, or is flagged.
-    this.#timeline?.verdicts.set(
+    this.timeline?.verdicts.set(
       event,
       verdict.flag || verdict.reports || verdict.recorded || characterIn(event) !== undefined ? verdict : undefined,
     );
   }
 
   turned(character: string, day: number): void {
-    this.#timeline?.markTurningDay(this.journal.subjects.character(character), day);
+    this.timeline?.markTurningDay(this.journal.subjects.character(character), day);
   }
 
   effectsOf(_event: GameEvent | undefined): Effect[] | undefined {
-    return this.#effects && this.#effects.length < LIMITS.effectsToldOfDay ? this.#effects : undefined;
+    return this.told && this.told.length < LIMITS.effectsToldOfDay ? this.told : undefined;
   }
 
   /** A day is about to be played again, and this roll may not be asked for. */
   release(roll: Roll): void {
-    this.#timeline?.rollsInUse.set(roll, undefined);
+    this.timeline?.rollsInUse.set(roll, undefined);
   }
 
   /** Likewise, by one party, of a roll that the world shares. */
   releaseShared(roll: Roll, party: string): void {
     const others = this.#sharersBut(roll, party);
-    this.#timeline?.sharedBy.set(roll, others.length > 0 ? others : undefined);
+    this.timeline?.sharedBy.set(roll, others.length > 0 ? others : undefined);
     if (others.length === 0) this.release(roll);
   }
 
   #sharersBut(roll: Roll, party: string): string[] {
-    return this.#timeline?.sharedBy.get(roll)?.filter((each) => each !== party) ?? [];
+    return this.timeline?.sharedBy.get(roll)?.filter((each) => each !== party) ?? [];
   }
 
   /** A day has been played for these subjects. */

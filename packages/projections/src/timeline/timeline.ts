@@ -1,6 +1,7 @@
-import type { AnyEvent, Character, Party, Verdict } from "@waybread/core";
-import { ByEvent } from "../collections/by-event.ts";
+import type { AnyEvent, Character, GameEvent, Party, Verdict } from "@waybread/core";
 import { Trie } from "../collections/trie.ts";
+import { byDay, TrieMap } from "../collections/trie-map.ts";
+import type { Journal } from "../journal/journal.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { Track } from "./track.ts";
 
@@ -12,21 +13,26 @@ const ownCopy = (shared: Track<State> = NO_TRACK): Track<State> => shared.fork()
 
 export type TimelineParts = Pick<Timeline, "verdicts" | "rollsInUse" | "sharedBy" | "tracks" | "turnings">;
 
+export interface Records {
+  readonly journal: Journal;
+  readonly timeline: Timeline;
+}
+
 /** What the rules have made of the journal. All of it can be had again by a plain replay. */
 export class Timeline {
-  readonly verdicts: ByEvent<Verdict>;
+  readonly verdicts: TrieMap<GameEvent, Verdict>;
   /** Each with the event during which it is asked for, or `true` at dawn and in town. */
-  readonly rollsInUse: ByEvent<AnyEvent | true>;
+  readonly rollsInUse: TrieMap<GameEvent, AnyEvent | true>;
   /** The parties that have come to each roll that the world shares. */
-  readonly sharedBy: ByEvent<readonly string[]>;
+  readonly sharedBy: TrieMap<GameEvent, readonly string[]>;
   readonly tracks: Trie<Track<State>>;
   readonly turnings: Trie<Track<object>>;
 
   /** Empty, or a fork: it starts as its base is, and nothing that is recorded in it changes the base. */
   constructor(base?: TimelineParts) {
-    this.verdicts = base?.verdicts.fork() ?? new ByEvent();
-    this.rollsInUse = base?.rollsInUse.fork() ?? new ByEvent();
-    this.sharedBy = base?.sharedBy.fork() ?? new ByEvent();
+    this.verdicts = base?.verdicts.fork() ?? new TrieMap(byDay);
+    this.rollsInUse = base?.rollsInUse.fork() ?? new TrieMap(byDay);
+    this.sharedBy = base?.sharedBy.fork() ?? new TrieMap(byDay);
     this.tracks = base?.tracks.fork() ?? Trie.empty();
     this.turnings = base?.turnings.fork() ?? Trie.empty();
   }
