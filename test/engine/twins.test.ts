@@ -112,8 +112,11 @@ function forgotten(pair: TwinTables, command: Move): Difference | undefined {
   const [type, { startDay, ...fields }] = played.step;
   const { mistaken } = pair;
   const earlier = new Set(standingEvents(mistaken.history));
-  const next = () =>
-    mistaken.history.journal.eventsInOrder(day).find((event) => !earlier.has(event) && event.type !== "day-elapsed");
+  // A session that is marked later puts its start at dawn, before what was already there.
+  function next() {
+    const events = mistaken.history.journal.eventsInOrder(day).filter(({ type }) => type !== "day-elapsed");
+    return events[events.findLastIndex((event) => earlier.has(event)) + 1];
+  }
   return {
     correction: () => [type, { ...fields, day, before: next()?.id }],
     // On a day that was still open at a change of rules, a command is simply later, unless it is placed before.

@@ -70,3 +70,11 @@ test("the table is asked for the newcomer's dice, and a secret stays one", () =>
   expect([hp(table), table.sheet("bo").conditions]).toEqual([[59, 58, 57], expect.arrayContaining(["charmed"])]);
   expect(lines(Viewpoint.ofPlayers(table.history), 2).join()).not.toMatch(/charmed/);
 });
+
+test("it leaves out someone who turns out to have been dead, even from what the dead can be named for", () => {
+  const table = trio();
+  table.do("pass-days", { days: 1 });
+  table.do("set-foraging", { party: "party" });
+  const { flagged } = table.do("kill", { character: "bo", day: 1 });
+  expect(flagged.map(({ type, character }) => [type, character])).toEqual([["foraging-set", "bo"]]);
+});

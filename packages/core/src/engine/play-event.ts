@@ -115,7 +115,8 @@ function perform(
   party: Party | undefined,
 ): Flag | undefined {
   const handler = dayState.rulebook.actionFor(event);
-  if (who?.dead && !handler?.evenIfDead && !EVEN_IF_DEAD.includes(event.type))
+  // "The whole party" is its living members, whatever could be done for the dead by name.
+  if (who?.dead && (wholePartyIn(event) || !(handler?.evenIfDead || EVEN_IF_DEAD.includes(event.type))))
     return impossible(`${who.name} is dead on day ${event.day}. Revive them first, or undo the death.`);
   if (who) {
     const forbidden = who.steps.forbid.reduce<Impossible>((why, step) => why ?? step(who, event), undefined);
