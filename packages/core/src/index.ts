@@ -28,7 +28,7 @@ export {
 export { exitText, hazardSummary, stageText } from "./mechanics/hazards/describe.ts";
 export { usualLength } from "./mechanics/hazards/exposure.ts";
 export { hazardKind } from "./mechanics/hazards/library.ts";
-export { oddsLines, runsText } from "./mechanics/hazards/odds-text.ts";
+export { oddsLines, runsText } from "./mechanics/hazards/odds.ts";
 export { deadEnds } from "./mechanics/hazards/reach.ts";
 export { countOf, countsOf } from "./mechanics/items/counts.ts";
 export { countText, itemKind, itemKinds, kindCalled, kindOf, unknownItem } from "./mechanics/items/kinds.ts";

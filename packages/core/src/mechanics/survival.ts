@@ -2,8 +2,7 @@
 import type { CharacterInPlay } from "../engine/character-in-play.ts";
 import { survivalBonus } from "../model/modifiers.ts";
 import { signed, words } from "../model/wording.ts";
-import { exhaustionLevel } from "./exhaustion/levels.ts";
-import { is2024 } from "./exhaustion/scales.ts";
+import { exhaustionLevel, is2024 } from "./exhaustion/levels.ts";
 
 export interface SurvivalCheck {
   readonly dc: number;

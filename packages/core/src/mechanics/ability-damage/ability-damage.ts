@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { characterAction, given } from "../../engine/action.ts";
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
-import type { Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic, System } from "../../engine/mechanic.ts";
 import { sheetField } from "../../engine/mechanic.ts";
-import { byAbility } from "../../model/abilities.ts";
+import { ABILITIES, byAbility } from "../../model/abilities.ts";
 import { type Character, pointsIn, score } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { originOf } from "../../model/event.ts";
@@ -12,14 +12,19 @@ import { modifierAt, normalModifier } from "../../model/modifiers.ts";
 import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { aside, counted, phrases, signed, words } from "../../model/wording.ts";
-import { afflict, lift, UNTIL_CURED } from "../afflictions/affliction.ts";
-import { IN_ENCOUNTER } from "../encounters.ts";
+import { lift } from "../afflictions/affliction.ts";
 import { gainsFromRest, restsTonight, whyNoLongRest } from "../rests/rests.ts";
 import { blockedText, waitingForMeals } from "../rests/waiting.ts";
-import { type AbilityDamage, BLOW_FIELDS, type Blow } from "./blow.ts";
-import { healPoints, restorePoints, settleDamage, simple, standard } from "./points.ts";
-import { hasPassingSteps, healSteps, inSteps, restoreSteps, stepPenalty, stepsOn, stepTracks } from "./steps.ts";
-import { undoingAtRest } from "./until-rest.ts";
+import {
+  BLOW_FIELDS,
+  type Blow,
+  damageAbility,
+  healPoints,
+  restorePoints,
+  settleDamage,
+  undoingAtRest,
+} from "./blow.ts";
+import { healSteps, restoreSteps, STEPS, stepsOn, stepTracks } from "./steps.ts";
 
 const settings = {
   abilityDamage: setting(z.enum(["standard", "simple", "steps"]), "standard", "Ability damage", { isCommon: true }),
@@ -33,24 +38,32 @@ declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
 }
 
-const SYSTEMS: Record<typeof settings.abilityDamage.usual, AbilityDamage> = { standard, simple, steps: inSteps };
+const PENALTY_A_STEP = -2;
 
-export function damageAbility(who: CharacterInPlay, blow: Blow): void {
-  const inEncounter = who.party !== undefined && IN_ENCOUNTER.of(who.party);
-  const runOut = SYSTEMS[who.rules.abilityDamage].damage(who, blow, inEncounter);
-  if (runOut && blow.petrifying && !who.state.condition.petrified) {
-    afflict(who, { origin: blow.origin, condition: "petrified", seconds: UNTIL_CURED });
-  }
-}
+const SYSTEMS: Record<typeof settings.abilityDamage.usual, System> = {
+  standard: {
+    title: "Standard",
+    summary: "Scores and their modifiers drop at once. A point of each heals on a day of full food and water.",
+    features: ["points"],
+  },
+  simple: {
+    title: "Simple in a fight",
+    summary: "During an encounter, every 2 points are a flat −1 on all rolls. Modifiers catch up when it ends.",
+    features: ["points", "encounters"],
+  },
+  steps: {
+    title: "Steps",
+    summary: "Scores stay as they are. Each ability has a track of four steps, each −2 on all rolls; the fourth fells.",
+    features: ["steps"],
+  },
+};
 
 /** "3 points of STR damage", "A curse on STR". */
 function blowText({ ability, points, steps, permanent, petrifying }: Omit<Blow, "origin">): string {
   const what = words(permanent && "permanent", petrifying && "petrifying");
   const name = ability.toUpperCase();
   if (steps !== undefined) return words(counted(steps, "step"), "of", what, name, "damage");
-  return points === undefined
-    ? words("A", what, "curse on", name)
-    : words(counted(points, "point"), "of", what, name, "damage");
+  return points ? words(counted(points, "point"), "of", what, name, "damage") : words("A", what, "curse on", name);
 }
 
 const damage = characterAction({
@@ -120,24 +133,22 @@ function spellDcChange(character: Character): number | null {
 
 /** Whether they have damage that heals by itself. */
 function isDamaged(character: Character): boolean {
-  return pointsIn(character.losses, undefined, "damage") > 0 || hasPassingSteps(character);
+  return pointsIn(character.losses, undefined, "damage") > 0 || STEPS.of(character).some((step) => !step.permanent);
 }
 
 function restoreByResting(who: CharacterInPlay): void {
   if (!who.rules.restRestoresAbilities || !gainsFromRest(who.state) || who.isBlocked("abilities")) return;
-  healPoints(who, Number.POSITIVE_INFINITY);
-  healSteps(who, Number.POSITIVE_INFINITY);
+  for (const ability of ABILITIES) healPoints(who, ability, Infinity);
+  for (const ability of ABILITIES) healSteps(who, ability, Infinity);
   who.explain("healing", "A long rest restores their abilities");
 }
 
 function mend(who: CharacterInPlay, { activity }: Circumstances): void {
   const isDoubled = activity === "rest" && who.rules.restDoubles === "hp-and-abilities";
-  healPoints(who, isDoubled ? 2 : 1);
-  who.explain(
-    "healing",
-    `Abilities recover ${isDoubled ? "twice as fast on a day of rest" : "on full food and water"}`,
-  );
-  healSteps(who, who.rules.stepsHealed);
+  const how = isDoubled ? "twice as fast on a day of rest" : "on full food and water";
+  for (const ability of ABILITIES) healPoints(who, ability, isDoubled ? 2 : 1);
+  who.explain("healing", `Abilities recover ${how}`);
+  for (const ability of ABILITIES) healSteps(who, ability, who.rules.stepsHealed);
   who.explain("healing", "Abilities recover on full food and water");
 }
 
@@ -192,7 +203,8 @@ export const abilityDamage = {
       : waitingForMeals(today.byNight);
     return phrases(blockedText(character, "abilities", reader) ?? waiting);
   },
-  penalties: (character) => [
-    { label: "ability damage", amount: -Math.floor(pointsIn(character.unsettled) / 2) + stepPenalty(character) },
-  ],
+  penalties(character) {
+    const amount = PENALTY_A_STEP * STEPS.of(character).length - Math.floor(pointsIn(character.unsettled) / 2);
+    return [{ label: "ability damage", amount }];
+  },
 } satisfies Mechanic;

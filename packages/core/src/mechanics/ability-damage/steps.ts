@@ -6,10 +6,8 @@ import { type Character, levels } from "../../model/character.ts";
 import type { ConditionName } from "../../model/conditions/condition.ts";
 import { StateField } from "../../model/state-field.ts";
 import { commas, counted } from "../../model/wording.ts";
-import type { AbilityDamage } from "./blow.ts";
 
 const LAST_STEP = 4;
-const PENALTY_A_STEP = -2;
 const SPELLS = ["one spell fewer at each level", "half their spells", "one spell at each level"];
 const DEGREES = ["mild", "serious", "the worst"];
 
@@ -36,7 +34,7 @@ interface Step {
 }
 
 /** Oldest first. */
-const STEPS = new StateField<readonly Step[]>("steps", []);
+export const STEPS = new StateField<readonly Step[]>("steps", []);
 
 export function stepsOn(character: Character, ability: Ability): Step[] {
   return STEPS.of(character).filter((step) => step.ability === ability);
@@ -50,48 +48,24 @@ function onTracks<Result>(character: Character, read: (ability: Ability, step: n
   });
 }
 
-export function takeBack(who: CharacterInPlay, steps: readonly Step[]): void {
-  who.drop(STEPS, (step) => steps.includes(step));
+/** Returns whether the track has run out. */
+export function takeSteps(who: CharacterInPlay, step: Step, count: number): boolean {
+  const length = Math.min(count, LAST_STEP - stepsOn(who.state, step.ability).length);
+  who.set(STEPS, [...who.get(STEPS), ...Array.from({ length }, () => ({ ...step }))]);
+  return stepsOn(who.state, step.ability).length === LAST_STEP;
 }
 
 /** The permanent ones first, and of those alike the latest. */
 export function restoreSteps(who: CharacterInPlay, ability: Ability, count: number): void {
-  const steps = stepsOn(who.state, ability)
-    .reverse()
-    .sort((one, other) => Number(other.permanent) - Number(one.permanent));
-  takeBack(who, steps.slice(0, count));
+  const steps = stepsOn(who.state, ability).sort((one, other) => Number(one.permanent) - Number(other.permanent));
+  who.drop(STEPS, (step) => steps.slice(-count).includes(step));
 }
 
-export function hasPassingSteps(character: Character): boolean {
-  return STEPS.of(character).some((step) => !step.permanent);
+/** Up to so many, oldest first. Permanent ones stay. */
+export function healSteps(who: CharacterInPlay, ability: Ability, count: number): void {
+  const passing = stepsOn(who.state, ability).filter((step) => !step.permanent);
+  who.drop(STEPS, (step) => passing.slice(0, count).includes(step));
 }
-
-/** Up to so many on each track. Permanent ones stay. */
-export function healSteps(who: CharacterInPlay, count: number): void {
-  for (const ability of ABILITIES) {
-    takeBack(
-      who,
-      stepsOn(who.state, ability)
-        .filter((step) => !step.permanent)
-        .slice(0, count),
-    );
-  }
-}
-
-export function stepPenalty(character: Character): number {
-  return PENALTY_A_STEP * STEPS.of(character).length;
-}
-
-export const inSteps: AbilityDamage = {
-  title: "Steps",
-  summary: "Scores stay as they are. Each ability has a track of four steps, each −2 on all rolls; the fourth fells.",
-  features: ["steps"],
-  damage(who, { ability, steps = 0, permanent = false, origin }) {
-    const length = Math.min(steps, LAST_STEP - stepsOn(who.state, ability).length);
-    who.set(STEPS, [...who.get(STEPS), ...Array.from({ length }, () => ({ ability, permanent, origin }))]);
-    return stepsOn(who.state, ability).length === LAST_STEP;
-  },
-};
 
 /** What steps cost, whichever system is now in force. */
 export const stepTracks = {

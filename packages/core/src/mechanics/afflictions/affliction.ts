@@ -3,7 +3,7 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import { CONDITIONS } from "../../model/conditions/condition.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { StateField } from "../../model/state-field.ts";
-import type { UntilRest } from "../rests/until-rest.ts";
+import type { UntilRest } from "../rests/waiting.ts";
 
 export const UNTIL_CURED = Number.POSITIVE_INFINITY;
 

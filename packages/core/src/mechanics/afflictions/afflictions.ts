@@ -8,7 +8,7 @@ import { labelled, whole } from "../../model/fields.ts";
 import { DAY_SECONDS, HOUR_SECONDS } from "../../model/party.ts";
 import { timeText } from "../../model/time-text.ts";
 import { capitalized, counted, phrases, words } from "../../model/wording.ts";
-import { onResting, RESTS, type UntilRest, untilRest } from "../rests/until-rest.ts";
+import { onResting, RESTS, type UntilRest, untilRest } from "../rests/waiting.ts";
 import { AFFLICTIONS, type Affliction, afflict, afflictionName, lift, tooMany, UNTIL_CURED } from "./affliction.ts";
 import { conditionMeanings } from "./meanings.ts";
 
@@ -113,8 +113,7 @@ export const afflictions = {
   actions: [afflictThem, cure],
 
   elapse(who, seconds) {
-    const all = who.get(AFFLICTIONS);
-    if (all.every((each) => each.seconds === UNTIL_CURED)) return;
+    if (who.get(AFFLICTIONS).every((each) => each.seconds === UNTIL_CURED)) return;
     wearOff(who, (each) => each.seconds <= seconds);
     who.revise(AFFLICTIONS, (each) => ({ ...each, seconds: each.seconds - seconds }));
   },
@@ -137,13 +136,8 @@ export const afflictions = {
   running: (character) =>
     AFFLICTIONS.of(character).map(({ condition, seconds, until, origin }) => {
       const span = seconds !== UNTIL_CURED && `for ${timeText(seconds, character.rules)}`;
-      const left = orUntil(span, until) || "until cured";
-      return {
-        kind: "affliction",
-        origin,
-        text: `${capitalized(condition)} ${left}`,
-        ...(seconds <= IN_ROUNDS && { everyRound: true }),
-      };
+      const text = `${capitalized(condition)} ${orUntil(span, until) || "until cured"}`;
+      return { kind: "affliction", origin, text, ...(seconds <= IN_ROUNDS && { everyRound: true }) };
     }),
   withoutSecrets: (character, isSecret) => withoutSecretsIn(AFFLICTIONS, character, isSecret),
 } satisfies Mechanic;

@@ -6,7 +6,6 @@ import { labelled, whole } from "../../model/fields.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { aside, counted, words } from "../../model/wording.ts";
 import {
-  type Air,
   BREATH,
   CLOUD_EFFECTS,
   endBreathlessness,
@@ -15,12 +14,8 @@ import {
   needsAir,
   regainBreath,
 } from "./breath.ts";
-import { breath2014 } from "./breath-2014.ts";
-import { breath2024 } from "./breath-2024.ts";
-import { heldBreath } from "./held-breath.ts";
 import { AIR_SECONDS } from "./sealed-room.ts";
-import { statLoss2e } from "./stat-loss-2e.ts";
-import { statLoss3e } from "./stat-loss-3e.ts";
+import { AIR } from "./suffocating.ts";
 
 const settings = {
   air: setting(
@@ -39,14 +34,6 @@ const settings = {
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
 }
-
-const AIR: Record<typeof settings.air.usual, Air> = {
-  "stat-loss-2e": statLoss2e,
-  "stat-loss-3e": statLoss3e,
-  "held-breath": heldBreath,
-  "breath-2014": breath2014,
-  "breath-2024": breath2024,
-};
 
 function isSuffocating(character: Character): boolean {
   return isBreathless(character) && !BREATH.of(character)?.spent;
@@ -133,7 +120,7 @@ export const air = {
     if (breath && isSuffocating(who.state)) {
       const longer = { ...breath, rounds: breath.rounds + 1 };
       who.set(BREATH, longer);
-      AIR[who.rules.air].choke(who, longer);
+      AIR[who.rules.air].choke(who, longer, -safeRoundsLeft(who.state));
     } else if (isCatchingBreath(who.state)) AIR[who.rules.air].breathe?.(who);
   },
 

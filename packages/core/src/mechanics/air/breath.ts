@@ -1,5 +1,4 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
-import type { System } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { appetiteFor } from "../../model/needs.ts";
 import { StateField } from "../../model/state-field.ts";
@@ -25,16 +24,6 @@ export interface Breath {
 /** null while they have air. */
 export const BREATH = new StateField<Breath | null>("breath", null);
 
-/** One way of playing the lack of air. */
-export interface Air extends System {
-  /** A round without air; `breath.rounds` already counts it. */
-  choke(who: CharacterInPlay, breath: Breath): void;
-  /** A round with air, while CON is still missing for lack of it. */
-  breathe?(who: CharacterInPlay): void;
-  /** How many rounds they can last unharmed. */
-  safeRounds(character: Character, breath: Breath): number;
-}
-
 export function needsAir(character: Character): boolean {
   return !character.condition.dead && !character.condition.petrified && appetiteFor(character, "air") > 0;
 }
@@ -43,10 +32,7 @@ export function isBreathless(character: Character): boolean {
   return BREATH.of(character) !== null && needsAir(character);
 }
 
-export function loseBreath(
-  who: CharacterInPlay,
-  { deep = true, strenuous = false, cloud }: Partial<Breath> = {},
-): void {
+export function loseBreath(who: CharacterInPlay, { deep = true, strenuous = false, cloud }: Partial<Breath>): void {
   who.set(BREATH, { rounds: 0, con: who.score("con"), deep, strenuous, cloud, saves: 0, spent: false, choking: false });
 }
 

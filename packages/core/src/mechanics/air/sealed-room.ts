@@ -42,7 +42,7 @@ function smother(dayState: DayState, party: Party): void {
   const stifled = dayState.living(party).filter((who) => !who.get(BREATH) && needsAir(who.state));
   if (stifled.length > 0) dayState.report("The air has run out", { stops: "always" });
   for (const who of stifled) {
-    loseBreath(who);
+    loseBreath(who, {});
     who.examine("The air runs out", undefined, "air");
   }
 }

@@ -1,9 +1,9 @@
 // From the System Reference Documents 5.1 and 5.2, under CC-BY-4.0. docs/licences.md has the notices.
+
 import type { Hazard } from "../hazard-definition/definition.ts";
 import type { HazardOutcome, Stage } from "../hazard-definition/stage.ts";
+import type { Holds } from "../outcomes/holds.ts";
 import { con, exposed, hazard, incubating, OVER } from "./building-blocks.ts";
-
-type Holds = NonNullable<Stage["holds"]>;
 
 function saveForHalf(dc: number, damage: string): Stage {
   return { name: "struck", save: con(dc), pass: { damage, halved: true }, fail: { damage } };
@@ -14,22 +14,15 @@ function poisoned(lasts: string, more: Holds = {}): Stage {
 }
 
 function asleep(lasts: string, say?: string): Stage {
-  return {
-    ...poisoned(lasts, { conditions: ["unconscious"], untilHurt: ["unconscious"], ...(say && { say }) }),
-    name: "asleep",
-  };
+  const holds: Holds = { conditions: ["unconscious"], untilHurt: ["unconscious"], ...(say && { say }) };
+  return { ...poisoned(lasts, holds), name: "asleep" };
 }
 
 const SHAKEN_AWAKE = "an action spent shaking them wakes them too";
 
 function sleepingSting(name: string): Hazard {
-  return hazard(
-    "poison",
-    name,
-    { ...exposed(con(13)), failBy5: { go: "asleep" } },
-    { ...poisoned("1 hour"), leadsTo: "end" },
-    asleep("1 hour", SHAKEN_AWAKE),
-  );
+  const stung = { ...exposed(con(13)), failBy5: { go: "asleep" } };
+  return hazard("poison", name, stung, { ...poisoned("1 hour"), leadsTo: "end" }, asleep("1 hour", SHAKEN_AWAKE));
 }
 
 const POISONS: readonly Hazard[] = [
@@ -92,13 +85,13 @@ function cackleFever(onset: string, trigger: string, course: Partial<Stage>): Ha
 }
 
 function tiring(name: string, every: string, dc: number, say: string, rises?: number): Hazard {
-  return hazard("environment", name, {
-    name: "enduring",
-    holds: { say },
-    every,
-    save: con(dc, rises),
-    fail: { exhaustion: 1 },
-  });
+  const save = con(dc, rises);
+  return hazard("environment", name, { name: "enduring", holds: { say }, every, save, fail: { exhaustion: 1 } });
+}
+
+function onFire(name: string, say: string): Hazard {
+  const each = { damage: "1d4" };
+  return hazard("environment", name, { name: "on fire", holds: { say }, every: "1 round", each, lasts: "1 minute" });
 }
 
 const WEATHER: readonly Hazard[] = [
@@ -117,13 +110,7 @@ const WEATHER: readonly Hazard[] = [
     name: "short of breath",
     holds: { say: "each hour of travel counts as two" },
   }),
-  hazard("environment", "Burning", {
-    name: "on fire",
-    holds: { say: "an action to drop and roll puts it out, and so does water" },
-    every: "1 round",
-    each: { damage: "1d4" },
-    lasts: "1 minute",
-  }),
+  onFire("Burning", "an action to drop and roll puts it out, and so does water"),
 ];
 
 /** A hit, whose damage comes off the maximum too unless they save. */
@@ -171,13 +158,7 @@ export const SRD_5_1: readonly Hazard[] = [
     blind("only magic gives their sight back"),
   ),
   ...WEATHER,
-  hazard("environment", "Alchemist's fire", {
-    name: "on fire",
-    holds: { say: "an action and a DC 10 DEX check put it out" },
-    every: "1 round",
-    each: { damage: "1d4" },
-    lasts: "1 minute",
-  }),
+  onFire("Alchemist's fire", "an action and a DC 10 DEX check put it out"),
   lifeDrain("Specter", "3d6", 10),
   lifeDrain("Wight", "1d6+2", 13),
   lifeDrain("Wraith", "4d8+3", 14),

@@ -5,11 +5,8 @@ import { exposed, hazard, incubating, type Save } from "./building-blocks.ts";
 export const DEATH_SAVE: Save = { of: "death" };
 
 function saveOrDie(name: string, bonus?: number): Hazard {
-  return hazard("poison", name, {
-    name: "struck",
-    save: { ...DEATH_SAVE, ...(bonus && { bonus }) },
-    fail: { die: true },
-  });
+  const save = { ...DEATH_SAVE, ...(bonus && { bonus }) };
+  return hazard("poison", name, { name: "struck", save, fail: { die: true } });
 }
 
 export const OLD_SCHOOL: readonly Hazard[] = [

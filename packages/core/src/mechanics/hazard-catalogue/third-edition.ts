@@ -141,24 +141,11 @@ const WEATHER: readonly Hazard[] = [
 
 /** After a day each negative level goes, and a failed save takes a real level in its place. Each hit has its own day. */
 function energyDrain(monster: string, levels: number, dc: number): Hazard {
-  const reckoning = Array.from(
-    { length: levels },
-    (_, earlier): Stage => ({
-      name: `save ${earlier + 1}`,
-      save: con(dc),
-      pass: { levels: -1 },
-      fail: { levels: -1, say: "a level is lost for good. Edit the character to take it off" },
-    }),
-  );
-  return {
-    ...hazard(
-      "curse",
-      `${monster}'s energy drain`,
-      { name: "drained", first: { levels }, lasts: "24 hours" },
-      ...reckoning,
-    ),
-    stacks: true,
-  };
+  const fail = { levels: -1, say: "a level is lost for good. Edit the character to take it off" };
+  const reckoning = { save: con(dc), pass: { levels: -1 }, fail };
+  const saves = Array.from({ length: levels }, (_, earlier) => ({ name: `save ${earlier + 1}`, ...reckoning }));
+  const hit = { name: "drained", first: { levels }, lasts: "24 hours" };
+  return { ...hazard("curse", `${monster}'s energy drain`, hit, ...saves), stacks: true };
 }
 
 export const SRD_3_5: readonly Hazard[] = [

@@ -8,10 +8,6 @@ export type Exit = (typeof EXITS)[number];
 export const NEXT = "next";
 export const END = "end";
 
-function waits({ lasts, every, until, holds }: Stage): boolean {
-  return given(lasts, every, until, holds) > 0;
-}
-
 /** Where a way out says to go: a stage's name, `next` or `end`. Nothing if the stage has no such way out. */
 export function goOf(stage: Stage, exit: Exit): string | undefined {
   switch (exit) {
@@ -26,7 +22,7 @@ export function goOf(stage: Stage, exit: Exit): string | undefined {
     case "long-rest":
       return stage.until === exit ? NEXT : undefined;
     case "done":
-      return waits(stage) ? undefined : NEXT;
+      return given(stage.lasts, stage.every, stage.until, stage.holds) > 0 ? undefined : NEXT;
     default:
       return stage[exit]?.go;
   }
@@ -64,4 +60,12 @@ export function arrowsOf(stages: readonly Stage[]): Arrow[] {
   return stages.flatMap((stage, from) =>
     exitsOf(stage).map(([exit, go]) => ({ from, exit, to: placeOf(stages, from, go) })),
   );
+}
+
+/** The places that some arrows lead to from a stage, at any remove. */
+export function reachedFrom(start: number, arrows: readonly Arrow[]): Set<number> {
+  const after = (place: number): number[] => arrows.flatMap(({ from, to }) => (from === place ? to : []));
+  const reached = new Set(after(start));
+  for (const place of reached) for (const further of after(place)) reached.add(further);
+  return reached;
 }

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { readDuration } from "../../model/duration.ts";
-import { labelled, whole } from "../../model/fields.ts";
+import { flag, labelled, whole } from "../../model/fields.ts";
 import { SAVES } from "../../model/modifiers.ts";
 import { holdsSchema } from "../outcomes/holds.ts";
 import { outcomeSchema } from "../outcomes/outcome.ts";
-import { RESTS, untilRest } from "../rests/until-rest.ts";
+import { RESTS, untilRest } from "../rests/waiting.ts";
 
 export const HAZARD_LIMITS = { stages: 30, quickBeats: 1_000, nameLength: 80 } as const;
 
@@ -20,7 +20,6 @@ export const duration = z
     'Give rounds, turns, minutes, hours or days, such as "1 round" or "4d6 hours", or "night"',
   );
 
-const flag = z.boolean().optional();
 const goTo = (title: string): z.ZodOptional<z.ZodString> =>
   labelled(hazardName.optional(), title, "A stage's name, next or end");
 
@@ -38,7 +37,7 @@ const save = z.strictObject({
 
 const tally = z.strictObject({
   count: labelled(whole(1, 1_000), "How many"),
-  inARow: labelled(flag, "In a row"),
+  inARow: flag("In a row"),
   go: goTo("Then go to"),
 });
 

@@ -6,7 +6,7 @@ import { takeHold } from "../afflictions/affliction.ts";
 import { exhaustionLevel } from "../exhaustion/levels.ts";
 import { type Exit, goOf, placeOf } from "../hazard-definition/exits.ts";
 import { HAZARD_LIMITS, NIGHT } from "../hazard-definition/stage.ts";
-import { conditionsIn } from "../outcomes/holding.ts";
+import { conditionsIn } from "../outcomes/holds.ts";
 import type { Outcome } from "../outcomes/outcome.ts";
 import { suffer } from "../outcomes/suffer.ts";
 import { CASES, type Case, caseFrom, changeCase, dcOf, NEVER, RULE, stageOf, type Timer, titleOf } from "./case.ts";
@@ -142,33 +142,18 @@ function beat(who: CharacterInPlay, current: Case): void {
     if (leave(who, current, "done")) return;
     const nextBeat = waitFor(who, caseFrom(who, current.origin) ?? current, "wait for", every);
     // Nights are always more than an hour apart, and are spared the counting.
-    changeCase(who, current.origin, {
-      beats: current.beats + 1,
-      nextBeat,
-      idle: nextBeat === NIGHT ? HOUR_SECONDS : 0,
-    });
+    const idle = nextBeat === NIGHT ? HOUR_SECONDS : 0;
+    changeCase(who, current.origin, { beats: current.beats + 1, nextBeat, idle });
     who.explain(RULE, `${titleOf(current)}, again in ${every}`);
   });
 }
 
-export function startCase(
-  who: CharacterInPlay,
-  { hazard, origin, advantage }: Pick<Case, "hazard" | "origin" | "advantage">,
-  ends: Timer,
-): void {
-  const started = {
-    ...NEW_STAGE,
-    origin,
-    hazard,
-    advantage,
-    stage: 0,
-    visit: 0,
-    ends,
-    paused: 0,
-    idle: 0,
-    quickBeats: 0,
-  };
-  who.set(CASES, [...who.get(CASES), started]);
+/** How someone meets a hazard. */
+export type Exposure = Pick<Case, "hazard" | "origin" | "advantage"> & { readonly for?: string | undefined };
+
+export function startCase(who: CharacterInPlay, { hazard, origin, advantage }: Exposure, ends: Timer): void {
+  const unbegun = { ...NEW_STAGE, stage: 0, visit: 0, paused: 0, idle: 0, quickBeats: 0 };
+  who.set(CASES, [...who.get(CASES), { ...unbegun, origin, hazard, advantage, ends }]);
   enter(who, origin, 0);
 }
 

@@ -3,9 +3,12 @@ import type { Hazard } from "../hazard-definition/definition.ts";
 import { END, type Exit, exitsOf, placeOf } from "../hazard-definition/exits.ts";
 import { NIGHT, restAwaited, type Stage } from "../hazard-definition/stage.ts";
 import { holdsText } from "../outcomes/holds.ts";
+import type { Outcome } from "../outcomes/outcome.ts";
 import { outcomeText } from "../outcomes/outcome.ts";
-import { RESTS } from "../rests/until-rest.ts";
+import { RESTS } from "../rests/waiting.ts";
 import { saveName } from "./case.ts";
+
+const RESULTS = ["pass", "fail", "failBy5"] as const;
 
 function saveText({ save }: Stage): string | undefined {
   const rising = save?.rises && `(${signed(save.rises)} each time)`;
@@ -47,20 +50,18 @@ export function stageText({ stages }: Hazard, place: number): string {
     const to = stages[placeOf(stages, place, go)];
     return to ? `on to “${to.name}”` : "it is over";
   };
-  const result = (name: "pass" | "fail" | "failBy5"): string | false => {
+  const result = (name: (typeof RESULTS)[number]): string | false => {
     const { go } = stage[name] ?? {};
     const text = commas(outcomeText(stage[name]), go && whither(go));
     return text && `on ${exitText(stage, name)}: ${text}`;
   };
   const beat = [outcomeText(each), saveText(stage)].filter(Boolean).join(", then ");
-  const exits = exitsOf(stage).filter(([exit]) => !["pass", "fail", "failBy5"].includes(exit));
+  const exits = exitsOf(stage).filter(([exit]) => !RESULTS.some((each) => each === exit));
   const sentences = [
     outcomeText(first) && `at once: ${outcomeText(first)}`,
     holds && holdsText(holds) && `while it lasts: ${holdsText(holds)}`,
     beat && (every ? `${often(every)}: ${beat}` : beat),
-    result("pass"),
-    result("fail"),
-    result("failBy5"),
+    ...RESULTS.map(result),
     ...exits.map(([exit, go]) => `${exitText(stage, exit)}: ${whither(go)}`),
     exitsOf(stage).length === 0 && "it holds until you end it",
   ];
@@ -69,22 +70,19 @@ export function stageText({ stages }: Hazard, place: number): string {
 
 /** What a hazard does to someone who fails their saves, in one sentence for a list. */
 export function hazardSummary({ stages }: Hazard): string {
+  const brief = (outcome?: Outcome): string => outcomeText({ ...outcome, say: undefined });
   const parts = stages.map((stage) => {
     const { first, holds, lasts, every, each, fail, pass } = stage;
     const rest = restAwaited(stage);
     const span = lasts ? (lasts === NIGHT ? "until night" : `for ${lasts}`) : rest && `until ${rest}`;
-    const harm = outcomeText({ ...fail, say: undefined });
-    const spared = pass?.halved ? "half" : outcomeText({ ...pass, say: undefined });
+    const harm = brief(fail);
+    const spared = pass?.halved ? "half" : brief(pass);
     const save =
       saveText(stage) &&
       words(saveText(stage), harm && `or ${harm}`, spared && spared !== harm && `(${spared} on a pass)`);
-    const beat = commas(outcomeText({ ...each, say: undefined }), save);
+    const beat = commas(brief(each), save);
     const held = holdsText({ conditions: holds?.conditions, penalty: holds?.penalty });
-    const does = commas(
-      outcomeText({ ...first, say: undefined }),
-      words(held, held && span),
-      beat && words(beat, every && often(every)),
-    );
+    const does = commas(brief(first), words(held, held && span), beat && words(beat, every && often(every)));
     return does || (lasts ? `${stage.name} ${span}` : holds?.say);
   });
   const link = (place: number): string => {

@@ -1,21 +1,13 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { DayState, Impossible } from "../../engine/day-state.ts";
+import { isCalled } from "../../engine/definitions.ts";
 import { DAY_SECONDS } from "../../model/party.ts";
 import { tooMany } from "../afflictions/affliction.ts";
 import { featureNeeded, type Hazard } from "../hazard-definition/definition.ts";
 import { NIGHT } from "../hazard-definition/stage.ts";
 import { CASES, type Case, changeCase, NEVER, RULE, type Timer } from "./case.ts";
+import type { Exposure } from "./course.ts";
 import { startCase, timerFor } from "./course.ts";
-import { isImmuneTo } from "./library.ts";
-
-/** How someone meets a hazard. */
-interface Exposure {
-  readonly hazard: Hazard;
-  /** The event behind it. */
-  readonly origin: string;
-  readonly for?: string | undefined;
-  readonly advantage?: boolean | undefined;
-}
 
 function lengthOf(who: CharacterInPlay, { hazard, origin, for: length }: Exposure): Timer {
   let ends: Timer = NEVER;
@@ -48,7 +40,8 @@ export function exposeTo(dayState: DayState, who: CharacterInPlay, exposure: Exp
   const lack = feature && dayState.rulebook.lacks(who.rules, feature);
   if (lack) return `${hazard.name} needs ${feature}. ${lack}`;
   if (who.state.condition.petrified) return `${who.name} is stone.`;
-  if (isImmuneTo(who.state, hazard)) return doNothing(dayState, `${who.name} is immune to ${hazard.name}.`, origin);
+  const isImmune = who.state.profile.immuneTo?.some((typed) => isCalled(hazard, typed));
+  if (isImmune) return doNothing(dayState, `${who.name} is immune to ${hazard.name}.`, origin);
   const runsSideBySide = hazard.kind === "poison" || hazard.stacks;
   const running = runsSideBySide ? undefined : who.get(CASES).find((each) => each.hazard.id === hazard.id);
   if (!running)

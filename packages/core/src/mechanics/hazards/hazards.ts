@@ -7,24 +7,24 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { type AnyEvent, characterIn, originOf } from "../../model/event.ts";
-import { labelled } from "../../model/fields.ts";
+import { flag, labelled, name } from "../../model/fields.ts";
 import { words } from "../../model/wording.ts";
 import { type Hazard, hazardSchema, openIdOf } from "../hazard-definition/definition.ts";
 import { duration, NIGHT } from "../hazard-definition/stage.ts";
 import { advantageText, CASES, type Case, changeCase } from "./case.ts";
 import { answerWound, dropCase, endCase } from "./course.ts";
 import { exposeTo, USUAL_WEATHER, usualLength } from "./exposure.ts";
-import { hazardId, hazardKind } from "./library.ts";
+import { hazardKind } from "./library.ts";
 import { hazardOdds } from "./odds.ts";
 import { passingTime } from "./passing-time.ts";
 import { onTheSheet } from "./sheet.ts";
 
-const length = labelled(duration.optional(), "For", `Such as 3 hours. Weather lasts ${USUAL_WEATHER} unless given`);
-
-const advantage = z
-  .boolean()
-  .optional()
-  .meta({ title: "Advantage", description: "On all of its saves", opposite: "Disadvantage" });
+const hazardOrId = z.union([name, hazardSchema]);
+const terms = {
+  for: labelled(duration.optional(), "For", `Such as 3 hours. Weather lasts ${USUAL_WEATHER} unless given`),
+  advantage: flag("Advantage").meta({ description: "On all of its saves", opposite: "Disadvantage" }),
+  ...secrecy,
+};
 
 function casesOf(character: Character, typed: string): Case[] {
   return CASES.of(character).filter(({ hazard }) => isCalled(hazard, typed));
@@ -42,17 +42,11 @@ const expose = characterAction({
   group: "ailments",
   words: ["hazard"],
   fields: {
-    hazard: labelled(
-      z.union([hazardId, hazardSchema]),
-      "Hazard",
-      "Its id or its name, or a whole definition for this once",
-    ),
-    for: length,
-    advantage,
-    ...secrecy,
+    hazard: labelled(hazardOrId, "Hazard", "Its id or its name, or a whole definition for this once"),
+    ...terms,
   },
   // The definition is stored as it now stands, so that editing it later changes only later exposures.
-  stored: { hazard: hazardSchema, for: length, advantage, ...secrecy },
+  stored: { hazard: hazardSchema, ...terms },
   qualifiers: { advantage: { advantage: true }, disadvantage: { advantage: false } },
   takesParty: true,
   forPlayers: ({ hazard }) => ({ hazard: openIdOf(hazard) }),
@@ -88,7 +82,7 @@ const end = characterAction({
   main: "hazard",
   example: { hazard: "creeping-petrification" },
   group: "ailments",
-  fields: { hazard: labelled(hazardId, "Hazard"), ...secrecy },
+  fields: { hazard: labelled(name, "Hazard"), ...secrecy },
   takesParty: true,
   evenIfDead: true,
   isNeedless: (character) => CASES.of(character).length === 0,

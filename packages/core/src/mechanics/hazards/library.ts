@@ -1,9 +1,4 @@
-// The hazards that a campaign can pick from: its game's catalogue, and the GM's own.
-
-import * as z from "zod";
-import { definitionKind, isCalled } from "../../engine/definitions.ts";
-import type { Character } from "../../model/character.ts";
-import { LIMITS } from "../../model/limits.ts";
+import { definitionKind } from "../../engine/definitions.ts";
 import { capitalized } from "../../model/wording.ts";
 import { CATALOGUE } from "../hazard-catalogue/catalogue.ts";
 import { type Hazard, hazardSchema } from "../hazard-definition/definition.ts";
@@ -13,12 +8,6 @@ declare module "../../model/library.ts" {
   interface Definitions {
     hazard: Hazard;
   }
-}
-
-export const hazardId = z.string().trim().min(1).max(LIMITS.nameLength);
-
-export function isImmuneTo({ profile }: Character, hazard: Hazard): boolean {
-  return profile.immuneTo?.some((typed) => isCalled(hazard, typed)) === true;
 }
 
 export const hazardKind = definitionKind({

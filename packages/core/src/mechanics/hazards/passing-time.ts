@@ -4,7 +4,7 @@ import type { Character } from "../../model/character.ts";
 import { HOUR_SECONDS } from "../../model/party.ts";
 import { AFFLICTIONS } from "../afflictions/affliction.ts";
 import { NIGHT, restAwaited } from "../hazard-definition/stage.ts";
-import { onResting } from "../rests/until-rest.ts";
+import { onResting } from "../rests/waiting.ts";
 import { CASES, type Case, caseFrom, changedCase, NEVER, stageOf, type Timer } from "./case.ts";
 import { endCase, leave, settle } from "./course.ts";
 
@@ -84,9 +84,7 @@ export const passingTime = {
 
   /** A day in town is always a whole one, and a party may be some hours into its own. Hazards count the true hours. */
   move(who, from, to) {
-    for (const each of who.get(CASES)) {
-      if (!to && each.hazard.kind === "environment") endCase(who, each);
-    }
+    for (const each of who.get(CASES)) if (!to && each.hazard.kind === "environment") endCase(who, each);
     const ahead = (from?.secondsSinceDawn ?? 0) - (to?.secondsSinceDawn ?? 0);
     if (ahead < 0) runCases(who, -ahead);
     else if (ahead > 0) who.revise(CASES, (each) => changedCase(each, { paused: each.paused + ahead }));

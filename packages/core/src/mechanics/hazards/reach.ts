@@ -1,11 +1,15 @@
+// What a hazard can still come to, whatever the dice.
+
+import { type Character, changed } from "../../model/character.ts";
 import { readDice } from "../../model/dice.ts";
 import { readDuration, unitSeconds } from "../../model/duration.ts";
+import type { Provision } from "../../model/party.ts";
 import { DAY_SECONDS } from "../../model/party.ts";
 import type { Rules } from "../../model/rules.ts";
 import type { Hazard } from "../hazard-definition/definition.ts";
-import { arrowsOf, type Exit } from "../hazard-definition/exits.ts";
+import { arrowsOf, type Exit, reachedFrom } from "../hazard-definition/exits.ts";
 import { NIGHT, type Stage } from "../hazard-definition/stage.ts";
-import { NEVER } from "./case.ts";
+import { CASES, type Case, changedCase, NEVER } from "./case.ts";
 import { usualLength } from "./exposure.ts";
 
 /** On the lowest dice, and from dawn. */
@@ -48,4 +52,21 @@ export function deadEnds(hazard: Hazard, rules: Rules): string[] {
       every !== NIGHT && typeof readDuration(lasts ?? "")?.amount === "number" && wait > leastSeconds(lasts, rules);
     return isCutShort ? `“${name}” lasts ${lasts}, and is over before it first comes round.` : [];
   });
+}
+
+function atWorst(current: Case, provision: Provision): Case | [] {
+  const { stages } = current.hazard;
+  const need = (place: number): number => stages[place]?.holds?.needs?.[provision] ?? 1;
+  if (stages.every((_, place) => need(place) === 1)) return current;
+  const ahead = [...reachedFrom(current.stage, arrowsOf(stages))];
+  if (ahead.every((place) => need(place) <= 1) && need(current.stage) >= 1) return current;
+  const stage = ahead.reduce((worst, place) => (need(place) > need(worst) ? place : worst), current.stage);
+  return need(stage) > 1 ? changedCase(current, { stage, stageEnds: NEVER }) : [];
+}
+
+/** With each hazard held at the neediest stage that it can still reach, so that a count of days is never too high. */
+export function atTheirNeediest(character: Character, provision: Provision): Character {
+  if (character.rules.revision < 3 || CASES.of(character).length === 0) return character;
+  const cases = CASES.of(character).flatMap((each) => atWorst(each, provision));
+  return changed(character, { mechanics: CASES.in(character.mechanics, cases) });
 }

@@ -9,7 +9,7 @@ import { commas, words } from "../../model/wording.ts";
 import { openIdOf } from "../hazard-definition/definition.ts";
 import { END, NEXT, placeOf } from "../hazard-definition/exits.ts";
 import { NIGHT, restAwaited, withGoes } from "../hazard-definition/stage.ts";
-import { holding } from "../outcomes/holding.ts";
+import { holding } from "../outcomes/holds.ts";
 import { advantageText, CASES, type Case, dcOf, NEVER, saveName, stageOf, type Timer, titleOf } from "./case.ts";
 
 /** Up to this many seconds, the table counts off the wait in rounds. */

@@ -23,25 +23,17 @@ declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
 }
 
-interface AtZeroHp extends System {
-  /** Hit points go no lower. */
-  readonly floor: number;
-  isFatal(character: Character): boolean;
-}
-
-const AT_ZERO_HP: Record<typeof settings.atZeroHp.usual, AtZeroHp> = {
+const AT_ZERO_HP: Record<typeof settings.atZeroHp.usual, System & { isFatal(character: Character): boolean }> = {
   dying: {
     title: "Unconscious, dead at −10",
     summary: "They fall at 0 hit points, and die at −10 or the figure that you set.",
-    floor: Number.NEGATIVE_INFINITY,
     isFatal: ({ hp, rules }) => hp <= rules.deathAtHp,
   },
-  dead: { title: "Dead", summary: "0 hit points is death.", floor: 0, isFatal: () => true },
+  dead: { title: "Dead", summary: "0 hit points is death.", isFatal: () => true },
   down: {
     title: "Unconscious",
     summary:
       "They fall at 0 hit points, and wake in 1d4 hours. Massive damage kills, and a mount dies at 0; death saves are made at the table.",
-    floor: 0,
     // Before revision 3 a mount woke, as a person does.
     isFatal: ({ profile, rules }) => profile.mount && rules.revision >= 3,
   },
@@ -96,7 +88,7 @@ export const hitPoints = {
     const isFatal = hp <= 0 && AT_ZERO_HP[character.rules.atZeroHp].isFatal(changed(character, { hp }));
     return isFatal || isMassive(character, Math.min(blow, -hp), reader);
   },
-  lowestHp: ({ rules }) => AT_ZERO_HP[rules.atZeroHp].floor,
+  lowestHp: ({ rules }) => (rules.atZeroHp === "dying" ? -Infinity : 0),
   findings(character) {
     if (character.hp > 0 || isDisabled(character)) return [];
     const condition = AT_ZERO_HP[character.rules.atZeroHp].isFatal(character) ? "dead" : "unconscious";

@@ -5,8 +5,7 @@ import { savingThrow } from "../../engine/saves.ts";
 import { changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
 import { lacksHaven, RESTED_TODAY, restsTonight } from "../rests/rests.ts";
-import { dieAt, dieSize, SPENT, turnDie } from "./die.ts";
-import { consume, meetNeedsOfNothing, quaff } from "./meals.ts";
+import { consume, dieAt, dieSize, meetNeedsOfNothing, quaff, SPENT, turnDie } from "./die.ts";
 
 /** By the die's size: the exhaustion with the die at 0, 1, 2… */
 const EXHAUSTION_AT: Record<number, readonly number[]> = {
@@ -67,13 +66,10 @@ const figure: Figure = {
   id: "hungerDie",
   label: "hunger die",
   value: dieAt,
-  terms: (character) =>
-    dieAt(character) === null
-      ? []
-      : [
-          { label: NORMAL, amount: dieSize(character) },
-          { label: "spent", amount: -SPENT.of(character) },
-        ],
+  terms(character) {
+    const size = { label: NORMAL, amount: dieSize(character) };
+    return dieAt(character) === null ? [] : [size, { label: "spent", amount: -SPENT.of(character) }];
+  },
   isAmiss: (die, size) => die <= size / 2,
   adjust: {
     by: whole(-13, 12),
@@ -97,9 +93,8 @@ export const hungerDie = {
   revive: (who) => who.set(SPENT, Math.min(who.get(SPENT), dieSize(who.state))),
 
   couldDieOf(character, { damage }, reader) {
-    const falls = [reader.maxHp(character) / 2, 0].filter(
-      (mark) => character.hp > mark && character.hp - damage <= mark,
-    );
+    const { hp } = character;
+    const falls = [reader.maxHp(character) / 2, 0].filter((mark) => hp > mark && hp - damage <= mark);
     if (dieAt(character) === null || falls.length === 0) return false;
     const mechanics = SPENT.in(character.mechanics, SPENT.of(character) + WORST_FALL * falls.length);
     return reader.findings(changed(character, { mechanics })).some(({ condition }) => condition === "dead");

@@ -9,8 +9,7 @@ import { StateField } from "../../model/state-field.ts";
 import { terrainText } from "../../model/terrain.ts";
 import { distanceText } from "../../model/units.ts";
 import { words } from "../../model/wording.ts";
-import { exhaustionLevel } from "../exhaustion/levels.ts";
-import { scaleOf } from "../exhaustion/scales.ts";
+import { exhaustionLevel, scaleOf } from "../exhaustion/levels.ts";
 import { PACES, TRAVEL } from "./terrain-rules.ts";
 
 export const PACE = new StateField<Pace>("pace", "normal");

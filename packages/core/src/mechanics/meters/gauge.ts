@@ -4,7 +4,8 @@ import type { Character } from "../../model/character.ts";
 import { type Amount, rollSigned, signedText } from "../../model/dice.ts";
 import { StateField } from "../../model/state-field.ts";
 import { takeHold } from "../afflictions/affliction.ts";
-import { conditionsIn } from "../outcomes/holding.ts";
+import { conditionsIn } from "../outcomes/holds.ts";
+import type { Source } from "../outcomes/suffer.ts";
 import { suffer } from "../outcomes/suffer.ts";
 import { type Mark, type Meter, marksReached } from "./meter.ts";
 
@@ -20,6 +21,8 @@ export interface Gauge {
   /** Since they reached the mark that holds. */
   readonly wasHurt: boolean;
 }
+
+export type Cause = Omit<Source, "name">;
 
 export const GAUGES = new StateField<readonly Gauge[]>("meters", []);
 
@@ -51,31 +54,19 @@ export function changeGauge(who: CharacterInPlay, { meter }: Gauge, changes: Par
   who.revise(GAUGES, (each) => (each.meter === meter ? { ...each, ...changes } : each));
 }
 
-/** What moves a meter. */
-interface Push {
-  readonly amounts: readonly Amount[];
-  readonly rule: string;
-  readonly reason: string;
-  /** The event behind whatever a mark then does. */
-  readonly origin: string;
-}
-
-/** Adds some amounts as one sum, and plays each mark that is reached anew. */
-export function push(who: CharacterInPlay, gauge: Gauge, { amounts, rule, reason, origin }: Push): void {
+/** Adds some amounts as one sum, and plays each mark that is reached anew, on account of the `source`. */
+export function push(who: CharacterInPlay, gauge: Gauge, amounts: Amount[], source: Cause, reason: string): void {
   const { meter } = gauge;
   const before = levelOf(gauge, who.state);
-  const by = amounts.reduce<number>(
-    (sum, amount) => sum + rollSigned(amount, (sides) => who.roll(meter.name, sides)),
-    0,
-  );
-  const after = within(meter, before + by);
+  const rolled = amounts.map((amount) => rollSigned(amount, (sides) => who.roll(meter.name, sides)));
+  const after = within(meter, before + rolled.reduce((sum, by) => sum + by, 0));
   const [had, has] = [marksReached(meter, before), marksReached(meter, after)];
   const isNewMark = had.at(-1) !== has.at(-1);
   if (after !== before)
     changeGauge(who, gauge, { moved: after - startOf(meter, who.state), wasHurt: gauge.wasHurt && !isNewMark });
   if (isNewMark) for (const condition of conditionsIn(has.at(-1)?.holds)) takeHold(who, condition);
   const dice = amounts.filter((amount) => typeof amount === "string").map(signedText);
-  who.examine(dice.length > 0 ? `${reason} (${dice.join(" ")})` : reason, undefined, rule);
+  who.examine(dice.length > 0 ? `${reason} (${dice.join(" ")})` : reason, undefined, source.rule);
 
   for (const mark of has.filter((each) => !had.includes(each))) {
     if (who.dead) return;
@@ -83,7 +74,7 @@ export function push(who: CharacterInPlay, gauge: Gauge, { amounts, rule, reason
     who.alert(`${who.name}'s ${title}`, who.cause);
     who.tell(RULE, title);
     if (!mark.first) continue;
-    suffer(who, mark.first, { name: mark.name, origin, rule: RULE }, title);
+    suffer(who, mark.first, { name: mark.name, origin: source.origin, rule: RULE }, title);
     // Its own wound does not break its hold.
     changeGauge(who, gauge, { wasHurt: false });
   }

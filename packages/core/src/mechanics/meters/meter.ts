@@ -5,7 +5,7 @@ import { id, labelled, name, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { capitalized, commas, numeral, phrases, words } from "../../model/wording.ts";
 import { faultOfHolds, holdsSchema, holdsText } from "../outcomes/holds.ts";
-import { faultsOfOutcome, outcomeSchema, outcomeText } from "../outcomes/outcome.ts";
+import { faultIn, faultsOfOutcome, outcomeSchema, outcomeText } from "../outcomes/outcome.ts";
 
 export const MOST_MARKS = 20;
 
@@ -18,6 +18,7 @@ const TAKEN: ReadonlySet<string> = new Set([
 
 const value = whole(-LIMITS.number);
 const change = signedAmount.optional();
+const daily = z.strictObject({ night: change, haven: change, hungry: change, thirsty: change });
 
 const markSchema = z.strictObject({
   at: labelled(value, "At"),
@@ -35,47 +36,32 @@ export const meterSchema = z
     start: labelled(value, "Starts at"),
     min: labelled(value, "Least"),
     max: labelled(value, "Most"),
-    daily: labelled(
-      z.strictObject({ night: change, haven: change, hungry: change, thirsty: change }).optional(),
-      "Each day",
-    ),
+    daily: labelled(daily.optional(), "Each day"),
     marks: labelled(z.array(markSchema).max(MOST_MARKS).optional(), "Marks"),
   })
   .superRefine(({ id, start, min, max, marks = [] }, context) => {
-    const fault = (message: string | false, ...path: (string | number)[]): unknown =>
-      message && context.addIssue({ code: "custom", path, message });
+    const fault = faultIn(context);
     const outside = (at: number): string | false =>
       (at < min || at > max) && `Give a number from ${numeral(min)} to ${numeral(max)}`;
-    fault(
-      TAKEN.has(id.toLowerCase().replaceAll("-", "")) && `Every sheet has "${id}" already. Call it something else`,
-      "id",
-    );
-    if (max <= min) return void fault("The most must be more than the least", "max");
+    const isTaken = TAKEN.has(id.toLowerCase().replaceAll("-", ""));
+    fault(isTaken && `Every sheet has "${id}" already. Call it something else`, "id");
+    if (max <= min) return fault("The most must be more than the least", "max");
     fault(outside(start), "start");
     marks.slice(0, MOST_MARKS).forEach(({ at, name, holds, first }, place) => {
       const isRepeat = marks.findIndex((each) => each.at === at) < place;
       const atStart = at === start && "A mark must be above or below where the meter starts";
       fault(outside(at) || atStart || (isRepeat && "Another mark is at this number"), "marks", place, "at");
-      const faults = [
-        ["holds", "untilHurt", faultOfHolds(holds)] as const,
-        ...faultsOfOutcome(first ?? {}).map((each) => ["first", ...each] as const),
-      ];
-      for (const [part, field, problem] of faults)
-        fault(problem && `Mark "${name}" ${problem}`, "marks", place, part, field);
+      const ofMark = faultIn(context, `Mark "${name}"`, "marks", place);
+      ofMark(faultOfHolds(holds), "holds", "untilHurt");
+      for (const [field, problem] of faultsOfOutcome(first)) ofMark(problem, "first", field);
     });
   });
 export type Meter = z.output<typeof meterSchema>;
 
-function isReached({ start }: Meter, { at }: Mark, value: number): boolean {
-  return at > start ? value >= at : value <= at;
-}
-
 /** Nearest to its start first. */
-export function marksReached(meter: Meter, value: number): Mark[] {
-  const distance = ({ at }: Mark): number => Math.abs(at - meter.start);
-  return (meter.marks ?? [])
-    .filter((mark) => isReached(meter, mark, value))
-    .sort((one, other) => distance(one) - distance(other));
+export function marksReached({ start, marks = [] }: Meter, value: number): Mark[] {
+  const reached = marks.filter(({ at }) => (at > start ? value >= at : value <= at));
+  return reached.sort((one, other) => Math.abs(one.at - start) - Math.abs(other.at - start));
 }
 
 const WHEN = {
@@ -84,11 +70,6 @@ const WHEN = {
   hungry: "a hungry day",
   thirsty: "a thirsty day",
 };
-
-function dailyText({ daily = {} }: Meter): string {
-  const times = Object.keys(WHEN) as (keyof typeof WHEN)[];
-  return commas(...times.map((when) => daily[when] !== undefined && `${signedText(daily[when])} for ${WHEN[when]}`));
-}
 
 function rangeText({ start, min, max }: Meter): string {
   return `From ${numeral(min)} to ${numeral(max)}, starting at ${numeral(start)}`;
@@ -103,14 +84,10 @@ export function meterSummary(meter: Meter): string {
 export function meterDetails(meter: Meter): string[][] {
   const marks = (meter.marks ?? []).map(({ at, name, holds, first }) => {
     const does = phrases(outcomeText(first) && `at once: ${outcomeText(first)}`, holdsText(holds ?? {}));
-    return [
-      `${name}, at ${numeral(at)} or ${at > meter.start ? "more" : "less"}`,
-      words(...does.map((text) => `${capitalized(text)}.`)) || "Only its name shows.",
-    ];
+    const heading = `${name}, at ${numeral(at)} or ${at > meter.start ? "more" : "less"}`;
+    return [heading, words(...does.map((text) => `${capitalized(text)}.`)) || "Only its name shows."];
   });
-  return [
-    ["Range", `${rangeText(meter)}.`],
-    ...(dailyText(meter) ? [["Each day", `${dailyText(meter)}.`]] : []),
-    ...marks,
-  ];
+  const times = daily.keyof().options.filter((when) => meter.daily?.[when] !== undefined);
+  const changes = commas(...times.map((when) => `${signedText(meter.daily?.[when] ?? 0)} for ${WHEN[when]}`));
+  return [["Range", `${rangeText(meter)}.`], ...(changes ? [["Each day", `${changes}.`]] : []), ...marks];
 }

@@ -12,9 +12,9 @@ import { originOf } from "../../model/event.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Circumstances } from "../../model/party.ts";
 import { capitalized, commas, numeral, words } from "../../model/wording.ts";
-import { holding } from "../outcomes/holding.ts";
+import { holding } from "../outcomes/holds.ts";
 import { type MeterAmounts, meterAmounts } from "../outcomes/outcome.ts";
-import type { Source } from "../outcomes/suffer.ts";
+import type { Cause } from "./gauge.ts";
 import { changeGauge, GAUGES, type Gauge, gaugesOf, levelOf, markOf, push, RULE, startOf, within } from "./gauge.ts";
 import { type Meter, marksReached, meterDetails, meterSchema, meterSummary } from "./meter.ts";
 import { STARTERS } from "./starters.ts";
@@ -59,24 +59,18 @@ function redefined(who: CharacterInPlay): void {
   });
   who.set(GAUGES, gauges);
   // Their value may be the same, and yet _why_ now counts it from somewhere else.
-  const shifted = gauges.filter(({ meter, moved }) =>
-    had.some((each) => each.meter.id === meter.id && each.moved !== moved),
+  const shifted = gauges.map(
+    ({ meter, moved }) => had.some((each) => each.meter.id === meter.id && each.moved !== moved) && meter.name,
   );
-  if (shifted.length > 0)
-    who.tell(RULE, `A new start or range for ${commas(...shifted.map(({ meter }) => meter.name))}`);
+  if (commas(...shifted)) who.tell(RULE, `A new start or range for ${commas(...shifted)}`);
 }
 
-function moveMeters(
-  who: CharacterInPlay,
-  amounts: MeterAmounts,
-  { origin, rule }: Omit<Source, "name">,
-  reason: string,
-): void {
+function moveMeters(who: CharacterInPlay, amounts: MeterAmounts, source: Cause, reason: string): void {
   for (const [typed, amount] of Object.entries(amounts)) {
     if (who.dead || who.state.profile.mount) return;
     const gauge = gaugeCalled(who.state, typed);
-    if (gauge) push(who, gauge, { amounts: [amount], rule, reason, origin });
-    else who.tell(rule, `${reason}: ${typed} ${signedText(amount)}, but there is no such meter`);
+    if (gauge) push(who, gauge, [amount], source, reason);
+    else who.tell(source.rule, `${reason}: ${typed} ${signedText(amount)}, but there is no such meter`);
   }
 }
 
@@ -84,24 +78,18 @@ function endDay(who: CharacterInPlay, { food, water }: DailyIntake, { shelter }:
   for (const { meter } of gaugesOf(who.state)) {
     if (!meter.daily || who.dead) continue;
     const { night, haven, hungry, thirsty } = meter.daily;
-    const parts = [
-      shelter !== "none" && haven !== undefined
-        ? (["a night in safety", haven] as const)
-        : (["a night", night] as const),
-      ["hunger", food < 1 / 2 ? hungry : 0] as const,
-      ["thirst", water < 1 / 2 ? thirsty : 0] as const,
-    ].filter(([, amount]) => amount);
+    const isSafe = shelter !== "none" && haven !== undefined;
+    const parts = Object.entries({
+      [isSafe ? "a night in safety" : "a night"]: isSafe ? haven : night,
+      hunger: food < 1 / 2 ? hungry : 0,
+      thirst: water < 1 / 2 ? thirsty : 0,
+    }).filter(([, amount]) => amount);
     const amounts = parts.map(([, amount = 0]) => amount);
     const gauge = gaugeCalled(who.state, meter.id) as Gauge;
     // Nobody is asked for a die that could change nothing.
     const limits = amounts.map((amount) => (signedText(amount).startsWith("+") ? meter.max : meter.min));
     if (limits.every((limit) => limit === levelOf(gauge, who.state))) continue;
-    push(who, gauge, {
-      amounts,
-      rule: RULE,
-      reason: capitalized(commas(...parts.map(([why]) => why))),
-      origin: gauge.origin,
-    });
+    push(who, gauge, amounts, { rule: RULE, origin: gauge.origin }, capitalized(commas(...parts.map(([why]) => why))));
   }
 }
 
@@ -115,21 +103,17 @@ const adjustment: Adjustment<MeterAmounts> = {
     Object.fromEntries(
       Object.entries(amounts).map(([typed, by]) => [calledAmong(meterKind.all(entered), typed)?.id ?? typed, by]),
     ),
-  text: (amounts, entered) =>
-    commas(
-      ...Object.entries(amounts).map(
-        ([id, by]) => `${calledAmong(meterKind.all(entered), id)?.name ?? id} ${signedText(by)}`,
-      ),
-    ),
+  text(amounts, entered) {
+    const nameOf = (id: string): string => calledAmong(meterKind.all(entered), id)?.name ?? id;
+    return commas(...Object.entries(amounts).map(([id, by]) => `${nameOf(id)} ${signedText(by)}`));
+  },
   lacks: ({ profile }) => profile.mount,
   forbid(who, amounts) {
     if (who.state.profile.mount) return `${who.name} is a mount, and mounts have no meters.`;
     const unknown = Object.keys(amounts).find((typed) => !gaugeCalled(who.state, typed));
     const names = commas(...gaugesOf(who.state).map(({ meter }) => meter.name));
-    return (
-      unknown &&
-      `${who.name} has no meter "${unknown}" on that day. ${names ? `They have ${names}.` : "Define it first."}`
-    );
+    const hint = names ? `They have ${names}.` : "Define it first.";
+    return unknown && `${who.name} has no meter "${unknown}" on that day. ${hint}`;
   },
   play: (who, amounts, origin) => moveMeters(who, amounts, { origin, rule: "gm" }, "The GM's word"),
 };

@@ -27,28 +27,18 @@ interface DrainedLevel {
   readonly real: boolean;
 }
 
-function shareOfHp(character: Character): number {
-  return Math.floor(character.profile.maxHp / levels(character));
-}
-
-const LEVEL_DRAIN: Record<
-  typeof settings.levelDrain.usual,
-  System & { cost(character: Character): Omit<DrainedLevel, "origin"> }
-> = {
+const LEVEL_DRAIN: Record<typeof settings.levelDrain.usual, System> = {
   "five-hp": {
     title: "Negative levels, 5 hit points each",
     summary: "Each is −1 on all rolls, 5 hit points and their highest spell.",
-    cost: () => ({ hp: 5, real: false }),
   },
   "share-of-hp": {
     title: "Negative levels, a level's hit points each",
     summary: "Each is −1 on all rolls, a level's share of their hit points and their highest spell.",
-    cost: (character) => ({ hp: shareOfHp(character), real: false }),
   },
   "real-levels": {
     title: "Real levels",
     summary: "The level itself goes, with its share of their hit points. There is no penalty on rolls.",
-    cost: (character) => ({ hp: shareOfHp(character), real: true }),
   },
 };
 
@@ -75,9 +65,12 @@ export function trueLevel(character: Character): number {
 }
 
 export function drainLevels(who: CharacterInPlay, count: number, origin: string): void {
-  const had = who.get(NEGATIVE_LEVELS);
-  const level = { origin, ...LEVEL_DRAIN[who.rules.levelDrain].cost(who.state) };
-  setLevels(who, [...had, ...Array(count).fill(level)]);
+  const { levelDrain } = who.rules;
+  const hp = levelDrain === "five-hp" ? 5 : Math.floor(who.state.profile.maxHp / levels(who.state));
+  setLevels(who, [
+    ...who.get(NEGATIVE_LEVELS),
+    ...Array(count).fill({ origin, hp, real: levelDrain === "real-levels" }),
+  ]);
 }
 
 /** The latest go first. */

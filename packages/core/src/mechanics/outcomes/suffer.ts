@@ -4,8 +4,7 @@ import { readDice } from "../../model/dice.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { StateField } from "../../model/state-field.ts";
 import { aside, words } from "../../model/wording.ts";
-import { damageAbility } from "../ability-damage/ability-damage.ts";
-import { undoAtRest } from "../ability-damage/until-rest.ts";
+import { damageAbility, undoAtRest } from "../ability-damage/blow.ts";
 import { moveExhaustion } from "../exhaustion/levels.ts";
 import { drainMaxHp } from "../hit-points/drain.ts";
 import { drainLevels, restoreLevels } from "../negative-levels/negative-levels.ts";
@@ -28,10 +27,7 @@ export interface Source {
 }
 
 /** Oldest first, each with the event that did it. */
-export const NONLETHAL = new StateField<readonly { readonly origin: string; readonly points: number }[]>(
-  "nonlethal",
-  [],
-);
+export const NONLETHAL = new StateField<readonly Readonly<{ origin: string; points: number }>[]>("nonlethal", []);
 
 function takeNonlethal(who: CharacterInPlay, points: number, origin: string): void {
   const all = who.get(NONLETHAL);
@@ -43,12 +39,8 @@ function takeDamage(who: CharacterInPlay, outcome: Outcome, { name, origin, rule
   const { damage = 0, halved, drain, nonlethal } = outcome;
   const rolled = who.rollAmount(`damage from ${name}`, damage);
   const hp = halved ? Math.floor(rolled / 2) : rolled;
-  const text = words(
-    `${reason}, ${hp}`,
-    nonlethal && "nonlethal",
-    "damage",
-    aside(typeof damage === "string" && damage, halved && "halved"),
-  );
+  const how = aside(typeof damage === "string" && damage, halved && "halved");
+  const text = words(`${reason}, ${hp}`, nonlethal && "nonlethal", "damage", how);
   if (hp > 0 && !nonlethal) {
     who.hurt(hp, rule, text);
     if (drain) drainMaxHp(who, hp, rule, origin);
@@ -79,22 +71,19 @@ function harmAbilities(who: CharacterInPlay, outcome: Outcome, { name, origin, r
 export function suffer(who: CharacterInPlay, outcome: Outcome, source: Source, reason: string): void {
   const { damage, heal, exhaustion, levels, lethality, halved, meters, die, say } = outcome;
   const { name, origin, rule } = source;
-  const then = (wanted: unknown, act: () => void): void => {
-    if (!wanted || who.dead) return;
-    act();
+  function then<Part>(part: Part | undefined, act: (part: Part) => void): void {
+    if (!part || who.dead) return;
+    act(part);
     who.examine(reason, undefined, rule);
-  };
+  }
   then(damage, () => takeDamage(who, outcome, source, reason));
-  then(heal, () => who.heal(who.rollAmount(`healing from ${name}`, heal ?? 0)));
-  then(exhaustion, () => moveExhaustion(who, rule === "hazard" ? rule : "other", exhaustion ?? 0));
+  then(heal, (hp) => who.heal(who.rollAmount(`healing from ${name}`, hp)));
+  then(exhaustion, (by) => moveExhaustion(who, rule === "hazard" ? rule : "other", by));
   harmAbilities(who, outcome, source, reason);
-  then(levels && levels > 0, () => drainLevels(who, levels ?? 0, origin));
-  then(levels && levels < 0, () => restoreLevels(who, -(levels ?? 0)));
-  then(lethality && who.get(POISONS).length < LIMITS.ailments, () =>
-    takePoison(who, lethality ?? 0, halved === true, origin),
-  );
-  then(meters, () => {
-    for (const step of who.steps.of("moveMeters")) step(who, meters ?? {}, source, reason);
+  then(levels, (count) => (count > 0 ? drainLevels(who, count, origin) : restoreLevels(who, -count)));
+  if (who.get(POISONS).length < LIMITS.ailments) then(lethality, (each) => takePoison(who, each, !!halved, origin));
+  then(meters, (amounts) => {
+    for (const step of who.steps.of("moveMeters")) step(who, amounts, source, reason);
   });
   then(die, () => who.signal("fatal"));
   // A roll that changes nothing is still told.

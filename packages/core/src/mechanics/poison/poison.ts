@@ -4,13 +4,14 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { SheetReader } from "../../engine/sheet-reader.ts";
 import { withoutSecretsIn } from "../../engine/sheet-reader.ts";
+import { runTheirCourse } from "../../engine/time.ts";
 import type { Character } from "../../model/character.ts";
 import { secrecy } from "../../model/command.ts";
 import { originOf } from "../../model/event.ts";
 import { labelled, whole } from "../../model/fields.ts";
 import { aside, commas, counted, words } from "../../model/wording.ts";
 import { lift, tooMany } from "../afflictions/affliction.ts";
-import { POISONS, poisonRound, reducePoisons, settlePoisons, slowPoisons, takePoison, threatOf } from "./poisoning.ts";
+import { POISONS, poisonRound, reducePoisons, takePoison } from "./poisoning.ts";
 
 declare module "../../engine/steps.ts" {
   interface MechanicSteps {
@@ -84,7 +85,7 @@ const treat = characterAction({
     }
     if (treatment === "slow") {
       for (const step of who.steps.of("slowPoison")) step(who, rounds * who.rules.roundSeconds);
-      return slowPoisons(who, rounds);
+      return who.revise(POISONS, (each) => ({ ...each, slowedRounds: Math.max(each.slowedRounds, rounds) }));
     }
     who.set(POISONS, []);
     lift(who, "poisoned");
@@ -106,12 +107,16 @@ export const poison = {
     if (condition === "poisoned") who.set(POISONS, []);
   },
   forbidTown(who) {
-    const threat = threatOf(who.get(POISONS));
-    if (!isWorking(who.state) || !who.reader.couldDieOf(who.state, threat)) return undefined;
-    return `${who.name} could die of the ${threat.damage} poison damage still to come. Pass rounds, or treat it, before they go to town.`;
+    const damage = who.get(POISONS).reduce((sum, { owed }) => sum + owed, 0);
+    const blow = Math.max(0, ...who.get(POISONS).map(({ cap, owed }) => Math.min(cap, owed)));
+    if (!isWorking(who.state) || !who.reader.couldDieOf(who.state, { damage, blow })) return undefined;
+    return `${who.name} could die of the ${damage} poison damage still to come. Pass rounds, or treat it, before they go to town.`;
   },
+  // All the rounds at once, slowed or not, with the last stun worn off.
   goToTown(who) {
-    if (isWorking(who.state)) settlePoisons(who);
+    if (!isWorking(who.state)) return;
+    who.revise(POISONS, (each) => ({ ...each, slowedRounds: 0 }));
+    runTheirCourse(who);
   },
   revive: (who) => who.set(POISONS, []),
 
@@ -125,13 +130,8 @@ export const poison = {
     POISONS.of(character).map(({ owed, slowedRounds, quietRounds, origin }) => {
       const quiet = quietRounds > 0 && `quiet for ${counted(quietRounds, "round")}`;
       const wait = slowedRounds > 0 ? `slowed for ${counted(slowedRounds, "round")}` : quiet;
-      return {
-        kind: "poison",
-        origin,
-        text: commas(`Poison: ${owed} damage to come`, wait),
-        everyRound: true,
-        command: "treat-poison",
-      };
+      const text = commas(`Poison: ${owed} damage to come`, wait);
+      return { kind: "poison", origin, text, everyRound: true, command: "treat-poison" };
     }),
   withoutSecrets: (character, isSecret) => withoutSecretsIn(POISONS, character, isSecret),
 } satisfies Mechanic;

@@ -1,6 +1,4 @@
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
-import type { Threat } from "../../engine/sheet-reader.ts";
-import { runTheirCourse } from "../../engine/time.ts";
 import { StateField } from "../../model/state-field.ts";
 import { counted } from "../../model/wording.ts";
 import { afflict } from "../afflictions/affliction.ts";
@@ -32,11 +30,6 @@ export function takePoison(who: CharacterInPlay, lethality: number, saved: boole
   who.examine(reason, undefined, "poison");
 }
 
-export function slowPoisons(who: CharacterInPlay, rounds: number): void {
-  const slowed = (each: Poisoning): Poisoning => ({ ...each, slowedRounds: Math.max(each.slowedRounds, rounds) });
-  who.revise(POISONS, slowed);
-}
-
 /** Takes hit points off what the oldest still owes, then the next. Returns how many. */
 export function reducePoisons(who: CharacterInPlay, hp: number): number {
   let left = hp;
@@ -49,26 +42,11 @@ export function reducePoisons(who: CharacterInPlay, hp: number): number {
   return hp - left;
 }
 
-export function threatOf(poisons: readonly Poisoning[]): Threat {
-  return {
-    damage: poisons.reduce((sum, { owed }) => sum + owed, 0),
-    blow: Math.max(0, ...poisons.map(({ cap, owed }) => Math.min(cap, owed))),
-  };
-}
-
-/** All the rounds at once, slowed or not, with the last stun worn off. */
-export function settlePoisons(who: CharacterInPlay): void {
-  who.revise(POISONS, (each) => ({ ...each, slowedRounds: 0 }));
-  runTheirCourse(who);
-}
-
 /** A round of every poison, oldest first. */
 export function poisonRound(who: CharacterInPlay): void {
   const biting = who.get(POISONS).filter((each) => each.slowedRounds === 0 && each.quietRounds === 0);
   who.revise(POISONS, lieInWait);
-  for (const poisoning of biting) {
-    if (!who.dead) bite(who, poisoning);
-  }
+  for (const poisoning of biting) if (!who.dead) bite(who, poisoning);
 }
 
 function lieInWait(poisoning: Poisoning): Poisoning {

@@ -1,11 +1,13 @@
 import * as z from "zod";
+import type { Amount } from "../../model/dice.ts";
 import { amount, readDice, signedAmount } from "../../model/dice.ts";
 import { readDuration } from "../../model/duration.ts";
-import { decimal, id, labelled, name, whole } from "../../model/fields.ts";
+import { decimal, flag, id, labelled, name, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { terrain } from "../../model/terrain.ts";
 import { duration, hazardName } from "../hazard-definition/stage.ts";
-import { faultsOfOutcome, outcomeSchema, say } from "../outcomes/outcome.ts";
+import type { Fault } from "../outcomes/outcome.ts";
+import { faultIn, faultsOfOutcome, outcomeSchema, say } from "../outcomes/outcome.ts";
 
 export const ROLL_TABLE_LIMITS = { tables: 200, rows: 1_000, names: 50, diceInLine: 10 } as const;
 
@@ -47,32 +49,22 @@ const when = z
   .optional();
 export type When = z.output<typeof when>;
 
-const flag = z.boolean().optional();
+const exposure = z.strictObject({ hazard: labelled(name, "Hazard"), for: labelled(duration.optional(), "For") });
+const stock = z.strictObject({
+  pounds: labelled(signedAmount.optional(), "Pounds of food"),
+  pints: labelled(signedAmount.optional(), "Pints of water"),
+  items: labelled(z.record(name, signedAmount).optional(), "Items"),
+});
 
 const row = z.strictObject({
   range: labelled(z.union([whole(0), rangeText], { error: NOT_A_RANGE }).optional(), "Roll"),
   when: labelled(when, "Only when"),
   say: labelled(say, "Result", "A line in the journal. Dice in braces are rolled, as in {2d4} wolves"),
-  stop: labelled(flag, "Stops time"),
-  hot: labelled(flag, "Hot day"),
-  expose: labelled(
-    z
-      .union([name, z.strictObject({ hazard: labelled(name, "Hazard"), for: labelled(duration.optional(), "For") })])
-      .optional(),
-    "Exposes them to",
-  ),
+  stop: flag("Stops time"),
+  hot: flag("Hot day"),
+  expose: labelled(z.union([name, exposure]).optional(), "Exposes them to"),
   each: labelled(outcomeSchema.optional(), "For each of them"),
-  stock: labelled(
-    z
-      .strictObject({
-        pounds: labelled(signedAmount.optional(), "Pounds of food"),
-        pints: labelled(signedAmount.optional(), "Pints of water"),
-        items: labelled(z.record(name, signedAmount).optional(), "Items"),
-      })
-      .optional(),
-    "Into the packs",
-    "A minus takes away",
-  ),
+  stock: labelled(stock.optional(), "Into the packs", "A minus takes away"),
   miles: labelled(decimal(0, 100).optional(), "Miles times", "Multiplies that day's miles"),
   // biome-ignore lint/suspicious/noThenProperty: it is text, so no row is taken for a promise
   then: labelled(name.optional(), "Then roll on"),
@@ -86,16 +78,23 @@ const every = z
     'Give "dawn", "night", or a time with no dice, such as "2 turns" or "4 hours"',
   );
 
-function faultsOfRow({ range, say = "", each = {}, stock }: Row, isRolled: boolean): [field: string, string | false][] {
+function checkRow(
+  { range, say = "", each, stock, miles }: Row,
+  table: { roll?: Amount; every?: string },
+  fault: Fault,
+): void {
   const dice = [...say.matchAll(DICE_IN_LINE)].flatMap(([, text = ""]) => (readDice(text)?.count ? text : []));
   const wrong = dice.find((text) => !amount(0).safeParse(text).success);
-  return [
-    ["range", range !== undefined && !isRolled && "has a range, but the roll table has no dice to roll"],
-    ["say", dice.length > ROLL_TABLE_LIMITS.diceInLine && `can roll at most ${ROLL_TABLE_LIMITS.diceInLine} times`],
-    ["say", wrong !== undefined && `cannot roll {${wrong}}`],
-    ["stock", Object.keys(stock?.items ?? {}).length > LIMITS.items && `can stock at most ${LIMITS.items} items`],
-    ...faultsOfOutcome(each).map(([, problem]): [string, string | false] => ["each", problem]),
-  ];
+  const isTooLate = table.every === "night" && miles !== undefined;
+  fault(isTooLate && "changes the miles, which are made by nightfall. Roll it at dawn", "miles");
+  fault(
+    range !== undefined && table.roll === undefined && "has a range, but the roll table has no dice to roll",
+    "range",
+  );
+  fault(dice.length > ROLL_TABLE_LIMITS.diceInLine && `can roll at most ${ROLL_TABLE_LIMITS.diceInLine} times`, "say");
+  fault(wrong && `cannot roll {${wrong}}`, "say");
+  fault(Object.keys(stock?.items ?? {}).length > LIMITS.items && `can stock at most ${LIMITS.items} items`, "stock");
+  for (const [, problem] of faultsOfOutcome(each)) fault(problem, "each");
 }
 
 /** A table of the GM's own, rolled when asked or as time passes. */
@@ -106,25 +105,17 @@ export const rollTableSchema = z
     roll: labelled(amount(1).optional(), "Dice", "Such as 1d6, 2d6 or d66. Without them, rows go by their conditions"),
     every: labelled(every.optional(), "Rolled every", "dawn, night or a time. Without this, only when you ask"),
     when: labelled(when, "Only when"),
-    shared: labelled(flag, "One for the whole world", "Every party gets the same roll on the same day"),
-    secret: labelled(flag, "Secret", "Players see neither the roll nor its result"),
+    shared: flag("One for the whole world", "Every party gets the same roll on the same day"),
+    secret: flag("Secret", "Players see neither the roll nor its result"),
     rows: labelled(z.array(row).min(1).max(ROLL_TABLE_LIMITS.rows), "Rows"),
   })
-  .superRefine(({ roll, every, shared, rows }, context) => {
-    const fault = (message: string, ...path: (string | number)[]): void =>
-      context.addIssue({ code: "custom", path, message });
-    if (shared && every !== "dawn") fault("Only a roll table for every dawn can be shared", "shared");
-    rows.forEach((each, place) => {
-      if (every === "night" && each.miles !== undefined)
-        fault(
-          `Row ${place + 1} changes the miles, which are made by nightfall. Roll it at dawn`,
-          "rows",
-          place,
-          "miles",
-        );
-      for (const [field, problem] of faultsOfRow(each, roll !== undefined))
-        if (problem) fault(`Row ${place + 1} ${problem}`, "rows", place, field);
-    });
+  .superRefine((table, context) => {
+    faultIn(context)(
+      table.shared && table.every !== "dawn" && "Only a roll table for every dawn can be shared",
+      "shared",
+    );
+    for (const [place, each] of table.rows.entries())
+      checkRow(each, table, faultIn(context, `Row ${place + 1}`, "rows", place));
   });
 export type RollTable = z.output<typeof rollTableSchema>;
 

@@ -9,7 +9,6 @@ import { setting, type ValuesOf } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
 import { forDays, phrases } from "../../model/wording.ts";
 import { waitingForMeals } from "../rests/waiting.ts";
-import { conLostEachTime } from "./con-loss.ts";
 
 const settings = {
   graceDays: setting(whole(0, 100), 1, "Hungry days before scores drop", { onlyWith: ["sustenance", "stat-loss"] }),
@@ -51,6 +50,15 @@ function livesOnReserves(who: CharacterInPlay): boolean {
   if (who.score("con") !== LINGERING_CON || who.get(RESERVE_DAYS_USED) >= days) return false;
   who.count(RESERVE_DAYS_USED);
   return true;
+}
+
+/**
+ * The CON that each day without water, or each minute without air, costs. Someone can last a third of their normal CON,
+ * rounded up, and `longer` besides, and their CON is spread over that.
+ */
+export function conLostEachTime({ profile }: Character, longer = 0): number {
+  const { con } = profile.abilities;
+  return Math.max(1, Math.floor(con / (Math.ceil(con / 3) + longer)));
 }
 
 /** Under half their water costs CON every other day, and under a quarter every day. Bad water makes it worse. */

@@ -4,7 +4,7 @@ import { partyField } from "../../engine/mechanic.ts";
 import type { Character } from "../../model/character.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Party, Provision } from "../../model/party.ts";
-import { atTheirNeediest } from "../hazards/needs-ahead.ts";
+import { atTheirNeediest } from "../hazards/reach.ts";
 import { countsOf } from "../items/counts.ts";
 import { itemKinds, kindOf } from "../items/kinds.ts";
 import { setSupplies, stock } from "./counting.ts";

@@ -23,10 +23,6 @@ interface Thresholds extends System {
   conditionAt(ability: Ability, points: number): ConditionName | undefined;
   /** The least score at which someone is still on their feet. */
   readonly standing: number;
-  /** The score that calls for a WILL save each day. */
-  readonly willSaveAt?: number;
-  /** The score that a curse leaves, when it says `points`. */
-  cursedTo(points: number): number;
 }
 
 const OF_THE_BODY: readonly Ability[] = ["str", "dex"];
@@ -36,8 +32,6 @@ const THRESHOLDS: Record<"at-three" | "at-zero", Thresholds> = {
     title: "Collapse below 3",
     summary: "A score lowered to 3 calls for a WILL save each day. Below that they fall; CON, INT or WIS 0 is death.",
     standing: 3,
-    willSaveAt: 3,
-    cursedTo: (points) => (points === 1 || points === 2 ? points + 2 : points),
     conditionAt(ability, points) {
       if (points > 3) return undefined;
       if (OF_THE_BODY.includes(ability)) return points < 3 ? "immobile" : undefined;
@@ -50,7 +44,6 @@ const THRESHOLDS: Record<"at-three" | "at-zero", Thresholds> = {
     title: "Collapse at 0",
     summary: "Nothing happens until a score reaches 0: then they fall, or with CON, die.",
     standing: 1,
-    cursedTo: (points) => points,
     conditionAt(ability, points) {
       if (points > 0) return undefined;
       if (OF_THE_BODY.includes(ability)) return "immobile";
@@ -64,19 +57,19 @@ function lowered(character: Character): Ability[] {
   return character.losses.length === 0 ? [] : ABILITIES.filter((ability) => pointsIn(character.losses, ability) > 0);
 }
 
+/** The score that a curse leaves, when it says `points`. */
 export function cursedScore({ rules }: Character, points: number): number {
-  return THRESHOLDS[rules.thresholds].cursedTo(points);
+  return rules.thresholds === "at-three" && (points === 1 || points === 2) ? points + 2 : points;
 }
 
 /** The save for the coming day: one, however many scores are low. */
 function rollWillSave(who: CharacterInPlay): void {
   const { condition, rules } = who.state;
-  const { willSaveAt } = THRESHOLDS[rules.thresholds];
-  const ability = lowered(who.state).find((each) => who.score(each) === willSaveAt);
-  if (!ability || condition.collapsed) return;
+  const ability = lowered(who.state).find((each) => who.score(each) === 3);
+  if (!ability || rules.thresholds !== "at-three" || condition.collapsed) return;
   const save = savingThrow(who, "will", rules.willDc);
   if (!save.passed) who.signal("will-save-failed");
-  who.explain("will", `${ability.toUpperCase()} ${willSaveAt} calls for ${save.sentence}`);
+  who.explain("will", `${ability.toUpperCase()} 3 calls for ${save.sentence}`);
 }
 
 const disbelieve = characterAction({
