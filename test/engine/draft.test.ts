@@ -21,7 +21,7 @@ function freeze(value: unknown) {
 test("the freezing catches a write", () => {
   const { history, entries } = new Table("adnd", jepper);
   freeze(history);
-  expect(() => finish(history.journal.append({ ...entries[1], id: entries[0].id }))).toThrow(/map was written to/);
+  expect(() => finish(history.journal.append(entries[1]))).toThrow(/map was written to/);
   expect(() => history.journal.entries.push(entries[1])).toThrow(TypeError);
 });
 
