@@ -3,10 +3,9 @@ import { abilityDamage } from "./mechanics/ability-damage/ability-damage.ts";
 import { afflictions } from "./mechanics/afflictions/afflictions.ts";
 import { air } from "./mechanics/air/air.ts";
 import { sealedRoom } from "./mechanics/air/sealed-room.ts";
-import { dungeonRests } from "./mechanics/dungeon-rests.ts";
+import { delves } from "./mechanics/delves.ts";
 import { encounters } from "./mechanics/encounters.ts";
 import { exhaustion } from "./mechanics/exhaustion/exhaustion.ts";
-import { exploring } from "./mechanics/exploring.ts";
 import { foodSpells } from "./mechanics/food-spells.ts";
 import { foraging } from "./mechanics/foraging/foraging.ts";
 import { goingWithout } from "./mechanics/going-without.ts";
@@ -44,8 +43,7 @@ export const MECHANICS = [
   foodSpells,
   foraging,
   light,
-  exploring,
-  dungeonRests,
+  delves,
   reminders,
   air,
   sealedRoom,

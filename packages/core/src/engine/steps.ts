@@ -107,8 +107,6 @@ export interface PartySteps<Day, Who> {
   dusk?(dayState: Day, party: Party, orders: Orders): void;
   /** Whether today is hot, whatever the orders say. */
   isHot?(party: Party): boolean;
-  /** What multiplies today's miles, each with the event behind it. */
-  milesFactors?(party: Party): readonly { readonly factor: number; readonly name: string; readonly origin: string }[];
   /** The days that its journey will take, if it is on one and can move. */
   daysOfJourney?(dayState: Day, party: Party, andBack: boolean): number | undefined;
   /** The party without what secret events gave it; the same one if they gave nothing. */
@@ -134,7 +132,7 @@ export interface PartySteps<Day, Who> {
 
 // biome-ignore format: one list
 export const PARTY_STEPS = {
-  dueIn: 1, haltsIn: 1, spend: 1, runOut: 1, pausesIn: 1, passed: 1, keepUp: 1, dusk: 1, isHot: 1, milesFactors: 1,
+  dueIn: 1, haltsIn: 1, spend: 1, runOut: 1, pausesIn: 1, passed: 1, keepUp: 1, dusk: 1, isHot: 1,
   daysOfJourney: 1, withoutSecrets: 1, beforeMeals: 1, take: 1, isHaven: 1, forbidMoves: 1, endDay: 1, split: 1,
   merge: 1, moved: 1, comeHome: 1,
 } as const;

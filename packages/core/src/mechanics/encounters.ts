@@ -33,7 +33,6 @@ function carryOver(dayState: DayState, party: Party, into: Party): void {
 const start = partyAction({
   command: "start-encounter",
   event: "encounter-started",
-  title: "Start encounter",
   description: "Begin a fight",
   group: "time",
   feature: "encounters",
@@ -49,7 +48,6 @@ const start = partyAction({
 const end = partyAction({
   command: "end-encounter",
   event: "encounter-ended",
-  title: "End encounter",
   description: "End the fight",
   group: "time",
   feature: "encounters",
@@ -64,7 +62,6 @@ const end = partyAction({
 const exert = characterAction({
   command: "exert",
   event: "exerted",
-  title: "Exert",
   description: "Climb, haul or struggle",
   group: "meals",
   feature: "exertion",

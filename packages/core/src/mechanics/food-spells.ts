@@ -4,7 +4,7 @@ import { circumstancesOf } from "../engine/circumstances.ts";
 import { type DayState, deserted } from "../engine/day-state.ts";
 import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
-import type { Ate, Meal } from "../model/meal.ts";
+import type { Ate, Drank, Meal } from "../model/meal.ts";
 import { fromThousandths, nourishment, thousandths } from "../model/needs.ts";
 import { type Party, PROVISIONS, type Provision } from "../model/party.ts";
 import { commas } from "../model/wording.ts";
@@ -20,11 +20,9 @@ function dinersOf(dayState: DayState, party: Party): CharacterInPlay[] {
 }
 
 /** Without an amount, it is a day's need. */
-function feed(
-  dayState: DayState,
-  who: CharacterInPlay,
-  meal: Pick<Ate, "type" | "pounds" | "quality"> | { type: "drank"; pints: number },
-): void {
+type Helping = Pick<Ate, "type" | "pounds" | "quality"> | Pick<Drank, "type" | "pints">;
+
+function feed(dayState: DayState, who: CharacterInPlay, meal: Helping): void {
   const served: Meal = { id: "", day: dayState.day, character: who.id, found: true, ...meal };
   haveMeal(dayState, who, served, circumstancesOf(dayState, who));
 }
@@ -32,7 +30,6 @@ function feed(
 const goodberry = partyAction({
   command: "goodberry",
   event: "goodberries-eaten",
-  title: "Goodberry",
   description: "Up to ten eat a berry each: a day's food, and 1 hit point",
   players: { party: "their-own" },
   group: "supplies",

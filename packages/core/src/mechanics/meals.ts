@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Names } from "../engine/action.ts";
 import { characterAction } from "../engine/action.ts";
 import type { CharacterInPlay } from "../engine/character-in-play.ts";
 import { circumstancesOf } from "../engine/circumstances.ts";
@@ -7,6 +8,7 @@ import { haveMeal } from "../engine/meals.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
 import { canBeFed } from "../engine/rations.ts";
 import { amountIn, typedAmount } from "../model/amounts.ts";
+import type { AnyEvent } from "../model/event.ts";
 import { decimal, labelled } from "../model/fields.ts";
 import { FOOD_FIELDS, type Meal, WATER_FIELDS } from "../model/meal.ts";
 import { amountText } from "../model/units.ts";
@@ -18,15 +20,20 @@ function play(who: CharacterInPlay, meal: Meal, dayState: DayState): Impossible 
   return haveMeal(dayState, who, meal, circumstancesOf(dayState, who));
 }
 
-function remarks({ quality, found, served }: Pick<Meal, "quality" | "found" | "served">): string {
-  const isUsual = quality === "normal" || quality === "fresh";
-  return aside(!isUsual && quality?.replace("-", " "), found && "found", served && "served");
+function sentence(meal: AnyEvent & Pick<Meal, "quality" | "found" | "served">, { who, amount, rules }: Names): string {
+  const { type, quality, found, served } = meal;
+  const provision = type === "ate" ? "food" : "water";
+  const size = amount === undefined ? `a day's ${provision}` : amountText(amount, provision, rules);
+  const unusual = quality !== "normal" && quality !== "fresh" && quality?.replace("-", " ");
+  return words(who, type === "ate" ? "eats" : "drinks", size, aside(unusual, found && "found", served && "served"));
 }
+
+const pounds = typedAmount("food", decimal(0.001)).optional();
+const pints = typedAmount("water", decimal(0.001)).optional();
 
 const eat = characterAction({
   command: "eat",
   event: "ate",
-  title: "Eat",
   description: "Eat a meal",
   words: ["ate", "meal", "fed"],
   prominence: "everyday",
@@ -36,24 +43,18 @@ const eat = characterAction({
   group: "meals",
   fields: {
     ...FOOD_FIELDS,
-    pounds: labelled(
-      typedAmount("food", decimal(0.001)).optional(),
-      "Food",
-      "In pounds, or as rations or kg. A day's need unless given",
-    ),
+    pounds: labelled(pounds, "Food", "In pounds, or as rations or kg. A day's need unless given"),
   },
   stored: { ...FOOD_FIELDS, served },
   decide: (meal, { rules, dailyNeed }) => ({ ...meal, pounds: amountIn(meal.pounds, "food", rules, dailyNeed) }),
   fieldFeatures: { quality: "food-quality" },
-  sentence: (meal, { who, amount, rules }) =>
-    words(`${who} eats ${amount === undefined ? "a day's food" : amountText(amount, "food", rules)}`, remarks(meal)),
+  sentence,
   play,
 });
 
 const drink = characterAction({
   command: "drink",
   event: "drank",
-  title: "Drink",
   description: "Drink water, milk or wine",
   words: ["drank"],
   prominence: "everyday",
@@ -63,19 +64,11 @@ const drink = characterAction({
   group: "meals",
   fields: {
     ...WATER_FIELDS,
-    pints: labelled(
-      typedAmount("water", decimal(0.001)).optional(),
-      "Drink",
-      "In pints, or as waterskins or litres. A day's need unless given",
-    ),
+    pints: labelled(pints, "Drink", "In pints, or as waterskins or litres. A day's need unless given"),
   },
   stored: { ...WATER_FIELDS, served },
   decide: (meal, { rules, dailyNeed }) => ({ ...meal, pints: amountIn(meal.pints, "water", rules, dailyNeed) }),
-  sentence: (meal, { who, amount, rules }) =>
-    words(
-      `${who} drinks ${amount === undefined ? "a day's water" : amountText(amount, "water", rules)}`,
-      remarks(meal),
-    ),
+  sentence,
   play,
 });
 

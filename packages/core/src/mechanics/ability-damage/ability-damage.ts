@@ -69,7 +69,6 @@ function blowText({ ability, points, steps, permanent, petrifying }: Omit<Blow, 
 const damage = characterAction({
   command: "damage-ability",
   event: "ability-damaged",
-  title: "Damage ability",
   description: "Lose points or steps of an ability, or be cursed to a score",
   amount: ["points", "steps"],
   main: "ability",
@@ -97,7 +96,6 @@ const damage = characterAction({
 const restore = characterAction({
   command: "restore-ability",
   event: "ability-restored",
-  title: "Restore ability",
   description: "Regain a damaged ability: all of it, unless an amount is given",
   words: ["regains", "heal"],
   amount: ["points", "steps"],

@@ -45,7 +45,6 @@ function wearOff(who: CharacterInPlay, isOver: (affliction: Affliction) => boole
 const afflictThem = characterAction({
   command: "afflict",
   event: "afflicted",
-  title: "Afflict",
   description: "Suffer a condition, for a time, until a rest, or until cured",
   words: ["condition"],
   qualifiers: {
@@ -82,7 +81,6 @@ const afflictThem = characterAction({
 const cure = characterAction({
   command: "cure",
   event: "cured",
-  title: "Cure",
   description: "End a condition",
   words: ["no longer", "not"],
   prominence: "common",

@@ -51,7 +51,6 @@ function safeRoundsLeft(character: Character): number {
 const loseTheirBreath = characterAction({
   command: "lose-breath",
   event: "breath-lost",
-  title: "Lose breath",
   description: "Go without air from now on",
   qualifiers: {
     straining: { strenuous: true },
@@ -86,7 +85,6 @@ const loseTheirBreath = characterAction({
 const regainTheirBreath = characterAction({
   command: "regain-breath",
   event: "breath-regained",
-  title: "Regain breath",
   description: "Reach air again",
   group: "air",
   button: { text: "Reach air" },

@@ -69,7 +69,6 @@ const seal = partyAction({
 const unseal = partyAction({
   command: "unseal",
   event: "unsealed",
-  title: "Unseal",
   description: "Let the air back in",
   group: "air",
   isNeedless: (party) => AIR_SECONDS.of(party) === null,
@@ -96,7 +95,7 @@ export const sealedRoom = {
     spend(dayState, party, seconds) {
       const air = AIR_SECONDS.of(party);
       if (air === null) return seconds;
-      const members = dayState.living(party).map((who) => who.state);
+      const members = dayState.livingStates(party);
       const lasted = Math.min(seconds, secondsOfAir(party, members));
       dayState.set(party, AIR_SECONDS, Math.max(0, air - lasted * breathers(members)));
       return lasted;

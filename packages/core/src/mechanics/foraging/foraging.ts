@@ -15,7 +15,7 @@ import { aside, signed, words } from "../../model/wording.ts";
 import { AIR_SECONDS } from "../air/sealed-room.ts";
 import { TERRAIN } from "../rests/place.ts";
 import { addToPacks } from "../supplies/packs.ts";
-import { type Foraging, oneInSix, survival3e, survival5e } from "./finds.ts";
+import { FORAGING } from "./finds.ts";
 
 const settings = {
   foraging: setting(z.enum(["one-in-six", "survival-3e", "survival-5e"]), "one-in-six", "Foraging", {
@@ -26,12 +26,6 @@ const settings = {
 declare module "../../model/rules.ts" {
   interface Rules extends ValuesOf<typeof settings> {}
 }
-
-const FORAGING: Record<typeof settings.foraging.usual, Foraging> = {
-  "one-in-six": oneInSix,
-  "survival-3e": survival3e,
-  "survival-5e": survival5e,
-};
 
 // biome-ignore format: a row for each DC
 const TERRAIN_DC: Record<Terrain, number> = {
@@ -71,17 +65,17 @@ function carryOver(dayState: DayState, party: Party, into: Party): void {
 }
 
 function search(dayState: DayState, who: CharacterInPlay, { terrain: named, dc, bonus }: Search): Impossible {
-  const party = who.party;
-  const { condition } = who.state;
+  const { party, state } = who;
   if (!party) return `${who.name} is in town, where all are fed.`;
   if (party.food === null && party.water === null)
     return `${party.name} counts no food or water. Set its supplies first.`;
   if (AIR_SECONDS.of(party) !== null)
     return `${party.name} is sealed in, so nobody can forage. Unseal the party first.`;
   // As with a meal, one that is entered for the listless counts: to refuse it could give a secret away.
-  if (who.rules.revision < 3 ? condition.helpless : condition.collapsed) return `${who.name} is in no state to forage.`;
+  if (who.rules.revision < 3 ? state.condition.helpless : state.condition.collapsed)
+    return `${who.name} is in no state to forage.`;
   if (who.get(FORAGED_TODAY)) return `${who.name} has already foraged on day ${dayState.day}.`;
-  if (rollsForParty(who.state)) {
+  if (rollsForParty(state)) {
     if (FORAGED_TODAY.of(party)) return `${party.name} has had its one roll for foraging on day ${dayState.day}.`;
     dayState.set(party, FORAGED_TODAY, true);
   }
@@ -101,7 +95,6 @@ function search(dayState: DayState, who: CharacterInPlay, { terrain: named, dc, 
 const forage = characterAction({
   command: "forage",
   event: "foraged",
-  title: "Forage",
   description: "Search for food and water, once a day",
   players: { character: "their-own" },
   group: "meals",
@@ -146,9 +139,7 @@ export const foraging = {
       }),
     },
   },
-  dawn(who) {
-    if (who.get(FORAGED_TODAY)) who.set(FORAGED_TODAY, false);
-  },
+  dawn: (who) => who.set(FORAGED_TODAY, false),
   // Before revision 3 the order followed them through town.
   move(who, _, to) {
     if (!to && who.rules.revision >= 3) who.set(EVERY_DAY, null);

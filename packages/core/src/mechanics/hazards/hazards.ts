@@ -33,7 +33,6 @@ function casesOf(character: Character, typed: string): Case[] {
 const expose = characterAction({
   command: "expose",
   event: "exposed",
-  title: "Expose",
   description: "Meet a poison, a disease, a curse or the weather, which then runs its course",
   prominence: "everyday",
   calledBy: "hazard",
@@ -77,7 +76,6 @@ function nameMet(entered: Entered, ended: AnyEvent & { readonly hazard: string }
 const end = characterAction({
   command: "end-hazard",
   event: "hazard-ended",
-  title: "End hazard",
   description: "Be rid of a hazard, as by magic, or by finding shelter",
   main: "hazard",
   example: { hazard: "creeping-petrification" },

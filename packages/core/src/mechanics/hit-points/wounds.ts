@@ -18,7 +18,6 @@ function rolledAs(hp: Amount): string {
 export const damage = characterAction({
   command: "damage",
   event: "damaged",
-  title: "Damage",
   description: "Lose hit points",
   mayKill: true,
   prominence: "everyday",
@@ -39,7 +38,6 @@ export const damage = characterAction({
 export const heal = characterAction({
   command: "heal",
   event: "healed",
-  title: "Heal",
   description: "Regain hit points",
   words: vague("regains", "recovers"),
   prominence: "everyday",
@@ -63,7 +61,6 @@ export const heal = characterAction({
 export const kill = characterAction({
   command: "kill",
   event: "killed",
-  title: "Kill",
   description: "Die, by the GM's word",
   mayKill: true,
   words: ["died", "dead", "death", "dies"],
@@ -79,7 +76,6 @@ export const revive = characterAction({
   command: "revive",
   takesParty: false,
   event: "revived",
-  title: "Revive",
   description: "Return to life, barely",
   words: ["raised", "resurrected"],
   prominence: "everyday",

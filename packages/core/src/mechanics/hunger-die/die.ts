@@ -82,7 +82,6 @@ const POTIONS = { healing: 2, greater: 4, superior: 8, supreme: 12 };
 export const quaff = characterAction({
   command: "quaff",
   event: "quaffed",
-  title: "Quaff",
   description: "Drink a potion of healing",
   main: "potion",
   example: { potion: "healing", hp: 7 },

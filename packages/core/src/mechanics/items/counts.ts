@@ -22,11 +22,8 @@ export function setCount(dayState: DayState, party: Party, item: string, count: 
   if ((countOf(now, item) ?? null) === count) return;
   const counts = COUNTS.of(now).filter(([each]) => each !== item);
   if (count !== null) counts.push([item, count]);
-  dayState.set(
-    party,
-    COUNTS,
-    counts.sort(([one], [other]) => (one < other ? -1 : 1)),
-  );
+  counts.sort(([one], [other]) => (one < other ? -1 : 1));
+  dayState.set(party, COUNTS, counts);
 }
 
 /** How many a day's end uses up: whole ones, rounded up. */

@@ -14,6 +14,7 @@ import {
   itemKind,
   itemKinds,
   kindCalled,
+  kindFor,
   kindOf,
   kindsFor,
   kindsHeldBy,
@@ -71,7 +72,7 @@ const use = partyAction({
   sentence: ({ item, count }, { party, rules, entered }) =>
     `${party} uses ${countText(kindOf(itemKinds(rules, entered), item), count)}`,
   play(party, { item, count }, dayState) {
-    const [kind, carried] = [kindOf(kindsFor(dayState, party), item), countOf(party, item)];
+    const [kind, carried] = [kindFor(dayState, party, item), countOf(party, item)];
     if (carried === undefined) return `${party.name} does not count its ${kind.many}. Stock some first.`;
     if (carried < count) return onlySoMany(dayState, party, kind, carried);
     setCount(dayState, party, item, carried - count);
@@ -82,7 +83,7 @@ const use = partyAction({
 function useUpTheDays(dayState: DayState, party: Party): void {
   // None of the usual kinds is used up by the day.
   if (countsOf(party).length === 0 || HELD.of(party).length === 0) return;
-  const members = dayState.living(party).map(({ state }) => state);
+  const members = dayState.livingStates(party);
   for (const kind of kindsFor(dayState, party)) {
     const [carried, used] = [countOf(party, kind.id), dailyUse(kind, members)];
     if (!carried || used === 0) continue;
@@ -95,7 +96,7 @@ function useUpTheDays(dayState: DayState, party: Party): void {
 function reportUncounted(dayState: DayState, party: Party, other: Party): void {
   for (const [item] of countsOf(other)) {
     if (countOf(party, item) !== undefined) continue;
-    dayState.report(`${party.name} counted no ${kindOf(kindsFor(dayState, other), item).many}, and brings none`);
+    dayState.report(`${party.name} counted no ${kindFor(dayState, other, item).many}, and brings none`);
   }
 }
 

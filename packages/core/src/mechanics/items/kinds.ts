@@ -64,22 +64,16 @@ const EVENT = "item-defined";
 type Definition = Omit<Item, "id"> & { readonly item: string };
 
 function builtIn({ torchMinutes, candleMinutes, oilMinutes }: Rules): ItemKind[] {
+  const flasks = { one: "flask of oil", many: "flasks of oil", alsoCalled: ["lantern", "lamp", "flask", "flasks"] };
   return [
     { id: "torch", name: "Torches", one: "torch", many: "torches", burns: 60 * torchMinutes, weight: 1 },
     { id: "candle", name: "Candles", one: "candle", many: "candles", burns: 60 * candleMinutes },
-    {
-      id: "oil",
-      name: "Oil",
-      one: "flask of oil",
-      many: "flasks of oil",
-      alsoCalled: ["lantern", "lamp", "flask", "flasks"],
-      burns: 60 * oilMinutes,
-      weight: 1,
-    },
+    { id: "oil", name: "Oil", ...flasks, burns: 60 * oilMinutes, weight: 1 },
   ];
 }
 
-function kindFrom({ item: id, name, burns, daily, weight }: Definition, rules: Rules, usual?: ItemKind): ItemKind {
+function kindFrom({ item: id, name, burns, daily, weight }: Definition, rules: Rules): ItemKind {
+  const usual = builtIn(rules).find((kind) => kind.id === id);
   const many = name.replace(/^\p{Lu}(?!.*\p{Lu})/u, (first) => first.toLowerCase());
   const own = { id, name, one: many.replace(/(?<=[cs]h|x)es$|(?<![su])s$/, ""), many };
   const keepsName = usual && kindCalled([usual], name);
@@ -89,18 +83,8 @@ function kindFrom({ item: id, name, burns, daily, weight }: Definition, rules: R
 
 /** The built-in kinds, and the campaign's own, each as last defined. */
 export function itemKinds(rules: Rules, entered: Entered): ItemKind[] {
-  const usual = builtIn(rules);
-  const kinds = new Map(usual.map((kind) => [kind.id, kind]));
-  for (const definition of entered<Definition>({ eventType: EVENT })) {
-    kinds.set(
-      definition.item,
-      kindFrom(
-        definition,
-        rules,
-        usual.find((kind) => kind.id === definition.item),
-      ),
-    );
-  }
+  const kinds = new Map(builtIn(rules).map((kind) => [kind.id, kind]));
+  for (const each of entered<Definition>({ eventType: EVENT })) kinds.set(each.item, kindFrom(each, rules));
   return [...kinds.values()];
 }
 
@@ -118,6 +102,10 @@ export function kindsFor(dayState: DayState, party: Party): ItemKind[] {
 /** One whose definition was undone, or does not hold yet, is only counted. */
 export function kindOf(kinds: readonly ItemKind[], id: string): ItemKind {
   return kinds.find((kind) => kind.id === id) ?? { id, name: id, one: id, many: id };
+}
+
+export function kindFor(dayState: DayState, party: Party, id: string): ItemKind {
+  return kindOf(kindsFor(dayState, party), id);
 }
 
 export function kindCalled(kinds: readonly ItemKind[], typed: string): ItemKind | undefined {
@@ -138,7 +126,6 @@ export function countText({ one, many }: ItemKind, count: number): string {
 export const defineItem = campaignAction({
   command: "define-item",
   event: EVENT,
-  title: "Define item",
   description: "Name something more to count, or change how one burns or is used up",
   main: "name",
   example: { name: "Firewood", daily: { people: 1 } },
@@ -147,22 +134,14 @@ export const defineItem = campaignAction({
   fields: {
     id: labelled(id.optional(), "Id", "Made from the name unless given"),
     ...fields,
-    item: id
-      .meta({ holds: "item" })
-      .optional()
-      .meta({ title: "In place of", description: "To change one that there is" }),
+    item: labelled(id.meta({ holds: "item" }).optional(), "In place of", "To change one that there is"),
   },
   stored: { ...fields, item: id, ...startDays },
   timing: { heldBy: "party", replaysToday: true },
   decide({ id: newId, ...asked }, { rules, entered }) {
     const kinds = itemKinds(rules, entered);
-    const fromName = asked.name
-      .toLowerCase()
-      .slice(0, LIMITS.idLength)
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-");
-    const namesake = kindCalled(kinds, asked.name);
-    const id = newId ?? asked.item ?? namesake?.id ?? fromName;
+    const short = asked.name.toLowerCase().slice(0, LIMITS.idLength);
+    const id = newId ?? asked.item ?? kindCalled(kinds, asked.name)?.id ?? short.match(/[\p{L}\p{N}]+/gu)?.join("-");
     if (!id || !/^[\p{L}\p{N}]/u.test(id)) return "An item's id starts with a letter or a digit.";
     const isNew = !kinds.some((kind) => kind.id === id);
     if (isNew && kinds.length >= LIMITS.items) return `A campaign can have at most ${LIMITS.items} kinds of item.`;
@@ -187,11 +166,8 @@ export const itemKind: DefinitionKind<Item> = {
   schema: itemSchema,
   define: defineItem,
   all(entered) {
-    const own = entered(defineItem).map((event): [string, Item] => [
-      event.item,
-      z.object(itemSchema.shape).parse({ ...event, id: event.item }),
-    ]);
-    return [...new Map(own).values()];
+    const own = entered(defineItem).map((event) => z.object(itemSchema.shape).parse({ ...event, id: event.item }));
+    return [...new Map(own.map((item) => [item.id, item])).values()];
   },
   builtIn: (rules) =>
     builtIn(rules).map(({ id, name, burns = 0, weight }) => ({

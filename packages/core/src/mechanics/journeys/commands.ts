@@ -19,6 +19,9 @@ const haven = flag("It is a haven");
 const mayGetLost = flag("They may get lost", "A secret check, each day off a road");
 const stored = { to, from: name.optional(), legs: legsSchema, haven, mayGetLost, fromHaven: z.boolean().optional() };
 
+const legsText = z.string().max(2_000).refine(readLegs, HOW_TO_WRITE).meta({ holds: "legs" });
+const typedLegs = z.union([legsText, legsSchema], { error: HOW_TO_WRITE });
+
 export const routeSchema = z.object(stored);
 type Route = z.output<typeof routeSchema>;
 
@@ -52,23 +55,7 @@ export const setJourney = partyAction({
   words: ["travel", "journey"],
   fields: {
     to,
-    legs: labelled(
-      z
-        .union(
-          [
-            z
-              .string()
-              .max(2_000)
-              .refine((text) => readLegs(text), HOW_TO_WRITE)
-              .meta({ holds: "legs" }),
-            legsSchema,
-          ],
-          { error: HOW_TO_WRITE },
-        )
-        .optional(),
-      "Legs",
-      "The way that was taken before, unless given",
-    ),
+    legs: labelled(typedLegs.optional(), "Legs", "The way that was taken before, unless given"),
     haven,
     mayGetLost,
   },
@@ -76,24 +63,15 @@ export const setJourney = partyAction({
   forPlayers: () => ({ legs: undefined, haven: undefined, mayGetLost: undefined }),
   decide({ legs: typed, ...asked }, { subject, rules, entered }) {
     const place = PLACE.of(subject);
-    const here =
-      place.name === null || isSamePlace(place.name, asked.to)
-        ? {}
-        : { from: place.name, fromHaven: place.haven || undefined };
+    const start = place.name === null || isSamePlace(place.name, asked.to) ? undefined : place.name;
+    const here = { from: start, fromHaven: (start !== undefined && place.haven) || undefined };
     const legs = typeof typed === "string" ? readLegs(typed, isMetric(rules)) : typed;
     if (legs) return { ...asked, ...here, legs };
     const known = routesKnown(entered, place.name).find(
-      ({ to, from }) => isSamePlace(to, asked.to) && (!from || !here.from || isSamePlace(from, here.from)),
+      ({ to, from }) => isSamePlace(to, asked.to) && (!from || !start || isSamePlace(from, start)),
     );
     if (!known) return `Nobody has gone to ${asked.to} from here. ${HOW_TO_WRITE}.`;
-    return {
-      ...known,
-      from: undefined,
-      fromHaven: undefined,
-      ...here,
-      haven: asked.haven ?? known.haven,
-      mayGetLost: asked.mayGetLost ?? known.mayGetLost,
-    };
+    return { ...known, ...here, haven: asked.haven ?? known.haven, mayGetLost: asked.mayGetLost ?? known.mayGetLost };
   },
   sentence: ({ to }, { party }) => `${party} sets out for ${to}`,
   play(party, { to, legs, haven = false, mayGetLost = false }, dayState) {
@@ -101,17 +79,14 @@ export const setJourney = partyAction({
     const start = { made: 0, walked: 0, camp: from.name, hasTurnedBack: false, hasArrived: false };
     follow(dayState, party, { from, to: { name: to, haven }, legs, mayGetLost, ...start });
     const rules = dayState.rulesOf(party);
-    if (rules)
-      dayState.report(commas(...legs.map((leg) => legText(leg, rules)), mayGetLost && "and they may get lost"), {
-        secret: true,
-      });
+    const way = rules && commas(...legs.map((leg) => legText(leg, rules)), mayGetLost && "and they may get lost");
+    if (way) dayState.report(way, { secret: true });
   },
 });
 
 export const turnBack = partyAction({
   command: "turn-back",
   event: "turned-back",
-  title: "Turn back",
   description: "Go back the way that they came, even after arriving",
   group: "party",
   isNeedless: (party) => !JOURNEY.of(party),
@@ -129,7 +104,6 @@ export const turnBack = partyAction({
 export const endJourney = partyAction({
   command: "end-journey",
   event: "journey-ended",
-  title: "End journey",
   description: "Stop counting the miles, wherever they are",
   group: "party",
   isNeedless: (party) => JOURNEY.of(party)?.hasArrived !== false,
@@ -146,7 +120,6 @@ export const paceFields = {
 export const setPace = partyAction({
   command: "set-pace",
   event: "pace-set",
-  title: "Set pace",
   description: "Say how fast they travel",
   main: "pace",
   example: { pace: "fast" },

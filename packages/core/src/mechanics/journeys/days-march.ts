@@ -1,6 +1,5 @@
 import type { DayState } from "../../engine/day-state.ts";
 import type { EngineEventOf } from "../../engine/events.ts";
-import type { Leg } from "../../model/legs.ts";
 import { fromThousandths } from "../../model/needs.ts";
 import type { Orders, Party } from "../../model/party.ts";
 import { distanceText } from "../../model/units.ts";
@@ -8,8 +7,8 @@ import { phrases } from "../../model/wording.ts";
 import { PLACE, reach, TERRAIN } from "../rests/place.ts";
 import { chanceOf, rollSurvival } from "../survival.ts";
 import { destinationOf, JOURNEY, type Journey, legsAhead, legUnderfoot, lengthOf } from "./route.ts";
-import { dailyOn, type Factor, isOnTheirFeet, type March, marchOf, productOf, reckoningOf } from "./speed.ts";
-import { TRAVEL } from "./terrain-rules.ts";
+import { dailyOn, isOnTheirFeet, type March, marchOf, productOf, reckoningOf } from "./speed.ts";
+import { type Navigation, TRAVEL } from "./terrain-rules.ts";
 
 /** The leg that they are on gives the party its terrain. */
 export function follow(dayState: DayState, party: Party, journey: Journey): void {
@@ -18,19 +17,8 @@ export function follow(dayState: DayState, party: Party, journey: Journey): void
   if (terrain) dayState.set(party, TERRAIN, terrain);
 }
 
-/** What the day's roll tables make of its miles. */
-export function factorsToday({ partySteps }: DayState["rulebook"], party: Party): Factor[] {
-  return partySteps.milesFactors.flatMap((step) => step(party));
-}
-
 /** How the secret check fell, if they are lost. */
-function loseTheWay(
-  dayState: DayState,
-  party: Party,
-  { terrain = "grassland" }: Leg,
-  march: March,
-): string | undefined {
-  const navigation = TRAVEL[march.rules.travel].navigation(terrain);
+function loseTheWay(dayState: DayState, party: Party, navigation: Navigation): string | undefined {
   const roll = (purpose: string, target: number, sides = 20): number =>
     dayState.roll(party, { purpose, sides, target, secret: true, isForeseen: true });
   if ("inSix" in navigation) {
@@ -46,8 +34,9 @@ function loseTheWay(
 }
 
 /** A day that ends one leg spends what is left of it on the next, at that leg's rate. */
-function covered(journey: Journey, march: March, share: number): number {
-  let [distance, time] = [0, share];
+function covered(journey: Journey, march: March, isLost: boolean): number {
+  let [distance, time] = [0, productOf(march.today)];
+  if (isLost) return Math.round(time * dailyOn(legUnderfoot(journey), march));
   for (const { leg, left } of legsAhead(journey)) {
     const daily = dailyOn(leg, march);
     if (Math.round(time * daily) < left) return distance + Math.max(0, Math.round(time * daily));
@@ -55,13 +44,6 @@ function covered(journey: Journey, march: March, share: number): number {
     time -= left / daily;
   }
   return distance;
-}
-
-/** How far they walk today and, if they are lost, how the check fell. */
-function walk(dayState: DayState, party: Party, journey: Journey, march: March, share: number): [number, string?] {
-  const leg = legUnderfoot(journey);
-  const lost = journey.mayGetLost && !leg.road ? loseTheWay(dayState, party, leg, march) : undefined;
-  return lost ? [Math.round(share * dailyOn(leg, march)), lost] : [covered(journey, march, share)];
 }
 
 /** At a day's end, before its meals. The day counts whole, however its hours were spent. */
@@ -75,11 +57,12 @@ export function marchOn(dayState: DayState, party: Party, { activity }: Orders):
   }
 
   const { pace } = dayState.moment.event as EngineEventOf<"day-elapsed">;
-  const members = dayState.living(party).map(({ state }) => state);
-  const march = marchOf(party, members, rules, dayState.rulebook, pace);
-  const today = factorsToday(dayState.rulebook, party);
-  const canMove = productOf(today) > 0 && march.slowest.factor > 0;
-  const [walked, lost] = canMove ? walk(dayState, party, journey, march, productOf(today)) : [0];
+  const march = marchOf(party, dayState.livingStates(party), { rules, rulebook: dayState.rulebook }, pace);
+  const leg = legUnderfoot(journey);
+  const canMove = productOf(march.today) > 0 && march.slowest.factor > 0;
+  const navigation = TRAVEL[rules.travel].navigation(leg.terrain ?? "grassland");
+  const lost = canMove && journey.mayGetLost && !leg.road && loseTheWay(dayState, party, navigation);
+  const walked = canMove ? covered(journey, march, Boolean(lost)) : 0;
   const made = journey.made + (lost ? 0 : walked);
   const left = lengthOf(journey.legs) - made;
   const hasArrived = canMove && !lost && left === 0;
@@ -95,11 +78,9 @@ export function marchOn(dayState: DayState, party: Party, { activity }: Orders):
     dayState.report(`${party.name} arrives at ${to}, after ${miles} today`, { stops: "if-asked" });
     return;
   }
-  const why = reckoningOf(legUnderfoot(journey), march, today);
+  const why = reckoningOf(leg, march);
   const ahead = `${distanceText(fromThousandths(left), rules)} still to ${to}`;
+  const forGms = phrases(lost && `Lost (${lost}), and no nearer`, ahead, why && `The day's march: ${why}`);
   dayState.report(walked > 0 ? `${party.name} travels ${miles}` : `${party.name} gets nowhere`);
-  dayState.report(
-    phrases(lost && `Lost (${lost}), and no nearer`, ahead, why && `The day's march: ${why}`).join(". "),
-    { secret: true },
-  );
+  dayState.report(forGms.join(". "), { secret: true });
 }

@@ -5,12 +5,11 @@ import type { Pace } from "../../model/fields.ts";
 import { changedParty } from "../../model/party.ts";
 import { PLACE } from "../rests/place.ts";
 import { endJourney, paceFields, routeSchema, routesKnown, setJourney, setPace, turnBack } from "./commands.ts";
-import { factorsToday, marchOn } from "./days-march.ts";
-import { outlookOf } from "./outlook.ts";
+import { marchOn } from "./days-march.ts";
+import { journeyView, outlookOf, viewOfJourney } from "./outlook.ts";
 import { JOURNEY } from "./route.ts";
-import { MILES_A_DAY, marchOf, PACE, productOf } from "./speed.ts";
+import { MILES_A_DAY, marchOf, PACE } from "./speed.ts";
 import { settings, TRAVEL } from "./terrain-rules.ts";
-import { journeyView, viewOfJourney } from "./view.ts";
 
 const ROUTES_OFFERED = 20;
 
@@ -31,13 +30,8 @@ export const journeys = {
     daysOfJourney(dayState, party, andBack) {
       const [journey, rules] = [JOURNEY.of(party), dayState.rulesOf(party)];
       if (!journey || journey.hasArrived || !rules) return undefined;
-      const march = marchOf(
-        party,
-        dayState.living(party).map(({ state }) => state),
-        rules,
-        dayState.rulebook,
-      );
-      const outlook = outlookOf(journey, march, productOf(factorsToday(dayState.rulebook, party)));
+      const march = marchOf(party, dayState.livingStates(party), { rules, rulebook: dayState.rulebook });
+      const outlook = outlookOf(journey, march);
       return outlook && outlook.daysThere + (andBack ? outlook.daysBack : 0);
     },
     // As far as players can tell, it goes on for ever, over the ground that they see.
@@ -47,11 +41,7 @@ export const journeys = {
       const endless = { ...journey, legs: [{ miles: Number.POSITIVE_INFINITY }], made: 0, mayGetLost: false };
       return changedParty(party, { mechanics: JOURNEY.in(party.mechanics, endless) });
     },
-    split(dayState, party, into) {
-      dayState.set(into, JOURNEY, JOURNEY.of(party));
-      dayState.set(into, PACE, PACE.of(party));
-      dayState.set(into, MILES_A_DAY, MILES_A_DAY.of(party));
-    },
+    split: (dayState, party, into) => dayState.copy(party, into, JOURNEY, PACE, MILES_A_DAY),
     merge: (dayState, party) => dayState.set(party, JOURNEY, null),
     comeHome: (dayState, party) => dayState.set(party, JOURNEY, null),
   },

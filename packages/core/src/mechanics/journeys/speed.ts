@@ -1,3 +1,4 @@
+import type { PartyContext } from "../../engine/mechanic.ts";
 import type { SheetReader } from "../../engine/sheet-reader.ts";
 import { type Character, score } from "../../model/character.ts";
 import type { Pace } from "../../model/fields.ts";
@@ -10,23 +11,26 @@ import { terrainText } from "../../model/terrain.ts";
 import { distanceText } from "../../model/units.ts";
 import { words } from "../../model/wording.ts";
 import { exhaustionLevel, scaleOf } from "../exhaustion/levels.ts";
+import { ROLLED } from "../roll-tables/results.ts";
 import { PACES, TRAVEL } from "./terrain-rules.ts";
 
 export const PACE = new StateField<Pace>("pace", "normal");
 export const MILES_A_DAY = new StateField("miles-a-day", 24);
 
 /** Something that multiplies a day's miles. */
-export interface Factor {
+interface Factor {
   readonly factor: number;
   readonly name: string;
 }
 
-/** All that a day's miles depend on, besides the ground and the day's roll tables. */
+/** All that a day's miles depend on, besides the ground. */
 export interface March {
   readonly rules: Rules;
   readonly milesPerDay: number;
   readonly pace: Pace;
   readonly slowest: Factor;
+  /** What the day's roll tables make of its miles. */
+  readonly today: readonly Factor[];
 }
 
 export function isOnTheirFeet({ condition, profile }: Character): boolean {
@@ -44,18 +48,18 @@ function speedOf(character: Character, reader: SheetReader): Factor[] {
   ];
 }
 
-export function marchOf(
-  party: Party,
-  members: readonly Character[],
-  rules: Rules,
-  reader: SheetReader,
-  pace = PACE.of(party),
-): March {
-  const speeds = members.flatMap((member) => speedOf(member, reader));
+type Context = Pick<PartyContext, "rules" | "rulebook">;
+
+export function marchOf(party: Party, members: readonly Character[], context: Context, pace = PACE.of(party)): March {
+  const { rules, rulebook } = context;
+  const speeds = members.flatMap((member) => speedOf(member, rulebook));
   const slowest = members.some(isOnTheirFeet)
     ? speeds.reduce((least, each) => (each.factor < least.factor ? each : least))
     : { factor: 0, name: "nobody is on their feet" };
-  return { rules, milesPerDay: MILES_A_DAY.of(party), pace, slowest };
+  const today = ROLLED.of(party).results.flatMap(({ row: { miles }, text, name }) =>
+    miles === undefined ? [] : { factor: miles, name: text ?? name },
+  );
+  return { rules, milesPerDay: MILES_A_DAY.of(party), pace, slowest, today };
 }
 
 function factorsOn({ terrain, road = false, rate }: Leg, { rules, pace: wanted, slowest }: March): Factor[] {
@@ -84,8 +88,8 @@ const FRACTIONS = new Map(
 );
 
 /** "24 miles × ½ (swamp) × ½ (Bo is exhausted)", or nothing on a plain day. */
-export function reckoningOf(leg: Leg, march: March, today: readonly Factor[]): string {
-  const terms = [...factorsOn(leg, march), ...today]
+export function reckoningOf(leg: Leg, march: March): string {
+  const terms = [...factorsOn(leg, march), ...march.today]
     .filter(({ factor }) => factor !== 1)
     .map(({ factor, name }) => `× ${FRACTIONS.get(`${thousandths(factor)}`) ?? thousandths(factor) / 1_000} (${name})`);
   return terms.length > 0 ? words(distanceText(march.milesPerDay, march.rules), ...terms) : "";

@@ -18,7 +18,7 @@ declare module "../../model/rules.ts" {
 export const PACES: Record<Pace, number> = { slow: 3 / 4, normal: 1, fast: 5 / 4 };
 
 /** They are lost on a d6 at or under `inSix`, or on a failed Survival check. */
-type Navigation = { readonly inSix: number } | SurvivalCheck;
+export type Navigation = { readonly inSix: number } | SurvivalCheck;
 
 interface Travel extends System {
   rate(terrain: Terrain | undefined, road: boolean): number;

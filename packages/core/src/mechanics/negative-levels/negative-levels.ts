@@ -95,7 +95,6 @@ const fields = { levels: labelled(whole(1, 100), "Levels"), ...secrecy };
 const drain = characterAction({
   command: "drain-levels",
   event: "levels-drained",
-  title: "Drain levels",
   description: "Lose levels to a wight or the like",
   words: ["level drain"],
   main: "levels",
@@ -112,7 +111,6 @@ const drain = characterAction({
 const restore = characterAction({
   command: "restore-levels",
   event: "levels-restored",
-  title: "Restore levels",
   description: "Regain drained levels",
   main: "levels",
   example: { levels: 1 },

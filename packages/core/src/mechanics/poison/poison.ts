@@ -32,7 +32,6 @@ function isPoisoned(character: Character, reader: SheetReader): boolean {
 const poisonThem = characterAction({
   command: "poison",
   event: "poisoned",
-  title: "Poison",
   description: "Take a poison that does its damage round by round",
   qualifiers: { saved: { saved: true }, "failed the save": { saved: false }, failed: { saved: false } },
   prominence: "common",
@@ -57,7 +56,6 @@ const poisonThem = characterAction({
 const treat = characterAction({
   command: "treat-poison",
   event: "poison-treated",
-  title: "Treat poison",
   description: "Slow or neutralize every poison in them, or reduce the damage to come",
   calledBy: "treatment",
   words: ["salve", "reduce poison"].map((text) => ({ text, values: { treatment: "reduce" }, main: "hp" })),

@@ -25,7 +25,6 @@ export function reach(dayState: DayState, party: Party, { name, haven, sheltered
 const setPlace = partyAction({
   command: "set-place",
   event: "place-set",
-  title: "Set place",
   description: "Say where the party is, in what terrain, and whether that is a haven",
   prominence: "common",
   main: "name",
@@ -62,14 +61,8 @@ export const place = {
   actions: [setPlace],
   party: {
     isHaven: (party) => PLACE.of(party).haven,
-    comeHome(dayState, party) {
-      dayState.set(party, PLACE, PLACE.initial);
-      dayState.set(party, TERRAIN, null);
-    },
-    split(dayState, party, into) {
-      dayState.set(into, PLACE, PLACE.of(party));
-      dayState.set(into, TERRAIN, TERRAIN.of(party));
-    },
+    comeHome: (dayState, party) => dayState.reset(party, PLACE, TERRAIN),
+    split: (dayState, party, into) => dayState.copy(party, into, PLACE, TERRAIN),
   },
   partyView: {
     place: partyField(placeView, (party) => PLACE.of(party)),

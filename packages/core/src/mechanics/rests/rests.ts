@@ -54,7 +54,6 @@ export function hasLongRest(character: Character, day: Circumstances): boolean {
 const rest = characterAction({
   command: "rest",
   event: "rested",
-  title: "Rest",
   description: "Take a short or a long rest",
   whom: { together: true },
   main: "length",

@@ -35,6 +35,8 @@ interface Coverage {
   readonly gaps: readonly string[];
 }
 
+type Rolled = Pick<RollTable, "roll" | "rows">;
+
 /** The first season, terrain and place that a row names. */
 function whereOf({ when }: Row): Where {
   return { season: namesIn(when?.season)[0], terrain: namesIn(when?.terrain)[0], place: namesIn(when?.place)[0] };
@@ -45,7 +47,7 @@ export function whereText({ season, terrain, place }: Where): string {
 }
 
 /** Each of the circumstances that the rows tell apart. */
-export function wheresIn({ rows }: Pick<RollTable, "rows">, seasons: readonly string[]): Where[] {
+export function wheresIn({ rows }: Rolled, seasons: readonly string[]): Where[] {
   const isSeasonal = seasons.length > 0 && rows.some(({ when }) => when?.season);
   const all = rows
     .map(whereOf)
@@ -53,10 +55,7 @@ export function wheresIn({ rows }: Pick<RollTable, "rows">, seasons: readonly st
   return [...new Map(all.map((where) => [whereText(where).toLowerCase(), where])).values()];
 }
 
-export function coverageOf(
-  { roll, rows }: Pick<RollTable, "roll" | "rows">,
-  seasons: readonly string[],
-): Coverage | undefined {
+export function coverageOf({ roll, rows }: Rolled, seasons: readonly string[]): Coverage | undefined {
   const odds = oddsOf(roll);
   if (!odds) return undefined;
   const bounds = new Map(rows.map((row) => [row, boundsOf(row.range)]));
@@ -66,13 +65,12 @@ export function coverageOf(
   };
   const known = new Map<string, (Row | undefined)[]>();
   /** The row that each total gives. */
-  function resultsIn(where: Where): (Row | undefined)[] {
+  const resultsIn = (where: Where): (Row | undefined)[] => {
     const fitting = known.has(whereText(where)) ? [] : rows.filter(({ when }) => fitsIn(where, when));
-    const results =
-      known.get(whereText(where)) ?? odds?.map(([total]) => fitting.find((row) => takes(row, total))) ?? [];
+    const results = known.get(whereText(where)) ?? odds.map(([total]) => fitting.find((row) => takes(row, total)));
     known.set(whereText(where), results);
     return results;
-  }
+  };
   const totalsText = (holds: (total: number, place: number) => boolean): string => {
     const marks = odds.map(([total], place) => holds(total, place));
     const ends = odds.map(([total], place) => {

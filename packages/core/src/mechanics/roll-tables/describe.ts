@@ -12,10 +12,6 @@ function whenText(when: When): string {
   return words(some("in", namesIn(when?.season)), some("in", namesIn(when?.terrain)), some("at", namesIn(when?.place)));
 }
 
-export function howOften({ every }: RollTable): string {
-  return every ? `every ${every}` : "when asked";
-}
-
 /** All that a row says besides its range and its line. */
 export function rowRemarks(row: Row): string {
   const { stop, hot, each, stock: { pounds, pints, items = {} } = {}, miles } = row;
@@ -39,19 +35,8 @@ export function rowRemarks(row: Row): string {
 
 export function rollTableSummary({ roll, when, shared, secret, rows }: RollTable): string {
   const lines = [...new Set(rows.flatMap(({ say }) => (say ? clipped(say, 30) : [])))];
-  const named = phrases(
-    ...lines.slice(0, RESULTS_NAMED),
-    lines.length > RESULTS_NAMED && `and ${lines.length - RESULTS_NAMED} more`,
-  ).join("; ");
-  const how = commas(
-    roll ? `${roll}` : "no dice",
-    whenText(when),
-    shared && "for the whole world",
-    secret && "in secret",
-  );
+  const more = lines.length - RESULTS_NAMED;
+  const named = phrases(...lines.slice(0, RESULTS_NAMED), more > 0 && `and ${more} more`).join("; ");
+  const how = commas(`${roll ?? "no dice"}`, whenText(when), shared && "for the whole world", secret && "in secret");
   return `${/^\d|^d\d/.test(how) ? how : capitalized(how)}: ${named || counted(rows.length, "row")}.`;
-}
-
-export function rollTableDetails({ rows }: RollTable): string[][] {
-  return rows.map((row) => phrases(`${row.range ?? "any"}`, row.say ?? "—", rowRemarks(row)));
 }

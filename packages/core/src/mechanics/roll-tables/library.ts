@@ -6,10 +6,11 @@ import { secrecy } from "../../model/command.ts";
 import { fixedSeconds } from "../../model/duration.ts";
 import { name } from "../../model/fields.ts";
 import { DAY_SECONDS } from "../../model/party.ts";
+import { phrases } from "../../model/wording.ts";
 import { featureNeeded, type Hazard, hazardSchema } from "../hazard-definition/definition.ts";
 import { hazardKind } from "../hazards/library.ts";
 import { itemKinds, kindCalled, unknownItem } from "../items/kinds.ts";
-import { howOften, rollTableDetails, rollTableSummary } from "./describe.ts";
+import { rollTableSummary, rowRemarks } from "./describe.ts";
 import { exposureIn, namesIn, ROLL_TABLE_LIMITS, type RollTable, rollTableSchema } from "./schema.ts";
 import { starters } from "./starters.ts";
 
@@ -18,6 +19,8 @@ declare module "../../model/library.ts" {
     "roll-table": RollTable;
   }
 }
+
+type Defining = Situation<undefined>;
 
 export const SHORTEST_PERIOD = 60;
 
@@ -30,11 +33,7 @@ function reachedFrom(first: readonly RollTable[], all: readonly RollTable[]): Se
   return reached;
 }
 
-function faultOf(
-  table: RollTable,
-  others: readonly RollTable[],
-  { rules, entered }: Situation<undefined>,
-): string | false {
+function faultOf(table: RollTable, others: readonly RollTable[], { rules, entered }: Defining): string | false {
   const { name, every, rows } = table;
   if (reachedFrom([table], [...others, table]).has(table))
     return `${name} leads round to itself again, and would never stop. Take out one “then” of that loop.`;
@@ -47,7 +46,7 @@ function faultOf(
 }
 
 /** The hazards that its rows name, or why one of them will not do. */
-function hazardsIn({ rows }: RollTable, { rules, entered, lacks }: Situation<undefined>): Hazard[] | string {
+function hazardsIn({ rows }: RollTable, { rules, entered, lacks }: Defining): Hazard[] | string {
   const all = libraryOf(hazardKind, rules, entered).definitions;
   const hazards = new Set<Hazard>();
   for (const typed of new Set(rows.flatMap((row) => exposureIn(row)?.hazard ?? []))) {
@@ -71,8 +70,8 @@ export const rollTableKind = definitionKind({
     remove: "Stop rolling on a roll table. No past day changes",
   },
   summary: rollTableSummary,
-  tag: howOften,
-  details: rollTableDetails,
+  tag: ({ every }) => (every ? `every ${every}` : "when asked"),
+  details: ({ rows }) => rows.map((row) => phrases(`${row.range ?? "any"}`, row.say ?? "—", rowRemarks(row))),
   starters,
   heldBy: "party",
   limit: ROLL_TABLE_LIMITS.tables,

@@ -1,4 +1,5 @@
 // When roll tables fall due: at dawn, by the clock, and at night.
+
 import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { DayState } from "../../engine/day-state.ts";
 import type { PartySteps, TimeStep } from "../../engine/steps.ts";
@@ -6,8 +7,8 @@ import { HELD } from "../../engine/taking-up.ts";
 import { fixedSeconds } from "../../model/duration.ts";
 import { HOUR_SECONDS, type Party } from "../../model/party.ts";
 import { StateField } from "../../model/state-field.ts";
-import { EXPLORED } from "../exploring.ts";
-import { CASES } from "../hazards/case.ts";
+import { EXPLORED } from "../delves.ts";
+import { CASES, NEVER } from "../hazards/case.ts";
 import { endCase } from "../hazards/course.ts";
 import { rollTableKind, SHORTEST_PERIOD } from "./library.ts";
 import { changeRolled, ROLLED } from "./results.ts";
@@ -20,15 +21,13 @@ const MET_DAWN = new StateField("met-dawn", 0);
 /** The moment of a shared roll. It is part of the origin of whatever that roll begins. */
 const SHARED = "shared";
 
-const NEVER = Number.POSITIVE_INFINITY;
-
 function rollDawn(dayState: DayState, party: Party): void {
   const tables = rollTableKind.among(dayState.dayLog.definitionsFor("party", party.id, dayState.day, "dawn"));
   const due = tables.filter(({ thing }) => thing.every === "dawn");
   if (due.length > 0) changeRolled(dayState, party, { hasDawned: true });
   for (const table of due) {
     const isShared = table.thing.shared;
-    rollDue(dayState, party, table, isShared ? SHARED : "dawn", { tables, atDawn: true, isShared });
+    rollDue(dayState, party, table, { moment: isShared ? SHARED : "dawn", tables, atDawn: true, isShared });
   }
 }
 
@@ -40,12 +39,6 @@ function meetDawn(dayState: DayState, party: Party, members: readonly CharacterI
     who.set(MET_DAWN, dayState.day);
     for (const result of results)
       if (!who.dead && !(result.isShared && isSheltered(party))) befall(dayState, who, result);
-  }
-}
-
-function endWeather(members: readonly CharacterInPlay[]): void {
-  for (const who of members) {
-    for (const each of who.get(CASES)) if (each.origin.includes(SHARED)) endCase(who, each);
   }
 }
 
@@ -75,7 +68,8 @@ export const passingTime: PartySteps<DayState, CharacterInPlay> = {
     if (members.length === 0 || dayState.isStruckOut(party)) return;
     if (!ROLLED.of(dayState.current(party)).hasDawned) rollDawn(dayState, party);
     meetDawn(dayState, dayState.current(party), members);
-    if (isSheltered(party)) endWeather(members);
+    if (!isSheltered(party)) return;
+    for (const who of members) for (const each of who.get(CASES)) if (each.origin.includes(SHARED)) endCase(who, each);
   },
 
   dueIn,
@@ -93,15 +87,16 @@ export const passingTime: PartySteps<DayState, CharacterInPlay> = {
       const { counts } = ROLLED.of(dayState.current(party));
       const count = 1 + (counts.find(([each]) => each === id)?.[1] ?? 0);
       changeRolled(dayState, party, { counts: [...counts.filter(([each]) => each !== id), [id, count]] });
-      rollDue(dayState, party, table, `${count}`);
+      rollDue(dayState, party, table, { moment: `${count}` });
     }
   },
 
   dusk(dayState, party) {
     for (const table of rollTableKind.heldBy(party)) {
-      if (table.thing.every === "night" && dayState.living(party).length > 0) rollDue(dayState, party, table, "night");
+      if (table.thing.every === "night" && dayState.living(party).length > 0)
+        rollDue(dayState, party, table, { moment: "night" });
     }
   },
 
-  split: (dayState, party, into) => dayState.set(into, ROLLED, ROLLED.of(party)),
+  split: (dayState, party, into) => dayState.copy(party, into, ROLLED),
 };

@@ -9,6 +9,7 @@ import { originOf } from "../../model/event.ts";
 import { id, labelled, name } from "../../model/fields.ts";
 import { changedParty, type Party } from "../../model/party.ts";
 import { rollTableKind } from "./library.ts";
+import type { Die } from "./looking-up.ts";
 import { fitsIn, totalOf } from "./looking-up.ts";
 import { passingTime } from "./passing-time.ts";
 import { ROLLED } from "./results.ts";
@@ -27,17 +28,12 @@ const dice = labelled(amount(1).optional(), "Dice", "Such as 2d6, in place of a 
 const roll = partyAction({
   command: "roll",
   event: "roll-made",
-  title: "Roll",
   description: "Roll on one of your roll tables, or roll some dice",
   main: "rollTable",
   amount: ["roll"],
   example: { roll: "2d6" },
   group: "time",
-  fields: {
-    rollTable: name.meta({ holds: "roll-table" }).optional().meta({ title: "Roll table" }),
-    roll: dice,
-    ...secrecy,
-  },
+  fields: { rollTable: labelled(name.meta({ holds: "roll-table" }).optional(), "Roll table"), roll: dice, ...secrecy },
   stored: { rollTable: id.optional(), name: name.optional(), roll: dice, ...secrecy },
   check: ({ rollTable, roll }) =>
     (given(rollTable, roll) !== 1 || typeof roll === "number") && "Give either a roll table or dice.",
@@ -52,10 +48,8 @@ const roll = partyAction({
   play(party, event, dayState) {
     const cause = originOf(event);
     if (event.roll !== undefined) {
-      const total = totalOf(event.roll, `${event.roll}`, (purpose, sides) =>
-        dayState.roll(party, { cause, purpose, sides }),
-      );
-      return dayState.report(`${event.roll}: ${total}`, { cause });
+      const die: Die = (purpose, sides) => dayState.roll(party, { cause, purpose, sides });
+      return dayState.report(`${event.roll}: ${totalOf(event.roll, `${event.roll}`, die)}`, { cause });
     }
     const tables = rollTableKind.heldBy(party);
     const table = tables.find(({ thing }) => thing.id === event.rollTable);
@@ -77,10 +71,6 @@ export const rollTables = {
     ...passingTime,
     isHot: (party) =>
       ROLLED.of(party).results.some(({ row, isShared }) => row.hot && !(isShared && isSheltered(party))),
-    milesFactors: (party) =>
-      ROLLED.of(party).results.flatMap(({ row: { miles }, text, name, origin }) =>
-        miles === undefined ? [] : { factor: miles, name: text ?? name, origin },
-      ),
     withoutSecrets(party, isSecret): Party {
       const rolled = ROLLED.of(party);
       const results = rolled.results.filter(({ origin }) => !isSecret(origin));
@@ -99,17 +89,10 @@ export const rollTables = {
     results: partyField(
       z.array(resultView).describe("What its roll tables have said on that day, in order"),
       (party, _, { isSecret, isSecretFromPlayers }) =>
-        ROLLED.of(party).results.flatMap(({ rollTable, name, text, origin, isShared }) =>
-          text === undefined || isSecret(origin)
-            ? []
-            : {
-                rollTable,
-                name,
-                text,
-                weather: isShared || undefined,
-                secret: isSecretFromPlayers(origin) || undefined,
-              },
-        ),
+        ROLLED.of(party).results.flatMap(({ rollTable, name, text, origin, isShared }) => {
+          const [weather, secret] = [isShared || undefined, isSecretFromPlayers(origin) || undefined];
+          return text === undefined || isSecret(origin) ? [] : { rollTable, name, text, weather, secret };
+        }),
       (results) => results.map(({ name, text }) => `${name}: ${text}`),
     ),
   },

@@ -4,20 +4,21 @@ import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Held } from "../../engine/day-log.ts";
 import type { DayState } from "../../engine/day-state.ts";
 import { calledAmong, type Defined } from "../../engine/definitions.ts";
-import { type AnyEvent, occasionOf, originOf } from "../../model/event.ts";
-import { fromThousandths } from "../../model/needs.ts";
+import { occasionOf, originOf } from "../../model/event.ts";
+import { fromThousandths, thousandths } from "../../model/needs.ts";
 import type { Party } from "../../model/party.ts";
+import { PROVISIONS } from "../../model/party.ts";
 import { provisionText } from "../../model/units.ts";
 import { aside, words } from "../../model/wording.ts";
 import type { Hazard } from "../hazard-definition/definition.ts";
 import { caseFrom } from "../hazards/case.ts";
 import { exposeTo, usualLength } from "../hazards/exposure.ts";
 import { hazardKind } from "../hazards/library.ts";
-import { countOf } from "../items/counts.ts";
+import { countOf, setCount } from "../items/counts.ts";
 import { countText, kindCalled, kindsFor } from "../items/kinds.ts";
 import { suffer } from "../outcomes/suffer.ts";
 import { PLACE, TERRAIN } from "../rests/place.ts";
-import { stock as stocking } from "../supplies/counting.ts";
+import { addToPacks } from "../supplies/packs.ts";
 import { rollTableKind } from "./library.ts";
 import { type Die, fitsIn, lineOf, rowFor, totalOf, type Where } from "./looking-up.ts";
 import { keepResult, type Result } from "./results.ts";
@@ -53,31 +54,18 @@ export function isSheltered(party: Party): boolean {
   return haven || sheltered;
 }
 
-function addToPacks(dayState: DayState, party: Party, amounts: object): void {
-  stocking.play?.(dayState.current(party), amounts as AnyEvent, dayState);
-}
-
 /** Adds to the packs, or takes what there is. Returns what that came to, in words. */
-function stock(
-  dayState: DayState,
-  party: Party,
-  { name }: RollTable,
-  { stock: amounts = {} }: Row,
-  die: Die,
-): string[] {
+function stock(dayState: DayState, party: Party, name: string, { stock: amounts = {} }: Row, die: Die): string[] {
   const rules = dayState.rulesOf(party);
   const said: string[] = [];
   const say = (change: number, what: string): unknown =>
     change !== 0 && said.push(`${change < 0 ? "lose" : "gain"} ${what}`);
-  for (const [field, provision] of [
-    ["pounds", "food"],
-    ["pints", "water"],
-  ] as const) {
-    const amount = amounts[field];
+  for (const provision of PROVISIONS) {
+    const amount = provision === "food" ? amounts.pounds : amounts.pints;
     if (amount === undefined || !rules) continue;
     const [rolled, held] = [totalOf(amount, `${name}, ${provision}`, die), dayState.current(party)[provision]];
     const change = held === null ? rolled : Math.max(rolled, -fromThousandths(held));
-    if (held !== null) addToPacks(dayState, party, { [field]: change });
+    if (held !== null) addToPacks(dayState, party, provision, thousandths(change));
     say(change, provisionText(Math.abs(change), provision, rules));
   }
   for (const [typed, amount] of Object.entries(amounts.items ?? {})) {
@@ -85,7 +73,7 @@ function stock(
     if (!kind) continue;
     const held = countOf(dayState.current(party), kind.id) ?? 0;
     const change = Math.max(totalOf(amount, `${name}, ${kind.many}`.slice(0, 150), die), -held);
-    if (change !== 0) addToPacks(dayState, party, { items: { [kind.id]: change } });
+    if (change !== 0) setCount(dayState, party, kind.id, held + change);
     say(change, countText(kind, Math.abs(change)));
   }
   return said;
@@ -112,7 +100,8 @@ export function befall(dayState: DayState, who: CharacterInPlay, { name, text, r
 /** Rolls on a table, and on any that it leads to. Returns whether a row came up. */
 export function rollOn(dayState: DayState, party: Party, first: Defined<RollTable>, occasion: Occasion): boolean {
   const { cause, moment, tables, atDawn = false, isShared = false } = occasion;
-  const results: Result[] = [];
+  const library = tables.map(({ thing }) => thing);
+  let hasResult = false;
   // A correction can undo the edit that broke a loop.
   const rolled = new Set([first]);
   let origin = cause;
@@ -122,62 +111,44 @@ export function rollOn(dayState: DayState, party: Party, first: Defined<RollTabl
     if (!fitsIn(where, table.when)) break;
     if (table.secret && !isSecret && table !== first.thing) origin = occasionOf(originOf(event), dayState.day, moment);
     isSecret ||= table.secret === true;
-    const die = (purpose: string, sides: number, isForeseen?: boolean): number =>
-      dayState.roll(party, {
-        cause,
-        origin: origin === cause ? undefined : origin,
-        purpose,
-        sides,
-        isForeseen,
-        sharedAs: isShared ? first.thing.id : undefined,
-      });
+    const about = {
+      cause,
+      origin: origin === cause ? undefined : origin,
+      sharedAs: isShared ? first.thing.id : undefined,
+    };
+    const die: Die = (purpose, sides) => dayState.roll(party, { ...about, purpose, sides });
+    const mainDie: Die = (purpose, sides) =>
+      dayState.roll(party, { ...about, purpose, sides, isForeseen: table === first.thing });
 
-    const total =
-      table.roll === undefined
-        ? 0
-        : totalOf(table.roll, table.name, (purpose, sides) => die(purpose, sides, table === first.thing));
-    const row = rowFor(table, total, where);
+    const row = rowFor(table, totalOf(table.roll ?? 0, table.name, mainDie), where);
     if (!row) break;
 
     const text = lineOf(table, row, die);
-    const stocked = stock(dayState, party, table, row, die);
+    const stocked = stock(dayState, party, table.name, row, die);
     const { id: rollTable, name } = table;
     const result = { rollTable, name, text, row, hazard: hazardOf(party, event, row), origin, atDawn, isShared };
-    results.push(result);
+    hasResult = true;
     keepResult(dayState, party, result);
     if (text || row.stop || stocked.length > 0) {
-      const line = words(
-        text ? `${name}: ${text}` : name,
-        aside(stocked.length > 0 && `they ${stocked.join(", and ")}`),
-      );
+      const packs = aside(stocked.length > 0 && `they ${stocked.join(", and ")}`);
+      const line = words(text ? `${name}: ${text}` : name, packs);
       dayState.report(line, { cause: origin, ...(row.stop && { stops: "if-asked" }) });
     }
     if (!atDawn) for (const who of dayState.living(dayState.current(party))) befall(dayState, who, result);
 
     if (row.then === undefined) break;
-    const nextId = calledAmong(
-      tables.map(({ thing }) => thing),
-      row.then,
-    )?.id;
-    const next = tables.find(({ thing }) => thing.id === nextId);
+    const named = calledAmong(library, row.then);
+    const next = tables.find(({ thing }) => thing === named);
+    const missing = `${name} leads on to "${row.then}", and there is no such roll table`;
     if (next) rolled.add(next);
-    else
-      dayState.report(`${name} leads on to "${row.then}", and there is no such roll table`, {
-        cause: origin,
-        secret: true,
-      });
+    else dayState.report(missing, { cause: origin, secret: true });
   }
-  return results.length > 0;
+  return hasResult;
 }
 
-/** A table that has fallen due. `moment` tells that time from the day's others. */
-export function rollDue(
-  dayState: DayState,
-  party: Party,
-  due: Defined<RollTable>,
-  moment: string,
-  more: Partial<Occasion> = {},
-): void {
-  const cause = occasionOf(originOf(due.event), dayState.day, moment);
-  rollOn(dayState, party, due, { cause, moment, tables: rollTableKind.heldBy(party), ...more });
+type Due = Partial<Occasion> & Pick<Occasion, "moment">;
+
+export function rollDue(dayState: DayState, party: Party, due: Defined<RollTable>, occasion: Due): void {
+  const cause = occasionOf(originOf(due.event), dayState.day, occasion.moment);
+  rollOn(dayState, party, due, { cause, tables: rollTableKind.heldBy(party), ...occasion });
 }

@@ -1,24 +1,73 @@
 import * as z from "zod";
+import type { Names } from "../../engine/action.ts";
 import { given, partyAction } from "../../engine/action.ts";
 import type { DayState, Impossible } from "../../engine/day-state.ts";
-import { typedAmount } from "../../model/amounts.ts";
+import { amountIn, typedAmount } from "../../model/amounts.ts";
 import { decimal, flag, labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { fromThousandths, thousandths } from "../../model/needs.ts";
-import type { Party } from "../../model/party.ts";
+import type { Party, Provision } from "../../model/party.ts";
+import { PROVISIONS } from "../../model/party.ts";
 import { amountText, provisionText } from "../../model/units.ts";
 import { aside, commas, counted, words } from "../../model/wording.ts";
 import { countOf, setCount } from "../items/counts.ts";
 import { onlySoMany } from "../items/items.ts";
-import { countText, kindOf, kindsFor } from "../items/kinds.ts";
-import { type Amounts, byItemId, itemCounts, itemsIn, measured, provisionsIn } from "./amount-fields.ts";
+import type { ItemKind } from "../items/kinds.ts";
+import { countText, itemKinds, kindCalled, kindFor, kindOf, unknownItem } from "../items/kinds.ts";
 import { addToPacks, CAPACITY, reportLeftBehind, roomFor } from "./packs.ts";
 import { forbidSeaWater, recountWater } from "./sea-water.ts";
 import { addPerishable, PERISHABLE, totalOf, usePerishable } from "./spoiling.ts";
 
+/** Food, water and items, as they are stored. null is not counted. */
+interface Amounts {
+  readonly pounds?: number | null | undefined;
+  readonly pints?: number | null | undefined;
+  readonly items?: Readonly<Record<string, number | null>> | undefined;
+}
+
 const FOOD = ["Food", "In pounds, or as rations, days, weeks or kg"] as const;
 const WATER = ["Water", "In pints, or as waterskins, gallons, litres or days"] as const;
 const CAPACITY_LABEL = ["Room for water", "The most that they can carry, which a refill gives them"] as const;
+
+function itemCounts<Count extends z.ZodType>(count: Count): z.ZodOptional<z.ZodRecord<z.ZodString, Count>> {
+  const counts = z
+    .record(z.string().max(LIMITS.nameLength), count)
+    .refine((given) => Object.keys(given).length <= LIMITS.items, `Give at most ${LIMITS.items} items`);
+  return labelled(counts.meta({ holds: "items" }).optional(), "Items");
+}
+
+/** By id, whatever each was called; or why that cannot be. */
+function byItemId<Count>(counts: Record<string, Count>, kinds: ItemKind[]): Record<string, Count> | string | undefined {
+  const byId = new Map<string, Count>();
+  for (const [typed, count] of Object.entries(counts)) {
+    const kind = kindCalled(kinds, typed);
+    if (!kind) return unknownItem(kinds, typed);
+    if (byId.has(kind.id)) return `The ${kind.many} are given twice.`;
+    byId.set(kind.id, count);
+  }
+  return byId.size > 0 ? Object.fromEntries(byId) : undefined;
+}
+
+function provisionsIn({ pounds, pints }: Amounts): [provision: Provision, amount: number | null][] {
+  return PROVISIONS.flatMap((provision) => {
+    const amount = provision === "food" ? pounds : pints;
+    return amount === undefined ? [] : [[provision, amount]];
+  });
+}
+
+/** "3 lb of food", "torches not tracked". With `sign`, gains have a plus. */
+function amountsText(amounts: Amounts, { rules, entered }: Names, sign = ""): string {
+  const part = (what: string, amount: number | null, text: (amount: number) => string): string =>
+    amount === null ? `${what} not tracked` : `${amount < 0 ? "" : sign}${text(amount)}`;
+  const provisions = provisionsIn(amounts).map(([provision, amount]) =>
+    part(provision, amount, (some) => provisionText(some, provision, rules)),
+  );
+  const items = Object.entries(amounts.items ?? {}).map(([id, count]) => {
+    const kind = kindOf(itemKinds(rules, entered), id);
+    return part(kind.many, count, (some) => countText(kind, some));
+  });
+  return commas(...provisions, ...items);
+}
 
 const carried = decimal(0);
 const counts = itemCounts(whole(0).nullable());
@@ -26,7 +75,6 @@ const counts = itemCounts(whole(0).nullable());
 export const setSupplies = partyAction({
   command: "set-supplies",
   event: "supplies-set",
-  title: "Set supplies",
   description: "Say what is in the packs now, and track it from here on",
   example: { pounds: 40, pints: 320 },
   group: "supplies",
@@ -40,38 +88,31 @@ export const setSupplies = partyAction({
   ],
   atAGlance: ["pounds", "pints"],
   fields: {
-    pounds: labelled(typedAmount("food", carried).nullable().optional(), ...FOOD),
-    pints: labelled(typedAmount("water", carried).nullable().optional(), ...WATER),
-    capacityPints: labelled(typedAmount("water", carried).nullable().optional(), ...CAPACITY_LABEL),
+    pounds: labelled(typedAmount("food", carried).nullish(), ...FOOD),
+    pints: labelled(typedAmount("water", carried).nullish(), ...WATER),
+    capacityPints: labelled(typedAmount("water", carried).nullish(), ...CAPACITY_LABEL),
     items: counts,
   },
   stored: {
-    pounds: labelled(carried.nullable().optional(), ...FOOD),
-    pints: labelled(carried.nullable().optional(), ...WATER),
-    capacityPints: labelled(carried.nullable().optional(), ...CAPACITY_LABEL),
+    pounds: labelled(carried.nullish(), ...FOOD),
+    pints: labelled(carried.nullish(), ...WATER),
+    capacityPints: labelled(carried.nullish(), ...CAPACITY_LABEL),
     items: counts,
   },
-  decide(asked, situation) {
-    const items = byItemId(asked.items, situation);
+  decide(asked, { rules, entered, dailyNeed }) {
+    const items = byItemId(asked.items ?? {}, itemKinds(rules, entered));
     if (typeof items === "string") return items;
-    const [pints, capacityPints] = [asked.pints, asked.capacityPints].map((each) => measured(each, "water", situation));
-    return { pounds: measured(asked.pounds, "food", situation), pints, capacityPints, items };
+    const [pints, capacityPints] = [asked.pints, asked.capacityPints].map((each) =>
+      amountIn(each, "water", rules, dailyNeed),
+    );
+    return { pounds: amountIn(asked.pounds, "food", rules, dailyNeed), pints, capacityPints, items };
   },
   check: ({ pounds, pints, capacityPints, items }) =>
     given(pounds, pints, capacityPints, items) === 0 && "Give food, water or items.",
   sentence(event, names) {
     const { capacityPints: room } = event;
-    const parts = commas(
-      ...provisionsIn(event).map(([provision, amount]) =>
-        amount === null ? `${provision} not tracked` : provisionText(amount, provision, names.rules),
-      ),
-      ...itemsIn(event, names).map(([kind, count]) =>
-        count === null ? `${kind.many} not tracked` : countText(kind, count),
-      ),
-      room !== undefined &&
-        `room for ${room === null ? "any amount" : amountText(room, "water", names.rules)} of water`,
-    );
-    return `${names.party} carries ${parts}`;
+    const most = room !== undefined && (room === null ? "any amount" : amountText(room, "water", names.rules));
+    return `${names.party} carries ${commas(amountsText(event, names), most && `room for ${most} of water`)}`;
   },
   play(party, event, dayState) {
     const { pounds, pints, capacityPints, items = {} } = event;
@@ -103,7 +144,7 @@ function forbidStocking(dayState: DayState, party: Party, added: Amounts): Impos
   }
   for (const [item, count] of Object.entries(added.items ?? {})) {
     const held = countOf(party, item) ?? 0;
-    if (held + (count ?? 0) < 0) return onlySoMany(dayState, party, kindOf(kindsFor(dayState, party), item), held);
+    if (held + (count ?? 0) < 0) return onlySoMany(dayState, party, kindFor(dayState, party, item), held);
   }
 }
 
@@ -126,7 +167,6 @@ const ofStock = {
 export const stock = partyAction({
   command: "stock",
   event: "stocked",
-  title: "Stock",
   description: "Add to the supplies; a negative number takes away",
   main: "pounds",
   example: { pounds: 10 },
@@ -149,10 +189,13 @@ export const stock = partyAction({
     ...ofStock,
   },
   stored: { pounds: labelled(change.optional(), ...FOOD), pints: labelled(change.optional(), ...WATER), ...ofStock },
-  decide(asked, situation) {
-    const items = byItemId(asked.items, situation);
+  decide(asked, { rules, entered, dailyNeed }) {
+    const items = byItemId(asked.items ?? {}, itemKinds(rules, entered));
     if (typeof items === "string") return items;
-    const [pounds, pints] = [measured(asked.pounds, "food", situation), measured(asked.pints, "water", situation)];
+    const [pounds, pints] = [
+      amountIn(asked.pounds, "food", rules, dailyNeed),
+      amountIn(asked.pints, "water", rules, dailyNeed),
+    ];
     return { ...asked, pounds, pints, items };
   },
   check: ({ pounds, pints, items, quality, keepsDays }) =>
@@ -160,18 +203,9 @@ export const stock = partyAction({
     (quality === "salt" && !pints && "Give the pints of sea water.") ||
     (keepsDays !== undefined && (pounds ?? 0) <= 0 && "Give the food that keeps for those days."),
   sentence(event, names) {
-    const sign = (amount: number | null): string => ((amount ?? 0) < 0 ? "" : "+");
-    const parts = commas(
-      ...provisionsIn(event).map(
-        ([provision, amount]) => sign(amount) + provisionText(amount ?? 0, provision, names.rules),
-      ),
-      ...itemsIn(event, names).map(([kind, count]) => sign(count) + countText(kind, count ?? 0)),
-    );
     const keeps = event.keepsDays && `keeps ${counted(event.keepsDays, "day")}`;
-    return words(
-      `Supplies of ${names.party}: ${parts}`,
-      aside(keeps, event.quality === "salt" && "sea water", event.fromStores && "from the town's stores"),
-    );
+    const remarks = aside(keeps, event.quality === "salt" && "sea water", event.fromStores && "from the town's stores");
+    return words(`Supplies of ${names.party}: ${amountsText(event, names, "+")}`, remarks);
   },
   play(party, event, dayState) {
     const { pounds = 0, pints = 0, items = {}, keepsDays, quality } = event;

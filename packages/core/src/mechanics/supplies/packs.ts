@@ -22,24 +22,17 @@ export function roomFor(party: Party, provision: Provision): number {
 export function reportLeftBehind(dayState: DayState, party: Party, water: number): void {
   if (water <= 0) return;
   const rules = dayState.rulesOf(party);
-  dayState.report(
-    `There is no room for ${rules ? amountText(fromThousandths(water), "water", rules) : "some"} of the water`,
-  );
+  const amount = rules ? amountText(fromThousandths(water), "water", rules) : "some";
+  dayState.report(`There is no room for ${amount} of the water`);
 }
 
 /** Adds thousandths, as far as there is room, or takes them away. What was not counted is from now on. */
-export function addToPacks(
-  dayState: DayState,
-  party: Party,
-  provision: Provision,
-  amount: number,
-  isSea = false,
-): void {
+export function addToPacks(dayState: DayState, party: Party, what: Provision, amount: number, isSea = false): void {
   const now = dayState.current(party);
-  const added = Math.min(amount, roomFor(now, provision));
-  if (provision === "water") mixIn(dayState, now, added, isSea ? added : 0);
+  const added = Math.min(amount, roomFor(now, what));
+  if (what === "water") mixIn(dayState, now, added, isSea ? added : 0);
   else usePerishable(dayState, now, -added);
-  dayState.change(party, { [provision]: (now[provision] ?? 0) + added });
+  dayState.change(party, { [what]: (now[what] ?? 0) + added });
   reportLeftBehind(dayState, party, amount - added);
 }
 

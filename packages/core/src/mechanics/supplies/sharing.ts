@@ -21,7 +21,7 @@ export function split(dayState: DayState, party: Party, into: Party, going: read
     dayState.change(into, { [provision]: carried && share(carried) });
     dayState.change(party, { [provision]: carried && carried - share(carried) });
   }
-  dayState.set(into, SEA_SHARE, SEA_SHARE.of(party));
+  dayState.copy(party, into, SEA_SHARE);
 
   // The room is shared as the water is, and then what is to spare, so that rounding leaves neither overfull.
   const [capacity, water] = [CAPACITY.of(party), party.water ?? 0];
@@ -31,21 +31,15 @@ export function split(dayState: DayState, party: Party, into: Party, going: read
 
   // Likewise by running totals, so that neither has more food that spoils than it has food.
   let counted = 0;
-  const batches = PERISHABLE.of(party).map(({ amount, lastDay }) => {
+  const batches = PERISHABLE.of(party);
+  const taken = batches.map(({ amount, lastDay }) => {
     counted += amount;
-    return { lastDay, amount, taken: share(counted) - share(counted - amount) };
+    return { lastDay, amount: share(counted) - share(counted - amount) };
   });
+  const left = batches.map((batch, place) => ({ ...batch, amount: batch.amount - (taken[place]?.amount ?? 0) }));
   dayState.set(party, PERISHABLE, []);
-  addPerishable(
-    dayState,
-    party,
-    batches.map(({ lastDay, amount, taken }) => ({ lastDay, amount: amount - taken })),
-  );
-  addPerishable(
-    dayState,
-    into,
-    batches.map(({ lastDay, taken }) => ({ lastDay, amount: taken })),
-  );
+  addPerishable(dayState, party, left);
+  addPerishable(dayState, into, taken);
 }
 
 /** What either party counts stays counted, and the other brings none. In revision 1 the count was lost. */

@@ -26,11 +26,8 @@ export function addPerishable(dayState: DayState, party: Party, more: readonly B
     if (amount > 0) byDay.set(lastDay, amount + (byDay.get(lastDay) ?? 0));
   }
   const batches = [...byDay].map(([lastDay, amount]) => ({ amount, lastDay }));
-  dayState.set(
-    party,
-    PERISHABLE,
-    batches.sort((one, other) => one.lastDay - other.lastDay),
-  );
+  batches.sort((one, other) => one.lastDay - other.lastDay);
+  dayState.set(party, PERISHABLE, batches);
 }
 
 /** Food has left the packs, and what spoils soonest went first. */
@@ -38,21 +35,15 @@ export function usePerishable(dayState: DayState, party: Party, amount: number):
   const batches = PERISHABLE.of(dayState.current(party));
   if (batches.length === 0 || amount <= 0) return;
   let counted = 0;
-  const left = batches.map((batch) => {
+  const left = batches.flatMap((batch) => {
     counted += batch.amount;
-    return { ...batch, amount: Math.min(batch.amount, counted - amount) };
+    return counted > amount ? { ...batch, amount: Math.min(batch.amount, counted - amount) } : [];
   });
-  dayState.set(
-    party,
-    PERISHABLE,
-    left.filter((batch) => batch.amount > 0),
-  );
+  dayState.set(party, PERISHABLE, left);
 }
 
 export function spoil(dayState: DayState, party: Party): void {
-  const batches = PERISHABLE.of(party);
-  if (batches.length === 0) return;
-  const spoilt = totalOf(batches.filter(({ lastDay }) => lastDay <= dayState.day));
+  const spoilt = totalOf(PERISHABLE.of(party).filter(({ lastDay }) => lastDay <= dayState.day));
   if (spoilt === 0) return;
   usePerishable(dayState, party, spoilt);
   const { food } = dayState.change(party, { food: Math.max(0, (party.food ?? 0) - spoilt) });

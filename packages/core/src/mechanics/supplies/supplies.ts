@@ -28,7 +28,7 @@ export function daysLeft(
   return daysMet(demand, usable(party, provision, day, demand));
 }
 
-function weightOf(party: Party, { rules, entered }: PartyContext): number {
+function weightOf(party: Party, _: unknown, { rules, entered }: PartyContext): number {
   const items = countsOf(party).map(([id, count]) => count * (kindOf(itemKinds(rules, entered), id).weight ?? 0));
   const provisions = fromThousandths(party.food ?? 0) + POUNDS_A_PINT * fromThousandths(party.water ?? 0);
   return Math.round(items.reduce((sum, each) => sum + each, provisions));
@@ -70,8 +70,6 @@ export const supplies = {
       z.array(z.object({ pounds: z.number(), lastDay: z.number() })).describe("The food that spoils, soonest first"),
       (party) => PERISHABLE.of(party).map(({ amount, lastDay }) => ({ pounds: fromThousandths(amount), lastDay })),
     ),
-    weightPounds: partyField(z.number().describe("Of all that is counted"), (party, _, context) =>
-      weightOf(party, context),
-    ),
+    weightPounds: partyField(z.number().describe("Of all that is counted"), weightOf),
   },
 } satisfies Mechanic;

@@ -39,7 +39,7 @@ export const pack = partyAction({
     const days = stated ?? daysOfJourney.flatMap((step) => step(dayState, before, journey !== "there") ?? [])[0];
     if (days === undefined) return `${before.name} is on no journey that it can make. Start one, or give the days.`;
     if (days > LIMITS.daysPerCommand) return `That journey takes over ${LIMITS.daysPerCommand} days. Give the days.`;
-    const members = dayState.living(before).map(({ state }) => state);
+    const members = dayState.livingStates(before);
     const kinds = kindsFor(dayState, before).filter(({ id, daily }) => daily && countOf(before, id) !== undefined);
     const countsNothing = before.food === null && before.water === null && kinds.length === 0;
     if (countsNothing && before.revision < 3)

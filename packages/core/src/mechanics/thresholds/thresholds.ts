@@ -75,7 +75,6 @@ function rollWillSave(who: CharacterInPlay): void {
 const disbelieve = characterAction({
   command: "disbelieve",
   event: "disbelieved",
-  title: "Disbelieve",
   description: "Make a WILL save to end hallucinations for the day",
   group: "ailments",
   ends: "hallucinating",
