@@ -1,3 +1,4 @@
+import { clipped } from "@waybread/core";
 import { Refusal, type Remedy } from "@waybread/projections";
 import type { Choice, ImportQuery, Reading } from "./queries.ts";
 
@@ -22,8 +23,10 @@ export interface FilePlace {
   readonly column?: string | undefined;
 }
 
-export function choiceOf(option: keyof ImportQuery, title: string, values: Readonly<Record<string, string>>): Choice {
-  return { option, title, values: Object.entries(values).map(([value, each]) => ({ value, title: each })) };
+/** Among some values, or values with their titles. */
+export function choiceOf(option: keyof ImportQuery, title: string, among: string[] | Record<string, string>): Choice {
+  const titled = Array.isArray(among) ? among.map((value) => [value, value] as const) : Object.entries(among);
+  return { option, title, values: titled.map(([value, each]) => ({ value, title: each })) };
 }
 
 export function unreadable(message: string, choice?: Choice): never {
@@ -68,8 +71,4 @@ export function unlessRefused<Result>(read: () => Result): Result | undefined {
   }
 }
 
-const QUOTED_LENGTH = 60;
-
-export function quoted(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
-}
+export const quoted = (text: string): string => `"${clipped(text, 60)}"`;

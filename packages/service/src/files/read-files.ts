@@ -11,7 +11,7 @@ import type { ImportQuery, Reading } from "./queries.ts";
 import { type CampaignFacts, ReadContext } from "./read-context.ts";
 import { readRoster } from "./roster/roster.ts";
 
-const READERS: Partial<Record<ImportQuery["kind"], (context: ReadContext, files: readonly OpenFile[]) => unknown[]>> = {
+const READERS: Partial<Record<ImportQuery["kind"], (context: ReadContext, files: OpenFile[]) => unknown[]>> = {
   roster: readRoster,
   log: readLog,
   calendar: readCalendar,

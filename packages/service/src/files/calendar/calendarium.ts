@@ -1,25 +1,15 @@
-// Calendarium, a plugin of Obsidian.
+// Calendarium, a plugin of Obsidian: an export, or the plugin's own data.json.
 import { parsed } from "@waybread/projections";
 import * as z from "zod";
 import { quoted } from "../fault.ts";
-import type { Findings } from "../findings.ts";
-import { eraSuffix } from "./eras.ts";
-import { count, countOr, fewOf, flag, label, length, names } from "./fields.ts";
-import { type FoundCalendar, type ImportedCalendar, noteUnused, weekdaysUnless } from "./imported-calendar.ts";
+import { flag } from "../formats/values.ts";
 import { leapRulesFrom } from "./leap-rules.ts";
-import { leapDaySchema, ownWeekIn, timespanSchema, yearFrom } from "./timespans.ts";
+import { eraSchema, leapDaySchema, timespanSchema, yearFrom } from "./timespans.ts";
+import { type CalendarTool, count, countOr, fewOf, label, length, names } from "./tool.ts";
 
 const leapDay = leapDaySchema.extend({
   after: count.nullish(),
   interval: fewOf(z.object({ interval: count, exclusive: flag, ignore: flag })),
-});
-
-const era = z.object({
-  name: label,
-  format: label,
-  isStartingEra: flag,
-  endsYear: flag,
-  date: z.object({ year: count.nullish() }).nullish(),
 });
 
 const season = z
@@ -33,44 +23,38 @@ const calendar = z.looseObject({
     months: fewOf(timespanSchema),
     leapDays: fewOf(leapDay).default([]),
     weekdays: names,
-    eras: fewOf(era).default([]),
+    eras: fewOf(eraSchema.extend({ format: label, isStartingEra: flag, endsYear: flag })).default([]),
     overflow: flag,
     firstWeekDay: countOr(0),
     offset: countOr(0),
   }),
 });
 
-function read(value: unknown, findings: Findings): ImportedCalendar {
-  findings.formats.add("Calendarium");
-  const { current, static: saved, events, seasonal } = parsed(calendar, value);
-  const leapDays = saved.leapDays.map((day) => {
-    const cycles = day.interval.map(({ interval, exclusive, ignore }) => ({
-      interval,
-      offset: ignore ? 0 : day.offset,
-      denies: Boolean(exclusive),
-    }));
-    return { ...day, rules: leapRulesFrom(quoted(day.name), cycles) };
-  });
-  const eras = saved.eras.map((each) => ({
-    ...each,
-    year: each.isStartingEra ? undefined : (each.date?.year ?? undefined),
-  }));
-  noteUnused({ moons: saved.moons, "names of years": saved.years, events }, findings);
-  const seasons = { all: seasonal.seasons, offset: seasonal.type === "Periodic" ? seasonal.offset : undefined };
-  return {
-    ...yearFrom(saved.months, leapDays, { ...current, timespan: current.month }, seasons, findings),
-    weekdays: weekdaysUnless(ownWeekIn(saved.months), saved.weekdays, findings),
-    weeksRestart: saved.overflow === false,
-    era: eraSuffix(eras, current.year, findings),
-    weeksFrom: { year: 1, weekday: saved.firstWeekDay + saved.offset },
-    firstYear: 0,
-  };
-}
-
-/** In an export, or the plugin's own data.json. */
-export function calendariumCalendars(file: Readonly<Record<string, unknown>>): FoundCalendar[] {
-  const all: unknown[] = Array.isArray(file) ? file : Array.isArray(file.calendars) ? file.calendars : [file];
-  return all
-    .filter((each) => "static" in Object(each))
-    .map((each) => ({ name: label.catch("").parse(Object(each).name), read: (findings) => read(each, findings) }));
-}
+export const calendarium: CalendarTool = {
+  format: "Calendarium",
+  calendarsIn: (file) =>
+    ([file, file.calendars].find(Array.isArray) ?? [file]).filter((each) => "static" in Object(each)),
+  read(value, findings) {
+    const { current, static: saved, events, seasonal } = parsed(calendar, value);
+    const leapDays = saved.leapDays.map((day) => {
+      const cycles = day.interval.map(({ interval, exclusive, ignore }) => ({
+        interval,
+        offset: ignore ? 0 : day.offset,
+        denies: Boolean(exclusive),
+      }));
+      return { ...day, rules: leapRulesFrom(quoted(day.name), cycles) };
+    });
+    const seasons = {
+      seasons: seasonal.seasons,
+      seasonOffset: seasonal.type === "Periodic" ? seasonal.offset : undefined,
+    };
+    const now = { ...current, timespan: current.month };
+    return {
+      ...yearFrom({ timespans: saved.months, leapDays, eras: saved.eras, ...seasons, now }, findings),
+      weekdays: saved.weekdays,
+      weeksRestart: saved.overflow === false,
+      weeksFrom: { year: 1, weekday: saved.firstWeekDay + saved.offset },
+      unused: { moons: saved.moons, "names of years": saved.years, events },
+    };
+  },
+};

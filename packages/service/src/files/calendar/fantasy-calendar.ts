@@ -3,12 +3,10 @@ import type { LeapRule } from "@waybread/core";
 import { parsed } from "@waybread/projections";
 import * as z from "zod";
 import { quoted, unreadable } from "../fault.ts";
-import type { Findings } from "../findings.ts";
-import { eraSuffix } from "./eras.ts";
-import { count, countOr, fewOf, flag, label, length } from "./fields.ts";
-import { type FoundCalendar, type ImportedCalendar, noteUnused, weekdaysUnless } from "./imported-calendar.ts";
+import { flag } from "../formats/values.ts";
 import { everyFrom, leapRulesFrom } from "./leap-rules.ts";
-import { leapDaySchema, ownWeekIn, timespanSchema, yearFrom } from "./timespans.ts";
+import { eraSchema, leapDaySchema, timespanSchema, yearFrom } from "./timespans.ts";
+import { type CalendarTool, count, countOr, fewOf, label, length } from "./tool.ts";
 
 const leapDay = leapDaySchema.extend({
   adds_week_day: flag,
@@ -17,12 +15,10 @@ const leapDay = leapDaySchema.extend({
   cyclic_interval: flag,
 });
 
-const era = z.object({
-  name: label,
+const era = eraSchema.extend({
   abbreviation: label,
   formatting: label,
   settings: z.object({ starting_era: flag, ends_year: flag, restart: flag }).prefault({}),
-  date: z.object({ year: count.nullish() }).nullish(),
 });
 
 const season = z
@@ -65,36 +61,30 @@ function rulesOf({ name, interval: text, offset, cyclic_interval }: z.output<typ
   return [...new Set(cycles.map(({ interval }) => interval % offset))].map((place) => everyFrom(offset, place));
 }
 
-function read(value: unknown, findings: Findings): ImportedCalendar {
-  findings.formats.add("fantasy-calendar.com");
-  const { dynamic_data: now, static_data: saved, events } = parsed(calendar, value);
-  const { timespans, leap_days, global_week, first_day, overflow } = saved.year_data;
-  const leapDays = leap_days.map((day) => ({ ...day, after: day.day, rules: rulesOf(day) }));
-  const eras = saved.eras.map(({ settings, formatting, date, ...names }) => ({
-    ...names,
-    format: formatting,
-    year: settings.starting_era ? undefined : (date?.year ?? undefined),
-    endsYear: settings.ends_year,
-    restarts: settings.restart,
-  }));
-  const added = leap_days.find((each) => each.adds_week_day);
-  const obstacle = ownWeekIn(timespans) ?? (added && `a leap day that lengthens the week (${quoted(added.name)})`);
-  noteUnused({ moons: saved.moons, cycles: Object(saved.cycles).data, events }, findings);
-  if (saved.clock.enabled && saved.clock.hours !== 24)
-    findings.ignored.add(`Its day of ${saved.clock.hours} hours: ours has 24`);
-  const firstYear = saved.settings.year_zero_exists ? 0 : 1;
-  const { periodic_seasons, season_offset } = saved.seasons.global_settings;
-  const seasons = { all: saved.seasons.data, offset: periodic_seasons === false ? undefined : season_offset };
-  return {
-    ...yearFrom(timespans, leapDays, now, seasons, findings),
-    weekdays: weekdaysUnless(obstacle, global_week, findings),
-    weeksRestart: overflow === false,
-    era: eraSuffix(eras, now.year, findings),
-    weeksFrom: { year: firstYear, weekday: first_day - 1 },
-    firstYear,
-  };
-}
-
-export function fantasyCalendars(file: Readonly<Record<string, unknown>>): FoundCalendar[] {
-  return "static_data" in file ? [{ name: "", read: (findings) => read(file, findings) }] : [];
-}
+export const fantasyCalendar: CalendarTool = {
+  format: "fantasy-calendar.com",
+  calendarsIn: (file) => ("static_data" in file ? [file] : []),
+  read(value, findings) {
+    const { dynamic_data: now, static_data: saved, events } = parsed(calendar, value);
+    const { timespans, leap_days, global_week, first_day, overflow } = saved.year_data;
+    const leapDays = leap_days.map((day) => ({ ...day, after: day.day, rules: rulesOf(day) }));
+    const eras = saved.eras.map(({ settings: { starting_era, ends_year, restart }, formatting, ...rest }) => {
+      return { ...rest, format: formatting, isStartingEra: starting_era, endsYear: ends_year, restarts: restart };
+    });
+    const { periodic_seasons, season_offset } = saved.seasons.global_settings;
+    const seasonOffset = periodic_seasons === false ? undefined : season_offset;
+    const year = yearFrom({ timespans, leapDays, eras, seasons: saved.seasons.data, seasonOffset, now }, findings);
+    const added = leap_days.find((each) => each.adds_week_day);
+    const firstYear = saved.settings.year_zero_exists ? 0 : 1;
+    return {
+      ...year,
+      oddWeek: year.oddWeek ?? (added && `a leap day that lengthens the week (${quoted(added.name)})`),
+      weekdays: global_week,
+      weeksRestart: overflow === false,
+      weeksFrom: { year: firstYear, weekday: first_day - 1 },
+      firstYear,
+      hoursInDay: saved.clock.enabled ? saved.clock.hours : undefined,
+      unused: { moons: saved.moons, cycles: Object(saved.cycles).data, events },
+    };
+  },
+};

@@ -1,5 +1,5 @@
 import { type LeapRule, modulo } from "@waybread/core";
-import { cannotShow } from "./imported-calendar.ts";
+import { cannotShow } from "./tool.ts";
 
 /** Grants or denies a leap day in every year that is `offset` past a multiple of `interval`. */
 export interface Cycle {
@@ -30,12 +30,8 @@ export function leapRulesFrom(name: string, cycles: readonly Cycle[]): LeapRule[
   for (let rest = turns.map(({ interval }) => interval); rest[0]; ) {
     const steps = rest.slice(0, rest.length === 3 ? 3 : 2);
     const [every = 1, except, unless] = steps;
-    rules.push({
-      ...everyFrom(Math.max(...steps), offset),
-      every,
-      ...(except && { except }),
-      ...(unless && { unless }),
-    });
+    const exceptions = { ...(except && { except }), ...(unless && { unless }) };
+    rules.push({ ...everyFrom(Math.max(...steps), offset), every, ...exceptions });
     rest = rest.slice(steps.length);
   }
   return rules;

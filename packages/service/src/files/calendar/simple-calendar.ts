@@ -1,20 +1,12 @@
-// Simple Calendar, a module of Foundry VTT.
-
+// Simple Calendar, a module of Foundry VTT: an export of either version, or one of its ready-made files.
 import type { LeapRule, Month } from "@waybread/core";
 import { parsed } from "@waybread/projections";
 import * as z from "zod";
 import { quoted } from "../fault.ts";
-import type { Findings } from "../findings.ts";
-import { count, countOr, fewOf, flag, label, names } from "./fields.ts";
-import {
-  cannotShow,
-  type FoundCalendar,
-  type ImportedCalendar,
-  noteUnused,
-  weekdaysUnless,
-} from "./imported-calendar.ts";
+import { flag } from "../formats/values.ts";
 import { everyFrom } from "./leap-rules.ts";
 import { datedSeasons } from "./seasons.ts";
+import { type CalendarTool, cannotShow, count, countOr, fewOf, label, names } from "./tool.ts";
 
 const month = z.object({
   name: label,
@@ -57,58 +49,42 @@ function monthFrom(saved: Saved["months"][number], index: number, leap: LeapRule
   };
 }
 
-function read(value: unknown, version: 1 | 2, findings: Findings): ImportedCalendar {
-  findings.formats.add("Simple Calendar");
-  const saved = parsed(calendar, value);
-  const { currentDate: now, year } = saved;
-  const months = saved.months.map((each, index) => monthFrom(each, index, leapYears(saved.leapYear)));
-  const inWeek = saved.months.filter((_, index) => !months[index]?.intercalary);
-  const weeksRestart = inWeek.every(({ startingWeekday }) => startingWeekday === 1);
-  const odd = weeksRestart ? undefined : inWeek.find(({ startingWeekday }) => startingWeekday);
-  const obstacle = odd && `a month that always starts on one weekday (${quoted(odd.name)})`;
-  noteUnused({ moons: saved.moons, "names of years": year.yearNames, "prefix to the year": year.prefix }, findings);
-  if (saved.time.hoursInDay !== 24) findings.ignored.add(`Its day of ${saved.time.hoursInDay} hours: ours has 24`);
-  // Version 1 names a month by its label, and counts days from 1.
-  const indexOf = (month: number): number =>
-    version === 1 ? saved.months.findIndex((each) => each.numericRepresentation === month) : month;
-  const dayOf = (day: number): number => (version === 1 ? day : day + 1);
-  const seasons = saved.seasons.map(({ name, startingMonth, startingDay }) => ({
-    name,
-    month: months[indexOf(startingMonth)],
-    day: dayOf(startingDay),
-  }));
-  return {
-    months,
-    weekdays: weekdaysUnless(obstacle, saved.weekdays, findings),
-    weeksRestart,
-    era: year.postfix,
-    today: { year: now.year, month: indexOf(now.month) + 1, day: dayOf(now.day) },
-    seasons: datedSeasons(seasons, findings),
-    weeksFrom: { year: year.yearZero, weekday: year.firstWeekday },
-    firstYear: 0,
-  };
-}
-
-/** In an export of either version, or one of the module's ready-made files. */
-export function simpleCalendars(file: Readonly<Record<string, unknown>>): FoundCalendar[] {
-  const { currentDate, monthSettings: months, weekdaySettings: weekdays, leapYearSettings: leapYear } = file;
-  const first = {
-    currentDate,
-    months,
-    weekdays,
-    leapYear,
-    year: file.yearSettings,
-    time: file.timeSettings,
-    seasons: file.seasonSettings,
-  };
-  const all: unknown[] = months ? [first] : Array.isArray(file.calendars) ? file.calendars : [file.calendar ?? file];
-  return all
-    .filter((each) => "currentDate" in Object(each) && "months" in Object(each))
-    .map((each) => ({
-      name: label.catch("").parse(Object(each).name),
-      read(findings) {
-        noteUnused({ notes: file.notes }, findings);
-        return read(each, months ? 1 : 2, findings);
-      },
+export const simpleCalendar: CalendarTool = {
+  format: "Simple Calendar",
+  calendarsIn(file) {
+    const { currentDate, monthSettings: months, weekdaySettings: weekdays, leapYearSettings: leapYear } = file;
+    const { yearSettings: year, timeSettings: time, seasonSettings: seasons } = file;
+    const first = { currentDate, months, weekdays, leapYear, year, time, seasons };
+    const all: unknown[] = months ? [first] : Array.isArray(file.calendars) ? file.calendars : [file.calendar ?? file];
+    return all.filter((each) => "currentDate" in Object(each) && "months" in Object(each));
+  },
+  read(value, findings, { monthSettings: isVersion1, notes }) {
+    const saved = parsed(calendar, value);
+    const { currentDate: now, year } = saved;
+    const months = saved.months.map((each, index) => monthFrom(each, index, leapYears(saved.leapYear)));
+    const inWeek = saved.months.filter((_, index) => !months[index]?.intercalary);
+    const weeksRestart = inWeek.every(({ startingWeekday }) => startingWeekday === 1);
+    const odd = weeksRestart ? undefined : inWeek.find(({ startingWeekday }) => startingWeekday);
+    // Version 1 names a month by its label, and counts days from 1.
+    const indexOf = (month: number): number =>
+      isVersion1 ? saved.months.findIndex((each) => each.numericRepresentation === month) : month;
+    const dayOf = (day: number): number => (isVersion1 ? day : day + 1);
+    const seasons = saved.seasons.map(({ name, startingMonth, startingDay }) => ({
+      name,
+      month: months[indexOf(startingMonth)],
+      day: dayOf(startingDay),
     }));
-}
+    return {
+      months,
+      weekdays: saved.weekdays,
+      oddWeek: odd && `a month that always starts on one weekday (${quoted(odd.name)})`,
+      weeksRestart,
+      era: year.postfix,
+      today: { year: now.year, month: indexOf(now.month) + 1, day: dayOf(now.day) },
+      seasons: datedSeasons(seasons, findings),
+      weeksFrom: { year: year.yearZero, weekday: year.firstWeekday },
+      hoursInDay: saved.time.hoursInDay,
+      unused: { notes, moons: saved.moons, "names of years": year.yearNames, "prefix to the year": year.prefix },
+    };
+  },
+};

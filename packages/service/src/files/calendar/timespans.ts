@@ -1,13 +1,12 @@
-// Calendarium and fantasy-calendar.com share a design: a list of timespans, and leap days that hang on them.
-
-import { type CalendarDate, daysInMonth, type LeapRule, type Month, type Season } from "@waybread/core";
+// Calendarium and fantasy-calendar.com share a design: a list of timespans, leap days that hang on them, and eras.
+import { daysInMonth, type LeapRule, type Month } from "@waybread/core";
 import * as z from "zod";
 import { quoted, unreadable } from "../fault.ts";
 import type { Findings } from "../findings.ts";
-import { count, countOr, fewOf, flag, label } from "./fields.ts";
-import { cannotShow } from "./imported-calendar.ts";
+import { flag } from "../formats/values.ts";
 import { everyFrom } from "./leap-rules.ts";
 import { datedSeasons, periodicSeasons } from "./seasons.ts";
+import { cannotShow, count, countOr, fewOf, type ImportedCalendar, label } from "./tool.ts";
 
 export const timespanSchema = z.object({
   name: label,
@@ -28,10 +27,26 @@ interface LeapDay extends z.output<typeof leapDaySchema> {
   readonly rules: readonly LeapRule[];
 }
 
-/** What keeps us from following the week, if any timespan does. */
-export function ownWeekIn(timespans: readonly Timespan[]): string | undefined {
-  const odd = timespans.find(({ week }) => week?.length);
-  return odd && `a month with a week of its own (${quoted(odd.name)})`;
+export const eraSchema = z.object({ name: label, date: z.object({ year: count.nullish() }).nullish() });
+
+interface Era extends z.output<typeof eraSchema> {
+  readonly abbreviation?: string;
+  /** Such as "{{year}} DR". */
+  readonly format: string;
+  readonly isStartingEra?: unknown;
+  readonly endsYear?: unknown;
+  readonly restarts?: unknown;
+}
+
+interface Design {
+  readonly timespans: readonly Timespan[];
+  readonly leapDays: readonly LeapDay[];
+  readonly eras: readonly Era[];
+  /** Each has a date, or `days` if they follow one another from a `seasonOffset`. */
+  readonly seasons: readonly { name: string; timespan: number; day: number; days: number }[];
+  readonly seasonOffset: number | undefined;
+  /** Its `timespan` counts from 0. */
+  readonly now: { readonly year: number; readonly timespan: number; readonly day: number };
 }
 
 /** "Hammer (Deepwinter)" is typed and shown as "Hammer". */
@@ -80,31 +95,38 @@ function monthsOf(timespan: Timespan, name: string, leapDays: readonly LeapDay[]
   return { all: [...asFeasts(before.map(festival)), own, ...asFeasts(after.map(festival))], own };
 }
 
-/** Each has a date, or `days` if they follow one another from an `offset`. */
-interface Seasons {
-  readonly all: readonly { name: string; timespan: number; day: number; days: number }[];
-  readonly offset: number | undefined;
+/** What the present era writes after the year. */
+function eraSuffix({ eras, now }: Design, findings: Findings): string | undefined {
+  const FIRST = -Number.MAX_SAFE_INTEGER;
+  const yearOf = ({ isStartingEra, date }: Era): number => (isStartingEra ? FIRST : (date?.year ?? FIRST));
+  for (const { name, endsYear, restarts } of eras.filter((era) => yearOf(era) > FIRST)) {
+    if (endsYear) cannotShow(`an era that cuts a year short (${quoted(name)})`);
+    if (restarts) cannotShow(`an era that numbers its years afresh (${quoted(name)})`);
+  }
+  const present = eras.toSorted((one, other) => yearOf(one) - yearOf(other)).findLast((era) => yearOf(era) <= now.year);
+  const suffix = present?.format
+    .split(/\{\{\w*year\}\}/)[1]
+    ?.replace("{{era_name}}", () => present.name)
+    .replace("{{abbreviation}}", () => present.abbreviation ?? "")
+    .replace(/^[\s,–-]+/, "");
+  const isUsable = Boolean(suffix) && !suffix?.includes("{{");
+  for (const era of eras) if (era !== present || !isUsable) findings.ignored.add("Eras", quoted(era.name));
+  return isUsable ? suffix : undefined;
 }
 
-/** The months and seasons, and the tool's present date among them. Its `timespan` counts from 0. */
-export function yearFrom(
-  timespans: readonly Timespan[],
-  leapDays: readonly LeapDay[],
-  { year, timespan, day }: { readonly year: number; readonly timespan: number; readonly day: number },
-  { all, offset }: Seasons,
-  findings: Findings,
-): { months: Month[]; today: CalendarDate; seasons: Season[] } {
+type Year = Pick<ImportedCalendar, "months" | "today" | "seasons" | "era" | "oddWeek">;
+
+export function yearFrom(design: Design, findings: Findings): Year {
+  const { timespans, leapDays, seasons: all, seasonOffset: offset } = design;
+  const { year, timespan, day } = design.now;
   const stray = leapDays.find((each) => !timespans[each.timespan]);
   if (stray) unreadable(`The leap day ${quoted(stray.name)} is in a month that the calendar does not have.`);
   const plain = timespans.map(({ name }) => withoutSubtitle(name));
   const spans = timespans.map((each, index) => {
     const isClear = plain.indexOf(plain[index] ?? "") === plain.lastIndexOf(plain[index] ?? "");
     const name = (isClear ? plain[index] : each.name) || `Month ${index + 1}`;
-    return monthsOf(
-      each,
-      name,
-      leapDays.filter((leapDay) => leapDay.timespan === index && leapDay.rules.length > 0),
-    );
+    const own = leapDays.filter((leapDay) => leapDay.timespan === index && leapDay.rules.length > 0);
+    return monthsOf(each, name, own);
   });
   const months = spans.flatMap(({ all }) => all);
   const present =
@@ -116,5 +138,7 @@ export function yearFrom(
     today.day -= daysInMonth({ months }, year, today.month);
   const dated = all.map((season) => ({ ...season, month: spans[season.timespan]?.own }));
   const seasons = offset === undefined ? datedSeasons(dated, findings) : periodicSeasons(all, offset, months, findings);
-  return { months, today, seasons };
+  const odd = timespans.find(({ week }) => week?.length);
+  const oddWeek = odd && `a month with a week of its own (${quoted(odd.name)})`;
+  return { months, today, seasons, oddWeek, era: eraSuffix(design, findings) };
 }

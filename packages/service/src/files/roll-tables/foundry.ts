@@ -3,12 +3,10 @@ import { parsed } from "@waybread/projections";
 import * as z from "zod";
 import { at } from "../fault.ts";
 import type { Findings } from "../findings.ts";
-import { listOf } from "../formats/list-of.ts";
 import { htmlAsText } from "../formats/markdown.ts";
+import { flag, listOf, text } from "../formats/values.ts";
 import { oneLine } from "../table/grid.ts";
 import { type Block, numbered } from "./blocks.ts";
-
-const text = z.string().nullish();
 
 // A result's `type` is not read: an upgrade to version 14 has made some plain texts into documents.
 const result = z.object({
@@ -19,12 +17,7 @@ const result = z.object({
   documentCollection: text,
   documentUuid: text,
 });
-const rollTable = z.object({
-  name: z.string(),
-  formula: text,
-  replacement: z.boolean().nullish(),
-  results: listOf(result),
-});
+const rollTable = z.object({ name: z.string(), formula: text, replacement: flag, results: listOf(result) });
 
 /** A link reads as its label, and an inline roll as its dice. */
 function wordsIn(html: string | null | undefined): string {

@@ -89,11 +89,6 @@ export function classNamed(classes: readonly (string | null | undefined)[]): str
   return names.filter(Boolean).join(" / ").slice(0, LIMITS.nameLength) || undefined;
 }
 
-/** Another tool's id for someone, which no other tool's can be mistaken for. */
-export function sourceIdOf(tool: string, id: string | number | null | undefined): string | undefined {
-  return id ? `${tool}:${id}`.slice(0, LIMITS.nameLength) : undefined;
-}
-
 /** From the smallest, each with what tools and people call it. The appetites are those of the 5.2 SRD. */
 const SIZES = [
   { title: "Tiny", keys: ["tiny", "t"], appetite: 0.25 },

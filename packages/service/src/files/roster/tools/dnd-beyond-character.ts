@@ -1,10 +1,6 @@
-import * as z from "zod";
-import { listOf } from "../../formats/list-of.ts";
-import { figure, perhaps } from "./sums.ts";
-
 // Only what is read of a character as version 5 of the service gives it.
-const text = z.string().nullish();
-const flag = z.boolean().nullish();
+import * as z from "zod";
+import { figure, flag, listOf, perhaps, text } from "../../formats/values.ts";
 
 function list<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>[]> {
   return z.preprocess((value) => value ?? [], listOf(schema)).default([]);
@@ -23,14 +19,14 @@ const modifier = z.object({
 export type Modifier = z.output<typeof modifier>;
 const modifiers = list(modifier);
 
-const features = list(z.object({ id: figure, requiredLevel: perhaps }));
+const feature = z.object({ id: figure, requiredLevel: perhaps });
 
 const characterClass = z.object({
   level: figure,
   isStartingClass: flag,
   definition: z.object({ name: text, hitDice: perhaps, spellCastingAbilityId: perhaps }),
-  subclassDefinition: z.object({ classFeatures: features }).nullish(),
-  classFeatures: list(z.object({ definition: z.object({ id: figure, requiredLevel: perhaps }) })),
+  subclassDefinition: z.object({ classFeatures: list(feature) }).nullish(),
+  classFeatures: list(z.object({ definition: feature })),
 });
 export type CharacterClass = z.output<typeof characterClass>;
 

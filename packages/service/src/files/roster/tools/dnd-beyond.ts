@@ -1,20 +1,12 @@
-import { ABILITIES, type Ability } from "@waybread/core";
+import { ABILITIES, ABILITY_NAMES, type Ability, byAbility } from "@waybread/core";
 import { parsed } from "@waybread/projections";
-import { at, quoted, unreadable } from "../../fault.ts";
+import { quoted, unreadable } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
-import { oneLine } from "../../table/grid.ts";
-import { appetiteOf, classNamed, type ImportedCharacter, mainHitDie, sourceIdOf, sum } from "../imported-character.ts";
+import { text } from "../../formats/values.ts";
+import { sum } from "../imported-character.ts";
 import { type BeyondCharacter, type CharacterClass, characterSchema, type Modifier } from "./dnd-beyond-character.ts";
-import { byAbility, modifierOf, proficiencyAt, savesOf, unlessPlain } from "./sums.ts";
+import { modifierOf, ONLY_THEIR_EFFECTS, proficiencyAt, type Tool, type ToolSheet } from "./tool.ts";
 
-const NAMES: Readonly<Record<Ability, string>> = {
-  str: "strength",
-  dex: "dexterity",
-  con: "constitution",
-  int: "intelligence",
-  wis: "wisdom",
-  cha: "charisma",
-};
 const USUAL_MAXIMUM = 20;
 const TINY_SIZE_ID = 2;
 const EXHAUSTION_ID = 4;
@@ -61,19 +53,22 @@ type Find = (type: string, subType: string) => Granted[];
 function scoreOf(character: BeyondCharacter, find: Find, ability: Ability): number {
   const listed = (list: "stats" | "bonusStats" | "overrideStats"): number | undefined =>
     character[list].find(({ id }) => abilityWithId(id) === ability)?.value ?? undefined;
-  const base = listed("stats") ?? unreadable(`They have no ${NAMES[ability]} score yet.`);
-  const bonuses = find("bonus", `${NAMES[ability]}-score`);
+  const base = listed("stats") ?? unreadable(`They have no ${ABILITY_NAMES[ability]} score yet.`);
+  const bonuses = find("bonus", `${ABILITY_NAMES[ability]}-score`);
   const raises = find("bonus", "ability-score-maximum").filter(({ statId }) => abilityWithId(statId) === ability);
   const maximum = bonuses.reduce((most, { restriction }) => {
     const [, plus, named] = /maximum\D{0,40}?(\+|by )?(\d+)/i.exec(restriction?.slice(0, 200) ?? "") ?? [];
     return Math.max(most, Number(named ?? 0) + (plus ? most : 0));
   }, USUAL_MAXIMUM + total(raises));
   const own = Math.min(base + total(bonuses), Math.max(base, maximum)) + (listed("bonusStats") ?? 0);
-  const lifted = find("set", `${NAMES[ability]}-score`).reduce((most, { value }) => Math.max(most, value ?? 0), own);
+  const lifted = find("set", `${ABILITY_NAMES[ability]}-score`).reduce(
+    (most, { value }) => Math.max(most, value ?? 0),
+    own,
+  );
   return listed("overrideStats") || lifted;
 }
 
-const ANY_ABILITY = Object.values(NAMES).join("|");
+const ANY_ABILITY = Object.values(ABILITY_NAMES).join("|");
 const BEARS_ON_A_VALUE = new RegExp(
   `(?:${ANY_ABILITY}|ability)-score|saving-throws$|hit-points?(?:-|$)|hit-di[ec]|^proficiency-bonus$|^size$`,
 );
@@ -81,20 +76,16 @@ const BEARS_ON_A_VALUE = new RegExp(
 const CHANGES_NO_VALUE = /^(?:dis)?advantage |temporary-hit-points|death-saving-throws|choose-|^bonus hit-points$/;
 
 /** Names each modifier that was never looked up, though it speaks of something that is read. */
-function reportUnread(inForce: readonly Granted[], asked: ReadonlySet<string>, name: string, findings: Findings): void {
+function reportUnread(inForce: Granted[], asked: Set<string>, name: string, { ignored }: Findings): void {
   for (const { type, subType } of inForce) {
     const kind = `${type} ${subType}`.slice(0, 100);
     if (!asked.has(kind) && BEARS_ON_A_VALUE.test(subType?.slice(0, 100) ?? "") && !CHANGES_NO_VALUE.test(kind))
-      findings.ignored.add(
-        `The modifier ${quoted(kind)} is not counted, so check their scores, saves and hit points`,
-        name,
-      );
+      ignored.add(`The modifier ${quoted(kind)} is not counted, so check their scores, saves and hit points`, name);
   }
 }
 
-function characterOf(character: BeyondCharacter, findings: Findings): Omit<ImportedCharacter, "place"> {
-  const { classes, bonusHitPoints, race } = character;
-  const name = oneLine(character.name);
+function sheetOf(character: BeyondCharacter, name: string, findings: Findings): ToolSheet {
+  const { classes, race, conditions, characterValues } = character;
   const inForce = modifiersInForce(character);
   const asked = new Set<string>();
   const find: Find = (type, subType) => {
@@ -105,19 +96,15 @@ function characterOf(character: BeyondCharacter, findings: Findings): Omit<Impor
   const level = sum(classes.map((each) => each.level));
 
   const perLevel = find("bonus", "hit-points-per-level").map(({ value, by }) => (value ?? 0) * (by?.level ?? level));
-  const usual =
+  const usualMaxHp =
     character.overrideHitPoints || character.baseHitPoints + modifierOf(abilities.con) * level + sum(perLevel);
-  const maxHp = usual + (bonusHitPoints ?? 0);
-  if (bonusHitPoints) findings.assumed.add("The maximum is the one that holds for now", `${name}: usually ${usual}`);
-  if (character.temporaryHitPoints) findings.ignored.add("Temporary hit points", name);
+  const extraMaxHp = character.bonusHitPoints ?? 0;
 
   /** `kinds` are the modifiers' names for the roll, and `id` is its own among what is set by hand. */
   const bonusTo = (roll: "skill" | "save", id: number, ability: Ability, kinds: readonly string[]): number => {
+    const byHand = characterValues.filter(({ valueId }) => valueId === id);
     const [total, first = 0, second = 0, chosen = 0] = [0, 1, 2, 3].map(
-      (step) =>
-        character.characterValues.find(
-          ({ typeId, valueId }) => typeId === CUSTOM_TOTAL_IDS[roll] + step && valueId === id,
-        )?.value ?? undefined,
+      (step) => byHand.find(({ typeId }) => typeId === CUSTOM_TOTAL_IDS[roll] + step)?.value ?? undefined,
     );
     const granted = ["half-proficiency", "proficiency", "expertise"].findLastIndex(
       (type) => kinds.flatMap((kind) => find(type, kind)).length > 0,
@@ -133,42 +120,45 @@ function characterOf(character: BeyondCharacter, findings: Findings): Omit<Impor
         findings.ignored.add(`A bonus to ${roll}s that is rolled, or holds only at times`, name);
         return 0;
       });
-    return (
-      total ??
-      modifierOf(abilities[ability]) + Math.floor(share * proficiencyAt(level)) + sum([...worths, first, second])
-    );
+    const proficiency = Math.floor(share * proficiencyAt(level));
+    return total ?? modifierOf(abilities[ability]) + proficiency + sum([...worths, first, second]);
   };
   const saves = byAbility((ability) =>
-    bonusTo("save", ABILITIES.indexOf(ability) + 1, ability, [`${NAMES[ability]}-saving-throws`, "saving-throws"]),
+    bonusTo("save", ABILITIES.indexOf(ability) + 1, ability, [
+      `${ABILITY_NAMES[ability]}-saving-throws`,
+      "saving-throws",
+    ]),
   );
   const survival = bonusTo("skill", SURVIVAL_ID, "wis", ["survival", "wisdom-ability-checks", "ability-checks"]);
-  const dice = classes.flatMap(({ level: count, definition: { hitDice } }) =>
-    hitDice ? { count, sides: hitDice } : [],
-  );
-  const profile = {
-    name,
-    maxHp,
+  reportUnread(inForce, asked, name, findings);
+  if (conditions.some(({ id }) => id !== EXHAUSTION_ID)) findings.ignored.add("Conditions", name);
+  return {
+    id: ["dndbeyond", character.id],
+    usualMaxHp,
+    extraMaxHp,
+    hp: Math.max(0, usualMaxHp + extraMaxHp - (character.removedHitPoints ?? 0)),
+    temporaryHp: character.temporaryHitPoints,
+    exhaustion: conditions.find(({ id }) => id === EXHAUSTION_ID)?.level ?? 0,
     abilities,
     level,
-    class: classNamed(classes.map(({ definition }) => definition.name)),
-    sourceId: sourceIdOf("dndbeyond", character.id),
-    hitDie: mainHitDie(dice, name, findings),
-    appetite: appetiteOf(race?.sizeId && race.sizeId - TINY_SIZE_ID, name, findings),
-    saves: savesOf(saves, abilities),
-    survival: unlessPlain(survival, abilities.wis),
+    classes: classes.map(({ level: count, definition }) => ({
+      name: definition.name,
+      sides: definition.hitDice,
+      count,
+    })),
+    size: race?.sizeId && race.sizeId - TINY_SIZE_ID,
+    saves,
+    survival,
     castingAbility: classes.flatMap(({ definition }) => abilityWithId(definition.spellCastingAbilityId) ?? [])[0],
   };
-  reportUnread(inForce, asked, name, findings);
-  const exhaustion = character.conditions.find(({ id }) => id === EXHAUSTION_ID)?.level ?? 0;
-  if (character.conditions.some(({ id }) => id !== EXHAUSTION_ID)) findings.ignored.add("Conditions", name);
-  return { profile, hp: Math.max(0, maxHp - (character.removedHitPoints ?? 0)), exhaustion };
 }
 
-/** Nothing if this is no D&D Beyond character. */
-export function beyondCharacter(value: object, findings: Findings): ImportedCharacter | undefined {
-  if (!("baseHitPoints" in value && "name" in value)) return undefined;
-  findings.formats.add("D&D Beyond");
-  findings.ignored.add("Items, spells and features, except for what they do to scores, saves and hit points");
-  const place = { label: quoted(typeof value.name === "string" ? value.name : "") };
-  return at(place, () => ({ place, ...characterOf(parsed(characterSchema, value), findings) }));
-}
+export const dndBeyond: Tool = {
+  format: "D&D Beyond",
+  nameIn: (value) =>
+    "baseHitPoints" in value && "name" in value ? (text.safeParse(value.name).data ?? "") : undefined,
+  read(value, name, findings) {
+    findings.ignored.add(ONLY_THEIR_EFFECTS);
+    return sheetOf(parsed(characterSchema, value), name, findings);
+  },
+};

@@ -1,9 +1,8 @@
-import * as z from "zod";
-import { listOf } from "../../formats/list-of.ts";
-import { byAbility, figure, perhaps } from "./sums.ts";
-
 // Only what is read, in every shape that it has had from dnd5e 1.x to 5.x.
-const text = z.string().nullish();
+import { byAbility } from "@waybread/core";
+import * as z from "zod";
+import { figure, flag, listOf, perhaps, text } from "../../formats/values.ts";
+
 const formula = z.union([z.string(), z.number()]).nullish();
 
 /** Before 2.0, `system` was called `data`. */
@@ -25,8 +24,8 @@ export type Change = z.output<typeof change>;
 
 const effect = z.object({
   origin: text,
-  disabled: z.boolean().nullish(),
-  transfer: z.boolean().nullish(),
+  disabled: flag,
+  transfer: flag,
   changes: listOf(change).optional(),
   system: z.object({ changes: listOf(change).optional() }).optional(),
   flags: z.object({ dnd5e: z.object({ exhaustionLevel: perhaps }).optional() }).optional(),
@@ -46,9 +45,9 @@ const item = withSystem(
     effects: listOf(effect).default([]),
     system: z.object({
       identifier: text,
-      equipped: z.boolean().nullish(),
+      equipped: flag,
       attunement: formula,
-      attuned: z.boolean().nullish(),
+      attuned: flag,
       levels: perhaps,
       hitDice: text,
       hd: z.object({ denomination: text }).nullish(),
@@ -59,8 +58,6 @@ const item = withSystem(
 );
 export type Item = z.output<typeof item>;
 
-const ability = z.looseObject({ value: figure });
-
 // Loose, since a formula can name any stored number.
 export const actorSchema = withSystem(
   z.object({
@@ -70,7 +67,7 @@ export const actorSchema = withSystem(
     effects: listOf(effect).default([]),
     flags: z.unknown().optional(),
     system: z.looseObject({
-      abilities: z.object(byAbility(() => ability)),
+      abilities: z.object(byAbility(() => z.looseObject({ value: figure }))),
       attributes: z.looseObject({
         exhaustion: perhaps,
         hp: z.looseObject({ value: perhaps, max: perhaps, temp: perhaps, formula }),

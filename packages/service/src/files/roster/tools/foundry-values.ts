@@ -4,30 +4,16 @@ import { sum } from "../imported-character.ts";
 import { arithmetic, FORMULA_LENGTH } from "./formula.ts";
 import type { Actor, Change, Item } from "./foundry-actor.ts";
 import { changed, changesByPath } from "./foundry-effects.ts";
-import { modifierOf, proficiencyAt } from "./sums.ts";
+import { modifierOf, proficiencyAt } from "./tool.ts";
 
 /** How many formulas deep one may name another. */
 const NESTING = 10;
 /** Effects on these would change what is brought in. */
 const BEARS_ON_US = /^(?:abilities\.\w+\.(?:value|mod|save)\b|attributes\.(?:hp\.(?!temp$)|prof$))/;
 
-function storedAt(tree: unknown, path: string): unknown {
-  const step = (value: unknown, key: string): unknown =>
-    typeof value === "object" && value && Object.hasOwn(value, key)
-      ? (value as Record<string, unknown>)[key]
-      : undefined;
-  return path.split(".").reduce(step, tree);
-}
-
 function identifierOf({ name, system }: Item): string {
-  return (
-    system.identifier ||
-    (name ?? "")
-      .trim()
-      .toLowerCase()
-      .replace(/[^\w\s-]/g, "")
-      .replace(/\s+/g, "-")
-  );
+  const words = (name ?? "").trim().toLowerCase();
+  return system.identifier || words.replace(/[^\w\s-]/g, "").replace(/\s+/g, "-");
 }
 
 /** An actor's numbers as Foundry's sheet shows them: what is stored, after formulas and effects. */
@@ -55,14 +41,14 @@ export class FoundryValues {
   }
 
   #stored(path: string): unknown {
-    return storedAt(path.startsWith("flags.") ? this.actor : this.actor.system, path);
+    const step = (value: unknown, key: string): unknown =>
+      typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
+    return path.split(".").reduce(step, path.startsWith("flags.") ? this.actor : this.actor.system);
   }
 
   #notUnderstood(what: string, path: string): number {
-    this.findings.ignored.add(
-      `Only Foundry can work out ${what} for ${path.slice(0, 60)}`,
-      this.actor.name.slice(0, 60),
-    );
+    const name = this.actor.name.slice(0, 60);
+    this.findings.ignored.add(`Only Foundry can work out ${what} for ${path.slice(0, 60)}`, name);
     return 0;
   }
 

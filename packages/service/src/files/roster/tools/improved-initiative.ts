@@ -1,16 +1,13 @@
+import { byAbility } from "@waybread/core";
 import { parsed } from "@waybread/projections";
 import * as z from "zod";
-import { at, quoted } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { parsedJson } from "../../formats/json.ts";
-import { listOf } from "../../formats/list-of.ts";
-import { oneLine } from "../../table/grid.ts";
-import { appetiteOf, creature, type ImportedCharacter, levelsIn, sourceIdOf, sum } from "../imported-character.ts";
-import { byAbility, figure, savesOf, unlessPlain } from "./sums.ts";
+import { figure, listOf, text } from "../../formats/values.ts";
+import { levelsIn, sum } from "../imported-character.ts";
+import type { Tool } from "./tool.ts";
 
-const text = z.string().nullish();
 const score = figure.optional();
-
 const bonuses = listOf(z.object({ Name: z.string(), Modifier: figure })).default([]);
 
 const statBlock = z.object({
@@ -29,10 +26,8 @@ const SHELF = /(?:^|\.)(PersistentCharacters|PlayerCharacters|Creatures|(?:Auto)
 const RATING = /^(?:0?\.\d+|1\/[248]|[½¼⅛])$/;
 
 /** What to read of a backup or an encounter, which also hold the GM's monsters. Nothing if this is neither. */
-export function initiativeParty(value: object, { ignored }: Findings): unknown[] | undefined {
-  const { Combatants } = value as {
-    Combatants?: { PersistentCharacterId?: string; StatBlock?: { Player?: string } }[];
-  };
+export function initiativeParty(value: Record<string, unknown>, { ignored }: Findings): unknown[] | undefined {
+  const { Combatants } = value;
   if (Array.isArray(Combatants)) {
     ignored.add("The encounter's monsters");
     return Combatants.filter((each) => each?.PersistentCharacterId || each?.StatBlock?.Player === "player");
@@ -52,34 +47,31 @@ export function initiativeParty(value: object, { ignored }: Findings): unknown[]
   return saved.length > 0 ? saved : on("PlayerCharacters");
 }
 
-/** Nothing if this is neither a stat block nor a saved character. */
-export function initiativeCharacter(value: object, findings: Findings): ImportedCharacter | undefined {
-  const inner = "StatBlock" in value ? value.StatBlock : "HP" in value && value;
-  const block = inner ? anyStatBlock.safeParse(inner).data : undefined;
-  if (!block) return undefined;
-  findings.formats.add("Improved Initiative");
-  const saved = at({ label: quoted(block.Name) }, () => parsed(character, value));
-  const name = oneLine(saved.Name || block.Name);
-  const place = { label: quoted(name) };
-  const { Type, HP, Abilities, Saves, Skills, Challenge, Player } = at(place, () => parsed(statBlock, block));
-
-  const key = (word: string): string => word.slice(0, 3).toLowerCase();
-  const abilities = byAbility((ability) => Object.entries(Abilities).find(([each]) => key(each) === ability)?.[1]);
-  const saves = byAbility((ability) => Saves.find(({ Name }) => key(Name) === ability)?.Modifier);
-  // Only a player's Challenge is a level. A pet or a hireling keeps its rating.
-  const challenge = String(Challenge ?? "").trim();
-  const isCreature = Player !== "player" || RATING.test(challenge);
-  const levels = levelsIn(challenge);
-  const profile = {
-    name,
-    maxHp: HP.Value,
-    abilities,
-    sourceId: sourceIdOf("improved-initiative", saved.Id),
-    level: levels.length > 0 ? sum(levels) : undefined,
-    appetite: appetiteOf(/^(tiny|small|medium|large|huge|gargantuan)\b/i.exec(Type ?? "")?.[1], name, findings),
-    saves: savesOf(saves, abilities),
-    survival: unlessPlain(Skills.find(({ Name }) => key(Name) === "sur")?.Modifier, abilities.wis),
-    ...(isCreature && creature(HP.Notes ?? "", name, findings)),
-  };
-  return { place, profile, hp: saved.CurrentHP ?? undefined };
-}
+/** A stat block, or a saved character with one. */
+export const improvedInitiative: Tool = {
+  format: "Improved Initiative",
+  nameIn(value) {
+    const block = "StatBlock" in value ? value.StatBlock : "HP" in value && value;
+    const name = block ? anyStatBlock.safeParse(block).data?.Name : undefined;
+    return name !== undefined && typeof value.Name === "string" ? value.Name || name : name;
+  },
+  read(value) {
+    const { Id, CurrentHP } = parsed(character, value);
+    const { Type, HP, Abilities, Saves, Skills, Challenge, Player } = parsed(statBlock, value.StatBlock ?? value);
+    const key = (word: string): string => word.slice(0, 3).toLowerCase();
+    // Only a player's Challenge is a level. A pet or a hireling keeps its rating.
+    const challenge = String(Challenge ?? "").trim();
+    const levels = levelsIn(challenge);
+    return {
+      id: ["improved-initiative", Id],
+      usualMaxHp: HP.Value,
+      hp: CurrentHP,
+      abilities: byAbility((ability) => Object.entries(Abilities).find(([each]) => key(each) === ability)?.[1]),
+      level: levels.length > 0 ? sum(levels) : undefined,
+      creatureDice: Player !== "player" || RATING.test(challenge) ? (HP.Notes ?? "") : undefined,
+      size: /^(tiny|small|medium|large|huge|gargantuan)\b/i.exec(Type ?? "")?.[1],
+      saves: byAbility((ability) => Saves.find(({ Name }) => key(Name) === ability)?.Modifier),
+      survival: Skills.find(({ Name }) => key(Name) === "sur")?.Modifier ?? null,
+    };
+  },
+};
