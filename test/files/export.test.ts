@@ -1,7 +1,7 @@
 import { OWNER } from "@waybread/projections";
 import { playDemo } from "@waybread/service/demo/demo.ts";
 import { exportFile } from "@waybread/service/files/export.ts";
-import { guarded, unguarded } from "@waybread/service/files/formulas.ts";
+import { guarded, unguarded } from "@waybread/service/files/formats/csv.ts";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import markdown from "markdown-it";

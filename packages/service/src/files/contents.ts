@@ -1,8 +1,7 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { Refusal } from "@waybread/projections";
 import { basename } from "pathe";
 import { uint8ArrayToHex } from "uint8array-extras";
-import { choiceOf, namingFile, tooLarge, unreadable } from "./fault.ts";
+import { at, choiceOf, placed, tooLarge, unreadable } from "./fault.ts";
 import { unzipped } from "./formats/zip.ts";
 import { ENCODINGS, FILE_LIMITS, type ImportQuery } from "./queries.ts";
 import type { GridSource } from "./table/grid.ts";
@@ -30,10 +29,8 @@ function textOf(bytes: Uint8Array, encoding = "utf-8"): string {
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return unreadable(
-      `This is not ${encoding.toUpperCase()} text. Save it as .xlsx or "CSV UTF-8", or say how it was saved.`,
-      choiceOf("encoding", "How was it saved?", ENCODINGS),
-    );
+    const fault = `This is not ${encoding.toUpperCase()} text. Save it as .xlsx or "CSV UTF-8", or say how it was saved.`;
+    return unreadable(fault, choiceOf("encoding", "How was it saved?", ENCODINGS));
   }
   if (/^\s*\{"waybread":"ledger"/.test(text))
     unreadable("This is a whole ledger. Restore it as a campaign of its own.");
@@ -44,11 +41,7 @@ function textOf(bytes: Uint8Array, encoding = "utf-8"): string {
 export async function openFiles(sent: readonly SentFile[], { encoding }: ImportQuery): Promise<OpenFile[]> {
   const spent = { bytes: 0, cells: 0 };
 
-  async function open(
-    { name, path = name, bytes }: SentFile,
-    label: string | undefined,
-    isZipped: boolean,
-  ): Promise<OpenFile[]> {
+  async function open({ name, path = name, bytes }: SentFile, label?: string, isZipped?: true): Promise<OpenFile[]> {
     if (bytes.length > FILE_LIMITS.bytes) tooLarge(`A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MiB.`);
     const named = { name, label, secretName: secretPartOf(path) };
     const signature = uint8ArrayToHex(bytes.subarray(0, 4));
@@ -69,19 +62,17 @@ export async function openFiles(sent: readonly SentFile[], { encoding }: ImportQ
     return openAll(files, true);
   }
 
-  async function openAll(files: readonly SentFile[], isZipped: boolean): Promise<OpenFile[]> {
+  async function openAll(files: readonly SentFile[], isZipped?: true): Promise<OpenFile[]> {
     const opened: OpenFile[] = [];
     for (const file of files) {
       const label = isZipped || files.length > 1 ? file.name : undefined;
-      const inside = await open(file, label, isZipped).catch((error: unknown) => {
-        throw error instanceof Refusal ? namingFile(error, label) : error;
-      });
-      opened.push(...inside);
+      const inside = open(file, label, isZipped).catch((error) => Promise.reject(placed(error, { file: label })));
+      opened.push(...(await inside));
     }
     return opened;
   }
 
-  const files = (await openAll(sent, false)).filter((file) => !("text" in file) || file.text.trim() !== "");
+  const files = (await openAll(sent)).filter((file) => !("text" in file) || file.text.trim() !== "");
   return files.length > 0 ? files : unreadable("The file is empty.");
 }
 
@@ -92,11 +83,5 @@ export function isNoteAmongOthers(file: OpenFile): file is TextFile {
 
 /** What each file holds, in order. A refusal names its file. */
 export function readEach<Item>(files: readonly OpenFile[], read: (file: OpenFile) => readonly Item[]): Item[] {
-  return files.flatMap((file) => {
-    try {
-      return read(file);
-    } catch (error) {
-      throw error instanceof Refusal ? namingFile(error, file.label) : error;
-    }
-  });
+  return files.flatMap((file) => at({ file: file.label }, () => read(file)));
 }

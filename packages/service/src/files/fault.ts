@@ -38,26 +38,27 @@ export function tooLarge(message: string): never {
   throw new Refusal("too-large", message);
 }
 
-/** The same refusal, naming its place in the file unless it already does. */
-export function placed(refusal: Refusal, { label, file, row, column }: FilePlace): Refusal {
-  if ("row" in refusal.remedy) return refusal;
-  const remedy: FileRemedy = { ...refusal.remedy, row, column };
-  const kind = refusal.kind === "too-large" ? "too-large" : "impossible";
-  return namingFile(new Refusal(kind, `${label}: ${refusal.message}`, remedy), file);
+export function refuseOver(most: number, count: number, what: string, things: string): void {
+  if (count > most) tooLarge(`${what} can have at most ${most} ${things}.`);
 }
 
-/** The same refusal, naming which of several files it is about. */
-export function namingFile(refusal: Refusal, file: string | undefined): Refusal {
-  if (file === undefined || "file" in refusal.remedy) return refusal;
-  const remedy: FileRemedy = { ...refusal.remedy, file };
-  return new Refusal(refusal.kind, `${file}: ${refusal.message}`, remedy);
+/** A refusal is made to name its place and its file, unless it already does. Any other error stays as it is. */
+export function placed<Thrown>(error: Thrown, { label, file, row, column }: Partial<FilePlace>): Thrown | Refusal {
+  if (!(error instanceof Refusal)) return error;
+  let { kind, message, remedy }: Pick<Refusal, "kind" | "message"> & { remedy: FileRemedy } = error;
+  if (label !== undefined && !("row" in remedy)) {
+    kind = kind === "too-large" ? kind : "impossible";
+    [message, remedy] = [`${label}: ${message}`, { ...remedy, row, column }];
+  }
+  if (file !== undefined && !("file" in remedy)) [message, remedy] = [`${file}: ${message}`, { ...remedy, file }];
+  return new Refusal(kind, message, remedy);
 }
 
-export function at<Result>(place: FilePlace, read: () => Result): Result {
+export function at<Result>(place: Partial<FilePlace>, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? placed(error, place) : error;
+    throw placed(error, place);
   }
 }
 

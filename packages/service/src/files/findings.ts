@@ -1,4 +1,4 @@
-import type { Reading } from "./queries.ts";
+import type { Choice, Reading } from "./queries.ts";
 
 const NAMED = 6;
 const KINDS = 200;
@@ -29,15 +29,15 @@ export class Findings {
   /** The field of each header. */
   readonly columns = new Map<string, string | null>();
   fields: Reading["fields"] = [];
-  readonly choices: Reading["choices"] = [];
+  readonly choices = new Set<Choice>();
   readonly assumed = new Remarks();
   readonly ignored = new Remarks();
 
   get reading(): Reading {
-    const { rows, characters, fields, choices } = this;
+    const { rows, characters, fields } = this;
     const columns = [...this.columns].map(([header, field]) => ({ header, field }));
     const [format, assumed, ignored] = [[...this.formats].join(", "), this.assumed.lines, this.ignored.lines];
-    return { format, rows, characters, assumed, ignored, columns, fields, choices };
+    return { format, rows, characters, assumed, ignored, columns, fields, choices: [...this.choices] };
   }
 
   /** What was found in reading the files, followed by these findings of playing them. */

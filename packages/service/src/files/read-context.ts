@@ -1,5 +1,5 @@
 import { type Calendar, LIMITS, type PresetName } from "@waybread/core";
-import { tooLarge } from "./fault.ts";
+import { refuseOver, tooLarge } from "./fault.ts";
 import { Findings } from "./findings.ts";
 import { FILE_LIMITS, type ImportQuery } from "./queries.ts";
 
@@ -27,7 +27,7 @@ export class ReadContext {
   /** Counts text as it is read. A zip, or a workbook's shared cells, can hold far more than a file's size. */
   count(text: string): void {
     this.#letters += text.length;
-    if (text.length > CELL_LENGTH) tooLarge(`A cell can have at most ${CELL_LENGTH} characters.`);
+    refuseOver(CELL_LENGTH, text.length, "A cell", "characters");
     if (this.#letters > FILE_LIMITS.bytes)
       tooLarge(`One import reads at most ${FILE_LIMITS.bytes / 2 ** 20} MiB of text.`);
   }

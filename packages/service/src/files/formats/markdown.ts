@@ -1,6 +1,6 @@
 import { LIMITS } from "@waybread/core";
 import markdownIt, { type Token } from "markdown-it";
-import { tooLarge } from "../fault.ts";
+import { refuseOver } from "../fault.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { countOf } from "./count.ts";
 
@@ -10,15 +10,14 @@ const WIKILINK = /!?\[\[([^[\]\n]{1,300})\]\]/g;
 /** A part is an opening, a closing and what lies between. */
 const TOKENS_PER_PART = 3;
 
-function refuseLongPage(): never {
-  return tooLarge(`A Markdown page can have at most ${FILE_LIMITS.markdownParts} lines and cells.`);
+function refuseLongPage(parts: number): false {
+  refuseOver(FILE_LIMITS.markdownParts, parts, "A Markdown page", "lines and cells");
+  return false;
 }
 
 // Blocks are parsed at once, and the text in them only when it is read.
 const blocks = markdownIt().disable(["inline", "reference", "code"]);
-blocks.block.ruler.before("table", "limit", ({ tokens }) =>
-  tokens.length > FILE_LIMITS.markdownParts * TOKENS_PER_PART ? refuseLongPage() : false,
-);
+blocks.block.ruler.before("table", "limit", ({ tokens }) => refuseLongPage(tokens.length / TOKENS_PER_PART));
 const inlines = markdownIt();
 
 /** Obsidian's `[[People/Edda Quill|Edda]]` reads as its alias, or else as its target's own name. */
@@ -41,13 +40,13 @@ export function splitFrontMatter(text: string): { yaml: string; line: number; bo
 
 /** A page's blocks, without its front matter. */
 export function markdownBlocks(text: string): Token[] {
-  if (countOf(text, "\n|") > FILE_LIMITS.markdownParts) refuseLongPage();
+  refuseLongPage(countOf(text, "\n|"));
   return blocks.parse(withoutWikilinks(splitFrontMatter(text).body), {});
 }
 
 /** What a reader sees of a heading, a paragraph or a cell: its words without their markup. */
 export function plainText(markdown: string): string {
-  if (markdown.length > LIMITS.textLength) tooLarge(`A paragraph can have at most ${LIMITS.textLength} characters.`);
+  refuseOver(LIMITS.textLength, markdown.length, "A paragraph", "characters");
   const words = inlines.parseInline(markdown, {})[0]?.children ?? [];
   return words.map(({ type, content }) => (type.endsWith("break") ? "\n" : content)).join("");
 }

@@ -5,6 +5,7 @@ import { tooLarge, unreadable } from "../fault.ts";
 import { FILE_LIMITS } from "../queries.ts";
 
 const SIP_BYTES = 4_096;
+const SWOLLEN = `This unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MiB. Bring in one sheet, or fewer files.`;
 const END_OF_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6);
 
 /** Files by their paths. */
@@ -24,10 +25,7 @@ export function unzipped(bytes: Uint8Array, wanted: (path: string) => boolean, s
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       spent.bytes += chunk.length;
-      if (spent.bytes > FILE_LIMITS.unpackedBytes)
-        tooLarge(
-          `This unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MiB. Bring in one sheet, or fewer files.`,
-        );
+      if (spent.bytes > FILE_LIMITS.unpackedBytes) tooLarge(SWOLLEN);
       chunks.push(chunk);
       if (!isLast) return;
       files.set(file.name, concatUint8Arrays(chunks));

@@ -26,11 +26,6 @@ export interface LogAction {
   readonly needsCharacter: boolean;
 }
 
-/** A table has no ids of entries and events, and its rows are played in order. */
-function fitsARow(type: CommandType, shape: object): boolean {
-  return !("entry" in shape || "event" in shape) && !["batch", "redo", "rewind", "mend-rules"].includes(type);
-}
-
 /** In a column of actions these can mean nothing else, though typed at the table they could. */
 const IN_A_LOG: { readonly [Type in CommandType]?: readonly string[] } = {
   eat: ["food"],
@@ -45,21 +40,22 @@ const IN_A_LOG: { readonly [Type in CommandType]?: readonly string[] } = {
 const NO_AMOUNT = "type id day before cascade startDay dice partyDice note character characters party into".split(" ");
 
 const ALL = COMMANDS.flatMap((schema) => {
-  const type = schema.shape.type.value;
-  if (!fitsARow(type, schema.shape)) return [];
+  const { shape } = schema;
+  const type = shape.type.value;
+  // A table has no ids of entries and events, and its rows are played in order.
+  if ("entry" in shape || "event" in shape || ["batch", "redo", "rewind", "mend-rules"].includes(type)) return [];
   const about = aboutOf(schema);
   const past = ACTIONS.find(({ command }) => command === schema)?.event.shape.type.value ?? type;
   let fields: Field[] | undefined;
   const action: LogAction = {
     type,
     about,
-    shape: schema.shape,
+    shape,
     // Only those that a file uses are worked out.
     fields: () => (fields ??= fieldsOf(schema).filter(({ name }) => !NO_AMOUNT.includes(name))),
     main: about.main,
     noteField: about.main === "text" ? "text" : "note",
-    needsCharacter:
-      "character" in schema.shape && (!("party" in schema.shape) || aboutOf(schema).partyStandsIn === true),
+    needsCharacter: "character" in shape && (!("party" in shape) || about.partyStandsIn === true),
   };
   // A phrase that settles a field, or turns a sign, would lose that here.
   const calls = phrasesOf(about).filter(({ values, main, subtracts }) => !values && !main && !subtracts);

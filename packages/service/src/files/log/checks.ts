@@ -13,7 +13,8 @@ const checkFields = z.object({ sheets: z.record(z.string(), z.string().nullable(
 const CHOICE = choiceOf("checks", "Sheets that come out differently", { ignore: "Bring the log in all the same" });
 const ADVICE =
   "Its rows may have been changed, or lack the GM's secrets, or come from corrections or older rules that cannot be played again. A whole ledger is always exact.";
-
+const ONLY_IN_A_LEDGER =
+  "a party's dice, roll tables, journeys and meters are only in the whole ledger. Save the ledger, and restore that.";
 const UNCHECKED =
   "The log ends without its checks, so its sheets may come out differently. It was cut short, or written by Waybread 1.0.0 under rules that have since been mended. A whole ledger is always exact.";
 
@@ -47,10 +48,7 @@ export function refuseUnchecked({ query, findings }: ReadContext, rows: readonly
   const last = rows.at(-1)?.row;
   if (!last?.hasHeader(IN_WORDS) || !last.hasColumn("fields")) return;
   const unread = rows.find(isNotReadBack)?.row;
-  unread?.refuse(
-    "action",
-    `A log cannot bring back ${quoted(unread.cells.action ?? "")}: a party's dice, roll tables, journeys and meters are only in the whole ledger. Save the ledger, and restore that.`,
-  );
+  unread?.refuse("action", `A log cannot bring back ${quoted(unread.cells.action ?? "")}: ${ONLY_IN_A_LEDGER}`);
   if (query.checks === "ignore") findings.ignored.add("The check that the sheets come out as they were");
   else if (!rows.some((each) => isCheck(each) && each.row.cells.character === undefined))
     at(last.place(), () => unreadable(UNCHECKED, CHOICE));

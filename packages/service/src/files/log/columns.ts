@@ -1,7 +1,9 @@
-import { column, type Fields } from "../table/header.ts";
+import { claimed, column, type Fields } from "../table/header.ts";
 import type { Row } from "../table/row.ts";
 import { hasSecretTag, headsAudience, headsSecrets } from "../table/secrecy.ts";
 import type { TableKind } from "../table/table.ts";
+
+const PROSE = /note|comment|remark|info|detail|text/i;
 
 const FIELDS = {
   day: column("Day or date", "day dayno daynumber gameday campaignday gamedate ingamedate date when"),
@@ -14,14 +16,10 @@ const FIELDS = {
   ),
   party: column("Party", "party group company expedition"),
   // No column that bears on secrecy is left unread, whatever its header.
-  secretNote: {
-    title: "A secret note",
-    headers: [],
-    claims: (header) => headsSecrets(header) && /note|comment|remark|info|detail|text/i.test(header),
-  },
-  secret: { title: "Secret: yes or no", headers: [], claims: headsSecrets },
-  shown: { title: "Players see it: yes or no", headers: [], claims: headsAudience },
-  tags: { title: "Tags, such as secret", headers: [], claims: (_, cells) => cells.some(hasSecretTag) },
+  secretNote: claimed("A secret note", (header) => headsSecrets(header) && PROSE.test(header)),
+  secret: claimed("Secret: yes or no", headsSecrets),
+  shown: claimed("Players see it: yes or no", headsAudience),
+  tags: claimed("Tags, such as secret", (_, cells) => cells.some(hasSecretTag)),
   fields: column("The command's other fields, as JSON", "fields"),
 } satisfies Fields<string>;
 

@@ -1,5 +1,5 @@
 import { type Calendar, LIMITS, plainFigures, readDate } from "@waybread/core";
-import { at, choiceOf, quoted, unreadable } from "../fault.ts";
+import { choiceOf, quoted, unreadable } from "../fault.ts";
 import type { ImportQuery } from "../queries.ts";
 import type { ReadContext } from "../read-context.ts";
 import { oneLine } from "../table/grid.ts";
@@ -13,6 +13,11 @@ export interface Dated {
 
 const YEAR_LAST = /^(\d{1,2})[./-] ?(\d{1,2})[./-] ?(\d+)$/;
 const TIME_OF_DAY = /[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M|Z)?$/i;
+
+const ORDERS = choiceOf("dateOrder", "How are dates written?", {
+  "day-first": "Day, month, year",
+  "month-first": "Month, day, year",
+});
 
 const textOf = (cell: string): string => oneLine(plainFigures(cell)).replace(TIME_OF_DAY, "");
 
@@ -30,13 +35,8 @@ function yearFirst(text: string, order: ImportQuery["dateOrder"]): string {
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
   if (year === undefined)
     return text.replace(/^(\d+)[./](\d+)[./](\d+)$/, "$1-$2-$3").replace(/^(\d+)[-.] ?(\p{L}+)[- ]/u, "$1 $2 ");
-  if (!order && Number(first) !== Number(second)) {
-    const orders = { "day-first": "Day, month, year", "month-first": "Month, day, year" };
-    unreadable(
-      `${quoted(text)} could have the day or the month first. Say which.`,
-      choiceOf("dateOrder", "How are dates written?", orders),
-    );
-  }
+  if (!order && Number(first) !== Number(second))
+    unreadable(`${quoted(text)} could have the day or the month first. Say which.`, ORDERS);
   return order === "month-first" ? `${year}-${first}-${second}` : `${year}-${second}-${first}`;
 }
 
@@ -68,23 +68,19 @@ export function dated({ campaign, query, findings }: ReadContext, rows: readonly
     const day = readDate(calendar, isYearFirst ? text : yearFirst(text, order));
     if (day !== undefined) return day;
     findings.assumed.add("A date without a year is the one nearest to the row above", row.name);
-    return (
-      readDate(calendar, text, { near: above ?? latestDay }) ??
-      unreadable(`${quoted(cell)} is not a date in the campaign's calendar.`)
-    );
+    const nearest = readDate(calendar, text, { near: above ?? latestDay });
+    return nearest ?? unreadable(`${quoted(cell)} is not a date in the campaign's calendar.`);
   };
 
   return rows.map((row) => {
     if (row.cells.day === undefined) findings.assumed.add("A blank day is the day above", row.name);
-    above = at(row.place("day"), () => {
-      const cell = row.cells.day;
-      const day = cell === undefined ? (above ?? unreadable("The day is missing.")) : dayIn(row, cell);
-      if (day >= 1 && day <= LIMITS.day) return day;
-      return unreadable(
-        `${quoted(cell ?? "")} is ${day < 1 ? "before the campaign's first day" : `after day ${LIMITS.day}, the last. Check the calendar's start date`}.`,
-      );
-    });
-    return { row, day: above };
+    const day = row.read("day", (cell) => dayIn(row, cell)) ?? above ?? row.refuse("day", "The day is missing.");
+    const cell = quoted(row.cells.day ?? "");
+    if (day < 1) row.refuse("day", `${cell} is before the campaign's first day.`);
+    if (day > LIMITS.day)
+      row.refuse("day", `${cell} is after day ${LIMITS.day}, the last. Check the calendar's start date.`);
+    above = day;
+    return { row, day };
   });
 }
 
@@ -92,11 +88,10 @@ export function dated({ campaign, query, findings }: ReadContext, rows: readonly
 export function inOrderOfDays({ findings }: ReadContext, rows: readonly Dated[]): readonly Dated[] {
   const steps = rows.slice(1).map(({ day }, index) => day - (rows[index]?.day ?? day));
   if (steps.every((step) => step >= 0)) return rows;
-  const isNewestFirst = steps.every((step) => step <= 0);
-  findings.assumed.add(
-    isNewestFirst
-      ? "The newest row is at the top, so it is read from the bottom"
-      : "The rows are taken in order of day",
-  );
-  return isNewestFirst ? rows.toReversed() : rows.toSorted((one, other) => one.day - other.day);
+  if (steps.every((step) => step <= 0)) {
+    findings.assumed.add("The newest row is at the top, so it is read from the bottom");
+    return rows.toReversed();
+  }
+  findings.assumed.add("The rows are taken in order of day");
+  return rows.toSorted((one, other) => one.day - other.day);
 }

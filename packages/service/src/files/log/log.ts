@@ -3,7 +3,7 @@ import { tooLarge } from "../fault.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import type { ReadContext } from "../read-context.ts";
 import { type Grid, keyOf } from "../table/grid.ts";
-import { gridsOf, Table } from "../table/table.ts";
+import { Table } from "../table/table.ts";
 import { isCheck, refuseUnchecked } from "./checks.ts";
 import { LOG_TABLE, type LogRow } from "./columns.ts";
 import { type Dated, dated, inOrderOfDays } from "./days.ts";
@@ -22,10 +22,9 @@ function hasHeaderAbove(grids: readonly Grid[], line: number): boolean {
 }
 
 function rowsOf(context: ReadContext, file: OpenFile): LogRow[] {
-  const grids = gridsOf(file);
-  const table = new Table(context, file, LOG_TABLE, grids);
+  const table = new Table(context, file, LOG_TABLE);
   const diary =
-    "text" in file && !table.isComplete ? diaryRows(context, file, (line) => !hasHeaderAbove(grids, line)) : [];
+    "text" in file && !table.isComplete ? diaryRows(context, file, (line) => !hasHeaderAbove(table.grids, line)) : [];
   if (diary.length > 0) return diary;
   if (table.isComplete || !isNoteAmongOthers(file)) return table.rows();
   context.findings.ignored.add("Notes that name no day", file.label);
@@ -35,23 +34,20 @@ function rowsOf(context: ReadContext, file: OpenFile): LogRow[] {
 /** Every row is read before any is played, so that a slip of the pen is found at once. */
 export function readLog(context: ReadContext, files: readonly OpenFile[]): LogItem[] {
   const { findings } = context;
-  const checks: Dated[] = [];
+  const checks: LogItem[] = [];
   const happenings = readEach(files, (file) => {
     const rows = rowsOf(context, file);
     findings.rows += rows.length;
     if (findings.rows > FILE_LIMITS.rows) tooLarge(`One import reads at most ${FILE_LIMITS.rows} rows.`);
     const all = dated(context, rows);
     refuseUnchecked(context, all);
-    for (const each of all) if (isCheck(each)) checks.push(each);
+    for (const each of all) if (isCheck(each)) checks.push({ ...each, isCheck: true });
     const played = all.filter((each) => !isCheck(each));
     return happeningsIn(context, played.some(isOurs) ? played : inOrderOfDays(context, played));
   });
   if (files.length > 1 && !happenings.some(isOurs)) happenings.sort((one, other) => one.day - other.day);
   return [
-    ...happenings.flatMap(({ action, rolls, ...happening }) => [
-      ...rolls.map((roll) => ({ roll })),
-      { ...happening, type: action?.type },
-    ]),
-    ...checks.map((check) => ({ check })),
+    ...happenings.flatMap(({ action, rolls, ...happening }) => [...rolls, { ...happening, type: action?.type }]),
+    ...checks,
   ];
 }

@@ -60,12 +60,8 @@ export function ownFields(row: LogRow, action: LogAction, words: string): Record
   const fields: Record<string, unknown> = { ...json, ...said, ...measured, ...noted };
   if (type === "pass-days") fields.days ??= 1;
   // A name or a party can come from the other columns.
-  const needed =
-    main === undefined || ["name", "party", "day"].includes(main) || main in fields ? undefined : shape[main];
-  if (needed && !needed.safeParse(undefined).success)
-    row.refuse(
-      main === action.noteField ? "note" : "amount",
-      `This ${type} lacks its ${needed.meta()?.title?.toLowerCase()}.`,
-    );
-  return fields;
+  const needed = main && !["name", "party", "day"].includes(main) && !(main in fields) && shape[main];
+  if (!needed || needed.safeParse(undefined).success) return fields;
+  const column = main === action.noteField ? "note" : "amount";
+  return row.refuse(column, `This ${type} lacks its ${needed.meta()?.title?.toLowerCase()}.`);
 }

@@ -23,14 +23,10 @@ export class Repeats {
   readonly #earlier: number;
   /** By day, the imported events that no row has answered for. So a second blow of the same size on a day is new. */
   readonly #unclaimed = new Map<number, Set<GameEvent>>();
-  #found = 0;
+  hasSkipped = false;
 
   constructor(private readonly plan: Plan) {
     this.#earlier = plan.view.history.journal.entries.length - 1;
-  }
-
-  get found(): number {
-    return this.#found;
   }
 
   /** Where an event was imported from, unless it was entered by hand or by this import. */
@@ -81,7 +77,7 @@ export class Repeats {
     if (query.repeats === undefined) at(row.place(), () => unreadable(fault, CHOICE));
     for (const id of subjects.characters ?? [undefined])
       unclaimed.delete(same.find((event) => "character" in event && event.character === id) ?? first);
-    this.#found++;
+    this.hasSkipped = true;
     findings.ignored.add("Rows that were brought in before", row.name);
     return true;
   }

@@ -16,31 +16,12 @@ type Member = Pick<Character, "id" | "party">;
 
 /** A log as small pieces of plain data. A happening comes after its rolls. */
 export type LogItem =
-  | { readonly roll: Happening["rolls"][number] }
+  | Happening["rolls"][number]
   | (Omit<Happening, "action" | "rolls"> & { readonly type: CommandType | undefined })
-  | { readonly check: Dated };
+  | (Dated & { readonly isCheck: true });
 
-function revived<Holder extends { readonly row: LogRow }>(holder: Holder): Holder {
-  return { ...holder, row: Row.revived(holder.row) };
-}
-
-export function* logCommands(plan: Plan, items: Iterable<LogItem>): Commands {
-  const rows = new RowCommands(plan);
-  const checks: Dated[] = [];
-  const rolls: Happening["rolls"] = [];
-  for (const item of items) {
-    if ("check" in item) checks.push(revived(item.check));
-    else if ("roll" in item) rolls.push(revived(item.roll));
-    else
-      yield* rows.of({
-        ...revived(item),
-        rolls: rolls.splice(0),
-        action: item.type && actionIn(item.type).action,
-      });
-    yield;
-  }
-  yield* rows.end();
-  for (const check of checks) yield* refuseOtherSheets(plan, check);
+export function logCommands(plan: Plan, items: Iterable<LogItem>): Commands {
+  return new RowCommands(plan).of(items);
 }
 
 /** Someone's orders from before a day on which they go without. */
@@ -69,19 +50,28 @@ class RowCommands {
     return this.#history.characters().map(({ id, profile: { name }, party }) => ({ id, name, party }));
   }
 
-  *of(happening: Happening): Commands {
+  *of(items: Iterable<LogItem>): Commands {
+    const [checks, rolls]: [Dated[], Happening["rolls"]] = [[], []];
+    for (const serialized of items) {
+      const item = { ...serialized, row: Row.revived(serialized.row) };
+      if ("face" in item) rolls.push(item);
+      else if ("isCheck" in item) checks.push(item);
+      else yield* this.#enter({ ...item, rolls: rolls.splice(0), action: item.type && actionIn(item.type).action });
+      yield;
+    }
+    yield* this.#resumeOrders(Number.POSITIVE_INFINITY);
+    if (this.plan.places.length === 0)
+      unreadable(this.#repeats.hasSkipped ? "All of this log was brought in before." : "Nothing happens in this log.");
+    for (const check of checks) yield* refuseOtherSheets(this.plan, check);
+  }
+
+  *#enter(happening: Happening): Commands {
     yield* this.#resumeOrders(happening.day);
     const { action, row } = happening;
     const subjects = yield* this.#subjects(happening);
     if (!action || (yield* this.#repeats.skips(happening, subjects))) return;
     for (const fields of yield* this.#fieldsOf(happening, action, subjects))
       yield this.plan.command(row.place("action"), fields);
-  }
-
-  *end(): Commands {
-    yield* this.#resumeOrders(Number.POSITIVE_INFINITY);
-    if (this.plan.places.length > 0) return;
-    unreadable(this.#repeats.found > 0 ? "All of this log was brought in before." : "Nothing happens in this log.");
   }
 
   /** Whom a row is about, once their days have passed up to it. */
@@ -115,9 +105,7 @@ class RowCommands {
     const history = this.#history;
     const named = row.read("party", (cell) => partyCalled(history, oneLine(cell).slice(0, LIMITS.nameLength)));
     const usual = member?.party ?? this.plan.query.party;
-    return (
-      named ?? at(row.place("party"), () => (usual === undefined ? onlyParty(history) : partyCalled(history, usual)))
-    );
+    return named ?? at(row.place("party"), () => (usual ? partyCalled(history, usual) : onlyParty(history)));
   }
 
   *#catchUp({ row, day }: Dated, id: string | null | undefined): Commands {
@@ -162,22 +150,18 @@ class RowCommands {
       if (character && without) this.#suspended.push({ row, day, character, provisions: without });
     }
     if (!characters) return [fields];
-    return "characters" in shape
-      ? [{ ...fields, characters }]
-      : characters.map((character) => ({ ...fields, character }));
+    if ("characters" in shape) return [{ ...fields, characters }];
+    return characters.map((character) => ({ ...fields, character }));
   }
 
   *#dice({ rolls, action, row: above }: Happening): Work<Record<string, number[]>> {
     const everyone = this.#everyone;
     const dice = new Map<string, number[]>();
     for (const { row, face } of rolls) {
-      const [id = "", another] =
-        row.read("character", (cell) =>
-          // Someone who is only now added cannot be looked up.
-          action?.type === "add-character" && cell === above.cells.character
-            ? [cell]
-            : charactersNamed(everyone, cell).map((each) => each.id),
-        ) ?? [];
+      // Someone who is only now added cannot be looked up.
+      const isNew = action?.type === "add-character" && row.cells.character === above.cells.character;
+      const idsIn = (cell: string): string[] => (isNew ? [cell] : charactersNamed(everyone, cell).map(({ id }) => id));
+      const [id = "", another] = row.read("character", idsIn) ?? [];
       if (another) row.refuse("character", "A roll is for one character.");
       const faces = dice.get(id) ?? [];
       faces.push(face);

@@ -1,27 +1,10 @@
-import {
-  type Caller,
-  type History,
-  type PartyView,
-  party as partyOn,
-  type RangeQuery,
-  Refusal,
-  rangeOf,
-  sessionCalled,
-  spanOf,
-  Viewpoint,
-} from "@waybread/projections";
-import { inNextSlice } from "../../ledger/give-way.ts";
-import type { Ledger } from "../../ledger/ledger.ts";
-import type { DownloadQuery } from "../queries.ts";
+import type { PartyView, Viewpoint } from "@waybread/projections";
 
 /** Days times characters. */
 const PART_SIZE = 100;
 
-/** Is told what share is done, from 0 to 1. */
-export type Progress = (share: number) => void;
-
 /** A stretch of text that is quick to write. */
-export type Piece = (view: Viewpoint) => string;
+export type Piece = () => string;
 
 /** The days that a file covers, and the one party that it keeps to, if any. */
 export interface Scope {
@@ -30,53 +13,16 @@ export interface Scope {
   readonly party: PartyView | undefined;
 }
 
-/** Lays out a file as pieces. It may refuse, and is called before anything is sent. */
-export type Layout = (view: Viewpoint, scope: Scope) => Piece[];
-
-/** A party's file keeps to the days of its expedition. */
-function scopeOf(view: Viewpoint, range: RangeQuery, named: string | undefined, session: string | undefined): Scope {
-  const span = session === undefined ? undefined : spanOf(view.history, sessionCalled(view.history, session));
-  const [from, to] = rangeOf(view, { fromDay: range.fromDay ?? span?.fromDay, toDay: range.toDay ?? span?.lastDay });
-  const typed = named ?? span?.session.start.party;
-  const party = typed === undefined ? undefined : partyOn(view, typed);
-  return { from: Math.max(from, party?.startDay ?? from), to: Math.min(to, party?.day ?? to), party };
+/** The first and last of each stretch of at most so many days. */
+export function stretches(from: number, to: number, days: number): [from: number, to: number][] {
+  const firsts = Array.from({ length: Math.ceil((to - from + 1) / days) }, (_, stretch) => from + stretch * days);
+  return firsts.map((first) => [first, Math.min(to, first + days - 1)]);
 }
 
-export function dayByDay(
-  history: History,
-  from: number,
-  to: number,
-  write: (view: Viewpoint, day: number) => string,
-): Piece[] {
-  const stride = Math.ceil(PART_SIZE / (history.characters().length + 1));
-  const pieces: Piece[] = [];
-  for (let first = from; first <= to; first += stride) {
-    const length = Math.min(stride, to - first + 1);
-    pieces.push((view) => Array.from({ length }, (_, later) => write(view, first + later)).join(""));
-  }
-  return pieces;
-}
-
-/** Writes a part at a time, letting other work at the ledger in between. All of it is as known at the start. */
-export async function inPieces(
-  ledger: Ledger,
-  caller: Caller,
-  { asOf, audience, party, session, ...range }: DownloadQuery,
-  layout: Layout,
-  progress?: Progress,
-): Promise<AsyncIterable<string>> {
-  if (audience === "gm" && caller.role !== "gm") throw new Refusal("forbidden", "Only a GM can read the GM's version.");
-  const view = await ledger.read(caller, {}, (present) => {
-    // A player's own version holds only what has reached their characters.
-    const reader = audience === "players" && present.isGm ? Viewpoint.ofPlayers(present.history) : present;
-    return asOf === undefined ? reader : reader.asOf(present.positionOf(asOf));
-  });
-  const pieces = layout(view, scopeOf(view, range, party, session));
-
-  return (async function* (): AsyncGenerator<string> {
-    for (const [done, part] of pieces.entries()) {
-      yield await inNextSlice(() => part(view));
-      progress?.((done + 1) / pieces.length);
-    }
-  })();
+export function dayByDay({ history }: Viewpoint, { from, to }: Scope, write: (day: number) => string): Piece[] {
+  return stretches(from, to, Math.ceil(PART_SIZE / (history.characters().length + 1))).map(
+    ([first, last]) =>
+      () =>
+        Array.from({ length: last - first + 1 }, (_, later) => write(first + later)).join(""),
+  );
 }

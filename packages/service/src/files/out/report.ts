@@ -30,11 +30,8 @@ function section(heading: string, lines: readonly string[]): string {
 }
 
 function dayName(view: Viewpoint, day: number, party: string | undefined): string {
-  return plain(
-    [`Day ${day}`, dateOf(view, day), placeOn(view, day, party), weatherOn(view, day, party)]
-      .filter(Boolean)
-      .join(" · "),
-  );
+  const parts = [`Day ${day}`, dateOf(view, day), placeOn(view, day, party), weatherOn(view, day, party)];
+  return plain(parts.filter(Boolean).join(" · "));
 }
 
 function effectLine({ name, sentence }: EffectView): string {
@@ -93,24 +90,21 @@ function standings(view: Viewpoint, day: number, party: string | undefined): str
       ...itemKinds.map((kind) => kind.count !== null && `${plain(kind.name)} ${kind.count}`),
     ].filter(Boolean);
     if (carried.length > 0) lines.push(`- Supplies: ${carried.join(", ")}`);
-    return section(
-      `${plain(name)}, ${living > day ? `after ${plain(dayText(calendar, day))}` : `on ${plain(dayText(calendar, living))}`}`,
-      lines,
-    );
+    const when = plain(dayText(calendar, Math.min(day, living)));
+    return section(`${plain(name)}, ${living > day ? "after" : "on"} ${when}`, lines);
   });
   return sections.join("");
 }
 
 /** Headings and lists only, since Discord has no tables. */
-export function reportPieces(view: Viewpoint, { from: first, to: last, party }: Scope): Piece[] {
+export function reportPieces(view: Viewpoint, scope: Scope): Piece[] {
+  const { from: first, to: last, party } = scope;
   const title = `# ${plain([campaign(view).name, party?.name].filter(Boolean).join(": "))}\n`;
   if (first > last) return [() => `${title}Nothing was played on those days.\n`];
   const days = plain(capitalized(daysText(campaign(view).calendar, first, last)));
   return [
-    ({ isGm }) => `${title}${days}${isGm ? ", with the GM's secrets" : ""}.\n`,
-    ...dayByDay(view.history, first, last, (then, day) =>
-      section(dayName(then, day, party?.id), dayLines(then, day, party?.id)),
-    ),
-    (then) => standings(then, last, party?.id),
+    () => `${title}${days}${view.isGm ? ", with the GM's secrets" : ""}.\n`,
+    ...dayByDay(view, scope, (day) => section(dayName(view, day, party?.id), dayLines(view, day, party?.id))),
+    () => standings(view, last, party?.id),
   ];
 }

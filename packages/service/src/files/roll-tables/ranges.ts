@@ -47,12 +47,8 @@ export function diceIn(text: string): { roll: string | undefined; words: string 
     .replace(/d(?:%|00)/, "d100")
     .replace(/^d/, "1d")
     .replace("d66%", "d66");
-  const words = roll
-    ? header
-        .replace(DICE, "")
-        .replace(/\b(?:roll|dice|die)\b/gi, "")
-        .replace(/\(\s*\)/, "")
-    : header;
+  const rest = header.replace(DICE, "").replace(/\b(?:roll|dice|die)\b/gi, "");
+  const words = roll ? rest.replace(/\(\s*\)/, "") : header;
   return { roll, words: words.replace(/^[\s:–—-]+|[\s:–—-]+$/g, "") };
 }
 

@@ -2,7 +2,7 @@
 import { clipped, HAZARD_LIMITS, LIMITS, ROLL_TABLE_LIMITS, readDice } from "@waybread/core";
 import { idFor } from "@waybread/projections";
 import { isNoteAmongOthers, type OpenFile } from "../contents.ts";
-import { at, type FilePlace, quoted, tooLarge, unreadable } from "../fault.ts";
+import { at, type FilePlace, quoted, refuseOver, tooLarge, unreadable } from "../fault.ts";
 import { countOf } from "../formats/count.ts";
 import { looksLikeJson, parsedJson } from "../formats/json.ts";
 import { splitFrontMatter, withoutWikilinks } from "../formats/markdown.ts";
@@ -41,22 +41,15 @@ function refuseLong(lines: number): void {
 
 function blocksOf(cells: Cells, context: ReadContext, firstRow?: number): Block[] {
   refuseLong(cells.length);
-  if (cells.some((row) => row.findLastIndex(Boolean) >= MOST.columns))
-    tooLarge(`A roll table can have at most ${MOST.columns} columns.`);
-  const margin = cells.reduce<number>(
-    (least, row) => (row.some(Boolean) ? Math.min(least, row.findIndex(Boolean)) : least),
-    MOST.columns,
-  );
+  for (const row of cells) refuseOver(MOST.columns, row.findLastIndex(Boolean) + 1, "A roll table", "columns");
+  const margin = Math.min(...cells.map((row) => (row.some(Boolean) ? row.findIndex(Boolean) : MOST.columns)));
   const tidy = (cell: string): string => {
     context.count(cell);
     return oneLine(plainLetters(cell.slice(0, MOST.cellLength)));
   };
-  const lines = numbered(
-    cells.map((row) => row.slice(margin, MOST.columns).map(tidy)),
-    firstRow,
-  );
+  const trimmed = cells.map((row) => row.slice(margin, MOST.columns).map(tidy));
   const leaveOut = ({ number }: Line): void => context.findings.ignored.add("What is in no table", `line ${number}`);
-  return blocksIn(lines, leaveOut).filter(({ rows }) => rows.length > 0);
+  return blocksIn(numbered(trimmed, firstRow), leaveOut).filter(({ rows }) => rows.length > 0);
 }
 
 const hasNumbers = ({ rows }: Block): boolean => rows.some(({ cells }) => cells.some((cell) => rangeIn(cell)));
@@ -64,10 +57,8 @@ const hasNumbers = ({ rows }: Block): boolean => rows.some(({ cells }) => cells.
 /** Whether text that is split at a separator comes out as numbers beside words. */
 function isSplitWell({ top }: Grid): boolean {
   const rows = top.map((cells) => cells.map(oneLine).filter(Boolean)).filter(({ length }) => length > 0);
-  return (
-    rows.filter((cells) => cells.length > 1 && cells.some((cell) => rangeIn(cell))).length * 2 >=
-    Math.max(1, rows.length - 2)
-  );
+  const withNumbers = rows.filter((cells) => cells.length > 1 && cells.some((cell) => rangeIn(cell)));
+  return withNumbers.length * 2 >= Math.max(1, rows.length - 2);
 }
 
 function tablesIn(context: ReadContext, file: OpenFile): Found[] {
@@ -89,8 +80,7 @@ function tablesIn(context: ReadContext, file: OpenFile): Found[] {
   if (found.length > 0 || !("text" in file)) return found;
   findings.formats.add("a list");
   const text = plainLetters(unfenced(withoutWikilinks(splitFrontMatter(file.text).body)));
-  if (text.split("\n").some(({ length }) => length > MOST.cellLength))
-    tooLarge(`A line can have at most ${MOST.cellLength} characters.`);
+  for (const { length } of text.split("\n")) refuseOver(MOST.cellLength, length, "A line", "characters");
   const scope = new SecretScope(file.text);
   const secret = text.split("\n").map((line) => scope.line(line.trim()));
   const blocks = blocksOf(cellsInText(text, campaign), context);
@@ -99,12 +89,8 @@ function tablesIn(context: ReadContext, file: OpenFile): Found[] {
 
 function nameOf({ title, header, grid }: Found, { name }: OpenFile): string {
   const [head, another] = new Set(header.map((each) => diceIn(each).words).filter((each) => !NO_NAME.test(each)));
-  const names = [
-    title,
-    grid?.sheet?.replace(/, line \d+$/, ""),
-    another ? undefined : head,
-    name?.replace(/\.\w+$/, ""),
-  ];
+  const sheet = grid?.sheet?.replace(/, line \d+$/, "");
+  const names = [title, sheet, another ? undefined : head, name?.replace(/\.\w+$/, "")];
   const words = names.map((each) => diceIn(each ?? "").words.replace(/^table\b[^:]{0,9}: ?/i, ""));
   return (words.find((each) => !NO_NAME.test(each)) ?? "Roll table").slice(0, HAZARD_LIMITS.nameLength).trim();
 }
@@ -116,12 +102,7 @@ function isSecret({ title = "", header, rows, grid, isCovered }: Found, { secret
   return isHidden || isCovered || isMarked || titlesSecrets(title) || header.some(headsSecrets);
 }
 
-function rollFor(
-  { title = "", header }: Found,
-  results: readonly Result[],
-  name: string,
-  { findings }: ReadContext,
-): string {
+function rollFor({ title = "", header }: Block, results: Result[], name: string, { findings }: ReadContext): string {
   const given = [...header, title].map((each) => diceIn(each).roll).find(Boolean);
   const likeliest = likeliestRoll(results.map(({ range }) => range));
   if (given && !spanOf(given)) unreadable(`Waybread cannot roll ${given}. Give one kind of die, such as 2d10.`);
@@ -135,17 +116,14 @@ function definitionOf(table: Found, name: string, context: ReadContext, file: Op
   const { assumed, ignored } = context.findings;
   const placeOf = ({ number }: Line): FilePlace => ({ label: `${table.grid?.noun ?? "Row"} ${number}`, row: number });
   const results = resultsIn(table, context, placeOf);
-  if (results.length > ROLL_TABLE_LIMITS.rows)
-    tooLarge(`A roll table can have at most ${ROLL_TABLE_LIMITS.rows} rows.`);
+  refuseOver(ROLL_TABLE_LIMITS.rows, results.length, "A roll table", "rows");
   if (!results.some(({ words, next }) => words || next))
     unreadable(`${quoted(name)} has no results beside its numbers.`);
   const roll = rollFor(table, results, name, context);
   const [least = 1, most = 1] = spanOf(roll) ?? [];
   const rows = results.map(({ range: [low, high], when, words, next }) => {
-    const ends = new Set([
-      low === -Infinity ? Math.min(least, high) : low,
-      high === Infinity ? Math.max(most, low) : high,
-    ]);
+    const from = low === -Infinity ? Math.min(least, high) : low;
+    const to = high === Infinity ? Math.max(most, low) : high;
     const say = words.replaceAll("\u00ad", "").replace(DICE_IN_WORDS, (text, dice) => {
       if (!dice || (readDice(dice)?.sides ?? 0) < 2) return text;
       assumed.add("Dice in a result are rolled", name);
@@ -154,7 +132,7 @@ function definitionOf(table: Found, name: string, context: ReadContext, file: Op
     if (say.length > LIMITS.sayLength) ignored.add(`All but the first ${LIMITS.sayLength} letters of a result`, name);
     const asked = Object.entries(when).map(([field, names]) => [field, names.length > 1 ? names : names[0]]);
     return {
-      range: ends.size > 1 ? [...ends].join("-") : [...ends][0],
+      range: from === to ? from : `${from}-${to}`,
       ...(asked.length > 0 && { when: Object.fromEntries(asked) }),
       // biome-ignore lint/suspicious/noThenProperty: it is text, so no row is taken for a promise
       ...(next && { then: next }),
@@ -172,8 +150,7 @@ export function rollTablesIn(context: ReadContext, file: OpenFile): object[] | u
   const isJson = looksLikeJson(text);
   if (isJson ? !text.includes('"results"') : OWN_YAML.test(text)) return undefined;
   const all = isJson ? foundryBlocks(parsedJson(text), context.findings) : tablesIn(context, file);
-  if (all.length > ROLL_TABLE_LIMITS.tables)
-    tooLarge(`A campaign can have at most ${ROLL_TABLE_LIMITS.tables} roll tables.`);
+  refuseOver(ROLL_TABLE_LIMITS.tables, all.length, "A campaign", "roll tables");
   // A list with no numbers is a table only if it is all that was given.
   const isAlone = all.length === 1 && !isNoteAmongOthers(file);
   const ids = new Set<string>();

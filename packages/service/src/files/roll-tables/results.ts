@@ -1,4 +1,5 @@
 // What each column of a table is for, and so which results it has.
+import { words } from "@waybread/core";
 import { at, type FilePlace, quoted, unreadable } from "../fault.ts";
 import type { ReadContext } from "../read-context.ts";
 import { keyOf } from "../table/grid.ts";
@@ -88,10 +89,8 @@ export function resultsIn(block: Block, context: ReadContext, placeOf: (row: Lin
     });
   const wordsOf = ({ cells }: Line, among: readonly Column[]): string =>
     among
-      .flatMap(
-        ({ index, header }, place) =>
-          (cells[index] && (place > 0 && header ? `${header}: ${cells[index]}` : cells[index])) || [],
-      )
+      .map(({ index, header }, place) => cells[index] && words(place > 0 && header && `${header}:`, cells[index]))
+      .filter(Boolean)
       .join(block.header.length > 1 ? "; " : ", ");
 
   return (ranges.length > 0 ? ranges : [undefined]).flatMap((column, place) => {

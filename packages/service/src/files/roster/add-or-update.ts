@@ -1,14 +1,5 @@
 import { ABILITIES, aside, type Character, capitalized, ORDINARY_PROFILE, profileFields, words } from "@waybread/core";
-import {
-  campaign,
-  conditionsText,
-  folded,
-  idFor,
-  partiesAfield,
-  type Sheet,
-  type SingleCommand,
-  sheet,
-} from "@waybread/projections";
+import { campaign, conditionsText, folded, idFor, partiesAfield, sheet } from "@waybread/projections";
 import { at, choiceOf, quoted, unreadable } from "../fault.ts";
 import type { Commands, Plan } from "../plan.ts";
 import { type CharacterRead, importQuery } from "../queries.ts";
@@ -19,31 +10,18 @@ import { type Pairing, pairings, saidOf } from "./pairing.ts";
 
 const IN_TOWN = ["town", "intown", "none"];
 const ALREADY = "As they were when brought in";
+const WOUNDS_STAY = "The wounds and exhaustion of those who are already here, since the ledger's stay";
 const DECLINABLE = [...Object.keys(profileFields), "hp", "exhaustion"];
-const STATE = choiceOf("state", "Hit points and exhaustion", {
-  keep: "Keep the ledger's",
-  take: "Take the file's",
-});
+const STATE = choiceOf("state", "Hit points and exhaustion", { keep: "Keep the ledger's", take: "Take the file's" });
+const HIT_DIE = choiceOf("hitDie", "Hit die, for those with none", importQuery.shape.hitDie.unwrap().options);
 
-type Shown = Pick<CharacterRead, "status"> & Partial<CharacterRead>;
+type Shown = Pick<CharacterRead, "status" | "differences" | "offered">;
 
 /** Puts someone's values in the preview, as the import has left them. */
 function show({ view, findings }: Plan, { inFile, match }: Pairing, id: string, shown: Shown): void {
   const { name, hp, maxHp, profile } = sheet(view, id);
   const { level, abilities } = profile;
-  const pairedWith = match?.id ?? null;
-  findings.characters.push({
-    name,
-    inFile,
-    pairedWith,
-    hp,
-    maxHp,
-    level,
-    abilities,
-    differences: [],
-    offered: [],
-    ...shown,
-  });
+  findings.characters.push({ name, inFile, pairedWith: match?.id ?? null, hp, maxHp, level, abilities, ...shown });
 }
 
 function remarkOnGaps({ findings, query }: Plan, { profile, lacksMaximum }: ImportedCharacter): void {
@@ -55,9 +33,7 @@ function remarkOnGaps({ findings, query }: Plan, { profile, lacksMaximum }: Impo
   if (level === undefined) findings.assumed.add(`No level given: ${ORDINARY_PROFILE.level}`, name);
   if (hitDie !== undefined) return;
   findings.assumed.add(`No hit die given: ${query.hitDie ?? `d${ORDINARY_PROFILE.hitDie}`}`, name);
-  const dice = importQuery.shape.hitDie.unwrap().options.map((die) => [die, die]);
-  if (!findings.choices.some(({ option }) => option === "hitDie"))
-    findings.choices.push(choiceOf("hitDie", "Hit die, for those with none", Object.fromEntries(dice)));
+  findings.choices.add(HIT_DIE);
 }
 
 /** The id of the party with that name, null for town, or nothing if the campaign has no such party. */
@@ -67,9 +43,10 @@ function partyNamed({ view }: Plan, typed: string): string | null | undefined {
   return known?.id ?? (IN_TOWN.includes(keyOf(typed)) ? null : undefined);
 }
 
-/** Adds someone as hurt and as tired as the file has them. Returns their id. */
-function* add(plan: Plan, character: ImportedCharacter, usualParty: string | null | undefined): Commands<string> {
+/** Adds someone as hurt and as tired as the file has them. */
+function* add(plan: Plan, row: Pairing, usualParty: string | null | undefined): Commands {
   const { query, findings } = plan;
+  const { character } = row;
   const { place, profile, hp = profile.maxHp, exhaustion, party: named } = character;
   const { name, maxHp, hitDie = query.hitDie && Number(query.hitDie.slice(1)) } = profile;
   remarkOnGaps(plan, character);
@@ -84,22 +61,15 @@ function* add(plan: Plan, character: ImportedCharacter, usualParty: string | nul
 
   const saves = Object.fromEntries(Object.entries(profile.saves ?? {}).filter(([, bonus]) => bonus !== null));
   const party = named === undefined ? usualParty : partyNamed(plan, named);
-  yield plan.command(place, {
-    type: "add-character",
-    ...profile,
-    saves,
-    survival: profile.survival ?? undefined,
-    hitDie,
-    id,
-    party,
-  });
+  const survival = profile.survival ?? undefined;
+  yield plan.command(place, { type: "add-character", ...profile, saves, survival, hitDie, id, party });
   // The wound comes first, since exhaustion may lower the maximum that it is counted from.
   if (hp < maxHp) yield plan.command(place, { type: "damage", character: id, hp: maxHp - hp, note: ALREADY });
   if (hp > maxHp) findings.ignored.add("Hit points above the maximum", name);
   if (exhaustion && campaign(plan.view).commands.includes("adjust"))
     yield plan.command(place, { type: "adjust", character: id, exhaustion, note: ALREADY });
   else if (exhaustion) findings.ignored.add("Exhaustion, which these rules lack", name);
-  return id;
+  show(plan, row, id, { status: row.maybe ? "unsure" : "new", differences: [], offered: [] });
 }
 
 /** Changes someone from today. Where they are is the ledger's to say, and so are their wounds unless the GM takes the file's. */
@@ -115,48 +85,36 @@ function* update(plan: Plan, row: Pairing, { id, profile, party }: Character): C
     offered.push({ field, text, isDeclined });
     return !isDeclined;
   };
-  const enter = (fields: object): SingleCommand => plan.command(character.place, { character: id, ...fields });
-  const now = (): Sheet => sheet(plan.view, id);
-  const before = now();
+  const { place } = character;
+  const before = sheet(plan.view, id);
 
   const edits = differences(profile, character).filter((each) => isTaken(each.path.join("."), inWords(each)));
-  if (edits.length > 0) yield enter({ type: "edit-character", ...asChanges(edits) });
+  if (edits.length > 0) yield plan.command(place, { type: "edit-character", character: id, ...asChanges(edits) });
 
   const hasExhaustion = campaign(plan.view).commands.includes("adjust");
   // Exhaustion comes first, since it may lower the maximum.
-  for (const [figure, title] of [
-    ["exhaustion", "Exhaustion"],
-    ["hp", "Hit points"],
-  ] as const) {
-    const { [figure]: from, maxHp, conditions } = now();
+  for (const figure of ["exhaustion", "hp"] as const) {
+    const { [figure]: from, maxHp, conditions } = sheet(plan.view, id);
     const given = figure === "hp" || hasExhaustion ? character[figure] : undefined;
     const to = Math.min(given ?? from, figure === "hp" ? maxHp : Infinity);
     if (to === from) continue;
-    if (conditions.includes("dead")) findings.ignored.add("The hit points and exhaustion of the dead", profile.name);
-    else {
-      if (!findings.choices.includes(STATE)) findings.choices.push(STATE);
-      if (query.state !== "take")
-        findings.ignored.add(
-          "The wounds and exhaustion of those who are already here, since the ledger's stay",
-          profile.name,
-        );
-      else if (isTaken(figure, `${title} ${from} → ${to}`)) {
-        const change =
-          figure === "hp"
-            ? { type: to > from ? "heal" : "damage", hp: Math.abs(to - from) }
-            : { type: "adjust", exhaustion: to - from };
-        yield enter({ ...change, note: ALREADY });
-      }
+    if (conditions.includes("dead")) {
+      findings.ignored.add("The hit points and exhaustion of the dead", profile.name);
+      continue;
     }
+    findings.choices.add(STATE);
+    const entered = { character: id, note: ALREADY };
+    if (query.state !== "take") findings.ignored.add(WOUNDS_STAY, profile.name);
+    else if (figure === "exhaustion" && isTaken(figure, `Exhaustion ${from} → ${to}`))
+      yield plan.command(place, { type: "adjust", ...entered, exhaustion: to - from });
+    else if (figure === "hp" && isTaken(figure, `Hit points ${from} → ${to}`))
+      yield plan.command(place, { type: to > from ? "heal" : "damage", ...entered, hp: Math.abs(to - from) });
   }
 
   const taken = offered.flatMap(({ text, isDeclined }) => (isDeclined ? [] : text));
-  const follows = capitalized(conditionsText(before.conditions, now().conditions)) || [];
-  show(plan, row, id, {
-    status: taken.length > 0 ? "changed" : "unchanged",
-    differences: taken.concat(follows),
-    offered,
-  });
+  const follows = capitalized(conditionsText(before.conditions, sheet(plan.view, id).conditions)) || [];
+  const status = taken.length > 0 ? "changed" : "unchanged";
+  show(plan, row, id, { status, differences: taken.concat(follows), offered });
   if (character.party !== undefined && partyNamed(plan, character.party) !== party)
     findings.ignored.add("The party of those who are already here", profile.name);
 }
@@ -170,8 +128,7 @@ export function* addOrUpdate(plan: Plan, imported: Iterable<ImportedCharacter>):
   const [only, another] = partiesAfield(view.history);
   const usualParty = query.town ? null : (query.party ?? (another ? undefined : only?.id));
   for (const row of rows) {
-    if (row.match) yield* update(plan, row, row.match);
-    else show(plan, row, yield* add(plan, row.character, usualParty), { status: row.maybe ? "unsure" : "new" });
+    yield* row.match ? update(plan, row, row.match) : add(plan, row, usualParty);
     yield;
   }
   // Only now, so that the refusal has the whole roster to choose in.

@@ -1,4 +1,4 @@
-import { type ColumnKind, column, type Fields } from "../table/header.ts";
+import { type ColumnKind, claimed, column, type Fields } from "../table/header.ts";
 import { hasSecretTag, headsAudience, headsSecrets, secrecyIn } from "../table/secrecy.ts";
 import type { TableKind } from "../table/table.ts";
 import { refuseTooManyCharacters } from "./imported-character.ts";
@@ -52,21 +52,12 @@ const FIELDS = {
   chaSave: column("CHA save bonus", "chasave charismasave"),
   deathSave: column("Death save target", "deathsave savevsdeath"),
   survival: column("Survival bonus", "survival survivalbonus skillssurvival skillsavessurvival"),
-  secret: {
-    title: "Secret: yes or no",
-    headers: [],
-    claims: (header, cells) => headsSecrets(header) && hasMarks(cells),
-  },
-  shown: {
-    title: "Players see them: yes or no",
-    headers: [],
-    claims: (header, cells) => headsAudience(header) && hasMarks(cells),
-  },
-  tags: {
-    title: "Tags, such as secret",
-    headers: [],
-    claims: (header, cells) => /^(tags?|status)$/i.test(header) && cells.some(hasSecretTag),
-  },
+  secret: claimed("Secret: yes or no", (header, cells) => headsSecrets(header) && hasMarks(cells)),
+  shown: claimed("Players see them: yes or no", (header, cells) => headsAudience(header) && hasMarks(cells)),
+  tags: claimed(
+    "Tags, such as secret",
+    (header, cells) => /^(tags?|status)$/i.test(header) && cells.some(hasSecretTag),
+  ),
 } satisfies Fields<string>;
 
 export type RosterField = keyof typeof FIELDS;

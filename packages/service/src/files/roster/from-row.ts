@@ -1,4 +1,4 @@
-import { ABILITIES, type Ability, plainFigures, profileFields } from "@waybread/core";
+import { type Ability, byAbility, plainFigures, profileFields } from "@waybread/core";
 import { parsed } from "@waybread/projections";
 import type * as z from "zod";
 import { at, quoted, unreadable } from "../fault.ts";
@@ -17,6 +17,8 @@ import {
   mainHitDie,
   sum,
 } from "./imported-character.ts";
+
+const SAVES = ["will", "con", "str", "dex", "int", "cha", "death"] as const;
 
 type Line = Row<RosterField>;
 
@@ -43,9 +45,8 @@ function hitPoints(row: Line): { hp: number | undefined; maxHp: number; lacksMax
   const [max, plain, current] = (["maxHp", "hp", "currentHp"] as const).map((field) =>
     row.read(field, (cell) => {
       const parts = cell.replace(/hp$|\(\d+d[\d +-]+\)$/i, "").split(/\/|\bof\b/);
-      return parts.length > 2
-        ? unreadable(`${quoted(cell)} is not hit points.`)
-        : parts.map((part) => whole(row, part));
+      if (parts.length > 2) unreadable(`${quoted(cell)} is not hit points.`);
+      return parts.map((part) => whole(row, part));
     }),
   );
   const pair = [max, plain, current].find((parts) => parts?.length === 2);
@@ -64,20 +65,16 @@ function level(context: ReadContext, row: Line, cell: string): number | undefine
   if (levels.length === 0) return undefined;
   const isSideBySide = levels.length > 1 && ["adnd", "basic"].includes(context.campaign.preset);
   const total = isSideBySide ? Math.max(...levels.slice(0, 100)) : sum(levels);
-  if (levels.length > 1)
-    context.findings.assumed.add(
-      `Of several classes, ${isSideBySide ? "the highest level" : "the levels added up"}`,
-      row.name,
-    );
+  const taken = isSideBySide ? "the highest level" : "the levels added up";
+  if (levels.length > 1) context.findings.assumed.add(`Of several classes, ${taken}`, row.name);
   return parsed(profileFields.level, total);
 }
 
 /** Reads 8, d8, 5d8+10 and "3d10 + 2d6". */
 function hitDie(context: ReadContext, row: Line, cell: string): number {
   const sides = mainHitDie(hitDiceIn(plainFigures(cell)), row.name, context.findings) ?? wholeIn(cell, row.mark);
-  return (
-    profileFields.hitDie.safeParse(sides).data ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10, d12 or d20.`)
-  );
+  const die = profileFields.hitDie.safeParse(sides).data;
+  return die ?? unreadable(`${quoted(cell)} is not a d4, d6, d8, d10, d12 or d20.`);
 }
 
 export function characterIn(context: ReadContext, row: Line): ImportedCharacter {
@@ -90,8 +87,7 @@ export function characterIn(context: ReadContext, row: Line): ImportedCharacter 
     parsed(profileFields.name, oneLine(row.cells.name ?? unreadable("The name is missing."))),
   );
   const { hp, maxHp, lacksMaximum } = hitPoints(row);
-  const saves = profileFields.saves.shape;
-  const scores = ABILITIES.map((ability) => [ability, row.read(ability, (cell) => score(context, row, ability, cell))]);
+  const abilities = byAbility((ability) => row.read(ability, (cell) => score(context, row, ability, cell)));
   const levels =
     row.read("level", (cell) => level(context, row, cell) ?? unreadable(`${quoted(cell)} is not a level.`)) ??
     row.read("class", (cell) => level(context, row, cell));
@@ -100,7 +96,7 @@ export function characterIn(context: ReadContext, row: Line): ImportedCharacter 
   const profile = {
     name,
     maxHp,
-    abilities: Object.fromEntries(scores),
+    abilities,
     class: classNamed(row.cells.class?.split(/[/|,&+]/, 20) ?? []),
     // A note may only say that this is a player's character.
     player: row.read("player", (cell) =>
@@ -115,14 +111,9 @@ export function characterIn(context: ReadContext, row: Line): ImportedCharacter 
     warrior: row.read("warrior", yesOrNo),
     swimmer: row.read("swimmer", yesOrNo),
     survival: number("survival", profileFields.survival),
-    saves: {
-      will: number("will", saves.will),
-      con: number("conSave", saves.con),
-      ...Object.fromEntries(
-        (["str", "dex", "int", "cha"] as const).map((each) => [each, number(`${each}Save`, saves[each])]),
-      ),
-      death: number("deathSave", saves.death),
-    },
+    saves: Object.fromEntries(
+      SAVES.map((save) => [save, number(save === "will" ? save : `${save}Save`, profileFields.saves.shape[save])]),
+    ),
   };
   const exhaustion = row.read("exhaustion", (cell) => (keyOf(cell) === "none" ? 0 : whole(row, cell)));
   return { place: row.place("name"), profile, lacksMaximum, hp, exhaustion, party: row.read("party", oneLine) };

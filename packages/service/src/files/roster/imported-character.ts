@@ -1,5 +1,5 @@
 import { type Ability, LIMITS, type Profile, profileFields } from "@waybread/core";
-import { type FilePlace, tooLarge } from "../fault.ts";
+import { type FilePlace, refuseOver } from "../fault.ts";
 import type { Findings } from "../findings.ts";
 import { keyOf, oneLine } from "../table/grid.ts";
 
@@ -30,7 +30,7 @@ export interface ImportedCharacter {
 }
 
 export function refuseTooManyCharacters(count: number): void {
-  if (count > LIMITS.characters) tooLarge(`A roster can have at most ${LIMITS.characters} characters.`);
+  refuseOver(LIMITS.characters, count, "A roster", "characters");
 }
 
 export interface HitDice {
@@ -44,10 +44,8 @@ export function sum(numbers: readonly number[]): number {
 
 /** The dice in "3d10 + 2d6 + 4". */
 export function hitDiceIn(text: string): HitDice[] {
-  return [...text.slice(0, 200).matchAll(/(\d*)[dw] ?(\d+)/gi)].map(([, count, sides]) => ({
-    count: Number(count || 1),
-    sides: Number(sides),
-  }));
+  const dice = [...text.slice(0, 200).matchAll(/(\d*)[dw] ?(\d+)/gi)];
+  return dice.map(([, count, sides]) => ({ count: Number(count || 1), sides: Number(sides) }));
 }
 
 /** A character has one hit die here, so a multiclass one takes the die of most levels, and then the larger. */
@@ -60,11 +58,7 @@ export function mainHitDie(dice: readonly HitDice[], name: string, { assumed }: 
 }
 
 /** A monster or an animal, whose hit dice come from its size and not from levels. */
-export function creature(
-  hitDice: string,
-  name: string,
-  { assumed }: Findings,
-): Pick<ImportedProfile, "level" | "massDice" | "hitDie"> {
+export function creature(hitDice: string, name: string, { assumed }: Findings): Partial<ImportedProfile> {
   const [dice] = hitDiceIn(hitDice);
   assumed.add("A creature with no class has level 0, and its hit dice as mass dice", name);
   // A summoned creature may have "0d10 + 8", and a swarm's die may be none that a character can have.
@@ -77,15 +71,13 @@ export function levelsIn(text: string): number[] {
   return text.slice(0, 1_000).match(/\d+/g)?.map(Number) ?? [];
 }
 
+const LEVEL = /\(?\b(?:(?:level|lvl) ?)?\d+(?:st|nd|rd|th)?\b\)?/gi;
+
 /** "Cleric / Monk", without their levels. Nothing if no class is named. */
 export function classNamed(classes: readonly (string | null | undefined)[]): string | undefined {
   const names = classes
     .slice(0, 20)
-    .map((each) =>
-      oneLine(
-        (each ?? "").slice(0, LIMITS.nameLength).replace(/\(?\b(?:(?:level|lvl) ?)?\d+(?:st|nd|rd|th)?\b\)?/gi, ""),
-      ),
-    );
+    .map((each) => oneLine((each ?? "").slice(0, LIMITS.nameLength).replace(LEVEL, "")));
   return names.filter(Boolean).join(" / ").slice(0, LIMITS.nameLength) || undefined;
 }
 

@@ -66,11 +66,6 @@ export function noteGrid({ findings }: ReadContext, file: TextFile): Grid | unde
     properties.set("name", title);
   }
   const cells = [[...properties.keys()], [...properties.values()]];
-  return {
-    format: "an Obsidian note",
-    noun: "Properties",
-    hasDecimalPoint: true,
-    top: cells.slice(0, 1),
-    all: () => cells,
-  };
+  const top = cells.slice(0, 1);
+  return { format: "an Obsidian note", noun: "Properties", hasDecimalPoint: true, top, all: () => cells };
 }

@@ -60,12 +60,8 @@ function factsIn(text: string, line: string, findings: Findings): Facts {
   if (first?.groups?.bare && first.index + first[0].length === separator && /\d ?hp|hp\W*\d/i.test(text))
     matches.shift();
   const nameEnd = Math.min(matches[0]?.index ?? text.length, separator < 0 ? text.length : separator);
-  const facts: Facts = {
-    name: text
-      .slice(0, nameEnd)
-      .replace(/\s+(?:the|has|with|[-=])\s*$/i, "")
-      .trim(),
-  };
+  const name = text.slice(0, nameEnd).replace(/\s+(?:the|has|with|[-=])\s*$/i, "");
+  const facts: Facts = { name: name.trim() };
 
   const bare: string[] = [];
   for (const { groups: { die, label, value, before, after, className, classLevel, bare: number } = {} } of matches) {

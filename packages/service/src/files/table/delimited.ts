@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { at, tooLarge, unreadable } from "../fault.ts";
+import { at, refuseOver, unreadable } from "../fault.ts";
 import { countOf } from "../formats/count.ts";
-import { unguarded } from "../formulas.ts";
+import { unguarded } from "../formats/csv.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { type Cells, type Grid, TOP_ROWS, unfenced } from "./grid.ts";
 
@@ -11,14 +11,7 @@ const TOP_LENGTH = 100_000;
 function lenient(delimiter: string): Options {
   // Copied cells are not quoted, so there a cell such as "Lucky" Pete goes on past its quotation mark.
   const rtrim = delimiter === "," || delimiter === ";";
-  return {
-    delimiter,
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-    rtrim,
-  };
+  return { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, ltrim: true, rtrim };
 }
 
 const QUOTING_FAULTS: Partial<Record<CsvError["code"], string>> = {
@@ -28,7 +21,7 @@ const QUOTING_FAULTS: Partial<Record<CsvError["code"], string>> = {
 
 function split(text: string, delimiter: string, onRow?: (cells: readonly string[]) => void): Cells {
   // Counted first, since a cell takes far more memory than its separator.
-  if (countOf(text, delimiter) > FILE_LIMITS.cells) tooLarge(`A table can have at most ${FILE_LIMITS.cells} cells.`);
+  refuseOver(FILE_LIMITS.cells, countOf(text, delimiter), "A table", "cells");
   try {
     const read = (cells: string[]): string[] => {
       onRow?.(cells);

@@ -1,6 +1,5 @@
 import { Refusal } from "@waybread/projections";
 import { quoted } from "../fault.ts";
-import type { Reading } from "../queries.ts";
 import { keyOf, oneLine } from "./grid.ts";
 
 /** What a column can hold. */
@@ -18,57 +17,48 @@ export function column(title: string, headers: string): ColumnKind {
   return { title, headers: headers.split(" ") };
 }
 
-export interface Column<Field extends string> {
-  readonly header: string;
+export function claimed(title: string, claims: ColumnKind["claims"]): ColumnKind {
+  return { title, headers: [], claims };
+}
+
+interface Meaning<Field extends string> {
   field: Field | null;
   /** Its header's place among those of its field. The lowest wins, and the GM's own choice is −1. */
   readonly rank: number;
 }
+export type Column<Field extends string> = Meaning<Field> & { readonly header: string };
 
 /** Gives the columns of a header row their fields, by the GM's choices and then by the headers that people use. */
 export class HeaderReader<Field extends string> {
-  readonly #known = new Map<string, Omit<Column<Field>, "header">>();
-  readonly #chosen = new Map<string, Omit<Column<Field>, "header">>();
+  readonly names: readonly Field[];
+  /** By header, in lower case. */
+  readonly chosen = new Map<string, Meaning<Field>>();
+  readonly #known: ReadonlyMap<string, Meaning<Field>>;
 
   constructor(
     private readonly fields: Fields<Field>,
     choices: Readonly<Record<string, string>> = {},
   ) {
     const names = Object.keys(fields) as Field[];
-    for (const field of names) {
-      fields[field].headers.forEach((key, rank) => void this.#known.set(key, { field, rank }));
-    }
+    this.names = names;
+    this.#known = new Map(names.flatMap((field) => fields[field].headers.map((key, rank) => [key, { field, rank }])));
     for (const [header, choice] of Object.entries(choices)) {
       const field = choice === "ignore" ? null : names.find((name) => keyOf(name) === keyOf(choice));
       if (field === undefined)
         throw new Refusal("malformed", `A column cannot hold ${quoted(choice)}. Choose ${names.join(", ")} or ignore.`);
-      this.#chosen.set(header.toLowerCase(), { field, rank: -1 });
+      this.chosen.set(header.toLowerCase(), { field, rank: -1 });
     }
   }
 
-  get offered(): Reading["fields"] {
-    return (Object.keys(this.fields) as Field[]).map((field) => ({ field, title: this.fields[field].title }));
-  }
-
-  /** The first of the GM's choices that names none of these columns. */
-  strayChoice(columns: readonly Column<Field>[]): string | undefined {
-    return [...this.#chosen.keys()].find((chosen) => !columns.some(({ header }) => header.toLowerCase() === chosen));
-  }
-
-  #recognised(cell: string): Omit<Column<Field>, "header"> | undefined {
+  #recognised(cell: string): Meaning<Field> | undefined {
     // "Amount (lb)" has a unit that would be lost, so only a remark without one is dropped.
     return this.#known.get(keyOf(cell)) ?? this.#known.get(keyOf(cell.replace(/\((?:optional|required|score)\)/i, "")));
   }
 
   /** The fields that a row names, taken as a header. */
   fieldsNamed(cells: readonly string[]): Set<Field> {
-    const named = cells.map((cell) => this.#recognised(cell) ?? this.#chosen.get(oneLine(cell).toLowerCase()));
+    const named = cells.map((cell) => this.#recognised(cell) ?? this.chosen.get(oneLine(cell).toLowerCase()));
     return new Set(named.flatMap((each) => each?.field ?? []));
-  }
-
-  #claimed(header: string, cells: readonly string[]): Omit<Column<Field>, "header"> {
-    const field = (Object.keys(this.fields) as Field[]).find((each) => this.fields[each].claims?.(header, cells));
-    return { field: field ?? null, rank: 0 };
   }
 
   /** Every header is made unique and not blank, so that the GM can name it. */
@@ -79,10 +69,10 @@ export class HeaderReader<Field extends string> {
       const count = (seen.get(cell.toLowerCase()) ?? 0) + 1;
       seen.set(cell.toLowerCase(), count);
       const header = count > 1 ? `${cell} (${count})` : cell;
-      return {
-        header,
-        ...(this.#chosen.get(header.toLowerCase()) ?? this.#recognised(cell) ?? this.#claimed(cell, below(index))),
-      };
+      const meaning = this.chosen.get(header.toLowerCase()) ?? this.#recognised(cell);
+      if (meaning) return { header, ...meaning };
+      const given = below(index);
+      return { header, field: this.names.find((each) => this.fields[each].claims?.(cell, given)) ?? null, rank: 0 };
     });
   }
 }

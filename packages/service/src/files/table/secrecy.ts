@@ -85,11 +85,8 @@ export function titlesSecrets(title: string): boolean {
 
 /** The part of a file's path that keeps it from players, if any does. */
 export function secretPartOf(path: string | undefined): string | undefined {
-  return path
-    ?.replace(/\.\w+$/, "")
-    .split("/")
-    .map((part) => part.slice(0, 200))
-    .find(namesSecrets);
+  const parts = path?.replace(/\.\w+$/, "").split("/");
+  return parts?.map((part) => part.slice(0, 200)).find(namesSecrets);
 }
 
 /** Whether a cell makes its row secret, where `yes` is what a tick means. Nothing if it does not say. */

@@ -1,6 +1,6 @@
 import { counted } from "@waybread/core";
 import { pick } from "@waybread/projections";
-import { at, choiceOf, quoted, tooLarge, unreadable } from "../fault.ts";
+import { at, choiceOf, quoted, refuseOver, unreadable } from "../fault.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import type { ReadContext } from "../read-context.ts";
 import { delimitedGrids } from "./delimited.ts";
@@ -20,11 +20,9 @@ const filled = (cells: readonly string[]): string[] => cells.filter((cell) => !i
 
 const isFigure = (cell: string): boolean => /^\d+$/.test(cell.trim());
 
+/** The first, of equals. */
 function greatest<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  return items.reduce<Item | undefined>(
-    (best, each) => (!best || measure(each) > measure(best) ? each : best),
-    undefined,
-  );
+  return items.toSorted((one, other) => measure(other) - measure(one))[0];
 }
 
 /** "GM: Sam" only says who runs the game. */
@@ -62,7 +60,6 @@ export class Table<Field extends string> {
   /** Whether its header names all the fields that are needed. */
   readonly isComplete: boolean;
   readonly #reader: HeaderReader<Field>;
-  readonly #grids: readonly Grid[];
   readonly #grid: Grid;
   /** From 0; −1 where the first row is no header. */
   readonly #headerRow: number;
@@ -71,26 +68,24 @@ export class Table<Field extends string> {
     private readonly context: ReadContext,
     private readonly file: GridSource,
     private readonly kind: TableKind<Field>,
-    grids: readonly Grid[] = gridsOf(file),
+    readonly grids: readonly Grid[] = gridsOf(file),
   ) {
     const reader = new HeaderReader(kind.fields, context.query.columns);
     const rows = this.#sheetsAsked(grids).flatMap((grid) =>
       grid.top.map((row, index) => {
         const cells = filled(row.slice(0, FILE_LIMITS.columns).map((cell) => cell.slice(0, HEADER_LENGTH)));
         const named = reader.fieldsNamed(cells);
-        return { grid, index, cells, score: named.size, isComplete: !kind.lacks((field) => named.has(field)) };
+        const bonus = kind.lacks((field) => named.has(field)) ? 0 : FILE_LIMITS.columns * (grid.hidden?.sheet ? 1 : 2);
+        return { grid, index, cells, score: named.size, bonus };
       }),
     );
-    const named = greatest(
-      rows,
-      ({ grid, score, isComplete }) => score + (isComplete ? FILE_LIMITS.columns * (grid.hidden?.sheet ? 1 : 2) : 0),
-    );
+    const named = greatest(rows, ({ score, bonus }) => score + bonus);
     this.isRecognised = (named?.score ?? 0) >= 2;
-    this.isComplete = named?.isComplete ?? false;
+    this.isComplete = Boolean(named?.bonus);
     const best =
       (this.isRecognised ? named : greatest(rows, ({ cells }) => cells.length)) ?? unreadable("The file is empty.");
     const isData = !this.isRecognised && best.cells.some(isFigure);
-    [this.#reader, this.#grids, this.#grid, this.#headerRow] = [reader, grids, best.grid, isData ? -1 : best.index];
+    [this.#reader, this.#grid, this.#headerRow] = [reader, best.grid, isData ? -1 : best.index];
   }
 
   /** Whether it has columns of bare numbers, and so is a table even with no header that we know. */
@@ -98,9 +93,8 @@ export class Table<Field extends string> {
     const rows = this.#grid.top.map(filled).filter((cells) => cells.length > 0);
     const hasHeader = this.#headerRow >= 0 && !/\d/.test(rows[0]?.join() ?? "") && rows[0]?.length === rows[1]?.length;
     const isWordless = !rows.flat().some((cell) => /\p{L} \d|\d ?\p{L}/u.test(cell));
-    return (
-      rows.some((cells) => cells.length > (hasHeader ? 1 : 2) && cells.some(isFigure)) && (hasHeader || isWordless)
-    );
+    const hasFigures = rows.some((cells) => cells.length > (hasHeader ? 1 : 2) && cells.some(isFigure));
+    return hasFigures && (hasHeader || isWordless);
   }
 
   #sheetsAsked(grids: readonly Grid[]): readonly Grid[] {
@@ -112,10 +106,10 @@ export class Table<Field extends string> {
 
   #offerOtherSheets(): void {
     const { choices, ignored } = this.context.findings;
-    const sheets = this.#grids.flatMap(({ sheet, top }) => (sheet === undefined || top.length === 0 ? [] : sheet));
+    const sheets = this.grids.flatMap(({ sheet, top }) => (sheet === undefined || top.length === 0 ? [] : sheet));
     if (sheets.length < 2) return;
     const [one, others] = "text" in this.file ? ["Table", "Other tables"] : ["Sheet", "Other sheets"];
-    choices.push(choiceOf("sheet", one, Object.fromEntries(sheets.map((each) => [each, each]))));
+    choices.add(choiceOf("sheet", one, sheets));
     for (const sheet of sheets) if (sheet !== this.#grid.sheet) ignored.add(others, sheet);
   }
 
@@ -154,10 +148,9 @@ export class Table<Field extends string> {
   #cells(): Cells {
     let given = 0;
     const cells = this.#grid.all((row) => filled(row).length > 0 && this.kind.refuseIfTooLong?.(++given));
-    if (cells.length > FILE_LIMITS.rows) tooLarge(`A table can have at most ${FILE_LIMITS.rows} rows.`);
+    refuseOver(FILE_LIMITS.rows, cells.length, "A table", "rows");
     return cells.map((row) => {
-      if (row.findLastIndex(Boolean) >= FILE_LIMITS.columns)
-        tooLarge(`A table can have at most ${FILE_LIMITS.columns} columns.`);
+      refuseOver(FILE_LIMITS.columns, row.findLastIndex(Boolean) + 1, "A table", "columns");
       const kept = row.slice(0, FILE_LIMITS.columns);
       for (const cell of kept) this.context.count(cell);
       return kept.map(tidied);
@@ -176,8 +169,8 @@ export class Table<Field extends string> {
       findings.assumed.add("A hidden column is kept from players", column.header);
     }
     const used = columns.filter((_, index) => header[index] || cellsOf(index).length > 0);
-    if (used.filter(({ field }) => field && this.kind.fields[field].claims).length > SECRECY_COLUMNS)
-      tooLarge(`A table can have at most ${SECRECY_COLUMNS} columns about secrets.`);
+    const aboutSecrets = used.filter(({ field }) => field && this.kind.fields[field].claims);
+    refuseOver(SECRECY_COLUMNS, aboutSecrets.length, "A table", "columns about secrets");
     let tie: string | undefined;
     const surest = new Map<Field, Column<Field>>();
     for (const column of used.toSorted((one, other) => one.rank - other.rank)) {
@@ -188,8 +181,10 @@ export class Table<Field extends string> {
       else tie ??= `Columns ${quoted(rival.header)} and ${quoted(column.header)} hold the same thing. Leave one out.`;
     }
     for (const { header, field } of used) findings.columns.set(header, field);
-    findings.fields = this.#reader.offered;
-    const stray = this.#reader.strayChoice(columns);
+    findings.fields = this.#reader.names.map((field) => ({ field, title: this.kind.fields[field].title }));
+    const stray = [...this.#reader.chosen.keys()].find(
+      (chosen) => !columns.some(({ header }) => header.toLowerCase() === chosen),
+    );
     if (stray !== undefined && this.file.label === undefined) unreadable(`There is no column ${quoted(stray)}.`);
     if (tie) unreadable(tie);
     for (const { header, field } of used) if (!field) findings.ignored.add("Columns that are not read", header);

@@ -13,11 +13,8 @@ function refuseFarCells(parts: readonly Uint8Array[], spent: { cells: number }):
   for (const part of parts) {
     let [rows, columns] = [0, 1];
     for (const [, , letters = "", row] of strFromU8(part).matchAll(/\sr\s*=\s*(["'])([A-Z]*)(.*?)\1/g)) {
-      rows = Math.max(rows, Number(row));
-      columns = Math.max(
-        columns,
-        [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-      );
+      const column = [...letters].reduce((before, letter) => before * 26 + letter.charCodeAt(0) - 64, 0);
+      [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
     }
     spent.cells += rows * columns;
   }

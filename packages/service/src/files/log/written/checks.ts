@@ -1,6 +1,6 @@
 import { type History, sheet, type Viewpoint } from "@waybread/projections";
 import { hash } from "#platform";
-import type { Scope } from "../../out/pieces.ts";
+import { type Scope, stretches } from "../../out/pieces.ts";
 import { figuresOf } from "../../out/sheets-csv.ts";
 import type { LogLine } from "./log-lines.ts";
 
@@ -23,7 +23,9 @@ export function sheetDigest(view: Viewpoint, character: string, day: number): st
   return hash("sha256", text).slice(0, DIGEST_LENGTH);
 }
 
-function checkOf(view: Viewpoint, character: string, { from, to, party }: Scope): LogLine[] {
+type Stretch = Scope & { readonly character: string };
+
+export function checkOf(view: Viewpoint, { character, from, to, party }: Stretch): LogLine[] {
   // By the day from which each holds.
   const sheets: Record<number, string | null> = {};
   let [above, last]: [string | null, number] = [null, 0];
@@ -38,17 +40,14 @@ function checkOf(view: Viewpoint, character: string, { from, to, party }: Scope)
   return last === 0 ? [] : [{ day: last, action: CHECK, character, fields: { sheets }, sentence }];
 }
 
-/** The rows that end a log: one for each character, and each stretch of days. */
-export function checkLines(history: History, scope: Scope): ((view: Viewpoint) => LogLine[])[] {
+/** A log ends with a check of each character, for each stretch of days. */
+export function checkedStretches(history: History, scope: Scope): Stretch[] {
   return history.characters().flatMap((character) => {
     // Days in town pass only when someone sets out again, which may be in a later part of the log.
     const then = history.characterTrack(character.id).at(scope.to);
     const isWaiting = scope.to < history.latestDay() && then?.party === null;
     const last = Math.min(isWaiting ? then.inTownSince - 1 : scope.to, history.clockOf(character));
-    return Array.from({ length: Math.ceil((last - scope.from + 1) / DAYS_PER_CHECK) }, (_, stretch) => {
-      const from = scope.from + stretch * DAYS_PER_CHECK;
-      const to = Math.min(last, from + DAYS_PER_CHECK - 1);
-      return (view: Viewpoint) => checkOf(view, character.id, { ...scope, from, to });
-    });
+    const each = { party: scope.party, character: character.id };
+    return stretches(scope.from, last, DAYS_PER_CHECK).map(([from, to]) => ({ ...each, from, to }));
   });
 }

@@ -124,24 +124,17 @@ export class DayCommands {
     const idle = this.#inTown(characterIn(event));
     if (!idle || this.#events[this.#arrivalOf(idle.id)] !== event) return lines;
     const { journal } = this.view.history;
-    const days: DayCommands[] = [];
+    const [dice, waiting]: [LogLine[][], LogLine[][]] = [[], []];
     for (let day = this.day; day >= idle.inTownSince; day--) {
       const { entered, rolls } = journal.day(day);
       if (![...entered, ...rolls].some((each) => characterIn(each) === idle.id)) continue;
       const then = new DayCommands(this.view, day);
-      days.unshift(then);
+      if (day < this.day) dice.unshift(then.#dice(`${DAYS_END} ${idle.id}`));
       if (day < this.day && then.#arrivalOf(idle.id) >= 0) break;
+      const theirs = then.#events.filter((each) => characterIn(each) === idle.id && then.#isInDowntime(each));
+      waiting.unshift(theirs.flatMap((each) => then.#linesFor(each)));
     }
-    const waiting = (then: DayCommands): GameEvent[] =>
-      then.day < this.day && then.#arrivalOf(idle.id) >= 0
-        ? []
-        : then.#events.filter((each) => characterIn(each) === idle.id && then.#isInDowntime(each));
-    return [
-      ...lines.slice(0, 1),
-      ...days.filter(({ day }) => day < this.day).flatMap((then) => then.#dice(`${DAYS_END} ${idle.id}`)),
-      ...lines.slice(1),
-      ...days.flatMap((then) => waiting(then).flatMap((each) => then.#linesFor(each))),
-    ];
+    return [...lines.slice(0, 1), ...dice.flat(), ...lines.slice(1), ...waiting.flat()];
   }
 
   #daysEnd(end: EventOf<"day-elapsed">): LogLine[] {
@@ -152,10 +145,11 @@ export class DayCommands {
     const members = state ? history.members(state, day) : [];
 
     // A day can be struck out only once a later one holds the party's date.
-    const struck: number[] = [];
+    const struck: LogLine[] = [];
     const hasEnded = (then: number): boolean =>
       history.journal.eventsInOrder(then).some((each) => each.type === "day-elapsed" && each.party === party);
-    for (let then = day - 1; then >= (state?.startDay ?? day) && !hasEnded(then); then--) struck.unshift(then);
+    for (let then = day - 1; then >= (state?.startDay ?? day) && !hasEnded(then); then--)
+      struck.unshift({ day: then, action: "undo-day", party, fields: {}, sentence: `Day ${then} is struck out` });
 
     // An order that was given on a day that is struck out would go with it.
     const today = state ? history.partyClock(state) : day;
@@ -168,15 +162,7 @@ export class DayCommands {
       ...this.#linesFor(end),
       ...members.flatMap(({ id }) => this.#dice(`${DAYS_END} ${id}`)),
       ...exceptions.flatMap(({ after }) => after),
-      ...struck.map(
-        (then): LogLine => ({
-          day: then,
-          action: "undo-day",
-          party,
-          fields: {},
-          sentence: `Day ${then} is struck out`,
-        }),
-      ),
+      ...struck,
     ];
   }
 
@@ -187,16 +173,11 @@ export class DayCommands {
     for (const provision of PROVISIONS) {
       const meal = view.history.journal.servings.meal(character, provision, day);
       if (meal === undefined || (meal !== "skipped" && meal.served)) continue;
-      const order = (when: number, ration: string): LogLine => ({
-        day: when,
-        action: "set-orders",
-        character,
-        fields: { [provision]: ration },
-        sentence: `The GM ${meal === "skipped" ? "skipped" : "changed"} the ${provision} served on day ${day}`,
-      });
-      before.push(order(day, "none"));
+      const sentence = `The GM ${meal === "skipped" ? "skipped" : "changed"} the ${provision} served on day ${day}`;
+      const order = { action: "set-orders", character, sentence } as const;
+      before.push({ ...order, day, fields: { [provision]: "none" } });
       if (meal !== "skipped" && !view.history.timeline.verdicts.get(meal)?.flag) before.push(...this.#linesFor(meal));
-      after.push(order(nextDay, orders[provision] ?? "party"));
+      after.push({ ...order, day: nextDay, fields: { [provision]: orders[provision] ?? "party" } });
     }
     return { before, after };
   }

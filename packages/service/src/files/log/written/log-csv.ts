@@ -1,8 +1,8 @@
 import { campaign, dateOf, type Viewpoint } from "@waybread/projections";
-import { type Cell, csvHeader, csvRows } from "../../out/csv.ts";
+import { type Cell, csvHeader, csvRows } from "../../formats/csv.ts";
 import { dayByDay, type Piece, type Scope } from "../../out/pieces.ts";
 import { actionIn } from "../actions.ts";
-import { CHECK, checkLines, IN_WORDS } from "./checks.ts";
+import { CHECK, checkedStretches, checkOf, IN_WORDS } from "./checks.ts";
 import { DayCommands } from "./day-commands.ts";
 import { type LogLine, lineOf } from "./log-lines.ts";
 import { rulesPeriodOf } from "./rules-periods.ts";
@@ -19,18 +19,6 @@ function cellsOf(view: Viewpoint, { day, action, party, character, fields, sente
   return [day, dateOf(view, day), party, character, action, amount, note, sentence, others === "{}" ? "" : others];
 }
 
-function changeOfRules(view: Viewpoint, period: number, from: number, to: number): LogLine[] {
-  const change = view.history.journal.ofType("rules-set")[period - 1];
-  const line = change && change.day >= from && change.day <= to && lineOf(view, change);
-  return line ? [{ ...line, sentence: "The rules change" }] : [];
-}
-
-/** The calendar in force dates every day, so it comes first. */
-function calendarLines(view: Viewpoint, day: number): LogLine[] {
-  const { calendar } = campaign(view);
-  return calendar ? [{ day, action: "set-calendar", fields: { calendar }, sentence: "The days have dates" }] : [];
-}
-
 /** A session that was marked after it was played can be entered only once its days have passed. */
 function pastSessions(view: Viewpoint, { from, to, party }: Scope): LogLine[] {
   return view.history.journal.ofType("session-started").flatMap((event) => {
@@ -42,28 +30,27 @@ function pastSessions(view: Viewpoint, { from, to, party }: Scope): LogLine[] {
 }
 
 /** What stands in the campaign, in a form that the import of a log reads back. Served meals follow from the orders. */
-export function logPieces({ history }: Viewpoint, scope: Scope): Piece[] {
+export function logPieces(view: Viewpoint, scope: Scope): Piece[] {
   const { from, to, party } = scope;
-  const rows = (view: Viewpoint, lines: readonly LogLine[]): string =>
-    csvRows(lines.map((line) => cellsOf(view, line)));
-  const periods = Array.from({ length: history.journal.ofType("rules-set").length + 1 }, (_, period): Piece[] => [
-    (view) => rows(view, changeOfRules(view, period, from, to)),
-    ...dayByDay(history, from, to, (view, day) => {
+  const { history } = view;
+  const rows = (lines: readonly LogLine[]): string => csvRows(lines.map((line) => cellsOf(view, line)));
+  const periods = [undefined, ...history.journal.ofType("rules-set")].flatMap((change, period): Piece[] => {
+    const line = change && change.day >= from && change.day <= to && lineOf(view, change);
+    const days = dayByDay(view, scope, (day) => {
       const events = [...history.journal.eventsInOrder(day), ...history.journal.day(day).rolls];
       const hasAny = events.some((event) => rulesPeriodOf(history, event) === period);
-      return hasAny ? rows(view, new DayCommands(view, day, party?.id).lines(period)) : "";
-    }),
-  ]);
-  const checks = checkLines(history, scope).map(
-    (lines): Piece =>
-      (view) =>
-        rows(view, lines(view)),
-  );
+      return hasAny ? rows(new DayCommands(view, day, party?.id).lines(period)) : "";
+    });
+    return [() => (line ? rows([{ ...line, sentence: "The rules change" }]) : ""), ...days];
+  });
+  // The calendar in force dates every day, so it comes first.
+  const { calendar } = campaign(view);
+  const dates: LogLine = { day: from, action: "set-calendar", fields: { calendar }, sentence: "The days have dates" };
   return [
-    (view) => csvHeader(HEADERS) + rows(view, calendarLines(view, from)),
-    ...periods.flat(),
-    (view) => rows(view, pastSessions(view, scope)),
-    ...checks,
-    (view) => rows(view, [{ day: to, action: CHECK, fields: {}, sentence: "The log ends here" }]),
+    () => csvHeader(HEADERS) + rows(calendar ? [dates] : []),
+    ...periods,
+    () => rows(pastSessions(view, scope)),
+    ...checkedStretches(history, scope).map((stretch) => () => rows(checkOf(view, stretch))),
+    () => rows([{ day: to, action: CHECK, fields: {}, sentence: "The log ends here" }]),
   ];
 }

@@ -11,41 +11,21 @@ export interface LogLine {
   readonly sentence?: string | undefined;
 }
 
-type Command = { readonly type: CommandType } & Readonly<Record<string, unknown>>;
-
-/** Only what a row does otherwise than an amendment is listed. */
-function commandOf(event: GameEvent, own: Readonly<Record<string, unknown>>): Command | undefined {
-  switch (event.type) {
-    case "campaign-started":
-    case "rules-set":
-      return { type: "set-rules", rules: event.rules };
-    case "calendar-set":
-      return { type: "set-calendar", calendar: event.calendar };
-    case "hours-elapsed":
-      // A part of an hour is where the air ran out, as it will again.
-      return commandFor(event.type, { ...own, hours: Math.max(1, Math.ceil(event.hours)) });
-    case "noted":
-      return commandFor(event.type, event.party || event.character ? own : { ...own, party: null });
-    case "character-added":
-      return commandFor(event.type, event.party === null ? { ...own, party: null } : own);
-    case "campaign-renamed":
-      // It would rename the campaign that reads the log.
-      return undefined;
-    default:
-      return commandFor(event.type, own);
-  }
-}
-
-/** Nothing for an event that no command gives. */
+/** Nothing for an event that no command gives, or that would rename the campaign that reads the log. */
 export function lineOf(view: Viewpoint, event: GameEvent): LogLine | undefined {
-  const { id, type, day, amends, before, movedFrom, downtime, character, party, ...own } = view.fieldsOf(
-    event,
-  ) as GameEvent & {
-    character?: string;
-    party?: string | null;
+  const shown: GameEvent & { character?: string; party?: string | null } = view.fieldsOf(event);
+  const { id, type, day, amends, before, movedFrom, downtime, character, party, ...rest } = shown;
+  const own: Record<string, unknown> = { ...rest, secret: view.isSecret(event) || undefined };
+  const line = ({ type: action, ...fields }: { type: CommandType } & Record<string, unknown>): LogLine => {
+    return { day, action, party, character, fields: { ...fields, note: view.noteOn(event) } };
   };
-  const command = commandOf(event, { ...own, secret: view.isSecret(event) || undefined });
-  if (!command) return undefined;
-  const { type: action, ...fields } = command;
-  return { day, action, party, character, fields: { ...fields, note: view.noteOn(event) } };
+  if (event.type === "campaign-started" || event.type === "rules-set")
+    return line({ type: "set-rules", rules: event.rules });
+  if (event.type === "calendar-set") return line({ type: "set-calendar", calendar: event.calendar });
+  // A part of an hour is where the air ran out, as it will again.
+  if (event.type === "hours-elapsed") own.hours = Math.max(1, Math.ceil(event.hours));
+  if (type === "noted" && !party && !character) own.party = null;
+  if (type === "character-added" && party === null) own.party = null;
+  const command = type === "campaign-renamed" ? undefined : commandFor(type, own);
+  return command && line(command);
 }

@@ -1,3 +1,5 @@
+import { stringify } from "csv-stringify/sync";
+
 // A spreadsheet that expects another separator starts a new cell at any of these.
 const CELL_START = String.raw`(?<=^|[;\t\r\n])`;
 const FORMULA = String.raw`(?=(?:'|[^\S\t\r\n])*[=+\-@＝＋－＠])`;
@@ -12,4 +14,15 @@ export function guarded(text: string): string {
 /** Undoes `guarded` exactly. */
 export function unguarded(text: string): string {
   return text.replace(GUARDED, "");
+}
+
+export type Cell = string | number | null | undefined;
+
+export function csvRows(rows: readonly (readonly Cell[])[]): string {
+  return stringify([...rows], { record_delimiter: "windows", quoted_match: /[\r\n;\t]/, cast: { string: guarded } });
+}
+
+/** Without the byte-order mark, Excel garbles accents. */
+export function csvHeader(headers: readonly string[]): string {
+  return `\ufeff${csvRows([headers])}`;
 }
