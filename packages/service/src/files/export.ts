@@ -9,7 +9,7 @@ import {
 } from "@waybread/projections";
 import { inNextSlice } from "../ledger/give-way.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { logPieces } from "./log/written/log-csv.ts";
+import { logPieces } from "./log/log-csv.ts";
 import type { Scope } from "./out/pieces.ts";
 import { reportPieces } from "./out/report.ts";
 import { sheetsPieces } from "./out/sheets-csv.ts";

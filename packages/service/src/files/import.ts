@@ -69,7 +69,7 @@ export async function importFiles(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const place = error.remedy.stranded ? latest?.places.at(-1) : latest?.places[error.remedy.command ?? -1];
-    const { kind, message, remedy } = place ? placed(error, place) : error;
+    const { kind, message, remedy } = placed(error, place ?? {});
     // An import takes its dice from rows, so the page must not ask for them.
     const { command, dice, partyDice, ...rest } = remedy;
     const advice = dice ? " Give each die in a log, as a row with the action roll, below this one." : "";

@@ -46,14 +46,10 @@ function byName<Value>(value: z.ZodType<Value>, message: string): z.ZodType<Reco
   });
 }
 
+const DEFINITIONS = RULEBOOK.definitions.map(({ type }) => namesOfKind(type).path);
+
 export const importQuery = z.strictObject({
-  kind: z.enum([
-    "roster",
-    "log",
-    "calendar",
-    ...RULEBOOK.definitions.map(({ type }) => namesOfKind(type).path),
-    "house-rules",
-  ]),
+  kind: z.enum(["roster", "log", "calendar", ...DEFINITIONS, "house-rules"]),
   filename: text.max(1_000).optional().describe("Kept in the entry's note"),
   party: nameSchema.optional().describe("The party of rows that name none"),
   town: flag.optional().describe("Leave a roster in town"),

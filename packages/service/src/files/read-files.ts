@@ -35,10 +35,8 @@ export interface FilesRead {
 
 export async function readFiles({ sent, query, campaign }: FilesToRead): Promise<FilesRead> {
   const { preview, basis, ...asked } = query;
-  const fingerprint = hash(
-    "sha256",
-    concatUint8Arrays([...sent.map(({ bytes }) => bytes), stringToUint8Array(JSON.stringify(asked))]),
-  );
+  const everything = concatUint8Arrays([...sent.map(({ bytes }) => bytes), stringToUint8Array(JSON.stringify(asked))]);
+  const fingerprint = hash("sha256", everything);
   const context = new ReadContext(query, campaign);
   try {
     const files = await openFiles(sent, query);

@@ -39,22 +39,20 @@ function definitionsIn(file: OpenFile, context: ReadContext): Found[] {
 }
 
 export function readDefinitions(context: ReadContext, files: readonly OpenFile[]): ImportedDefinition[] {
-  const found = readEach(files, (file) =>
-    definitionsIn(file, context).map(([kind, definition], index) => {
-      const { name } = Object(definition);
-      const label = typeof name === "string" ? quoted(name) : `${capitalized(kind.noun)} ${index + 1}`;
-      return { kind, definition, place: { label, file: file.label } };
-    }),
-  );
+  const found = readEach(files, (file) => definitionsIn(file, context).map((each, index) => ({ each, index, file })));
   if (found.length === 0) unreadable("There is no roll table in this. Give each row its numbers, as in 1-3 Mist.");
   refuseTooManyCommands(found.length);
   context.findings.rows = found.length;
   const seen = new Set<string>();
-  return found.map(({ kind: { type, noun, schema }, definition, place }) => {
+  return found.map(({ each, index, file }) => {
+    const [{ type, noun, schema }, definition] = each;
+    const { name } = Object(definition);
+    const label = typeof name === "string" ? quoted(name) : `${capitalized(noun)} ${index + 1}`;
+    const place = { label, file: file.label };
     const thing = at(place, () => parsed(schema, inAnyCase(schema, definition)));
-    if (seen.has(`${type} ${thing.id}`))
-      at(place, () => unreadable(`An earlier ${noun} has the id "${thing.id}" too.`));
-    seen.add(`${type} ${thing.id}`);
+    const key = `${type} ${thing.id}`;
+    if (seen.has(key)) at(place, () => unreadable(`An earlier ${noun} has the id "${thing.id}" too.`));
+    seen.add(key);
     return { type, thing, place };
   });
 }

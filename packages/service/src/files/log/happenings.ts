@@ -30,14 +30,12 @@ type Said = Pick<Happening, "action" | "fields" | "without"> & Partial<Pick<Happ
 const NOTE = actionIn("note").action;
 const STOCK = actionIn("stock").action;
 const ORDERS = actionIn("set-orders").action;
+const FOOD_OR_WATER = /^\W*\d[^\p{L}]*$|lb|pound|pint|gal|kg|lit|ration|skin/iu;
 
 function actionOf(row: LogRow): Said {
   const { action, words } = row.read("action", actionIn) ?? { action: NOTE, words: "" };
   // With an amount of food or water, it says what was found, and there is nothing to roll.
-  const isFound =
-    /^forage$/.test(action.type) &&
-    /^\W*\d[^\p{L}]*$|lb|pound|pint|gal|kg|lit|ration|skin/iu.test(row.cells.amount ?? "");
-  const meant = isFound ? STOCK : action;
+  const meant = action.type === "forage" && FOOD_OR_WATER.test(row.cells.amount ?? "") ? STOCK : action;
   return { action: meant, fields: ownFields(row, meant, words) };
 }
 
@@ -90,9 +88,8 @@ function secretInWords(rows: readonly LogRow[]): Map<LogRow, FilePlace> {
     const isSecret = (cell?: string): boolean =>
       cell !== undefined && ((isInTable && spoilers.read(cell).isHidden) || saysSecret(cell));
     // Our own export says what is secret in its fields, and its notes are only text.
-    const [field] = row.hasColumn("fields")
-      ? []
-      : (["action", "note"] as const).filter((each) => isSecret(row.cells[each]));
+    const texts = row.hasColumn("fields") ? [] : (["action", "note"] as const);
+    const [field] = texts.filter((each) => isSecret(row.cells[each]));
     const place = row.all("secretNote").find(({ cell }) => yesOrNoIn(cell))?.place ?? (field && row.place(field));
     if (place) secrets.set(row, place);
   }

@@ -4,7 +4,7 @@ import { dequal } from "dequal/lite";
 import { at, choiceOf, unreadable } from "../fault.ts";
 import { IMPORTED_FROM, type Plan } from "../plan.ts";
 import type { Happening } from "./happenings.ts";
-import { lineOf } from "./written/log-lines.ts";
+import { lineOf } from "./log-lines.ts";
 
 const CHOICE = choiceOf("repeats", "Rows that were brought in before", {
   skip: "Leave them out",

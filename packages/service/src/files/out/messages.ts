@@ -7,19 +7,12 @@ function cutIn(text: string): number {
   const head = text.slice(0, MESSAGE_LENGTH + 1);
   for (const pattern of BREAKS) {
     // A heading stays with what it heads.
-    const places = [...head.matchAll(pattern)]
-      .map(({ index }) => index)
-      .filter((at) => !/^#.*$/.test(lineEndingAt(head, at)));
-    const last = places.at(-1) ?? 0;
-    if (last >= MESSAGE_LENGTH / 2) return last;
+    const cut = [...head.matchAll(pattern)].findLast(({ index }) => !/(?:^|\n)#.*$/.test(head.slice(0, index)));
+    if (cut && cut.index >= MESSAGE_LENGTH / 2) return cut.index;
   }
   // Not inside a character, nor between a backslash and what it escapes.
   const whole = [...new Intl.Segmenter().segment(head)].at(-1)?.index || MESSAGE_LENGTH;
   return whole - ((/\\+$/.exec(head.slice(0, whole))?.[0].length ?? 0) % 2);
-}
-
-function lineEndingAt(text: string, at: number): string {
-  return text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
 }
 
 /** Text in pieces that each fit one Discord message. Only white space is lost, at the cuts. */

@@ -7,11 +7,8 @@ function section(heading: string, lines: readonly string[]): string[] {
 
 /** A note keeps its paragraphs. */
 function quoted(text: string): string[] {
-  return text
-    .split(/\r\n?|\n/)
-    .map(plain)
-    .filter(Boolean)
-    .map((line) => `> ${line}`);
+  const lines = text.split(/\r\n?|\n/).map(plain);
+  return lines.filter(Boolean).map((line) => `> ${line}`);
 }
 
 function lineOf({ text, isNote, remark }: Recap["days"][number]["lines"][number]): string[] {

@@ -70,9 +70,7 @@ function standing(sheet: Sheet): string {
     exhaustion > 0 && `exhaustion ${exhaustion}`,
     ...figures.map(({ id, value, normal, text }) => Object.hasOwn(meters, id) && value !== normal && plain(text)),
     ...conditions.filter((each) => each !== "conscious"),
-    ...running.flatMap(({ kind, text }) =>
-      kind === "held-back" ? plain(text.charAt(0).toLowerCase() + text.slice(1)) : [],
-    ),
+    ...running.map(({ kind, text }) => kind === "held-back" && plain(text.charAt(0).toLowerCase() + text.slice(1))),
   ];
   return `- **${plain(name)}** ${conditions.includes("dead") ? "dead" : facts.filter(Boolean).join(", ")}`;
 }

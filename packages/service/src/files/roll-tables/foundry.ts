@@ -32,9 +32,8 @@ function blockOf(value: unknown, { ignored }: Findings): Block {
   if (replacement === false) ignored.add("That each result is drawn only once", name);
   // Foundry gives every result with the same numbers at once.
   const byRange = new Map<string, { words: string[]; next: string | undefined }>();
-  for (const { range, text: older, name: title, description, documentCollection, documentUuid } of results.toSorted(
-    (one, other) => one.range[0] - other.range[0],
-  )) {
+  results.sort((one, other) => one.range[0] - other.range[0]);
+  for (const { range, text: older, name: title, description, documentCollection, documentUuid } of results) {
     const words = [...new Set([title, description || older].map(wordsIn))].filter(Boolean);
     const numbers = range.map((end) => Math.max(0, end)).join("-");
     const row = byRange.get(numbers) ?? { words: [], next: undefined };

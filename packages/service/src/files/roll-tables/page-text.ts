@@ -18,9 +18,8 @@ interface Start {
 function startOf(line: string): Start | undefined {
   const [, range = "", stop, words = ""] = NUMBERED.exec(line) ?? [];
   const [low, high] = rangeIn(range) ?? [];
-  return low === undefined || high === undefined
-    ? undefined
-    : { cells: [range, words], low, high, isBare: !stop && /^\d+$/.test(range) };
+  if (low === undefined || high === undefined) return undefined;
+  return { cells: [range, words], low, high, isBare: !stop && /^\d+$/.test(range) };
 }
 
 /** Which lines start a row: "30 feet away" does not, between rows 3 and 4. */

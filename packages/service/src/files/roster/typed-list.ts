@@ -5,7 +5,7 @@ import type { Findings } from "../findings.ts";
 import { splitFrontMatter, withoutWikilinks } from "../formats/markdown.ts";
 import { FILE_LIMITS } from "../queries.ts";
 import { keyOf, oneLine, unfenced } from "../table/grid.ts";
-import { Row } from "../table/row.ts";
+import { type ByField, Row } from "../table/row.ts";
 import { saysSecret } from "../table/secrecy.ts";
 import { SecretScope } from "../table/secret-page.ts";
 import { ROSTER_TABLE, type RosterField } from "./columns.ts";
@@ -39,7 +39,7 @@ const FACT = new RegExp(
 );
 const SEPARATOR = /[,;:(|]| [-–—] /;
 
-type Facts = Partial<Record<RosterField, string>>;
+type Facts = ByField<RosterField>;
 
 /** Numbers without a word can only be the hit points, or the six scores. */
 function placeBareNumbers(facts: Facts, bare: readonly string[], line: string, { assumed }: Findings): void {

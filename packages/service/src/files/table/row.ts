@@ -13,30 +13,26 @@ export interface RowLayout<Field extends string> {
   readonly secretBecause?: string | undefined;
 }
 
+export type ByField<Field extends string> = Partial<Record<Field, string>>;
+
 /** One row of a table, or line of a list. */
 export class Row<Field extends string> {
   /** Those that are not blank. */
-  readonly cells: Readonly<Partial<Record<Field, string>>>;
+  readonly cells: ByField<Field> = {};
 
   constructor(
     private readonly layout: RowLayout<Field>,
     readonly number: number,
     private readonly values: readonly string[],
   ) {
-    const cells: Partial<Record<Field, string>> = {};
     for (const [index, value] of values.entries()) {
       const field = layout.columns[index]?.field;
-      if (field && !isBlank(value)) cells[field] = value;
+      if (field && !isBlank(value)) this.cells[field] = value;
     }
-    this.cells = cells;
   }
 
   /** A line of text, of which these cells were made. */
-  static ofLine<Field extends string>(
-    file: string | undefined,
-    number: number,
-    cells: Readonly<Partial<Record<Field, string>>>,
-  ): Row<Field> {
+  static ofLine<Field extends string>(file: string | undefined, number: number, cells: ByField<Field>): Row<Field> {
     const columns = (Object.keys(cells) as Field[]).map((field) => ({ field }));
     const values = columns.map(({ field }) => cells[field] ?? "");
     return new Row({ noun: "Line", file, columns }, number, values);

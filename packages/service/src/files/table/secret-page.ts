@@ -33,10 +33,7 @@ const isLabel = (line: string): boolean => /^\[!|:$|^[^:]{1,40}$/.test(line);
 export function isSecretPage(page: string): boolean {
   const { yaml, line } = splitFrontMatter(page);
   return Object.entries(parsedYaml(yaml, line)[0] ?? {}).some(([key, value]) => {
-    const words = [value]
-      .flat()
-      .filter((each) => typeof each !== "object")
-      .map(String);
+    const words = [value].flat().flatMap((each) => (typeof each === "object" ? [] : String(each)));
     if (headsSecrets(key) || headsAudience(key))
       return words.some((word) => secrecyIn(word, headsSecrets(key) ? "secret" : "shown"));
     return /^tags?$/i.test(key) && words.some(hasSecretTag);

@@ -1,11 +1,75 @@
 import { ABILITIES, ABILITY_NAMES, type Ability, byAbility } from "@waybread/core";
 import { parsed } from "@waybread/projections";
+import * as z from "zod";
 import { quoted, unreadable } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
-import { text } from "../../formats/values.ts";
+import { figure, flag, listOf, perhaps, text } from "../../formats/values.ts";
 import { sum } from "../imported-character.ts";
-import { type BeyondCharacter, type CharacterClass, characterSchema, type Modifier } from "./dnd-beyond-character.ts";
 import { modifierOf, ONLY_THEIR_EFFECTS, proficiencyAt, type Tool, type ToolSheet } from "./tool.ts";
+
+function list<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>[]> {
+  return z.preprocess((value) => value ?? [], listOf(schema)).default([]);
+}
+
+// Only what is read of a character as version 5 of the service gives it.
+const scores = list(z.object({ id: figure, value: perhaps }));
+
+const modifier = z.object({
+  type: z.string(),
+  subType: text,
+  value: perhaps,
+  statId: perhaps,
+  restriction: text,
+  componentId: perhaps,
+});
+type Modifier = z.output<typeof modifier>;
+const modifiers = list(modifier);
+
+const feature = z.object({ id: figure, requiredLevel: perhaps });
+
+const characterClass = z.object({
+  level: figure,
+  isStartingClass: flag,
+  definition: z.object({ name: text, hitDice: perhaps, spellCastingAbilityId: perhaps }),
+  subclassDefinition: z.object({ classFeatures: list(feature) }).nullish(),
+  classFeatures: list(z.object({ definition: feature })),
+});
+type CharacterClass = z.output<typeof characterClass>;
+
+const characterSchema = z.object({
+  id: perhaps,
+  name: z.string(),
+  baseHitPoints: figure,
+  bonusHitPoints: perhaps,
+  overrideHitPoints: perhaps,
+  removedHitPoints: perhaps,
+  temporaryHitPoints: perhaps,
+  stats: scores,
+  bonusStats: scores,
+  overrideStats: scores,
+  race: z.object({ sizeId: perhaps }).nullish(),
+  background: z.object({ definition: z.object({ grantedFeats: list(z.object({ name: text })) }).nullish() }).nullish(),
+  classes: list(characterClass),
+  conditions: list(z.object({ id: figure, level: perhaps })),
+  characterValues: list(
+    z.object({ typeId: figure, valueId: perhaps.catch(undefined), value: perhaps.catch(undefined) }),
+  ),
+  inventory: list(
+    z.object({
+      equipped: flag,
+      isAttuned: flag,
+      definition: z.object({ canEquip: flag, canAttune: flag, isConsumable: flag, grantedModifiers: modifiers }),
+    }),
+  ),
+  modifiers: z.object({
+    race: modifiers,
+    class: modifiers,
+    background: modifiers,
+    feat: modifiers,
+    condition: modifiers,
+  }),
+});
+type BeyondCharacter = z.output<typeof characterSchema>;
 
 const USUAL_MAXIMUM = 20;
 const TINY_SIZE_ID = 2;

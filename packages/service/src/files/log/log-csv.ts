@@ -1,7 +1,7 @@
 import { campaign, dateOf, type Viewpoint } from "@waybread/projections";
-import { type Cell, csvHeader, csvRows } from "../../formats/csv.ts";
-import { dayByDay, type Piece, type Scope } from "../../out/pieces.ts";
-import { actionIn } from "../actions.ts";
+import { type Cell, csvHeader, csvRows } from "../formats/csv.ts";
+import { dayByDay, type Piece, type Scope } from "../out/pieces.ts";
+import { actionIn } from "./actions.ts";
 import { CHECK, checkedStretches, checkOf, IN_WORDS } from "./checks.ts";
 import { DayCommands } from "./day-commands.ts";
 import { type LogLine, lineOf } from "./log-lines.ts";
