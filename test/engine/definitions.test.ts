@@ -32,3 +32,38 @@ test("undoing the rewind leaves the days as they were played, without it", () =>
   table.do("pass-days", { days: 1 });
   expect([woodLeft(table, 5), woodLeft(table)]).toEqual([10, 9]);
 });
+
+const weather = (say) => ({ rollTable: { id: "sky", name: "Sky", every: "dawn", shared: true, rows: [{ say }] } });
+const skies = (table) =>
+  ["party", "north"].map((id) => [3, 4, 5].map((day) => party(table.view, id, { day }).results[0]?.text ?? "-").join());
+
+test.each([
+  ["removal", ["Rain,Rain,Sun", "Rain,Rain,Sun"]],
+  ["first definition", ["-,-,Sun", "Sun,Sun,Sun"]],
+])("new weather holds as it should have when the old one's %s is undone", (mistake, corrected) => {
+  const table = new Table("5e", hero("ada"), hero("bo"));
+  table.do("split", { id: "north", name: "North", characters: ["bo"] });
+  const first = table.do("define-roll-table", weather("Rain"));
+  table.do("pass-days", { party: "party", days: 3 });
+  const { entry } = mistake === "removal" ? table.do("remove-roll-table", { rollTable: "sky" }) : first;
+  table.do("define-roll-table", weather("Sun"));
+  for (const id of ["party", "north"]) table.do("pass-days", { party: id, days: 5 });
+  const uncorrected = skies(table);
+  table.do("undo", { entry });
+  expect([skies(table), audit(table.history)]).toEqual([corrected, undefined]);
+  table.do("note", { text: "Later" });
+  table.do("redo");
+  expect([skies(table), audit(table.history)]).toEqual([uncorrected, undefined]);
+});
+
+test("new weather comes to all at the next party's dawn, when the one furthest ahead is rewound far behind it", () => {
+  const table = new Table("5e", hero("ada"), hero("bo"));
+  table.do("split", { id: "north", name: "North", characters: ["bo"] });
+  table.do("define-roll-table", weather("Rain"));
+  table.do("pass-days", { party: "north", days: 2 });
+  const { entry } = table.do("pass-days", { party: "party", days: 9 });
+  table.do("define-roll-table", weather("Sun"));
+  table.do("pass-days", { party: "north", days: 12 });
+  table.do("undo", { entry });
+  expect([skies(table)[1], audit(table.history)]).toEqual(["Rain,Sun,Sun", undefined]);
+});

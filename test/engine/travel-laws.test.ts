@@ -1,5 +1,5 @@
 // What must hold of the clock and of the weather, in random campaigns.
-import { party } from "@waybread/projections";
+import { audit, party } from "@waybread/projections";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { beginning, begun, property, same } from "./property.ts";
@@ -60,7 +60,7 @@ const APART = {
 
 property(
   "two parties in one terrain never see different weather",
-  { ...beginning, weather, moves: moves(30, { often: { ...APART, "define-roll-table": 5, amend: 10 } }) },
+  { ...beginning, weather, moves: moves(30, { often: { ...APART, "define-roll-table": 15, amend: 10, undo: 15 } }) },
   ({ moves, weather, ...input }) => {
     const table = begun(input);
     table.do("set-calendar", { calendar: "gregorian" });
@@ -77,6 +77,7 @@ property(
     passAll();
 
     const { history, view } = table;
+    expect(audit(history)?.problem).toBeUndefined();
     let shown = false;
     for (let day = 2; day <= history.latestDay(); day++) {
       const seen = new Map();

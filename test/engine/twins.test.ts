@@ -245,3 +245,10 @@ twins(
   around(backdatable(COMINGS_AND_GOINGS), COMINGS_AND_GOINGS, 100),
   forgotten,
 );
+
+const NEW_WEATHER = { "define-roll-table": 60, "remove-roll-table": 25, "pass-days": 60, split: 25, "form-party": 10 };
+twins(
+  "new weather finds everyone where an undo has put them",
+  around(move({ ...onTime, ...only(NEW_WEATHER) }), NEW_WEATHER, 0),
+  neverMade,
+);

@@ -49,6 +49,8 @@ export interface Timing {
   readonly heldBy: "party" | "character";
   /** As with a change of rules, the day that each is living is played again with it. */
   readonly replaysToday?: true;
+  /** Whether, coming after the `earlier` definitions, it must reach every party on the same day. */
+  isTogether?(event: object, earlier: Entered): boolean;
 }
 
 /** How a command becomes an event, and how that is told. `Asked` and `Stored` are the values of their fields. */

@@ -5,6 +5,7 @@ import type { Character } from "../model/character.ts";
 import { originOf } from "../model/event.ts";
 import { clocks, id, labelled, name } from "../model/fields.ts";
 import type { Definitions, Library } from "../model/library.ts";
+import { memoized } from "../model/memoized.ts";
 import type { Party } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
 import { capitalized, counted } from "../model/wording.ts";
@@ -60,6 +61,7 @@ const together = z.literal(true).optional();
 
 /** It names the definitions that it removes, so that one which is entered later stands. */
 const removal = { name: z.string(), definitions: z.array(id), ...startDays };
+type Removal = Held & { readonly definitions: readonly string[] };
 
 interface Kind<Type, Field, Thing, More extends z.ZodRawShape> extends Pick<Timing, "heldBy">, Listing<NoInfer<Thing>> {
   readonly type: Type;
@@ -130,23 +132,26 @@ export function definitionKind<
   const thingIn = (fields: object): Thing => (fields as Record<Field, Thing>)[field];
 
   function standing(events: readonly Held[]): Defined<Thing>[] {
-    const removals = events.filter((event) => event.type === removed) as (Held & { definitions: string[] })[];
+    const removals = events.filter((event) => event.type === removed) as Removal[];
     const gone = new Set(removals.flatMap(({ definitions }) => definitions));
     const kept = events.filter((event) => event.type === defined && !gone.has(originOf(event)));
     return [...new Map(kept.map((event) => [thingIn(event).id, { thing: thingIn(event), event }])).values()];
   }
   const all = (entered: Entered): Thing[] =>
     standing([defined, removed].flatMap((eventType) => entered<Held>({ eventType }))).map(({ thing }) => thing);
-  const byHeld = new WeakMap<object, Defined<Thing>[]>();
+  const among = memoized((held: readonly Held[]) =>
+    standing(held).sort((one, other) => (one.thing.id < other.thing.id ? -1 : 1)),
+  );
 
-  function among(held: readonly Held[]): Defined<Thing>[] {
-    let known = byHeld.get(held);
-    if (!known) {
-      known = standing(held).sort((one, other) => (one.thing.id < other.thing.id ? -1 : 1));
-      byHeld.set(held, known);
-    }
-    return known;
+  function isTogether(event: Held, earlier: Entered): boolean {
+    const [library, thing] = [all(earlier), event.type === defined ? thingIn(event) : undefined];
+    const gone = (each: Held): boolean => (event as Removal).definitions.includes(originOf(each));
+    const { id } = thing ?? earlier<Held>({ eventType: defined }).filter(gone).map(thingIn)[0] ?? { id: "" };
+    const others = library.filter((each) => each.id !== id);
+    const libraries = thing ? [library, [...others, thing]] : [library];
+    return others.length < library.length && libraries.some((each) => kind.changesTogether?.(id, each));
   }
+  const timing = { heldBy, ...(kind.changesTogether && { isTogether }) };
 
   const define = campaignAction({
     command: `define-${type}`,
@@ -158,21 +163,18 @@ export function definitionKind<
     example: { [field]: kind.example },
     fields: { [field]: labelled(schema, capitalized(noun)) },
     stored: { [field]: schema, ...kind.stored, ...startDays, together } as z.ZodRawShape,
-    timing: { heldBy },
+    timing,
     forGmsOnly: kind.isKnownToPlayers ? undefined : true,
     forPlayers: (event) => ({
       ...Object.fromEntries(Object.keys(kind.stored ?? {}).map((each) => [each, undefined])),
       [field]: thingIn(event).id,
     }),
     decide(asked, situation) {
-      const [thing, library] = [thingIn(asked), all(situation.entered)];
-      const others = library.filter(({ id }) => id !== thing.id);
+      const thing = thingIn(asked);
+      const others = all(situation.entered).filter(({ id }) => id !== thing.id);
       if (others.length >= limit) return `A campaign can have at most ${counted(limit, noun)}.`;
       const more = kind.decide?.(thing, others, situation);
-      if (typeof more === "string") return more;
-      const isChange = others.length < library.length;
-      const isForAll = isChange && [library, [...others, thing]].some((each) => kind.changesTogether?.(thing.id, each));
-      return { ...asked, ...more, together: isForAll || undefined };
+      return typeof more === "string" ? more : { ...asked, ...more };
     },
     sentence: (event) => `${thingIn(event).name} is defined`,
   });
@@ -187,15 +189,13 @@ export function definitionKind<
     example: { [field]: kind.example.id },
     fields: { [field]: labelled(name, capitalized(noun)) },
     stored: { ...removal, together },
-    timing: { heldBy },
+    timing,
     forGmsOnly: true,
     decide({ [field]: typed = "" }, { entered }) {
-      const library = all(entered);
-      const thing = calledAmong(library, typed);
+      const thing = calledAmong(all(entered), typed);
       if (!thing) return `There is no ${noun} "${typed}" of your own.`;
       const own = entered<Held>({ eventType: defined }).filter((event) => thingIn(event).id === thing.id);
-      const isForAll = kind.changesTogether?.(thing.id, library);
-      return { name: thing.name, definitions: own.map(originOf), together: isForAll || undefined };
+      return { name: thing.name, definitions: own.map(originOf) };
     },
     sentence: ({ name }) => `${name} is taken off the list of ${noun}s`,
   });

@@ -26,8 +26,13 @@ const JOURNAL_EVENTS = [
     partyDays: clocks,
   }),
   event("rules-mended", { revision }),
-  // The ledger's own: a correction has shown that some were living another day at that change.
-  event("rules-redated", { change: id, characterDays: movedClocks, partyDays: movedClocks }),
+  // The ledger's own: a correction has shown that some were living another day at that change, or what it replaced.
+  event("rules-redated", {
+    change: id,
+    characterDays: movedClocks,
+    partyDays: movedClocks,
+    together: z.boolean().optional(),
+  }),
   event("calendar-set", { calendar: calendarSchema }),
   event("noted", {
     text: z.string().min(1).max(LIMITS.textLength),

@@ -1,4 +1,5 @@
 import { type Action, type ActionCommand, type Character, type CommandOf, type Party, RULEBOOK } from "@waybread/core";
+import { enteredIn } from "../journal/definitions.ts";
 import { partiesAfield } from "../lookup.ts";
 import { parsed, Refusal, refuse } from "../refusal.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -85,7 +86,8 @@ export function* decideAction(draft: Draft, command: Asked): Steps {
     const clocks = action.timing ? partiesAfield(history).map((each) => history.partyClock(each)) : [];
     const day = Math.min(history.latestDay(), ...clocks);
     const event = eventFor(draft, action, command, undefined, day) as NewEvent;
-    yield [{ ...event, ...(action.timing && startDaysNow(history, event)), day } as NewEvent];
+    const together = action.timing?.isTogether?.(event, enteredIn(history.journal)) || undefined;
+    yield [{ ...event, together, ...(action.timing && startDaysNow(history, event)), day } as NewEvent];
     return;
   }
   if (action.subject === "party") {

@@ -1,11 +1,12 @@
-import { originOf, RULEBOOK } from "@waybread/core";
+import { type GameEvent, memoized, originOf, RULEBOOK } from "@waybread/core";
 import type { History } from "../history.ts";
-import { definitionsIn } from "../journal/definitions.ts";
+import { definitionsIn, enteredIn } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import { firstRevision } from "../journal/rules-in-force.ts";
 import {
   type DatedChange,
   type DayFor,
+  type Definition,
   isDefinition,
   isFromNextDawn,
   type StartDays,
@@ -48,26 +49,43 @@ export function watchStartDays(
   correction: readonly NewEvent[],
   unchanged?: History,
 ): () => NewEvent[] {
+  const { journal } = history;
   const day = correction.reduce((first, event) => Math.min(first, event.day), Number.POSITIVE_INFINITY);
   const startDaysIn = (each: History): Map<DatedChange, StartDays> =>
     new Map(reachedFrom(each.journal, day).map((change) => [change, startDaysOf(each, placed(each, change))]));
+  const library = definitionsIn(journal, "party");
   let before = unchanged ? undefined : startDaysIn(history);
 
-  return () =>
-    [...startDaysIn(history)].flatMap(([change, now]) => {
-      const moved = (list: keyof StartDays, kind: "character" | "party"): (DayFor & { was: number })[] => {
-        const differing = now[list]
-          .map(({ id, day }) => ({ id, day, was: startDayOf(history.journal, change, { kind, id }) }))
-          .filter(({ day, was }) => day !== was);
-        if (differing.length === 0) return [];
-        before ??= startDaysIn(unchanged ?? history);
-        const then = new Map(before.get(change)?.[list].map(({ id, day }) => [id, day]));
-        return differing.filter(({ id, day }) => day !== then.get(id));
-      };
-      const [characterDays, partyDays] = [moved("characterDays", "character"), moved("partyDays", "party")];
-      if (characterDays.length + partyDays.length === 0) return [];
-      return [{ type: "rules-redated" as const, day: change.day, change: originOf(change), characterDays, partyDays }];
-    });
+  function redated([change, now]: [DatedChange, StartDays]): NewEvent | [] {
+    const moved = (kind: "character" | "party"): (DayFor & { was: number })[] => {
+      const stored = storedStartDays(journal, change)[kind];
+      const differing = now[`${kind}Days`]
+        .map(({ id, day }) => ({ id, day, was: stored.get(id) ?? startDayOf(journal, change, { kind, id }) }))
+        .filter(({ day, was }) => day !== was);
+      if (differing.length === 0) return [];
+      before ??= startDaysIn(unchanged ?? history);
+      const then = new Map(before.get(change)?.[`${kind}Days`].map(({ id, day }) => [id, day]));
+      return differing.filter(({ id, day }) => day !== then.get(id));
+    };
+    const [characterDays, partyDays] = [moved("character"), moved("party")];
+    if (characterDays.length + partyDays.length === 0) return [];
+    return { type: "rules-redated", day: change.day, change: originOf(change), characterDays, partyDays };
+  }
+  return () => [...togetherAnew(journal, library), ...[...startDaysIn(history)].flatMap(redated)];
+}
+
+/** Whether a definition reaches all parties together depends on what it replaces, and so on those before it. */
+function togetherAnew(journal: Journal, before: readonly Definition[]): NewEvent[] {
+  const now = definitionsIn(journal, "party");
+  if (now.length === before.length && now.every((each, place) => each === before[place])) return [];
+  const positionOf = memoized((event: GameEvent) => ledgerPosition(journal, event));
+  return now.flatMap((change) => {
+    const earlier = enteredIn(journal, (each) => positionOf(each) < positionOf(change));
+    const together = RULEBOOK.actionFor(change)?.timing?.isTogether?.(change, earlier) ?? false;
+    if (together === storedStartDays(journal, change).together) return [];
+    const { day } = change;
+    return { type: "rules-redated", day, change: originOf(change), characterDays: [], partyDays: [], together };
+  });
 }
 
 /** The changes that a correction of some day can shift. One that was backdated also went by later days' play. */

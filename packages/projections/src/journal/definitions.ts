@@ -9,7 +9,7 @@ import {
   type TimeOfDay,
 } from "@waybread/core";
 import type { Journal } from "./journal.ts";
-import { type Definition, isFromNextDawn, startDayOf } from "./start-days.ts";
+import { type Definition, isFromNextDawn, startDayOf, storedStartDays } from "./start-days.ts";
 import type { Subject } from "./subjects.ts";
 
 type Holder = Subject["kind"];
@@ -18,8 +18,11 @@ const typesHeldBy = (holder: Holder): EventType[] =>
   RULEBOOK.actions.flatMap(({ timing, eventType }) => (timing?.heldBy === holder ? (eventType as EventType) : []));
 const TYPES = { party: typesHeldBy("party"), character: typesHeldBy("character") };
 
-export function enteredIn(journal: Journal): Entered {
-  return ({ eventType }) => journal.ofType(eventType as EventType) as never[];
+export function enteredIn(journal: Journal, counts?: (event: GameEvent) => boolean): Entered {
+  return ({ eventType }) => {
+    const events = journal.ofType(eventType as EventType);
+    return (counts ? events.filter(counts) : events) as never[];
+  };
 }
 
 export function definitionsIn(journal: Journal, holder?: Holder): Definition[] {
@@ -103,7 +106,8 @@ export class DefinitionsInForce {
     for (const definition of this.#all[kind]) {
       const start = startDayOf(this.journal, definition, { kind, id });
       // It can hold for the rest of the day before its first dawn.
-      const first = isFromNextDawn(definition) && !("together" in definition) ? start - 1 : start;
+      const first =
+        isFromNextDawn(definition) && !storedStartDays(this.journal, definition).together ? start - 1 : start;
       if (start <= day) held.push(asHeld(definition));
       else until = Math.min(until, Math.max(first, day + 1));
       if (first === day && start > day) arriving.push(definition);

@@ -12,7 +12,10 @@ export type DatedChange = EventOf<"rules-set" | "revision-taken-up"> | Definitio
 export type StartDays = Pick<EventOf<"rules-set">, "characterDays" | "partyDays">;
 export type DayFor = StartDays["partyDays"][number];
 
-type DaysById = Readonly<Record<Whose["kind"], Map<string, number>>>;
+interface DaysById extends Readonly<Record<Whose["kind"], Map<string, number>>> {
+  /** It holds for all from the latest of the parties' days. */
+  readonly together: boolean;
+}
 
 export function isDefinition(event: Pick<GameEvent, "type">): event is Definition {
   return RULEBOOK.actionFor(event)?.timing !== undefined;
@@ -32,7 +35,11 @@ const startDaysAfter = memoized((redatings: readonly EventOf<"rules-redated">[])
     const versions = [change, ...redatings.filter((each) => each.change === originOf(change))];
     const days = (list: keyof StartDays): Map<string, number> =>
       new Map(versions.flatMap((version) => (version[list] ?? []).map(({ id, day }) => [id, day] as const)));
-    return { character: days("characterDays"), party: days("partyDays") };
+    const together = versions.reduce(
+      (was, version) => ("together" in version ? version.together === true : was),
+      false,
+    );
+    return { character: days("characterDays"), party: days("partyDays"), together };
   }),
 );
 
@@ -49,7 +56,7 @@ const parentsAmong = memoized(
 export function startDayOf(journal: Journal, change: RulesChange | Definition, { kind, id }: Whose): number {
   if (change.type === "rules-mended") return change.day;
   const days = storedStartDays(journal, change);
-  if ("together" in change) return Math.max(1, ...days.party.values());
+  if (days.together) return Math.max(1, ...days.party.values());
   const stored = days[kind].get(id);
   if (stored !== undefined) return stored;
   let party: string | null | undefined;

@@ -1,9 +1,17 @@
-import { type Character, type GameEvent, RULEBOOK } from "@waybread/core";
+import { type Character, type EventOf, type GameEvent, RULEBOOK } from "@waybread/core";
 import { bySeason } from "../journal/definitions.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { isPacked } from "../journal/packed-meals.ts";
 import { isShared } from "../journal/rolls.ts";
-import { type Definition, isDefinition, isRulesChange, type RulesChange, startDayOf } from "../journal/start-days.ts";
+import {
+  type DatedChange,
+  type Definition,
+  isDefinition,
+  isRulesChange,
+  type RulesChange,
+  startDayOf,
+  storedStartDays,
+} from "../journal/start-days.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -44,15 +52,25 @@ export class AffectedDays {
     if (event.type === "calendar-set") this.#markSeasons();
     // A new one is rolled by a party that is being played anyway.
     if (!appended && isShared(event)) for (const party of this.#parties) this.#mark(party, event.day);
-    if (event.type !== "rules-redated") return;
-    const change = journal.find(event.change);
-    // One party's day may be everyone's.
-    const parties = change && "together" in change ? this.#parties : [];
+    if (event.type === "rules-redated") this.#markRedating(event);
+  }
+
+  #markRedating(event: EventOf<"rules-redated">): void {
+    const { subjects } = this.journal;
     for (const kind of ["character", "party"] as const) {
-      for (const { id, day, was } of event[`${kind}Days`]) {
-        for (const subject of [journal.subjects[kind](id), ...parties])
-          for (const start of [day, was]) this.#markAround(subject, start);
-      }
+      for (const { id, day, was } of event[`${kind}Days`])
+        for (const start of [day, was]) this.#markAround(subjects[kind](id), start);
+    }
+    const change = this.journal.find(event.change);
+    const stored = change && storedStartDays(this.journal, change as DatedChange);
+    if (!stored?.together && !("together" in event)) return;
+    // One party's day is everyone's: the latest of those that stay, or one that moves.
+    const moved = new Set(event.partyDays.map(({ id }) => id));
+    const staying = Math.max(1, ...[...(stored?.party ?? [])].flatMap(([id, day]) => (moved.has(id) ? [] : day)));
+    const starts = new Set([staying, ...event.partyDays.flatMap(({ day, was }) => [day, was])]);
+    for (const party of this.#parties) {
+      const own = stored?.party.get(party.id) ?? subjects.namedOn(party).after(0) + 1;
+      for (const start of [own, ...starts]) this.#markAround(party, start);
     }
   }
 
