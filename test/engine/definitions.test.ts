@@ -67,3 +67,25 @@ test("new weather comes to all at the next party's dawn, when the one furthest a
   table.do("undo", { entry });
   expect([skies(table)[1], audit(table.history)]).toEqual(["Rain,Sun,Sun", undefined]);
 });
+
+test("a roll table that the weather already leads to comes to every party on the same day", () => {
+  const table = new Table("5e", hero("ada"), hero("bo"));
+  table.do("split", { id: "north", name: "North", characters: ["bo"] });
+  // biome-ignore lint/suspicious/noThenProperty: it is a field of a row
+  table.do("define-roll-table", { rollTable: { ...weather("").rollTable, rows: [{ say: "Rain", then: "wind" }] } });
+  table.do("pass-days", { party: "party", days: 3 });
+  table.do("define-roll-table", { rollTable: { id: "wind", name: "Wind", rows: [{ say: "Gale" }] } });
+  for (const id of ["party", "north"]) table.do("pass-days", { party: id, days: 5 });
+  expect([4, 5].map((day) => party(table.view, "north", { day }).results.length)).toEqual([1, 2]);
+});
+
+test("new weather does not wait for a party whose setting out is undone", () => {
+  const table = new Table("5e", hero("ada"), hero("bo"), hero("cy", {}, { party: null }));
+  table.do("split", { id: "north", name: "North", characters: ["bo"] });
+  table.do("define-roll-table", weather("Rain"));
+  const { entry } = table.do("form-party", { name: "Far", characters: ["cy"], startDay: 4 });
+  table.do("define-roll-table", weather("Sun"));
+  for (const id of ["party", "north"]) table.do("pass-days", { party: id, days: 5 });
+  table.do("undo", { entry });
+  expect([skies(table), audit(table.history)]).toEqual([["Sun,Sun,Sun", "Sun,Sun,Sun"], undefined]);
+});

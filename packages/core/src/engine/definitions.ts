@@ -78,8 +78,8 @@ interface Kind<Type, Field, Thing, More extends z.ZodRawShape> extends Pick<Timi
   readonly stored?: More;
   /** Their values, or why the definition is refused. `others` are the rest of the library. */
   decide?(thing: Thing, others: readonly Thing[], situation: Situation<undefined>): object | string;
-  /** Whether a change to one, from a `library` or to it, must reach every party on the same day. */
-  changesTogether?(id: string, library: readonly Thing[]): boolean;
+  /** Whether a change to one, from one library to another, must reach every party on the same day. */
+  changesTogether?(id: string, before: readonly Thing[], after: readonly Thing[]): boolean;
 }
 
 interface BuiltKind<Type extends string, Field extends string, Thing, More extends z.ZodRawShape>
@@ -144,12 +144,12 @@ export function definitionKind<
   );
 
   function isTogether(event: Held, earlier: Entered): boolean {
-    const [library, thing] = [all(earlier), event.type === defined ? thingIn(event) : undefined];
-    const gone = (each: Held): boolean => (event as Removal).definitions.includes(originOf(each));
-    const { id } = thing ?? earlier<Held>({ eventType: defined }).filter(gone).map(thingIn)[0] ?? { id: "" };
-    const others = library.filter((each) => each.id !== id);
-    const libraries = thing ? [library, [...others, thing]] : [library];
-    return others.length < library.length && libraries.some((each) => kind.changesTogether?.(id, each));
+    const isGone = (each: Held): boolean => (event as Removal).definitions.includes(originOf(each));
+    const own = event.type === defined ? event : earlier<Held>({ eventType: defined }).find(isGone);
+    if (!own) return false;
+    const [thing, before] = [thingIn(own), all(earlier)];
+    const others = before.filter(({ id }) => id !== thing.id);
+    return kind.changesTogether?.(thing.id, before, own === event ? [...others, thing] : others) === true;
   }
   const timing = { heldBy, ...(kind.changesTogether && { isTogether }) };
 

@@ -59,7 +59,10 @@ export function watchStartDays(
   function redated([change, now]: [DatedChange, StartDays]): NewEvent | [] {
     const moved = (kind: "character" | "party"): (DayFor & { was: number })[] => {
       const stored = storedStartDays(journal, change)[kind];
-      const differing = now[`${kind}Days`]
+      // A party that was never formed after all must not keep the others waiting.
+      const isGone = (id: string): boolean => kind === "party" && isDefinition(change) && !history.partyWithId(id);
+      const gone = [...stored.keys()].filter(isGone).map((id) => ({ id, day: 1 }));
+      const differing = [...now[`${kind}Days`], ...gone]
         .map(({ id, day }) => ({ id, day, was: stored.get(id) ?? startDayOf(journal, change, { kind, id }) }))
         .filter(({ day, was }) => day !== was);
       if (differing.length === 0) return [];

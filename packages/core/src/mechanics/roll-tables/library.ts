@@ -91,8 +91,12 @@ export const rollTableKind = definitionKind({
       secret: table.secret || undefined,
     };
   },
-  changesTogether(id, library) {
-    const shared = library.filter((table) => table.shared);
-    return [...shared, ...reachedFrom(shared, library)].some((table) => table.id === id);
+  changesTogether(id, before, after) {
+    // New weather contradicts nothing that a party has seen, unless older weather leads to it.
+    const isNew = !before.some((table) => table.id === id);
+    return [before, after].some((library) => {
+      const shared = library.filter((table) => table.shared && !(isNew && table.id === id));
+      return [...shared, ...reachedFrom(shared, library)].some((table) => table.id === id);
+    });
   },
 });
