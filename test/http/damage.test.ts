@@ -1,9 +1,8 @@
 import { DatabaseSync } from "@photostructure/sqlite";
-import { Campaigns } from "@waybread/service/ledger/campaigns.ts";
-import { Chain } from "@waybread/service/ledger/chain.ts";
 import { expect, test } from "vitest";
 import { temporaryServer } from "../product/server.ts";
-import { opened, temporaryDouble } from "../stores/places.ts";
+import { temporaryDouble } from "../stores/places.ts";
+import { storeUnplayable } from "../stores/unplayable.ts";
 import { jepper } from "./cast.ts";
 
 function alter(file, from, to) {
@@ -70,28 +69,6 @@ test("without its database a server is alive but not ready, and tells strangers 
     detail: expect.stringContaining("127.0.0.1"),
   });
 });
-
-/** Stores, as another process, entries that are chained as they should be. A replay throws at the first. */
-async function storeUnplayable({ db }, campaign: string, name: string, later: number) {
-  const store = await opened(db);
-  const chain = new Chain(store, (await new Campaigns(store).listing(campaign)).stream);
-  for await (const _page of chain.unread());
-  const entry = (id, command, event) =>
-    JSON.stringify({
-      id,
-      at: new Date().toISOString(),
-      author: { id: "owner", name: "Owner" },
-      writer: "test",
-      command,
-      events: [{ id: `2-${id}`, day: 2, ...event }],
-    });
-  await chain.append([
-    entry(name, "expose", { type: "exposed", character: "jepper", hazard: { id: "x", name: "X", stages: null } }),
-    ...Array.from({ length: later }, (_, each) =>
-      entry(name + each, "damage", { type: "damaged", character: "jepper", hp: 1 }),
-    ),
-  ]);
-}
 
 test("an entry that makes a replay throw is named, and once it is undone all is as it was", async () => {
   const first = await temporaryServer();
