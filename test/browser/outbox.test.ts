@@ -195,3 +195,32 @@ test("eight tabs of one browser all load, and all hear of an entry", async () =>
   for (const campaign of [table, other]) await campaign.do("damage", { character: "ada", hp: 2 });
   for (const tab of tabs) await sees(card(tab, "Ada"), "18/20");
 });
+
+test("what waits behind a death is held, and so is whatever would bring one unasked", async () => {
+  const server = await temporaryServer();
+  const table = await server.campaign("5e", ADA, { id: "bo", name: "Bo", maxHp: 5 });
+  const page = await asOwner(table, "", BORROWED, server.origin);
+  async function whileItIsSilent(...lines: string[]) {
+    await card(page, "Ada").waitFor();
+    await page.route("**/commands?*", (route) => route.abort());
+    for (const [place, line] of lines.entries()) {
+      await page.keyboard.press("Control+k");
+      await dialog(page).getByRole("combobox").fill(line);
+      await page.keyboard.press("Enter");
+      await unsaved(page).getByRole("button", { name: "Cancel" }).nth(place).waitFor();
+    }
+    await page.unrouteAll();
+  }
+
+  await whileItIsSilent("ada dam 50", "end day");
+  await sees(unsaved(page), "Not saved: End day. Ada has died since this was entered.");
+  await press(unsaved(page), "Discard");
+
+  await whileItIsSilent("bo exhaustion 6", "end day");
+  await sees(unsaved(page), "Bo would die of it.");
+  await sees(unsaved(page), "Not saved: End day. An entry before it is held.");
+  expect(await table.read("characters/bo")).toMatchObject({ day: 1, condition: "conscious" });
+  await unsaved(page).getByRole("button", { name: "Try again" }).first().click();
+  await press(dialog(page), "Confirm");
+  await sees(card(page, "Bo"), "Dead");
+});

@@ -91,10 +91,10 @@ export class Outbox {
   #attempt({ key, command, seen = [], basis, cancelled, unlessFatal }: Unsaved): Promise<Outcome | Problem> {
     // Under a basis that no preview gave, the server stores nothing, but still answers for a key that it has stored.
     const query = { basis: cancelled && this.campaign.me.role === "gm" ? "cancelled" : basis, seen: seenText(seen) };
-    // Once its author has gone on there is nobody to ask, and the entries behind it must follow it.
-    const guard = unlessFatal && this.#awaited.has(key) && { unlessFatal };
     const signal = AbortSignal.timeout(ATTEMPT_MILLISECONDS);
-    return post(this.campaign.id, command, { ...query, ...guard, key }, signal).catch((problem: Problem) => problem);
+    return post(this.campaign.id, command, { ...query, unlessFatal: unlessFatal || undefined, key }, signal).catch(
+      (problem: Problem) => problem,
+    );
   }
 
   #settle(key: string, answer: Outcome | Problem): void {
@@ -110,12 +110,25 @@ export class Outbox {
     if (tellAuthor) tellAuthor(answer);
     else if (answer instanceof Problem) {
       const { message: refusal, body } = answer;
-      if (entry && !entry.cancelled) this.#storage.put({ ...entry, refusal, movedOn: body.movedOn });
+      if (entry && !entry.cancelled) {
+        this.#storage.put({ ...entry, refusal, movedOn: body.movedOn });
+        if (body.fatal) this.#holdTheRest("An entry before it is held.");
+      }
     } else if (entry?.cancelled) {
       const command = { type: "undo", entry: answer.entry } as const;
       this.#storage.put({ key: `${key}-undo`, madeAt: entry.madeAt, title: `Undo: ${entry.title}`, command });
-    } else this.onSavedLate(answer);
+    } else {
+      const death = answer.changes.find(({ kind }) => kind === "death");
+      const isMeant = entry?.basis || entry?.command.type === "kill";
+      if (death && !isMeant) this.#holdTheRest(`${death.name} has died since this was entered.`);
+      this.onSavedLate(answer);
+    }
     this.#changed();
+  }
+
+  /** They were entered by someone who had not heard of a death, and who may now want something else. */
+  #holdTheRest(refusal: string): void {
+    for (const later of this.#storage.all().filter(isWaiting)) this.#storage.put({ ...later, refusal });
   }
 }
 
