@@ -1,19 +1,15 @@
 import { dateText, dayText, LIMITS, readDay } from "@waybread/core";
 import { type ReactNode, useState } from "react";
-import { NumberInput, TextInput } from "../parts/inputs.tsx";
+import { type Controlled, NumberInput, TextInput } from "../parts/inputs.tsx";
 import { useCampaign } from "./open-campaign.ts";
 
-interface DayInputProps {
-  readonly title: string;
-  readonly help?: string;
+interface DayInputProps extends Controlled<number> {
   readonly name?: string;
   readonly required?: boolean;
   readonly min?: number;
   readonly max?: number;
   /** A date with no year is then the next, not the nearest. */
   readonly isComing?: boolean;
-  readonly value: number | undefined;
-  readonly onChange: (day: number | undefined) => void;
 }
 
 /** The one way to type a day: its number or, with a calendar, its date. It says below which day it took that for. */

@@ -1,5 +1,6 @@
 import type { PartyView, Sheet } from "@waybread/projections";
 import { useMemo } from "react";
+import type { Awaiting } from "../parts/states.tsx";
 import { useLatest } from "../parts/use-latest.ts";
 import { useCampaign, useRead } from "./open-campaign.ts";
 
@@ -11,14 +12,8 @@ export interface EveryoneOnDay {
   readonly parties: readonly PartyView[];
 }
 
-export interface DayOnShow {
-  /** While a day is on its way this is still the one before, so that scrubbing does not flicker. It says which it is. */
-  readonly data: EveryoneOnDay | undefined;
-  readonly error: Error | null;
-  refetch(): unknown;
-}
-
-export function useDayOnShow(): DayOnShow {
+/** While a day is on its way this is still the one before, so that scrubbing does not flicker. It says which it is. */
+export function useDayOnShow(): Awaiting<EveryoneOnDay> {
   const { everyone, parties: partiesNow, pastDay } = useCampaign();
   const sheetsThen = useRead("characters", { day: pastDay }, !!pastDay);
   const partiesThen = useRead("parties", { day: pastDay }, !!pastDay);
@@ -27,9 +22,6 @@ export function useDayOnShow(): DayOnShow {
   const asked = useMemo(() => sheets && parties && { pastDay, sheets, parties }, [pastDay, sheets, parties]);
   const latest = useLatest(asked);
   const error = sheetsThen.error ?? partiesThen.error;
-  return {
-    data: error ? asked : latest,
-    error,
-    refetch: () => Promise.all([sheetsThen.refetch(), partiesThen.refetch()]),
-  };
+  const refetch = (): unknown => Promise.all([sheetsThen.refetch(), partiesThen.refetch()]);
+  return { data: error ? asked : latest, error, refetch };
 }

@@ -1,4 +1,4 @@
-import { type Calendar, capitalized, daysText, dayText } from "@waybread/core";
+import { capitalized, daysText, dayText } from "@waybread/core";
 import { useMemo } from "react";
 import { useCampaign } from "./open-campaign.ts";
 
@@ -14,17 +14,16 @@ export interface DayWords {
   tick(day: number): string;
 }
 
-function dayWords(calendar: Calendar | null, today: number): DayWords {
-  const text = (day: number): string => dayText(calendar, day, today);
-  return {
-    text,
-    title: (day) => capitalized(text(day)),
-    span: (first, last) => daysText(calendar, first, last, today),
-    tick: (day) => (calendar ? text(day).replace(/^(\d+ \p{L}{3})\p{L}{2,}/u, "$1") : `${day}`),
-  };
-}
-
 export function useDays(): DayWords {
   const { campaign, today } = useCampaign();
-  return useMemo(() => dayWords(campaign.calendar, today), [campaign.calendar, today]);
+  const { calendar } = campaign;
+  return useMemo(() => {
+    const text = (day: number): string => dayText(calendar, day, today);
+    return {
+      text,
+      title: (day) => capitalized(text(day)),
+      span: (first, last) => daysText(calendar, first, last, today),
+      tick: (day) => (calendar ? text(day).replace(/^(\d+ \p{L}{3})\p{L}{2,}/u, "$1") : `${day}`),
+    };
+  }, [calendar, today]);
 }

@@ -35,17 +35,11 @@ export function later<Props extends object>(
   around: (standIn: ReactNode, props: Props) => ReactNode = (standIn) => standIn,
 ): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
-  const loading = secondScript
-    .then(load)
-    .catch(
-      () =>
-        (props: Props): ReactNode =>
-          around(<Missing />, props),
-    )
-    .then((part) => {
-      loaded = part;
-      performance.mark("second script");
-    });
+  const missing = (props: Props): ReactNode => around(<Missing />, props);
+  const loading = (async () => {
+    loaded = await secondScript.then(load).catch(() => missing);
+    performance.mark("second script");
+  })();
   return function Later(props: Props): ReactNode {
     const [Part, setPart] = useState(() => loaded);
     useEffect(() => void loading.then(() => setPart(() => loaded)), []);

@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { toast } from "sonner";
+import { Button } from "../parts/button.tsx";
 import { addressFor, call, detour, type Input, type OperationName } from "./call.ts";
 import { IN_BROWSER } from "./edition.ts";
 import { noteSaved } from "./last-saved.ts";
@@ -43,20 +44,13 @@ interface SaveLinkProps<Name extends OperationName> {
 }
 
 export function SaveLink<Name extends OperationName>({ name, input, children }: SaveLinkProps<Name>): ReactNode {
-  return IN_BROWSER ? (
-    <button type="button" onClick={() => save(name, input)}>
-      <Download /> {children}
-    </button>
-  ) : (
-    <a
-      className="button"
-      href={addressFor(name, input)}
-      download
-      onClick={(event) => {
-        event.preventDefault();
-        save(name, input);
-      }}
-    >
+  function saveInstead(event: MouseEvent): void {
+    event.preventDefault();
+    save(name, input);
+  }
+  if (IN_BROWSER) return <Button icon={<Download />} title={children} run={() => save(name, input)} />;
+  return (
+    <a className="button" href={addressFor(name, input)} download onClick={saveInstead}>
       <Download /> {children}
     </a>
   );

@@ -45,11 +45,5 @@ export function callWorker(name: string, input: object, signal?: AbortSignal): P
   running ??= start();
   const [{ linked, failed }, number] = [running, ++calls];
   signal?.addEventListener("abort", () => linked.then(({ service }) => service.leave(number)));
-  return new Promise((resolve, reject) => {
-    failed.catch(reject);
-    linked
-      .then(({ service }) => service.call(number, name, input))
-      .then(answerIn)
-      .then(resolve, reject);
-  });
+  return Promise.race([failed, linked.then(({ service }) => service.call(number, name, input)).then(answerIn)]);
 }

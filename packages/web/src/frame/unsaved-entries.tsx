@@ -1,10 +1,9 @@
 import { onDay } from "@waybread/service/meaning/spelled-out.ts";
 import { CloudOff, TriangleAlert } from "lucide-react";
-import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import { useDays } from "../campaign/use-days.ts";
-import { outboxOf } from "../commands/sending/outbox.ts";
-import type { Unsaved } from "../commands/sending/outbox-storage.ts";
+import { outboxOf, type Unsaved, useUnsaved } from "../commands/sending/outbox.ts";
 import { useSend } from "../commands/sending/use-send.tsx";
 
 /** What is in the outbox. It stays in sight on every screen until each entry is saved or given up. */
@@ -12,7 +11,7 @@ export function UnsavedEntries(): ReactNode {
   const { campaign, runsGame } = useCampaign();
   const days = useDays();
   const outbox = outboxOf(campaign);
-  const entries = useSyncExternalStore(outbox.subscribe, () => outbox.shown);
+  const entries = useUnsaved(outbox);
   const { sendOrToast, announce } = useSend();
   useEffect(() => {
     outbox.onSavedLate = announce;

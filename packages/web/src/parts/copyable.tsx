@@ -1,6 +1,7 @@
 import { Copy } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { toast } from "sonner";
+import { Button } from "./button.tsx";
 
 export function Copyable({ title, text, rows }: { title: string; text: string; rows: number }): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
@@ -12,9 +13,7 @@ export function Copyable({ title, text, rows }: { title: string; text: string; r
   return (
     <div className="copyable">
       <textarea ref={area} aria-label={title} readOnly rows={rows} value={text} />
-      <button type="button" onClick={copy}>
-        <Copy /> Copy
-      </button>
+      <Button icon={<Copy />} title="Copy" run={copy} />
     </div>
   );
 }

@@ -13,6 +13,18 @@ export function bind<Values>(values: Values, onChange: (values: Values) => void)
   return (name) => ({ value: values[name] ?? undefined, onChange: (value) => onChange({ ...values, [name]: value }) });
 }
 
+/** The same for values by id, where an empty one is left out, and having none is being empty. */
+export function bindSparse<Value>(
+  values: Readonly<Record<string, Value>>,
+  onChange: (values: Record<string, Value> | undefined) => void,
+): Binder<Record<string, Value | undefined>> {
+  // With no prototype, since "constructor" is a good id.
+  return bind(Object.assign(Object.create(null), values), (all: Record<string, Value>) => {
+    const given = Object.entries(all).filter(([, value]) => value !== undefined);
+    onChange(given.length > 0 ? Object.fromEntries(given) : undefined);
+  });
+}
+
 export function useFields<Values>(initial: Values): [Values, Binder<Values>, (values: Values) => void] {
   const [values, setValues] = useState(initial);
   return [values, bind(values, setValues), setValues];

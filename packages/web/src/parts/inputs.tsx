@@ -108,3 +108,14 @@ export function WithUnit({ title, units, value, onChange, children }: WithUnitPr
     </div>
   );
 }
+
+export function FieldGroup({ title, help, children }: Described & { children: ReactNode }): ReactNode {
+  return (
+    <fieldset className="group">
+      <legend>
+        {title} <small>{help}</small>
+      </legend>
+      <div className="fields">{children}</div>
+    </fieldset>
+  );
+}

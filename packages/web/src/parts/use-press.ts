@@ -9,6 +9,8 @@ export interface Press {
 /** A finger's double tap is not reported as one, and can be slower than the server. */
 const DOUBLE_TAP_MILLISECONDS = 400;
 
+export const pause = (milliseconds: number): Promise<void> => new Promise((resume) => setTimeout(resume, milliseconds));
+
 /** Does the work once for a press. Further presses count for nothing until it is done. */
 export function usePress(work: () => unknown): Press {
   // State would let through a second press that comes before the next render.
@@ -21,7 +23,7 @@ export function usePress(work: () => unknown): Press {
     setBusy(true);
     setError(null);
     try {
-      await Promise.all([work(), new Promise((resume) => setTimeout(resume, DOUBLE_TAP_MILLISECONDS))]);
+      await Promise.all([work(), pause(DOUBLE_TAP_MILLISECONDS)]);
     } catch (thrown) {
       setError(thrown as Error);
     }

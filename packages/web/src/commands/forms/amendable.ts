@@ -4,21 +4,21 @@ import { type OpenCampaign, optionsOf } from "../../campaign/open-campaign.ts";
 import { ENTERED_BY, UNSTORED_FIELDS } from "../offered/events.precomputed.ts";
 import { aboutCommand, offeredCommand } from "../offered/offered-commands.ts";
 
-const PLAIN = { required: true, whole: true, least: 1, options: [], fields: [] } as const;
+/** A field that the page asks for, and no schema has. */
+export function ownField(name: string, title: string, kind: Field["kind"], more?: Partial<Field>): Field {
+  return { name, title, kind, required: true, whole: true, least: 1, options: [], fields: [], ...more };
+}
 
 /** The fields of a line that a GM can change. */
 export function amendable(event: EventView, { campaign, everyone }: OpenCampaign): Field[] {
-  if (event.type === "rolled") {
-    return [
-      { ...PLAIN, name: "face", title: `What the d${event.sides} shows`, kind: "number", most: Number(event.sides) },
-    ];
-  }
+  const most = Number(event.sides);
+  if (event.type === "rolled") return [ownField("face", `What the d${most} shows`, "number", { most })];
   const type = ENTERED_BY.get(event.type);
   const fixed = ["secret", ...(UNSTORED_FIELDS.get(event.type) ?? [])];
   const own = (type && offeredCommand(campaign, type)?.fields.filter(({ name }) => !fixed.includes(name))) || [];
   // What the ledger placed stays where it is.
   if (!type || event.served || aboutCommand(type).accepts.has("from")) return own;
-  const who: Field = { ...PLAIN, name: "character", title: "Who", kind: "choice", options: optionsOf(everyone) };
-  const day: Field = { ...PLAIN, name: "day", title: "Day", kind: "day" };
+  const who = ownField("character", "Who", "choice", { options: optionsOf(everyone) });
+  const day = ownField("day", "Day", "day");
   return [...own, ...(event.character && aboutCommand(type).accepts.has("character") ? [who] : []), day];
 }

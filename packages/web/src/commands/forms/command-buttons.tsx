@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
+import { Button } from "../../parts/button.tsx";
 import { buttonText, offeredCommands } from "../offered/offered-commands.ts";
 import { CommandButton } from "../sending/command-button.tsx";
 import { commandFrom } from "./prefill.ts";
@@ -28,9 +29,7 @@ export function CommandButtons({ types, characters, who }: CommandButtonsProps):
           {text}
         </CommandButton>
       ) : (
-        <button key={type} type="button" onClick={() => openForm(type, { characters })}>
-          {text}
-        </button>
+        <Button key={type} title={text} run={() => openForm(type, { characters })} />
       );
     });
 }

@@ -3,11 +3,18 @@ import type { ReactNode } from "react";
 import { nameIn, useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { offeredCommand } from "../offered/offered-commands.ts";
+import { offeredCommand, poisonsAreHazards } from "../offered/offered-commands.ts";
 import { CommandForm } from "./command-form.tsx";
-import { hazardForms } from "./expose-forms.tsx";
+import { EndHazardForm, ExposeForms } from "./hazard-forms.tsx";
 import { JourneyForm } from "./journey-form.tsx";
 import type { Prefill } from "./prefill.ts";
+
+/** The forms that stand in for those that the commands' fields would give. */
+const OWN_FORMS: { readonly [Type in CommandType]?: typeof JourneyForm } = {
+  expose: ExposeForms,
+  "end-hazard": EndHazardForm,
+  "set-journey": JourneyForm,
+};
 
 export function CommandDialog({ type, prefill }: { type: CommandType; prefill: Prefill }): ReactNode {
   const { campaign, pastDay, party, parties } = useCampaign();
@@ -18,13 +25,11 @@ export function CommandDialog({ type, prefill }: { type: CommandType; prefill: P
   const partyId = prefill.party ?? party?.id;
   const forParty = partyId && action.accepts.has("party") && !action.accepts.has("characters") && parties.length > 1;
   const title = forParty && !action.whom?.noParty ? `${action.title}: ${nameIn(parties, partyId)}` : action.title;
-  const when = prefill.before
-    ? " It goes just before the line that you chose."
-    : pastDay
-      ? ` On ${days.text(pastDay)}.`
-      : "";
-  const forms: ReturnType<typeof hazardForms> = { ...hazardForms(campaign), "set-journey": { Fields: JourneyForm } };
-  const { Fields = CommandForm, description = action.description } = forms[type] ?? {};
+  const onDay = pastDay ? ` On ${days.text(pastDay)}.` : "";
+  const when = prefill.before ? " It goes just before the line that you chose." : onDay;
+  const isHazard = type === "poison" && poisonsAreHazards(campaign);
+  const Fields = isHazard ? ExposeForms : (OWN_FORMS[type] ?? CommandForm);
+  const description = isHazard ? "Save, or suffer a poison" : action.description;
   return (
     <Dialog title={title} description={`${description}.${when}`}>
       <Fields action={action} prefill={prefill} />

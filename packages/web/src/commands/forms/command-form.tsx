@@ -1,9 +1,8 @@
-import type { Field } from "@waybread/core";
-import { ORDINARY_PROFILE } from "@waybread/core";
+import { type Field, ORDINARY_PROFILE } from "@waybread/core";
+import type { Sheet } from "@waybread/projections";
 import { dequal } from "dequal/lite";
 import { type ReactNode, useState } from "react";
 import { type OpenCampaign, useCampaign } from "../../campaign/open-campaign.ts";
-import { useDismiss } from "../../parts/dialog-stack.tsx";
 import { Form } from "../../parts/form.tsx";
 import { TextInput } from "../../parts/inputs.tsx";
 import { type CommandInput, needsPreview, type Values } from "../offered/command-input.ts";
@@ -13,9 +12,12 @@ import { FieldInputs, isLongText } from "./field-inputs.tsx";
 import { commandFrom, type Prefill } from "./prefill.ts";
 import { WhoFields } from "./who-fields.tsx";
 
-interface CommandFormProps {
+export interface ActionFormProps {
   readonly action: OfferedCommand;
   readonly prefill: Prefill;
+}
+
+interface CommandFormProps extends ActionFormProps {
   /** Turns what was filled in into the command, where that is not the action's own. */
   readonly compose?: (draft: CommandInput, values: Prefill) => CommandInput;
   /** In place of the action's own fields. */
@@ -25,12 +27,11 @@ interface CommandFormProps {
 }
 
 function editedProfile(
-  action: OfferedCommand,
-  { characters = [] }: Prefill,
-  { everyone }: OpenCampaign,
+  { whom }: OfferedCommand,
+  { characters }: Prefill,
+  everyone: readonly Sheet[],
 ): Values | undefined {
-  if (!action.whom?.one || characters.length !== 1) return undefined;
-  return everyone.find(({ id }) => id === characters[0])?.profile;
+  return whom?.one && characters?.length === 1 ? everyone.find(({ id }) => id === characters[0])?.profile : undefined;
 }
 
 /** What differs from a profile. A field that was emptied goes back to the usual, or with null is cleared. */
@@ -64,9 +65,9 @@ export function CommandForm(props: CommandFormProps): ReactNode {
   const { action, prefill, compose = (draft) => draft, fieldsFor, check } = props;
   const openCampaign = useCampaign();
   const { send } = useSend();
-  const dismiss = useDismiss();
+  const { everyone } = openCampaign;
   const [values, setValues] = useState<Prefill>({
-    ...editedProfile(action, prefill, openCampaign),
+    ...editedProfile(action, prefill, everyone),
     ...action.usual,
     ...prefill,
   });
@@ -75,41 +76,34 @@ export function CommandForm(props: CommandFormProps): ReactNode {
   const secret = fields.filter(({ name }) => name === "secret");
   const seldom = fields.filter(({ name }) => name !== "secret" && isSeldom(action, name, prefill, openCampaign));
 
-  const profile = editedProfile(action, values, openCampaign);
+  const profile = editedProfile(action, values, everyone);
   const changed = profile ? changesTo(profile, values) : values;
   const draft = compose(commandFrom(action, changed, openCampaign), values);
 
-  async function submit(): Promise<void> {
+  function submit(): Promise<boolean> {
     if (action.needsCharacters && !values.characters?.length) throw new Error("Choose who this is for.");
     if (profile && !fields.some(({ name }) => name in changed)) throw new Error("Nothing is different yet.");
     const wanting = check?.(values);
     if (wanting) throw new Error(wanting);
-    if (await send(draft)) dismiss();
+    return send(draft);
   }
+  const inputs = (some: readonly Field[]): ReactNode => (
+    <FieldInputs fields={some} focus={prefill.focus} values={values} onChange={setValues} />
+  );
+  const more = seldom.some(({ name }) => name === "items") ? "Torches and more" : "More details";
   return (
     <Form
       verb={needsPreview(draft) ? "Preview" : action.title}
       submit={submit}
-      otherButtons={secret.length > 0 && <FieldInputs fields={secret} values={values} onChange={setValues} />}
+      otherButtons={secret.length > 0 && inputs(secret)}
     >
       <WhoFields action={action} prefill={values} onChange={setValues} />
-      <FieldInputs
-        fields={fields.filter((field) => !seldom.includes(field) && !secret.includes(field))}
-        focus={prefill.focus}
-        values={values}
-        onChange={setValues}
-      />
+      {inputs(fields.filter((field) => !seldom.includes(field) && !secret.includes(field)))}
       {!fields.some(isLongText) && (
         <details open={!!prefill.note}>
-          <summary>
-            {seldom.some(({ name }) => name === "items")
-              ? "Torches and more"
-              : seldom.length > 0
-                ? "More details"
-                : "Add a note"}
-          </summary>
+          <summary>{seldom.length > 0 ? more : "Add a note"}</summary>
           <div className="stack">
-            {seldom.length > 0 && <FieldInputs fields={seldom} values={values} onChange={setValues} />}
+            {seldom.length > 0 && inputs(seldom)}
             <TextInput title="Note" value={values.note as string} onChange={(note) => setValues({ ...values, note })} />
           </div>
         </details>

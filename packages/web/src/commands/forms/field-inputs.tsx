@@ -1,11 +1,20 @@
-import type { Field } from "@waybread/core";
-import { numberIn } from "@waybread/core";
-import { type ReactNode, useState } from "react";
+import type { Definitions, Field } from "@waybread/core";
+import type { ReactNode } from "react";
 import { DayInput } from "../../campaign/day-input.tsx";
-import { Checkbox, NumberInput, Select, TextArea, TextInput } from "../../parts/inputs.tsx";
-import { NamesInput } from "../../parts/names-input.tsx";
+import { optionsOf } from "../../campaign/open-campaign.ts";
+import { type Bound, bind } from "../../parts/fields.ts";
+import {
+  Checkbox,
+  type Controlled,
+  FieldGroup,
+  NumberInput,
+  Select,
+  TextArea,
+  TextInput,
+} from "../../parts/inputs.tsx";
+import { AmountInput, NamesInput } from "../../parts/parsed-inputs.tsx";
 import { HazardPicker } from "../hazards/hazard-picker.tsx";
-import { DefinitionSelect } from "../library/definition-select.tsx";
+import { useLibrary } from "../library/use-library.ts";
 import type { Values } from "../offered/command-input.ts";
 import { LegsInput } from "./legs-input.tsx";
 import { type ByMeter, MeterInputs } from "./meter-inputs.tsx";
@@ -19,11 +28,9 @@ interface FieldInputsProps {
   readonly onChange: (values: Values) => void;
 }
 
-interface FieldInputProps {
+interface FieldInputProps extends Bound<unknown> {
   readonly field: Field;
-  readonly value: unknown;
   readonly hasFocus: boolean;
-  readonly onChange: (value: unknown) => void;
 }
 
 const LONGEST_LINE = 10_000;
@@ -32,83 +39,48 @@ export function isLongText({ kind, most = 0 }: Field): boolean {
   return kind === "text" && most > LONGEST_LINE;
 }
 
-/** A number, or dice for the ledger to roll. A phone offers its digits, which is what a fight mostly needs. */
-function AmountInput({
-  value,
-  onChange,
-  ...rest
-}: {
-  title: string;
-  value?: number | string;
-  onChange(value: unknown): void;
-}): ReactNode {
-  const [text, setText] = useState(value?.toString());
-  function change(typed?: string): void {
-    setText(typed);
-    onChange(typed && (numberIn(typed.trim()) ?? typed.trim()));
-  }
-  return <TextInput {...rest} inputMode="numeric" value={text} onChange={change} />;
+/** One of the campaign's own things. */
+function DefinitionSelect({ of, ...props }: Controlled<string> & { of: keyof Definitions; blank?: string }): ReactNode {
+  return <Select {...props} options={optionsOf(useLibrary(of).data?.definitions ?? [])} />;
 }
 
-function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps): ReactNode {
-  const { title, help, required, least, most, usual } = field;
+function FieldInput({ field, value, hasFocus, onChange }: FieldInputProps): ReactNode {
+  const { title, help, required, least, most, usual, provision } = field;
   const common = { title, help, onChange };
   const typed = { ...common, name: field.name, required, "data-first": hasFocus || undefined };
-  const value = given ?? undefined;
   switch (field.kind) {
-    case "flag":
+    case "flag": {
       if (!field.opposite) return <Checkbox {...common} value={(value ?? usual) as boolean} />;
-      return (
-        <Select
-          {...common}
-          options={[
-            { value: "true", title },
-            { value: "false", title: field.opposite },
-          ]}
-          blank="Neither"
-          value={value?.toString()}
-          onChange={(choice) => onChange(choice && choice === "true")}
-        />
-      );
+      const options = [title, field.opposite].map((side) => ({ value: side === title, title: side }));
+      return <Select {...common} options={options} blank="Neither" value={value} />;
+    }
     case "choice":
       return <Select {...common} options={field.options} value={value} blank={required ? undefined : "As usual"} />;
     case "legs":
       return <LegsInput value={value as string} onChange={onChange} />;
     case "names":
       return <NamesInput {...common} value={value as string[]} />;
-    case "named":
-      if (field.holds === "hazard") return <HazardPicker value={value as string} onChange={onChange} />;
-      if (field.holds !== "item") return <DefinitionSelect {...{ field, onChange }} value={value as string} />;
-      return <ItemSelect {...{ field, hasFocus, onChange }} value={value as string} />;
+    case "named": {
+      const named = { ...common, value: value as string, blank: required ? undefined : "—" };
+      if (field.holds === "hazard") return <HazardPicker {...named} />;
+      if (field.holds === "item") return <ItemSelect {...named} />;
+      return <DefinitionSelect {...named} of={field.holds as keyof Definitions} />;
+    }
     case "counts":
       if (field.holds === "meter") return <MeterInputs {...common} value={value as ByMeter} />;
-      return <ItemCounts {...{ field, hasFocus, onChange }} value={value as Record<string, number>} />;
-    case "number":
-      if (field.provision)
-        return (
-          <ProvisionInput {...{ field, hasFocus, onChange }} provision={field.provision} value={value as number} />
-        );
-      if (field.takesDice) return <AmountInput {...typed} value={value as number | string} />;
-      return (
-        <NumberInput
-          {...typed}
-          value={value as number}
-          min={least}
-          max={most}
-          step={field.whole ? 1 : "any"}
-          placeholder={usual?.toString()}
-        />
-      );
+      return <ItemCounts {...common} min={least} value={value as Record<string, number>} />;
+    case "number": {
+      if (provision) return <ProvisionInput {...{ field, provision, hasFocus, onChange }} value={value as number} />;
+      // A phone offers its digits, which is what a fight mostly needs.
+      if (field.takesDice) return <AmountInput {...typed} inputMode="numeric" value={value as number | string} />;
+      const range = { min: least, max: most, step: field.whole ? 1 : "any" };
+      return <NumberInput {...typed} {...range} placeholder={usual?.toString()} value={value as number} />;
+    }
     case "day":
       return <DayInput {...typed} isComing={field.isComing} value={value as number} />;
     case "group":
       return (
-        <fieldset className="group">
-          <legend>
-            {title} <small>{help}</small>
-          </legend>
-          <FieldInputs fields={field.fields} values={(value ?? {}) as Values} onChange={onChange} />
-        </fieldset>
+        <FieldGroup {...common}>{inputsFor({ fields: field.fields, values: Object(value), onChange })}</FieldGroup>
       );
     case "text": {
       const Input = isLongText(field) ? TextArea : TextInput;
@@ -117,18 +89,13 @@ function FieldInput({ field, value: given, hasFocus, onChange }: FieldInputProps
   }
 }
 
-export function FieldInputs({ fields, values, focus, onChange }: FieldInputsProps): ReactNode {
-  return (
-    <div className="fields">
-      {fields.map((field) => (
-        <FieldInput
-          key={field.name}
-          field={field}
-          hasFocus={field.name === focus}
-          value={values[field.name]}
-          onChange={(value) => onChange({ ...values, [field.name]: value })}
-        />
-      ))}
-    </div>
-  );
+function inputsFor({ fields, values, focus, onChange }: FieldInputsProps): ReactNode {
+  const bound = bind(values, onChange);
+  return fields.map((field) => (
+    <FieldInput key={field.name} field={field} hasFocus={field.name === focus} {...bound(field.name)} />
+  ));
+}
+
+export function FieldInputs(props: FieldInputsProps): ReactNode {
+  return <div className="fields">{inputsFor(props)}</div>;
 }

@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
 import { Select } from "../../parts/inputs.tsx";
-import type { OfferedCommand } from "../offered/offered-commands.ts";
-import { CommandForm } from "./command-form.tsx";
-import type { Prefill } from "./prefill.ts";
+import { type ActionFormProps, CommandForm } from "./command-form.tsx";
 
 /** A journey that has been made can be picked again, either way. */
-export function JourneyForm({ action, prefill }: { action: OfferedCommand; prefill: Prefill }): ReactNode {
+export function JourneyForm({ action, prefill }: ActionFormProps): ReactNode {
   const routes = useCampaign().party?.routes ?? [];
   const [chosen, choose] = useState<number>();
   const { from, ...route } = routes[chosen ?? -1] ?? {};

@@ -1,13 +1,12 @@
-import type { Field } from "@waybread/core";
-import { afflictionName, type Hazard } from "@waybread/core";
+import { afflictionName, type Field, type Hazard } from "@waybread/core";
 import { idFor } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { Loaded } from "../../parts/states.tsx";
-import { label } from "../../parts/wording.ts";
+import { optionsFor } from "../../parts/wording.ts";
 import { amountIn, type HeldCondition, SAVE_OPTIONS, type Save, stagesFrom, usualSave } from "../hazards/short-form.ts";
 import { useLibrary } from "../library/use-library.ts";
-import type { OfferedCommand } from "../offered/offered-commands.ts";
-import { CommandForm } from "./command-form.tsx";
+import { ownField } from "./amendable.ts";
+import { type ActionFormProps, CommandForm } from "./command-form.tsx";
 import type { Prefill } from "./prefill.ts";
 
 const NONE = "none";
@@ -22,90 +21,49 @@ interface Once extends Prefill {
   readonly lasts?: string;
 }
 
-const OPTIONAL = { required: false, options: [], fields: [] } as const;
-const CHOICE = { kind: "choice", required: true, fields: [] } as const;
 const SAVES = [...SAVE_OPTIONS, { value: NONE, title: "No save" }];
-const CONDITIONS = [
-  { value: NONE, title: "As they are" },
-  ...afflictionName.options.map((value) => ({ value, title: label(value) })),
-];
+const CONDITIONS = [{ value: NONE, title: "As they are" }, ...optionsFor(afflictionName.options)];
 
 function fieldsFor({ save, damage, condition }: Once): Field[] {
-  const fields: (Field | false | undefined)[] = [
-    { ...OPTIONAL, name: "damage", title: "Damage", kind: "text", help: "Such as 3d6" },
-    { ...CHOICE, name: "save", title: "Save", options: SAVES },
-    save !== NONE &&
-      save !== "death" && {
-        ...OPTIONAL,
-        name: "dc",
-        title: "DC",
-        kind: "number",
-        required: true,
-        whole: true,
-        least: 1,
-      },
-    save !== NONE && !!damage && { ...OPTIONAL, name: "halved", title: "Half damage on a pass", kind: "flag" },
-    { ...CHOICE, name: "condition", title: "Leaves them", options: CONDITIONS },
-    condition !== NONE && {
-      ...OPTIONAL,
-      name: "lasts",
-      title: "For",
-      kind: "text",
-      help: "Such as 1d4 hours. Empty is until ended",
-    },
-    { ...OPTIONAL, name: "called", title: "Called", kind: "text", required: true },
-  ];
-  return fields.filter((field): field is Field => !!field);
+  return [
+    ownField("damage", "Damage", "text", { required: false, help: "Such as 3d6" }),
+    ownField("save", "Save", "choice", { options: SAVES }),
+    save !== NONE && save !== "death" && ownField("dc", "DC", "number"),
+    save !== NONE && !!damage && ownField("halved", "Half damage on a pass", "flag"),
+    ownField("condition", "Leaves them", "choice", { options: CONDITIONS }),
+    condition !== NONE &&
+      ownField("lasts", "For", "text", { required: false, help: "Such as 1d4 hours. Empty is until ended" }),
+    ownField("called", "Called", "text"),
+  ].filter((field) => field !== false);
 }
 
-function hazardFrom(
-  { called = "", save: of = NONE, dc, damage, halved, lasts, ...rest }: Once,
-  kind: Hazard["kind"],
-): Hazard {
+function hazardFrom(once: Once, kind: Hazard["kind"]): Hazard {
+  const { called = "", save: of = NONE, dc, damage, halved, lasts } = once;
   const save = of === NONE ? undefined : { of, ...(of !== "death" && { dc }) };
-  const condition = rest.condition === NONE ? undefined : rest.condition;
-  const stages = stagesFrom({
-    save,
-    harm: damage ? { damage: amountIn(damage) } : undefined,
-    halved,
-    condition,
-    lasts,
-  });
+  const harm = damage ? { damage: amountIn(damage) } : undefined;
+  const condition = once.condition === NONE ? undefined : once.condition;
+  const stages = stagesFrom({ save, harm, halved, condition, lasts });
   return { id: idFor(called, () => false), name: called, kind, stacks: true, stages };
 }
 
-interface OnceFormProps {
-  readonly expose: OfferedCommand;
-  readonly prefill: Prefill;
-  readonly isPoison: boolean;
-}
-
 /** "Save or take 3d6": a hazard that is defined for this one exposure. */
-export function OnceForm({ expose, prefill, isPoison }: OnceFormProps): ReactNode {
-  const own = expose.fields.filter(({ name }) => name === "advantage" || name === "secret");
+export function OnceForm({ action, prefill, isPoison }: ActionFormProps & { isPoison: boolean }): ReactNode {
+  const own = action.fields.filter(({ name }) => name === "advantage" || name === "secret");
+  const start = (hazards: readonly Hazard[]): Prefill => {
+    const { of: save, dc } = usualSave(hazards);
+    return { save, dc, condition: NONE, called: isPoison ? "Poison" : "A hazard", focus: "damage", ...prefill };
+  };
   return (
     <Loaded to={useLibrary("hazard")}>
-      {({ definitions }) => {
-        const { of: save, dc } = usualSave(definitions);
-        return (
-          <CommandForm
-            action={expose}
-            prefill={{
-              save,
-              dc,
-              condition: NONE,
-              called: isPoison ? "Poison" : "A hazard",
-              focus: "damage",
-              ...prefill,
-            }}
-            fieldsFor={(values) => [...fieldsFor(values), ...own]}
-            check={({ damage, condition }) =>
-              !damage && condition === NONE && "Give some damage, a condition, or both."
-            }
-            compose={(draft, values) => ({ ...draft, hazard: hazardFrom(values, isPoison ? "poison" : "curse") })}
-          />
-        );
-      }}
+      {({ definitions }) => (
+        <CommandForm
+          action={action}
+          prefill={start(definitions)}
+          fieldsFor={(values) => [...fieldsFor(values), ...own]}
+          check={({ damage, condition }) => !damage && condition === NONE && "Give some damage, a condition, or both."}
+          compose={(draft, values) => ({ ...draft, hazard: hazardFrom(values, isPoison ? "poison" : "curse") })}
+        />
+      )}
     </Loaded>
   );
 }

@@ -1,15 +1,16 @@
 // Inputs for what a party carries.
 
 import { type Field, inShownUnits, numberIn, type Provision } from "@waybread/core";
+import type { PartyView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
-import { useCampaign } from "../../campaign/open-campaign.ts";
-import { NumberInput, Select, TextInput, WithUnit } from "../../parts/inputs.tsx";
+import { optionsOf, useCampaign } from "../../campaign/open-campaign.ts";
+import { type Bound, bindSparse } from "../../parts/fields.ts";
+import { type Controlled, FieldGroup, NumberInput, Select, TextInput, WithUnit } from "../../parts/inputs.tsx";
 
-interface InputProps<Value> {
+interface ProvisionInputProps extends Bound<number | string> {
   readonly field: Field;
-  readonly value: Value | undefined;
+  readonly provision: Provision;
   readonly hasFocus: boolean;
-  onChange(value: unknown): void;
 }
 
 /** The first of each is what the ledger keeps. */
@@ -19,13 +20,7 @@ const UNITS: Record<Provision, readonly [string, ...string[]]> = {
 };
 
 /** A number with its unit beside it. A unit that is typed after the number wins. */
-export function ProvisionInput({
-  provision,
-  field,
-  value,
-  hasFocus,
-  onChange,
-}: InputProps<number | string> & { provision: Provision }): ReactNode {
+export function ProvisionInput({ provision, field, value, hasFocus, onChange }: ProvisionInputProps): ReactNode {
   const { rules } = useCampaign().campaign;
   const [kept] = UNITS[provision];
   const units = UNITS[provision].map((value) => ({ value, title: value }));
@@ -58,34 +53,28 @@ export function ProvisionInput({
   );
 }
 
-export function ItemSelect({ field, value, onChange }: InputProps<string>): ReactNode {
+function useItemKinds(): PartyView["itemKinds"] {
   const { party, parties } = useCampaign();
-  const options = ((party ?? parties[0])?.itemKinds ?? []).map(({ id, name }) => ({ value: id, title: name }));
-  const { title, help, required } = field;
-  return <Select {...{ title, help, options, value, onChange }} blank={required ? undefined : "—"} />;
+  return (party ?? parties[0])?.itemKinds ?? [];
+}
+
+export function ItemSelect(props: Controlled<string> & { blank?: string }): ReactNode {
+  return <Select {...props} options={optionsOf(useItemKinds())} />;
 }
 
 /** A number for each kind of item. */
-export function ItemCounts({ field, value = {}, onChange }: InputProps<Record<string, number | null>>): ReactNode {
-  const { party, parties } = useCampaign();
-  function change(item: string, count: number | undefined): void {
-    const given = Object.entries({ ...value, [item]: count }).filter(([, each]) => each !== undefined);
-    onChange(given.length > 0 ? Object.fromEntries(given) : undefined);
-  }
+export function ItemCounts({
+  title,
+  min,
+  value = {},
+  onChange,
+}: Controlled<Record<string, number>> & { min?: number }): ReactNode {
+  const field = bindSparse(value, onChange);
   return (
-    <fieldset className="group">
-      <legend>{field.title}</legend>
-      <div className="fields">
-        {(party ?? parties[0])?.itemKinds.map(({ id, name }) => (
-          <NumberInput
-            key={id}
-            title={name}
-            min={field.least}
-            value={Object.hasOwn(value, id) ? (value[id] ?? undefined) : undefined}
-            onChange={(count) => change(id, count)}
-          />
-        ))}
-      </div>
-    </fieldset>
+    <FieldGroup title={title}>
+      {useItemKinds().map(({ id, name }) => (
+        <NumberInput key={id} title={name} min={min} {...field(id)} />
+      ))}
+    </FieldGroup>
   );
 }

@@ -15,26 +15,17 @@ function Inputs({ fields, rules, onChange }: Props & { fields: readonly Field[] 
       onChange={(values) => onChange(values as unknown as Rules)}
     />
   );
+  function system({ name, title }: Field): ReactNode {
+    const systems = RULEBOOK.systems[name];
+    if (!systems) return null;
+    const value = String(rules[name as keyof Rules]);
+    const options = Object.entries(systems).map(([value, { title }]) => ({ value, title }));
+    const onChoose = (choice?: string): void => onChange({ ...rules, [name]: choice });
+    return <Select key={name} {...{ title, options, value }} help={systems[value]?.summary} onChange={onChoose} />;
+  }
   return (
     <div className="stack">
-      <div className="fields roomy">
-        {fields
-          .filter(({ name }) => name in RULEBOOK.systems)
-          .map(({ name, title }) => {
-            const systems = RULEBOOK.systems[name] ?? {};
-            const chosen = String(rules[name as keyof Rules]);
-            return (
-              <Select
-                key={name}
-                title={title}
-                help={systems[chosen]?.summary}
-                options={Object.entries(systems).map(([value, system]) => ({ value, title: system.title }))}
-                value={chosen}
-                onChange={(choice) => onChange({ ...rules, [name]: choice })}
-              />
-            );
-          })}
-      </div>
+      <div className="fields roomy">{fields.map(system)}</div>
       <div className="roomy-fields">{inputs("choice")}</div>
       {inputs("flag")}
       {inputs("number")}

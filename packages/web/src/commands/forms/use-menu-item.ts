@@ -16,7 +16,7 @@ const GROUP_TITLES: ReadonlyMap<string, string> = new Map([
 export function useMenuItem(): (command: OfferedCommand, prefill?: Prefill) => MenuItem {
   const openCampaign = useCampaign();
   const openForm = useCommandForm();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   return (command, prefill = {}) => {
     const { type, title, fields, accepts } = command;
     const asks =
@@ -25,7 +25,7 @@ export function useMenuItem(): (command: OfferedCommand, prefill?: Prefill) => M
       (accepts.has("characters") && !prefill.characters) ||
       (accepts.has("party") && !!prefill.characters);
     if (asks) return { title: `${title}…`, run: () => openForm(type, prefill) };
-    return { title, run: () => sendOrToast(commandFrom(command, prefill, openCampaign)) };
+    return sends(title, commandFrom(command, prefill, openCampaign));
   };
 }
 

@@ -1,10 +1,12 @@
 import { partiesInUse } from "@waybread/core";
 import type { ReactNode } from "react";
+import { DayInput } from "../../campaign/day-input.tsx";
 import { isActive, membersOf, optionsOf, useCampaign } from "../../campaign/open-campaign.ts";
+import { useDays } from "../../campaign/use-days.ts";
+import { bind } from "../../parts/fields.ts";
 import { Select } from "../../parts/inputs.tsx";
 import { appliesTo, type OfferedCommand } from "../offered/offered-commands.ts";
 import { CharacterPicker } from "./character-picker.tsx";
-import { DayInTown } from "./day-in-town.tsx";
 import type { Prefill } from "./prefill.ts";
 
 interface WhoFieldsProps {
@@ -15,6 +17,24 @@ interface WhoFieldsProps {
 
 const NOBODY_IN_TOWN = "Nobody is in town. To take people from a party, choose Split or Come home in its ⋯ menu.";
 
+/** For those who wait in town: a later day to enter it on. */
+function DayInTown({ prefill, onChange }: WhoFieldsProps): ReactNode {
+  const { campaign, everyone, pastDay } = useCampaign();
+  const days = useDays();
+  const chosen = everyone.filter(({ id }) => prefill.characters?.includes(id));
+  const earliest = Math.min(...chosen.map(({ day }) => day));
+  if (pastDay || prefill.before || earliest >= campaign.latestDay || chosen.some(({ party }) => party)) return null;
+  return (
+    <DayInput
+      title="On day"
+      help={`If left empty, ${chosen.length > 1 ? "each on their own day" : days.text(earliest)}. The days until a later one pass as downtime, and they are free from then`}
+      max={campaign.latestDay}
+      value={prefill.day as number | undefined}
+      onChange={(day) => onChange({ ...prefill, day })}
+    />
+  );
+}
+
 /** Whom an action is for. */
 export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactNode {
   const { everyone, parties, party: open, runsGame } = useCampaign();
@@ -23,6 +43,7 @@ export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactN
   const { characters = [], party: partyId = open?.id ?? null } = prefill;
   const party = parties.find(({ id }) => id === partyId);
   const options = optionsOf([...new Set([...partiesInUse(parties), ...(party ? [party] : [])])]);
+  const others = options.filter(({ value }) => value !== partyId);
   const near = membersOf(everyone, whom.among === "town" ? undefined : party);
   const offered = everyone.filter(
     (sheet) =>
@@ -47,12 +68,7 @@ export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactN
             onChange={(chosen) => onChange({ ...prefill, party: chosen ?? null })}
           />
           {accepts.has("into") && (
-            <Select<unknown>
-              title="Into"
-              options={options.filter(({ value }) => value !== partyId)}
-              value={prefill.into}
-              onChange={(into) => onChange({ ...prefill, into })}
-            />
+            <Select<unknown> title="Into" options={others} {...bind(prefill, onChange)("into")} />
           )}
         </div>
       )}
@@ -68,14 +84,14 @@ export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactN
       {whom.one && characters.length === 0 && (
         <Select
           title="Who"
-          options={everyone.filter(isActive).map(({ id, name }) => ({ value: id, title: name }))}
+          options={optionsOf(everyone.filter(isActive))}
           value={undefined}
           onChange={(id) =>
             onChange({ ...everyone.find((sheet) => sheet.id === id)?.profile, characters: id ? [id] : [] })
           }
         />
       )}
-      {accepts.has("character") && !choosesParty && <DayInTown prefill={prefill} onChange={onChange} />}
+      {accepts.has("character") && !choosesParty && <DayInTown {...{ action, prefill, onChange }} />}
     </>
   );
 }

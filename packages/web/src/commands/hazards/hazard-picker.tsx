@@ -1,21 +1,16 @@
 import { type Hazard, hazardKind } from "@waybread/core";
 import { type ReactNode, useId } from "react";
+import type { Bound } from "../../parts/fields.ts";
 import { Failure } from "../../parts/states.tsx";
 import { DefinitionSearch } from "../library/definition-search.tsx";
 import { useLibrary } from "../library/use-library.ts";
-
-interface HazardPickerProps {
-  /** An id or, when an exposure is amended, the definition that it stored. */
-  readonly value: string | Hazard | undefined;
-  onChange(id: string | undefined): void;
-}
 
 function showChosen(input: HTMLInputElement | null): void {
   if (input?.checked) input.closest("li")?.scrollIntoView({ block: "nearest" });
 }
 
-/** A search picks its best match, so that a few letters and Enter are enough. */
-export function HazardPicker({ value, onChange }: HazardPickerProps): ReactNode {
+/** A search picks its best match, so that a few letters and Enter are enough. An amended exposure has a whole definition. */
+export function HazardPicker({ value, onChange }: Bound<string | Hazard>): ReactNode {
   const name = useId();
   // The search is there before the list, so that a dialog can open on it.
   const { data: library = { definitions: [], own: [], starters: [] }, error, refetch } = useLibrary("hazard");

@@ -1,6 +1,6 @@
 import { type Hazard, type HazardOutcome, SAVES, type Stage } from "@waybread/core";
 import type { Option } from "../../parts/inputs.tsx";
-import { label } from "../../parts/wording.ts";
+import { optionsFor } from "../../parts/wording.ts";
 
 export type Save = NonNullable<Stage["save"]>;
 
@@ -11,7 +11,7 @@ export function usualSave(hazards: readonly Hazard[]): Save {
 }
 
 export const SAVE_OPTIONS: readonly Option<Save["of"]>[] = [
-  ...SAVES.map((value) => ({ value, title: label(value) })),
+  ...optionsFor(SAVES),
   { value: "death", title: "Death or poison" },
 ];
 
@@ -24,14 +24,14 @@ export type HeldCondition = NonNullable<NonNullable<Stage["holds"]>["conditions"
 
 /** "Every hour, save CON against 10 or take 1d6", or any part of that. */
 export interface ShortForm {
-  readonly every?: string | undefined;
-  readonly save?: Save | undefined;
-  readonly harm?: HazardOutcome | undefined;
+  readonly every?: string;
+  readonly save?: Save;
+  readonly harm?: HazardOutcome;
   /** A pass takes half the damage. */
-  readonly halved?: boolean | undefined;
+  readonly halved?: boolean;
   /** Follows a failure, in a stage of its own. */
-  readonly condition?: HeldCondition | undefined;
-  readonly lasts?: string | undefined;
+  readonly condition?: HeldCondition;
+  readonly lasts?: string;
 }
 
 export function stagesFrom({ every, save, harm, halved, condition, lasts }: ShortForm): Hazard["stages"] {

@@ -1,3 +1,4 @@
+import { Button } from "../../parts/button.tsx";
 import "./definition-search.css";
 import { type DefinitionKind, type Library, type Named, plain, wordsOf } from "@waybread/core";
 import { type ReactNode, useState } from "react";
@@ -22,12 +23,9 @@ function matching<Thing extends Named>(kind: DefinitionKind<Thing>, library: Lib
     .sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name));
 }
 
-export function About<Thing extends Named>(props: {
-  kind: DefinitionKind<Thing>;
-  thing: Thing;
-  isOwn?: boolean;
-}): ReactNode {
-  const { kind, thing, isOwn } = props;
+type AboutProps<Thing> = { kind: DefinitionKind<Thing>; thing: Thing; isOwn?: boolean };
+
+export function About<Thing extends Named>({ kind, thing, isOwn }: AboutProps<Thing>): ReactNode {
   return (
     <span className="definition-about">
       <b>{thing.name}</b> {kind.tag && <span className="tag">{kind.tag(thing)}</span>}{" "}
@@ -37,12 +35,8 @@ export function About<Thing extends Named>(props: {
 }
 
 /** The definitions on offer, each with what it does in a sentence. */
-export function DefinitionSearch<Thing extends Named>({
-  kind,
-  library,
-  onFind,
-  children,
-}: SearchProps<Thing>): ReactNode {
+export function DefinitionSearch<Thing extends Named>(props: SearchProps<Thing>): ReactNode {
+  const { kind, library, onFind, children } = props;
   const [sought, setSought] = useState<string>();
   const [showsAll, setShowsAll] = useState(false);
   const fitting = matching(kind, library, sought);
@@ -68,9 +62,7 @@ export function DefinitionSearch<Thing extends Named>({
         ))}
         {found.length < fitting.length && (
           <li>
-            <button type="button" className="link" onClick={() => setShowsAll(true)}>
-              Show the {kind.setAside?.title}
-            </button>
+            <Button className="link" title={`Show the ${kind.setAside?.title}`} run={() => setShowsAll(true)} />
           </li>
         )}
       </ul>

@@ -13,22 +13,18 @@ interface DatedLinesProps {
 
 export function DatedLines({ title, lines }: DatedLinesProps): ReactNode {
   const days = useDays();
-  if (lines.length === 0) return null;
   return (
-    <section>
-      <h3 className="subheading">{title}</h3>
-      <FirstFew items={lines}>
-        {({ day, toDay = day, name, sentence, flagged }) => (
-          <p className="dated">
-            <small>{toDay > day ? capitalized(days.span(day, toDay)) : days.title(day)}</small>
-            <span>
-              {name && <strong>{name} · </strong>}
-              {unbroken(sentence)} {flagged && <em>{flagged}</em>}
-            </span>
-          </p>
-        )}
-      </FirstFew>
-    </section>
+    <FirstFew title={title} items={lines}>
+      {({ day, toDay = day, name, sentence, flagged }) => (
+        <p className="dated">
+          <small>{toDay > day ? capitalized(days.span(day, toDay)) : days.title(day)}</small>
+          <span>
+            {name && <strong>{name} · </strong>}
+            {unbroken(sentence)} {flagged && <em>{flagged}</em>}
+          </span>
+        </p>
+      )}
+    </FirstFew>
   );
 }
 
@@ -57,24 +53,16 @@ export function Comparison({ changes, parties }: Compared): ReactNode {
   if (changes.length + parties.length === 0) return <p className="soft">No sheet and no party is any different.</p>;
   return (
     <>
-      {changes.length > 0 && (
-        <section>
-          <h3 className="subheading">Characters</h3>
-          <FirstFew items={changes}>{(change) => <CharacterChange change={change} />}</FirstFew>
-        </section>
-      )}
-      {parties.length > 0 && (
-        <section>
-          <h3 className="subheading">Parties</h3>
-          <FirstFew items={parties}>
-            {({ sentence, otherGms }) => (
-              <p>
-                {sentence} {otherGms.length > 0 && <span className="tag warning">Run by {listed(otherGms)}</span>}
-              </p>
-            )}
-          </FirstFew>
-        </section>
-      )}
+      <FirstFew title="Characters" items={changes}>
+        {(change) => <CharacterChange change={change} />}
+      </FirstFew>
+      <FirstFew title="Parties" items={parties}>
+        {({ sentence, otherGms }) => (
+          <p>
+            {sentence} {otherGms.length > 0 && <span className="tag warning">Run by {listed(otherGms)}</span>}
+          </p>
+        )}
+      </FirstFew>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from "@waybread/projections";
-import { useSyncExternalStore } from "react";
+import { store, stored, useStored } from "../../parts/stored.ts";
 import type { CommandInput } from "../offered/command-input.ts";
 
 /**
@@ -15,25 +15,13 @@ export interface Stop {
   readonly remaining: CommandInput | undefined;
 }
 
-let last: Stop | undefined = JSON.parse(sessionStorage.getItem("stop") ?? "{}").stop;
-const watchers = new Set<() => void>();
-
-function watch(changed: () => void): () => void {
-  watchers.add(changed);
-  return () => void watchers.delete(changed);
-}
-
 export function keepStop(stop: Stop | undefined): void {
-  last = stop;
-  sessionStorage.setItem("stop", JSON.stringify({ stop }));
-  for (const changed of watchers) changed();
+  store("stop", stop, sessionStorage);
 }
 
-export function noteOutcome(
-  campaign: string,
-  command: CommandInput,
-  { entry, events, stopped, remaining }: Outcome,
-): void {
+export function noteOutcome(campaign: string, command: CommandInput, outcome: Outcome): void {
+  const { entry, events, stopped, remaining } = outcome;
+  const last = lastStop();
   const party = events.find(({ type }) => type.endsWith("-elapsed"))?.party;
   if (stopped) keepStop({ campaign, party, entry, reason: stopped, remaining: remaining as CommandInput | undefined });
   else if (!last?.remaining || /^(pass-|rewind$|undo-day$)/.test(command.type) || command.entry === last.entry)
@@ -41,10 +29,10 @@ export function noteOutcome(
 }
 
 export function lastStop(): Stop | undefined {
-  return last;
+  return stored("stop", sessionStorage);
 }
 
 export function useLastStop(campaign: string, party: string): Stop | undefined {
-  const stop = useSyncExternalStore(watch, lastStop);
+  const stop = useStored<Stop>("stop", sessionStorage);
   return stop?.campaign === campaign && stop.party === party ? stop : undefined;
 }

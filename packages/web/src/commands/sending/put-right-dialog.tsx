@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import type { Answer } from "../../parts/dialog-stack.tsx";
+import { toggled } from "../../parts/fields.ts";
 import { Form } from "../../parts/form.tsx";
 import { Checkbox } from "../../parts/inputs.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
@@ -43,9 +44,7 @@ export function PutRightDialog({ wanted, preview, answer }: PutRightDialogProps)
                   key={JSON.stringify(adjustment.command)}
                   title={adjustment.sentence}
                   value={!declined.includes(adjustment)}
-                  onChange={(on) =>
-                    setDeclined(on ? declined.filter((each) => each !== adjustment) : [...declined, adjustment])
-                  }
+                  onChange={() => setDeclined(toggled(declined, adjustment))}
                 />
               ))}
               {wanted.parties.length > 0 && <small>Supplies and party clocks stay as they are.</small>}

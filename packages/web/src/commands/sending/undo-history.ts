@@ -1,6 +1,7 @@
 import type { EntryView, Outcome } from "@waybread/projections";
 import type { Campaign } from "../../campaign/open-campaign.ts";
 import { type Answer, call } from "../../client/call.ts";
+import { store, stored } from "../../parts/stored.ts";
 
 export type Step = "undo" | "redo";
 
@@ -11,12 +12,11 @@ const STEPS_KEPT = 500;
  * strike is a thing done, which a step back takes back, so this browser remembers which entries were only steps.
  */
 function stepsIn({ id }: Campaign): Map<string, Step> {
-  return new Map(JSON.parse(localStorage.getItem(`steps:${id}`) ?? "[]"));
+  return new Map(stored<[string, Step][]>(`steps:${id}`));
 }
 
 export function rememberStep(campaign: Campaign, entry: string, step: Step): void {
-  const steps = [...stepsIn(campaign).set(entry, step)].slice(-STEPS_KEPT);
-  localStorage.setItem(`steps:${campaign.id}`, JSON.stringify(steps));
+  store(`steps:${campaign.id}`, [...stepsIn(campaign).set(entry, step)].slice(-STEPS_KEPT));
 }
 
 async function* ownEntries({ id, me }: Campaign): AsyncGenerator<EntryView> {

@@ -1,4 +1,4 @@
-import type { EntryView, Outcome } from "@waybread/projections";
+import type { Outcome } from "@waybread/projections";
 import { diceWanted, withFaces } from "@waybread/service/meaning/faces.ts";
 import type { MouseEvent } from "react";
 import { toast } from "sonner";
@@ -8,6 +8,7 @@ import { laterDialog } from "../../client/later.tsx";
 import { Problem } from "../../client/request.ts";
 import type { Action } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
+import { pause } from "../../parts/use-press.ts";
 import { label } from "../../parts/wording.ts";
 import { type CommandInput, isBackdated, mayKill, needsPreview } from "../offered/command-input.ts";
 import type { Confirmation } from "./consequences-dialog.tsx";
@@ -21,7 +22,7 @@ import { post } from "./post.ts";
 import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
 import { upshotOf } from "./upshot.ts";
 
-const CascadeDialog = laterDialog(async () => (await import("./cascade-dialog.tsx")).CascadeDialog);
+const CascadeDialog = laterDialog(async () => (await import("./consequences-dialog.tsx")).CascadeDialog);
 const ConsequencesDialog = laterDialog(async () => (await import("./consequences-dialog.tsx")).ConsequencesDialog);
 const DiceDialog = laterDialog(async () => (await import("./dice-dialog.tsx")).DiceDialog);
 const PutRightDialog = laterDialog(async () => (await import("./put-right-dialog.tsx")).PutRightDialog);
@@ -70,13 +71,8 @@ export function useSend(): Sender {
   async function enter(command: CommandInput, { key, step }: Sending, previewed?: Outcome): Promise<boolean> {
     const title = previewed?.sentence ?? describe(command, openCampaign);
     const unlessFatal = isGm && !previewed && !step && !mayKill(command);
-    const outcome = await outbox.add({
-      key,
-      title,
-      unlessFatal,
-      basis: previewed?.basis,
-      ...inFull(campaign.id, command),
-    });
+    const terms = { key, title, unlessFatal, basis: previewed?.basis };
+    const outcome = await outbox.add({ ...terms, ...inFull(campaign.id, command) });
     // Time that passes today is seen today.
     if (pastDay && command.type.startsWith("pass-") && !isBackdated(command)) go({ day: undefined });
     if (outcome === "waiting") return true;
@@ -138,19 +134,6 @@ export function useSend(): Sender {
     }
   }
 
-  async function strike(entry: EntryView, step: Step): Promise<void> {
-    const command = { type: "undo", entry: entry.id } as const;
-    const key = newKey();
-    // If the preview is refused, as for want of dice, going the long way asks for what is missing.
-    const previewFirst =
-      isGm &&
-      (await preview(command, key).then(
-        (outcome) => reachesPastToday(campaign, entry, outcome),
-        () => true,
-      ));
-    await send(command, previewFirst, { key, step });
-  }
-
   async function takeStep(step: Step, id?: string): Promise<void> {
     const waiting = outbox.shown.findLast(isWaiting);
     if (waiting && step === "undo" && !id) {
@@ -160,7 +143,10 @@ export function useSend(): Sender {
     }
     const entry = await entryToStrike(campaign, step, id);
     if (!entry) throw new Error(`You have nothing to ${step}.`);
-    await strike(entry, step);
+    const [command, key] = [{ type: "undo", entry: entry.id } as const, newKey()];
+    const isFar = (outcome: Outcome): Promise<boolean> => reachesPastToday(campaign, entry, outcome);
+    // If the preview is refused, as for want of dice, going the long way asks for what is missing.
+    await send(command, isGm && (await preview(command, key).then(isFar, () => true)), { key, step });
   }
 
   async function step(which: Step, entry?: string): Promise<void> {
@@ -169,10 +155,7 @@ export function useSend(): Sender {
   }
 
   async function announce(outcome: Outcome, madeBy?: Step, isUndo = false): Promise<void> {
-    await Promise.race([
-      showing(campaign.id, outcome),
-      new Promise((resume) => setTimeout(resume, REFRESH_MILLISECONDS)),
-    ]);
+    await Promise.race([showing(campaign.id, outcome), pause(REFRESH_MILLISECONDS)]);
     const next = madeBy === "undo" ? "redo" : "undo";
     const takeBack = (event: MouseEvent): void => {
       // The next toast takes this one's place.
@@ -180,20 +163,14 @@ export function useSend(): Sender {
       void step(next, madeBy ? undefined : outcome.entry);
     };
     toast.dismiss("failure");
-    toast(
-      outcome.events.find(({ type }) => type !== "rolled")?.secret
-        ? `In secret: ${outcome.sentence}`
-        : outcome.sentence,
-      {
-        id: "entered",
-        description: upshotOf(outcome),
-        // A player cannot take back an undo, nor dice.
-        action:
-          !isGm && (isUndo || outcome.events.some(({ type }) => type === "rolled"))
-            ? undefined
-            : { label: label(next), onClick: takeBack },
-      },
-    );
+    const isSecret = outcome.events.find(({ type }) => type !== "rolled")?.secret;
+    // A player cannot take back an undo, nor dice.
+    const isFinal = !isGm && (isUndo || outcome.events.some(({ type }) => type === "rolled"));
+    toast(isSecret ? `In secret: ${outcome.sentence}` : outcome.sentence, {
+      id: "entered",
+      description: upshotOf(outcome),
+      action: isFinal ? undefined : { label: label(next), onClick: takeBack },
+    });
   }
 
   const sendOrToast: Sender["sendOrToast"] = (...given) => send(...given).catch(showFailure);

@@ -1,15 +1,17 @@
+import { LIMITS } from "@waybread/core";
 import { CircleUser } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { useCached } from "../../client/cache.ts";
+import { cache, useCached } from "../../client/cache.ts";
 import { call } from "../../client/call.ts";
 import { IN_BROWSER } from "../../client/edition.ts";
 import { secondScript } from "../../client/later.tsx";
+import { FormDialog } from "../../parts/dialog.tsx";
 import { type Ask, useAsk } from "../../parts/dialog-stack.tsx";
+import { TextInput } from "../../parts/inputs.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { chooseTheme, THEMES } from "../../parts/theme.ts";
 import { keepsCopies, switchCopies, useCopies } from "../away/kept.ts";
-import { OwnerNameDialog } from "./owner-name-dialog.tsx";
 
 export async function eraseCopies(ask: Ask): Promise<boolean> {
   await secondScript;
@@ -26,6 +28,27 @@ const LICENCES = { title: "Licences", run: () => open(IN_BROWSER ? "licences.txt
 
 async function switchCopying(ask: Ask): Promise<void> {
   switchCopies(!(keepsCopies() && (await eraseCopies(ask))));
+}
+
+function OwnerNameDialog({ current }: { current: string }): ReactNode {
+  const [name, setName] = useState<string | undefined>(current);
+  async function submit(): Promise<true> {
+    await call("nameOwner", { body: { name: name ?? "" } });
+    await cache.invalidateQueries();
+    return true;
+  }
+  return (
+    <FormDialog
+      title="Your name"
+      description="It goes on what you enter from now on, in every campaign."
+      verb="Save"
+      submit={submit}
+    >
+      <div className="fields">
+        <TextInput title="Name" required maxLength={LIMITS.nameLength} value={name} onChange={setName} />
+      </div>
+    </FormDialog>
+  );
 }
 
 export function AccountMenu({ name, isGm }: { name: string; isGm: boolean }): ReactNode {

@@ -28,15 +28,9 @@ function SignIn({ ended }: { ended: string | undefined }): ReactNode {
   );
 }
 
-export function Unreachable({
-  error,
-  campaign,
-  children,
-}: {
-  error: Error;
-  campaign?: string;
-  children?: ReactNode;
-}): ReactNode {
+type UnreachableProps = { error: Error; campaign?: string; children?: ReactNode };
+
+export function Unreachable({ error, campaign, children }: UnreachableProps): ReactNode {
   const entry = error instanceof Problem ? error.body.unplayable : undefined;
   async function undo(): Promise<void> {
     await call("command", { campaign: campaign ?? "", body: { type: "undo", entry, cascade: true } });

@@ -1,7 +1,9 @@
 import { CloudOff, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
+import { Button } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
+import { Notice } from "../../parts/states.tsx";
 import { sync } from "./keeps-copy.ts";
 import { contactWith, entriesText, isAway, kept, useCopies } from "./kept.ts";
 import { QuestionDialog } from "./question-dialog.tsx";
@@ -16,16 +18,12 @@ export function AwayLine({ connected }: { connected: boolean }): ReactNode {
   const { server, question, failure } = contactWith(id);
   const waits = waiting > 0 ? `${entriesText(waiting)} ${waiting === 1 ? "waits" : "wait"} to be sent.` : "";
   if (server === "upgraded" || (question && waiting > 0)) {
+    const look = <Button title="Look and choose…" run={() => ask(() => <QuestionDialog />)} />;
+    const load = <Button title="Load the new release" run={() => location.reload()} />;
     return (
-      <div className="notice warning" role="alert">
-        <TriangleAlert />
-        <p>
-          {question ? "The campaign changed while you were away." : "Waybread has been upgraded."} {waits}
-        </p>
-        <button type="button" onClick={() => (question ? ask(() => <QuestionDialog />) : location.reload())}>
-          {question ? "Look and choose…" : "Load the new release"}
-        </button>
-      </div>
+      <Notice tone="warning" role="alert" icon={<TriangleAlert />} buttons={question ? look : load}>
+        {question ? "The campaign changed while you were away." : "Waybread has been upgraded."} {waits}
+      </Notice>
     );
   }
   if (!isAway(id)) return null;

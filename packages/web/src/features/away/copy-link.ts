@@ -1,7 +1,4 @@
 import type { Line } from "@waybread/service/away/away.ts";
-import type { Question } from "@waybread/service/away/deciding-again.ts";
-import type { Choice } from "@waybread/service/away/evening.ts";
-import type { TypedCommand } from "@waybread/service/meaning/spelled-out.ts";
 import { proxy, type Remote, wrap } from "comlink";
 import { refresh } from "../../client/cache.ts";
 import { call, callServer, type Input } from "../../client/call.ts";
@@ -52,25 +49,10 @@ export class CopyLink {
   }
 
   async call(name: string, input: object): Promise<unknown> {
-    const reply = await this.#ask((service) => service.call(name, input));
+    const reply = await this.ask((service) => service.call(name, input));
     if (name === "command") await this.#count();
     this.#retry ??= window.setTimeout(() => this.sync(), RETRY_MILLISECONDS);
     return answerIn(reply);
-  }
-
-  /** All that the table has seen, as a saved ledger. */
-  evening(): Promise<File> {
-    return this.#ask((service) => service.evening());
-  }
-
-  async choose(question: Question, choice: Choice, forTheRest: boolean): Promise<void> {
-    await this.#ask((service) => service.choose(question, choice, forTheRest));
-    await this.sync();
-  }
-
-  async reword(key: string, command: TypedCommand): Promise<void> {
-    await this.#ask((service) => service.reword(key, command));
-    await this.sync();
   }
 
   /** Fetches what the copy lacks, and sends what waits. It tries again until the server answers. */
@@ -135,7 +117,7 @@ export class CopyLink {
       );
     const line: Line = { fetch: (...given) => noting(fetch(...given)), send: (...given) => noting(send(...given)) };
     try {
-      return { question: await this.#ask((service) => service.comeBack(proxy(line))) };
+      return { question: await this.ask((service) => service.comeBack(proxy(line))) };
     } catch (error) {
       if (!failure) throw error;
       if (failure instanceof Upgraded) return { server: "upgraded" };
@@ -146,14 +128,14 @@ export class CopyLink {
 
   /** Tells every tab how the copy stands. */
   async #count(): Promise<number> {
-    const status = await this.#ask((service) => service.status());
+    const status = await this.ask((service) => service.status());
     const before = kept(this.copy.id);
     if (before) keep({ ...before, ...status });
     if (before?.waiting === 0 && status.waiting > 0) void navigator.storage?.persist();
     return status.waiting;
   }
 
-  #ask<Answer>(ask: (service: Remote<CopyService>) => Promise<Answer>): Promise<Answer> {
+  ask<Answer>(ask: (service: Remote<CopyService>) => Promise<Answer>): Promise<Answer> {
     if (this.#isClosed) return Promise.reject(noCopy());
     return new Promise((resolve, reject) => {
       this.#unanswered.add(reject);

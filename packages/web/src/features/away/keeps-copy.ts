@@ -11,16 +11,10 @@ export function sync(campaign: string): void {
   if (kept(campaign)) void linkTo(campaign).sync();
 }
 
+type KeepsCopyProps = { id: string; campaign: Campaign | undefined; error: Error | null };
+
 /** Keeps a GM's copy level with the campaign. If it is no longer theirs, the server says so, and the copy is erased. */
-export function KeepsCopy({
-  id,
-  campaign,
-  error,
-}: {
-  id: string;
-  campaign: Campaign | undefined;
-  error: Error | null;
-}): null {
+export function KeepsCopy({ id, campaign, error }: KeepsCopyProps): null {
   useCopies();
   const isWanted = keepsCopies() && campaign?.me.role === "gm";
   const hasSettled = useRef(false);

@@ -1,3 +1,7 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "../../parts/button.tsx";
+import { Checkbox } from "../../parts/inputs.tsx";
+import { type CopyLink, linkTo } from "./copy-link.ts";
 import "./away.css";
 import type { Question } from "@waybread/service/away/deciding-again.ts";
 import type { Choice } from "@waybread/service/away/evening.ts";
@@ -13,7 +17,6 @@ import { useAsk, useDismiss } from "../../parts/dialog-stack.tsx";
 import { FirstFew } from "../../parts/first-few.tsx";
 import { Failure } from "../../parts/states.tsx";
 import { unbroken } from "../../parts/wording.ts";
-import { linkTo } from "./copy-link.ts";
 import { contactWith, kept, useCopies } from "./kept.ts";
 import { SaveEvening } from "./save-evening.tsx";
 
@@ -32,33 +35,21 @@ function Told({ account, other }: { account: Account; other: Account | undefined
 function Choices({ campaign, question, later }: { campaign: string; question: Question; later: number }): ReactNode {
   const days = useDays();
   const ask = useAsk();
-  const [forTheRest, setForTheRest] = useState(false);
-  const [state, setState] = useState<{ isBusy?: boolean; error?: Error }>({});
-  const { saw, options, refusal, dice = [] } = question;
+  const [forTheRest = false, setForTheRest] = useState<boolean>();
+  const { saw, options, refusal, dice = [], key, command } = question;
   const then = options["on-its-day"];
-
-  const button = (title: string, work: () => Promise<unknown>): ReactNode => {
-    function press(): void {
-      setState({ isBusy: true });
-      work().then(
-        () => setState({}),
-        (error) => setState({ error }),
-      );
-    }
-    return (
-      <button type="button" aria-disabled={state.isBusy} onClick={state.isBusy ? undefined : press}>
-        {title}
-      </button>
-    );
-  };
-  const choose = (choice: Choice) => (): Promise<void> => linkTo(campaign).choose(question, choice, forTheRest);
+  const link = (): CopyLink => linkTo(campaign);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (work: () => Promise<unknown>) => work().then(() => link().sync()),
+  });
+  const button = (title: string, work: () => Promise<unknown>): ReactNode => (
+    <Button title={title} aria-disabled={isPending} run={() => isPending || mutate(work)} />
+  );
+  const choose = (choice: Choice) => (): Promise<void> =>
+    link().ask((copy) => copy.choose(question, choice, forTheRest));
   async function roll(): Promise<void> {
     const rolled = await ask<Rolled[]>((answer) => <DiceDialog dice={dice} isFurther={false} answer={answer} />);
-    if (rolled)
-      await linkTo(campaign).reword(
-        question.key,
-        withFaces(question.command as typeof question.command & Faces, rolled),
-      );
+    if (rolled) await link().ask((copy) => copy.reword(key, withFaces(command as typeof command & Faces, rolled)));
   }
   return (
     <>
@@ -79,12 +70,13 @@ function Choices({ campaign, question, later }: { campaign: string; question: Qu
         )}
       </div>
       {later > 0 && (
-        <label className="check">
-          <input type="checkbox" checked={forTheRest} onChange={({ target }) => setForTheRest(target.checked)} />
-          Do the same with any later entry that would differ
-        </label>
+        <Checkbox
+          title="Do the same with any later entry that would differ"
+          value={forTheRest}
+          onChange={setForTheRest}
+        />
       )}
-      <Failure error={state.error ?? null} />
+      <Failure error={error} />
       <div className="buttons">
         <SaveEvening campaign={campaign} />
         {button("Drop it", choose("drop"))}

@@ -1,6 +1,14 @@
-import { amountText, inShownUnits, type Provision } from "@waybread/core";
+import {
+  ABILITIES,
+  amountText,
+  type ConditionName,
+  inShownUnits,
+  numeral,
+  type Provision,
+  signed,
+} from "@waybread/core";
+import { IconButton } from "../../parts/button.tsx";
 import "./card.css";
-import { ABILITIES, type ConditionName, numeral, signed } from "@waybread/core";
 import type { Figure, Sheet } from "@waybread/projections";
 import { Droplet, Info, Wheat } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -113,15 +121,13 @@ export function Card({ sheet, inFull = false, children }: CardProps): ReactNode 
           {sheet.party === null && ` · ${days.text(sheet.day)}`}
         </small>
         {hasRemarks && !inFull && (
-          <button
-            type="button"
+          <IconButton
+            title={`Remarks on ${name}`}
+            icon={<Info />}
             className="quiet icon unfold"
-            aria-label={`Remarks on ${name}`}
             aria-expanded={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          >
-            <Info />
-          </button>
+            run={() => setOpen(!isOpen)}
+          />
         )}
       </div>
       <div className="hit-points">

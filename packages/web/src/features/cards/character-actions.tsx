@@ -25,34 +25,21 @@ export function commandsFor(sheets: readonly Sheet[], campaign: Campaign): Offer
   );
 }
 
-function everydayFor(sheets: readonly Sheet[], campaign: Campaign): OfferedCommand[] {
-  return commandsFor(sheets, campaign).filter(({ prominence }) => prominence === "everyday");
-}
-
 /** What a GM does most, led by whatever these characters need now. Everything else is in their menu. */
 export function CharacterActions({ sheets }: { sheets: readonly Sheet[] }): ReactNode {
   const { campaign, runsGame } = useCampaign();
   const characters = sheets.map(({ id }) => id);
   const own = usePlayersCommands("character", characters[0]);
-  if (!runsGame) {
-    if (own.length === 0) return null;
-    return (
-      <div className="actions">
-        <CommandButtons types={own} characters={characters} />
-      </div>
-    );
-  }
+  const buttons = (types: readonly string[]): ReactNode => <CommandButtons types={types} characters={characters} />;
+  if (!runsGame) return own.length > 0 && <div className="actions">{buttons(own)}</div>;
+  const everyday = commandsFor(sheets, campaign).filter(({ prominence }) => prominence === "everyday");
   const urgent = sheets
     .map((sheet) => waysOut(sheet, campaign))
     .reduce((shared, own) => shared.filter((type) => own.includes(type)));
   return (
     <div className="actions">
-      <div className="urgent">
-        <CommandButtons types={urgent} characters={characters} />
-      </div>
-      <div className="everyday">
-        <CommandButtons types={everydayFor(sheets, campaign).map(({ type }) => type)} characters={characters} />
-      </div>
+      <div className="urgent">{buttons(urgent)}</div>
+      <div className="everyday">{buttons(everyday.map(({ type }) => type))}</div>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { Menu, type MenuItem, type MenuItems } from "../../parts/menu.tsx";
 import { commandsFor } from "./character-actions.tsx";
 
 /** What is left of these groups, once the everyday commands are out, shares one list. */
-const OTHER: readonly (string | undefined)[] = [undefined, "sheet", "wounds", "meals", "supplies", "party"];
+const OTHER: readonly (string | undefined)[] = [undefined, "sheet", "wounds", "meals", "supplies"];
 
 /** Everything that a GM can do to these characters: the everyday first, and the rest by group. */
 export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNode {
@@ -21,28 +21,11 @@ export function CharacterMenu({ sheets }: { sheets: readonly Sheet[] }): ReactNo
     if (!sheets.some(isAlive)) return commands.map(item);
     const rest = commands.filter(({ prominence }) => prominence !== "everyday");
     const inGroup = (name?: string): OfferedCommand[] => rest.filter(({ group }) => group === name);
-    return [
-      ...commands.filter((command) => !rest.includes(command)).map(item),
-      ...grouped(
-        rest.filter(({ group }) => !OTHER.includes(group)),
-        item,
-      ),
-      {
-        title: "Other",
-        items: [
-          ...OTHER.filter((group) => group !== "party")
-            .flatMap(inGroup)
-            .map(item),
-          ...grouped(inGroup("party"), item),
-        ],
-      },
-    ];
+    const everyday = commands.filter((command) => !rest.includes(command));
+    const named = rest.filter(({ group }) => !OTHER.includes(group) && group !== "party");
+    const other = [...OTHER.flatMap(inGroup).map(item), ...grouped(inGroup("party"), item)];
+    return [...everyday.map(item), ...grouped(named, item), { title: "Other", items: other }];
   }
-  return (
-    <Menu
-      title={`More for ${sheets.length === 1 ? sheets[0]?.name : "the selected"}`}
-      className="icon more"
-      items={items}
-    />
-  );
+  const whom = sheets.length === 1 ? sheets[0]?.name : "the selected";
+  return <Menu title={`More for ${whom}`} className="icon more" items={items} />;
 }

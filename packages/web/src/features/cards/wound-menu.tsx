@@ -11,12 +11,9 @@ const SMALL_WOUNDS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8];
 /** On a phone, most wounds are two taps and no keyboard. */
 export function WoundMenu({ sheet: { id, name } }: { sheet: Sheet }): ReactNode {
   const { pastDay: day } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const openForm = useCommandForm();
-  const wounds = SMALL_WOUNDS.map((hp) => ({
-    title: `${hp} damage`,
-    run: () => sendOrToast({ type: "damage", character: id, hp, day }),
-  }));
+  const wounds = SMALL_WOUNDS.map((hp) => sends(`${hp} damage`, { type: "damage", character: id, hp, day }));
   const other = { title: "Another amount…", run: () => openForm("damage", { characters: [id] }) };
   return (
     <Menu title={`Wound ${name}`} className="icon wound" items={[...wounds, other]}>

@@ -1,12 +1,11 @@
+import { type MouseEvent, type ReactNode, type RefCallback, useCallback, useState } from "react";
 import "./charts.css";
 import { numeral } from "@waybread/core";
 import { scaleLinear } from "d3-scale";
 import { area, curveStepAfter, line } from "d3-shape";
-import { type MouseEvent, type ReactNode, useState } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { amount, label } from "../../parts/wording.ts";
-import { useWidth } from "./use-width.ts";
 
 export type Point = [day: number, value: number];
 
@@ -25,16 +24,19 @@ const MARGIN = { top: 16, right: 12, bottom: 22, left: 38 };
 const LETTER_WIDTH = 7;
 const TICK_GAP = 60;
 
+function useWidth(): [number, RefCallback<HTMLElement>] {
+  const [width, setWidth] = useState(0);
+  const measure = useCallback<RefCallback<HTMLElement>>((element) => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (element) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [width, measure];
+}
+
 /** One figure over the days. Pointing reads a day, and a click goes to it. */
-export function DayChart({
-  title,
-  days,
-  points,
-  dashed,
-  marks = [],
-  bands = [],
-  height = 130,
-}: DayChartProps): ReactNode {
+export function DayChart(props: DayChartProps): ReactNode {
+  const { title, days, points, dashed, marks = [], bands = [], height = 130 } = props;
   const { pastDay, today, go } = useCampaign();
   const words = useDays();
   const [width, measure] = useWidth();
@@ -48,6 +50,10 @@ export function DayChart({
   const placed = (series: Point[]): Point[] =>
     series.concat(series.slice(-1).map(([day, value]) => [day + 1, value])).map(([day, value]) => [x(day), y(value)]);
   const path = (series: Point[]): string => line().curve(curveStepAfter)(placed(series)) ?? "";
+  const under = area()
+    .curve(curveStepAfter)
+    .y0(y(0))
+    .y1(([, at]) => at);
 
   const day = pointed ?? pastDay ?? points.at(-1)?.[0] ?? days.toDay;
   const ahead = day > (points.at(-1)?.[0] ?? 0) && dashed ? dashed.points : [];
@@ -96,15 +102,7 @@ export function DayChart({
               {words.tick(tick)}
             </text>
           ))}
-        <path
-          className="under"
-          d={
-            area()
-              .curve(curveStepAfter)
-              .y0(y(0))
-              .y1(([, at]) => at)(placed(points)) ?? ""
-          }
-        />
+        <path className="under" d={under(placed(points)) ?? ""} />
         {dashed && <path className="dashed" d={path(dashed.points)} />}
         <path className="solid" d={path(points)} />
         {[...new Set(marks.map((mark) => mark.day))].map((marked) => (

@@ -34,11 +34,8 @@ function Who({ row: { inFile, pairedWith, status }, said, onSay }: Props & { row
   );
 }
 
-function Changes({
-  row: { inFile, status, offered, differences },
-  said,
-  onSay,
-}: Props & { row: CharacterRead }): ReactNode {
+function Changes({ row, said, onSay }: Props & { row: CharacterRead }): ReactNode {
+  const { inFile, status, offered, differences } = row;
   const declined = said.decline?.[inFile] ?? [];
   const toggle = (field: string): void =>
     onSay({ ...said, decline: { ...said.decline, [inFile]: toggled(declined, field) } });

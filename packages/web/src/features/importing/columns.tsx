@@ -5,7 +5,7 @@ import { Select } from "../../parts/inputs.tsx";
 interface ColumnsProps {
   readonly reading: Reading;
   readonly open: boolean;
-  readonly onChoose: (header: string, field: string) => void;
+  readonly onChoose: (fieldByHeader: Record<string, string>) => void;
 }
 
 export function Columns({ reading: { columns, fields }, open, onChoose }: ColumnsProps): ReactNode {
@@ -25,7 +25,7 @@ export function Columns({ reading: { columns, fields }, open, onChoose }: Column
             value={field ?? undefined}
             onChange={(chosen) => {
               setHasChosen(true);
-              onChoose(header, chosen ?? "ignore");
+              onChoose({ [header]: chosen ?? "ignore" });
             }}
           />
         ))}

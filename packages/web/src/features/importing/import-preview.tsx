@@ -7,7 +7,6 @@ import { call, type Input, newKey } from "../../client/call.ts";
 import { Problem } from "../../client/request.ts";
 import { Comparison } from "../../commands/sending/comparison.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { useDismiss } from "../../parts/dialog-stack.tsx";
 import { FirstFew } from "../../parts/first-few.tsx";
 import { Form } from "../../parts/form.tsx";
 import { Select } from "../../parts/inputs.tsx";
@@ -22,21 +21,10 @@ export function isOneThing(kind: ImportKind): boolean {
   return ["roster", "log", "calendar"].includes(kind);
 }
 
-function Remarks({ title, remarks }: { title: string; remarks: readonly string[] }): ReactNode {
-  if (remarks.length === 0) return null;
-  return (
-    <section>
-      <h3 className="subheading">{title}</h3>
-      <FirstFew items={remarks}>{(remark) => remark}</FirstFew>
-    </section>
-  );
-}
-
 /** What a file or a pasted text would do, with the choices that it leaves open. */
 export function ImportPreview({ kind, source }: { kind: ImportKind; source: File | string }): ReactNode {
   const openCampaign = useCampaign();
   const { announce } = useSend();
-  const dismiss = useDismiss();
   const [party, setParty] = useState(openCampaign.party?.id);
   const [columns, setColumns] = useState<Record<string, string>>({});
   const [answered, setAnswered] = useState<Record<string, Choice & { value?: string }>>({});
@@ -75,11 +63,11 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
   // A question stays on show once it is answered, so that the answer can be changed.
   const choices = new Map([...Object.values(answered), ...asked].map((choice) => [choice.option, choice]));
 
-  async function submit(): Promise<void> {
+  async function submit(): Promise<true> {
     try {
       // With the same key, a second try after a lost answer brings nothing in twice.
       await announce(await call("importFile", { ...query, ...file, basis: outcome?.basis }));
-      dismiss();
+      return true;
     } catch (error) {
       if (!(error instanceof Problem && error.status === 409)) throw error;
       await preview.refetch();
@@ -110,11 +98,7 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
         ))}
       </div>
       {reading && (
-        <Columns
-          reading={reading}
-          open={!!problem}
-          onChoose={(header, field) => setColumns({ ...columns, [header]: field })}
-        />
+        <Columns reading={reading} open={!!problem} onChoose={(chosen) => setColumns({ ...columns, ...chosen })} />
       )}
       <CharactersRead characters={characters} said={said} onSay={setSaid} />
       {preview.isFetching && <Loading>Reading it…</Loading>}
@@ -128,8 +112,12 @@ export function ImportPreview({ kind, source }: { kind: ImportKind; source: File
               {outcome.reading.format})
             </small>
           </p>
-          <Remarks title={isOneThing(kind) ? "Assumed" : "What comes in"} remarks={outcome.reading.assumed} />
-          <Remarks title="Ignored" remarks={outcome.reading.ignored} />
+          <FirstFew title={isOneThing(kind) ? "Assumed" : "What comes in"} items={outcome.reading.assumed}>
+            {String}
+          </FirstFew>
+          <FirstFew title="Ignored" items={outcome.reading.ignored}>
+            {String}
+          </FirstFew>
           {kind === "log" && <Comparison changes={outcome.changes} parties={outcome.parties} />}
         </Form>
       )}

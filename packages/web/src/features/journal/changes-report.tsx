@@ -8,12 +8,9 @@ export function ChangesReport({ changes: { changes, parties, entries } }: { chan
   return (
     <>
       <Comparison changes={changes} parties={parties} />
-      {entries.length > 0 && (
-        <section>
-          <h3 className="subheading">Entries</h3>
-          <FirstFew items={entries.toReversed()}>{(entry) => <EntryLine entry={entry} />}</FirstFew>
-        </section>
-      )}
+      <FirstFew title="Entries" items={entries.toReversed()}>
+        {(entry) => <EntryLine entry={entry} />}
+      </FirstFew>
     </>
   );
 }

@@ -28,7 +28,7 @@ function EntryDialog({ entry }: { entry: EntryView }): ReactNode {
 
 export function EntryLine({ entry, isLatestOwn = false }: { entry: EntryView; isLatestOwn?: boolean }): ReactNode {
   const { campaign, everyone, runsGame, asOf, go } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const ask = useAsk();
   const dismiss = useDismiss();
   const { id, sentence, note, author, at, retracted } = entry;
@@ -38,6 +38,7 @@ export function EntryLine({ entry, isLatestOwn = false }: { entry: EntryView; is
     !asOf &&
     isLatestOwn &&
     everyone.some(({ id, day }) => campaign.me.characters?.includes(id) && day === entry.day);
+  const mayUndo = (runsGame || own) && !retracted && entry.command !== "start-campaign";
   function travel(): void {
     dismiss();
     go({ screen: "/", asOf: id, day: undefined });
@@ -57,20 +58,9 @@ export function EntryLine({ entry, isLatestOwn = false }: { entry: EntryView; is
         items={[
           { title: "Show its lines", run: () => ask(() => <EntryDialog entry={entry} />) },
           { title: "See the campaign as it stood then", run: travel },
-          (runsGame || own) &&
-            !retracted &&
-            entry.command !== "start-campaign" && {
-              title: "Undo…",
-              run: () => sendOrToast({ type: "undo", entry: id }, runsGame),
-            },
-          runsGame &&
-            !retracted &&
-            entry.secret && {
-              title: "Reveal to players…",
-              run: () => sendOrToast({ type: "reveal", entry: id }, true),
-            },
-          runsGame &&
-            entry.hideable && { title: "Hide from players", run: () => sendOrToast({ type: "hide", entry: id }) },
+          mayUndo && sends("Undo…", { type: "undo", entry: id }, runsGame),
+          runsGame && !retracted && entry.secret && sends("Reveal to players…", { type: "reveal", entry: id }, true),
+          runsGame && entry.hideable && sends("Hide from players", { type: "hide", entry: id }),
         ]}
       />
     </div>

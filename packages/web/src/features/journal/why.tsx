@@ -1,6 +1,6 @@
-import { signed } from "@waybread/core";
+import { signed, words } from "@waybread/core";
 import type { Why as Explanation, Figure, Sheet } from "@waybread/projections";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -21,28 +21,18 @@ function Reasons({ why }: { why: Explanation }): ReactNode {
   return (
     <>
       <p className="lead sum">{why.sentence}</p>
-      {why.parts
-        .filter(({ effects }) => effects.length > 0)
-        .map((part) => (
-          <section key={part.label}>
-            <h3 className="subheading">
-              {part.amount !== undefined && signed(part.amount)} {part.label}
-            </h3>
-            <FirstFew items={part.effects.toReversed()}>
-              {({ day, sentence }) => (
-                <p className="dated">
-                  <DayLink day={day} character={why.character} /> {unbroken(sentence)}
-                </p>
-              )}
-            </FirstFew>
-          </section>
-        ))}
-      {causes.length > 0 && (
-        <section>
-          <h3 className="subheading">The events and rolls behind it</h3>
-          <FirstFew items={causes}>{(event) => <EventLine event={event} dated />}</FirstFew>
-        </section>
-      )}
+      {why.parts.map(({ label, amount, effects }) => (
+        <FirstFew key={label} title={words(amount !== undefined && signed(amount), label)} items={effects.toReversed()}>
+          {({ day, sentence }) => (
+            <p className="dated">
+              <DayLink day={day} character={why.character} /> {unbroken(sentence)}
+            </p>
+          )}
+        </FirstFew>
+      ))}
+      <FirstFew title="The events and rolls behind it" items={causes}>
+        {(event) => <EventLine event={event} dated />}
+      </FirstFew>
     </>
   );
 }
@@ -63,11 +53,7 @@ function WhyDialog({ sheet, figure }: Question): ReactNode {
 }
 
 /** A number or a condition that explains itself when clicked. */
-export function Why({
-  className,
-  children,
-  ...question
-}: Question & { className?: string; children: ReactNode }): ReactNode {
+export function Why({ className, children, ...question }: Question & ComponentProps<"button">): ReactNode {
   const ask = useAsk();
   return (
     <button

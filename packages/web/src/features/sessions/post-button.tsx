@@ -4,9 +4,11 @@ import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { refresh } from "../../client/cache.ts";
 import { call } from "../../client/call.ts";
 import { Problem } from "../../client/request.ts";
+import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Form } from "../../parts/form.tsx";
+import { Notice } from "../../parts/states.tsx";
 import { WebhookForm } from "./webhook-form.tsx";
 
 /** Posts exactly the text that is on show. */
@@ -30,24 +32,20 @@ export function PostButton({ session, text }: { session: string; text: string })
     }
   }
   const connect = (): unknown =>
-    ask((answer) => (
+    ask(() => (
       <Dialog title="Connect a Discord channel">
-        <WebhookForm onConnected={answer} />
+        <WebhookForm />
       </Dialog>
     ));
   if (!webhook) return null;
   if (webhook !== "connected") {
+    const isGone = webhook === "gone";
     return (
-      <div className={webhook === "gone" ? "notice warning" : "notice"} role="status">
-        <p>
-          {webhook === "gone"
-            ? "Discord no longer knows this campaign's webhook: it may have been deleted."
-            : "Waybread can also post it for you."}
-        </p>
-        <button type="button" onClick={connect}>
-          Connect Discord…
-        </button>
-      </div>
+      <Notice tone={isGone && "warning"} role="status" buttons={<Button title="Connect Discord…" run={connect} />}>
+        {isGone
+          ? "Discord no longer knows this campaign's webhook: it may have been deleted."
+          : "Waybread can also post it for you."}
+      </Notice>
     );
   }
   return (

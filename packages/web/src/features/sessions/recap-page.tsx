@@ -1,15 +1,7 @@
-import type { Recap, RecapLine } from "@waybread/projections";
+import type { Recap } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { listed } from "../../parts/wording.ts";
 import "./recap.css";
-
-function Line({ text, isNote, remark }: RecapLine): ReactNode {
-  return (
-    <li className={isNote ? "told" : undefined}>
-      {text} {remark && <em>({remark})</em>}
-    </li>
-  );
-}
 
 export function RecapPage({ recap: { party, when, gm, went, days, standing, left } }: { recap: Recap }): ReactNode {
   return (
@@ -24,8 +16,10 @@ export function RecapPage({ recap: { party, when, gm, went, days, standing, left
         <section key={heading}>
           <h3 className="subheading">{heading}</h3>
           <ul>
-            {lines.map((line, index) => (
-              <Line key={index} {...line} />
+            {lines.map(({ text, isNote, remark }, index) => (
+              <li key={index} className={isNote ? "told" : undefined}>
+                {text} {remark && <em>({remark})</em>}
+              </li>
             ))}
           </ul>
         </section>

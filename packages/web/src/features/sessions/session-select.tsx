@@ -1,15 +1,11 @@
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { sessionName } from "../../campaign/session-words.ts";
+import type { Bound } from "../../parts/fields.ts";
 import { Select } from "../../parts/inputs.tsx";
 
-interface SessionSelectProps {
-  readonly value: string | undefined;
-  readonly onChange: (session: string | undefined) => void;
-}
-
 /** The latest sessions to filter by, and the chosen one however old. Nothing in a campaign that has none. */
-export function SessionSelect({ value, onChange }: SessionSelectProps): ReactNode {
+export function SessionSelect({ value, onChange }: Bound<string>): ReactNode {
   const inUse = useCampaign().campaign.sessions > 0;
   const { data } = useRead("sessions", {}, inUse);
   if (!inUse) return null;

@@ -5,14 +5,14 @@ import { call } from "../../client/call.ts";
 import { Form } from "../../parts/form.tsx";
 import { TextInput } from "../../parts/inputs.tsx";
 
-export function WebhookForm({ onConnected }: { onConnected?: () => void }): ReactNode {
+export function WebhookForm(): ReactNode {
   const { id } = useCampaign().campaign;
   const [url, setUrl] = useState<string>();
-  async function submit(): Promise<void> {
+  async function submit(): Promise<true> {
     await call("connectDiscord", { campaign: id, body: { url: url ?? "" } });
     setUrl(undefined);
     await refresh(id);
-    onConnected?.();
+    return true;
   }
   return (
     <Form verb="Connect" submit={submit}>

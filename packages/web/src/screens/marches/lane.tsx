@@ -6,7 +6,7 @@ import { Link } from "wouter";
 import { nameIn, useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
-import { useComeHome } from "../../features/sessions/use-come-home.tsx";
+import { useComeHome } from "../../features/sessions/use-session-commands.tsx";
 import { Menu } from "../../parts/menu.tsx";
 
 interface LaneProps {

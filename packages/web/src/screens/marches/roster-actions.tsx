@@ -5,7 +5,7 @@ import { isActive, isAlive, membersOf, useCampaign } from "../../campaign/open-c
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { useComeHome } from "../../features/sessions/use-come-home.tsx";
+import { useComeHome } from "../../features/sessions/use-session-commands.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { listed } from "../../parts/wording.ts";

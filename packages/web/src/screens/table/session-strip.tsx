@@ -8,7 +8,7 @@ import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
 import { ActionButton } from "../../features/quick-entry/action-button.tsx";
 import { useActionOnShow } from "../../features/quick-entry/actions-on-show.ts";
-import { useEndSession } from "../../features/sessions/use-end-session.tsx";
+import { useEndSession } from "../../features/sessions/use-session-commands.tsx";
 import { Menu } from "../../parts/menu.tsx";
 
 /** The session that is running, and the brief for the party's next GM. Nothing if there is neither. */

@@ -31,7 +31,7 @@ function NextStep({ party, step }: { party: PartyView; step: TimeStep }): ReactN
     const before = lastStop();
     const isSent = await sendOrToast(command);
     const stop = lastStop();
-    if (!stop || stop === before) return isSent;
+    if (!stop || stop.entry === before?.entry) return isSent;
     // The presses behind a stop become its offer to go on, so that they do not sweep it away unread.
     if (waiting() > 0) keepStop({ ...stop, remaining: { ...command, [step.unit]: waiting() } });
     return false;
