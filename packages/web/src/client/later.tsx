@@ -47,6 +47,11 @@ export function later<Props extends object>(
   };
 }
 
+/** For a part that nobody waits for. */
+export function laterUnseen<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return later(load, () => null);
+}
+
 /** The stand-in can be dismissed. It keeps the focus off its Close button, which a typed space would press. */
 export function laterDialog<Props extends object>(load: Load<Props>): ComponentType<Props> {
   return later(load, (standIn) => (

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useSearchParams } from "wouter";
 import { useCached } from "../client/cache.ts";
 import { IN_BROWSER } from "../client/edition.ts";
-import { later } from "../client/later.tsx";
+import { later, laterUnseen } from "../client/later.tsx";
 import { unanswered } from "../client/request.ts";
 import { Unreachable } from "../features/account/unreachable.tsx";
 import { contactWith, kept, useCopies } from "../features/away/kept.ts";
@@ -11,10 +11,7 @@ import { Loading } from "../parts/states.tsx";
 import { CampaignProvider } from "./campaign-provider.tsx";
 import { Frame } from "./frame.tsx";
 
-const KeepsCopy = later(
-  async () => (await import("../features/away/keeps-copy.ts")).KeepsCopy,
-  () => null,
-);
+const KeepsCopy = laterUnseen(async () => (await import("../features/away/keeps-copy.ts")).KeepsCopy);
 const ShutOut = later(async () => (await import("./shut-out.tsx")).ShutOut);
 
 export function CampaignLoader({ id }: { id: string }): ReactNode {

@@ -1,3 +1,4 @@
+import { later, laterUnseen } from "../client/later.tsx";
 import "./frame.css";
 import { WifiOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
@@ -5,7 +6,6 @@ import { Route, Switch } from "wouter";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import { useDays } from "../campaign/use-days.ts";
 import { IN_BROWSER } from "../client/edition.ts";
-import { later } from "../client/later.tsx";
 import { useLive } from "../client/use-live.ts";
 import { kept } from "../features/away/kept.ts";
 import { TableScreen } from "../screens/table/table-screen.tsx";
@@ -20,14 +20,8 @@ const JournalScreen = later(async () => (await import("../screens/journal/journa
 const MarchesScreen = later(async () => (await import("../screens/marches/marches-screen.tsx")).MarchesScreen);
 const SettingsScreen = later(async () => (await import("../screens/settings/settings-screen.tsx")).SettingsScreen);
 const SuppliesScreen = later(async () => (await import("../screens/supplies/supplies-screen.tsx")).SuppliesScreen);
-const Safekeeping = later(
-  async () => (await import("../features/safekeeping/safekeeping.tsx")).Safekeeping,
-  () => null,
-);
-const AwayLine = later(
-  async () => (await import("../features/away/away-line.tsx")).AwayLine,
-  () => null,
-);
+const Safekeeping = laterUnseen(async () => (await import("../features/safekeeping/safekeeping.tsx")).Safekeeping);
+const AwayLine = laterUnseen(async () => (await import("../features/away/away-line.tsx")).AwayLine);
 
 export function Frame(): ReactNode {
   const { campaign, pastDay, asOf, runsGame } = useCampaign();

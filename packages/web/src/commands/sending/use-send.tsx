@@ -12,15 +12,14 @@ import { pause } from "../../parts/use-press.ts";
 import { label } from "../../parts/wording.ts";
 import { type CommandInput, isBackdated, mayKill, needsPreview } from "../offered/command-input.ts";
 import type { Confirmation } from "./consequences-dialog.tsx";
-import { describe } from "./describe.ts";
 import { tellEntered } from "./entered.ts";
+import { describe, upshotOf } from "./entry-words.ts";
 import { matched, type Rolled } from "./faces-ahead.ts";
 import { inFull, showing } from "./in-full.ts";
 import { noteOutcome } from "./last-stop.ts";
 import { isWaiting, outboxOf } from "./outbox.ts";
 import { post } from "./post.ts";
 import { entryToStrike, reachesPastToday, rememberStep, type Step } from "./undo-history.ts";
-import { upshotOf } from "./upshot.ts";
 
 const CascadeDialog = laterDialog(async () => (await import("./consequences-dialog.tsx")).CascadeDialog);
 const ConsequencesDialog = laterDialog(async () => (await import("./consequences-dialog.tsx")).ConsequencesDialog);

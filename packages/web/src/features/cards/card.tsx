@@ -17,10 +17,8 @@ import { isAlive, useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { amount, label } from "../../parts/wording.ts";
 import { Why } from "../journal/why.tsx";
-import { CharacterActions } from "./character-actions.tsx";
-import { CharacterMenu } from "./character-menu.tsx";
+import { CharacterActions, CharacterMenu, WoundMenu } from "./character-actions.tsx";
 import { isRemark, RunningLine } from "./running-line.tsx";
-import { WoundMenu } from "./wound-menu.tsx";
 
 const GRAVE: readonly ConditionName[] = ["dead", "unconscious", "immobile", "petrified", "breathless"];
 

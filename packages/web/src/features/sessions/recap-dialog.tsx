@@ -1,5 +1,7 @@
+import { listed } from "../../parts/wording.ts";
+import "./recap.css";
 import { counted } from "@waybread/core";
-import type { SessionView } from "@waybread/projections";
+import type { Recap, SessionView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useFreshRead, useRead } from "../../campaign/open-campaign.ts";
 import { sessionName } from "../../campaign/session-words.ts";
@@ -13,10 +15,7 @@ import { TextArea } from "../../parts/inputs.tsx";
 import { Loaded, Notice } from "../../parts/states.tsx";
 import { store, useStored } from "../../parts/stored.ts";
 import { SaveToFile } from "../safekeeping/safekeeping.tsx";
-import { PostButton } from "./post-button.tsx";
-import { RecapPage } from "./recap-page.tsx";
-
-type Recap = Answer<"recap">;
+import { PostButton } from "./discord.tsx";
 
 /** A GM's own wording, and the recap that they started from. It is stored, so that closing the dialog loses nothing. */
 interface Edit {
@@ -24,7 +23,7 @@ interface Edit {
   readonly basedOn: string;
 }
 
-function Messages({ messages }: Pick<Recap, "messages">): ReactNode {
+function Messages({ messages }: Pick<Answer<"recap">, "messages">): ReactNode {
   return messages.map((message, index) => {
     const title = messages.length > 1 ? `Message ${index + 1} of ${messages.length}` : "The recap";
     return (
@@ -36,7 +35,7 @@ function Messages({ messages }: Pick<Recap, "messages">): ReactNode {
   });
 }
 
-function ForDiscord({ session, recap }: { session: string; recap: Recap }): ReactNode {
+function ForDiscord({ session, recap }: { session: string; recap: Answer<"recap"> }): ReactNode {
   const { campaign } = useCampaign();
   const memory = `recap:${campaign.id}:${campaign.me.id}:${session}`;
   const kept = useStored<Edit>(memory);
@@ -83,6 +82,44 @@ function ForDiscord({ session, recap }: { session: string; recap: Recap }): Reac
         </>
       )}
     </Loaded>
+  );
+}
+
+function RecapPage({ recap: { party, when, gm, went, days, standing, left } }: { recap: Recap }): ReactNode {
+  return (
+    <article className="recap stack" aria-label="The recap">
+      <header>
+        <p className="soft">{[party, when, gm && `GM ${gm}`].filter(Boolean).join(" · ")}</p>
+        {went.length > 0 && (
+          <p>Who went: {listed(went.map(({ name, player }) => (player ? `${name} (${player})` : name)))}</p>
+        )}
+      </header>
+      {days.map(({ heading, lines }) => (
+        <section key={heading}>
+          <h3 className="subheading">{heading}</h3>
+          <ul>
+            {lines.map(({ text, isNote, remark }, index) => (
+              <li key={index} className={isNote ? "told" : undefined}>
+                {text} {remark && <em>({remark})</em>}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <section hidden={standing.length + left.length === 0}>
+        <h3 className="subheading">At the end</h3>
+        <ul>
+          {standing.map(({ name, text }, index) => (
+            <li key={index}>
+              <strong>{name}</strong> {text}
+            </li>
+          ))}
+          {left.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      </section>
+    </article>
   );
 }
 

@@ -1,3 +1,4 @@
+import { later, laterUnseen } from "../../client/later.tsx";
 import "./home.css";
 import { Compass } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
@@ -5,7 +6,6 @@ import { useLocation } from "wouter";
 import { cache, useCached } from "../../client/cache.ts";
 import { call } from "../../client/call.ts";
 import { IN_BROWSER, IS_WIPED_WEEKLY } from "../../client/edition.ts";
-import { later } from "../../client/later.tsx";
 import { AccountMenu } from "../../features/account/account-menu.tsx";
 import { OuterPage } from "../../features/account/outer-page.tsx";
 import { Unreachable } from "../../features/account/unreachable.tsx";
@@ -15,15 +15,9 @@ import { CampaignList } from "./campaign-list.tsx";
 import { LastBackup } from "./last-backup.tsx";
 import { NewCampaign } from "./new-campaign.tsx";
 
-const Restore = later(
-  async () => (await import("./restore.tsx")).Restore,
-  () => null,
-);
+const Restore = laterUnseen(async () => (await import("./restore.tsx")).Restore);
 const InstallFirst = later(async () => (await import("../../features/safekeeping/install-first.tsx")).InstallFirst);
-const KeptCopies = later(
-  async () => (await import("../../features/away/kept-copies.tsx")).KeptCopies,
-  () => null,
-);
+const KeptCopies = laterUnseen(async () => (await import("../../features/away/kept-copies.tsx")).KeptCopies);
 
 export function HomeScreen(): ReactNode {
   const [, navigate] = useLocation();

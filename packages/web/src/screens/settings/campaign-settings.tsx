@@ -4,7 +4,7 @@ import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { refresh } from "../../client/cache.ts";
 import { call } from "../../client/call.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { WebhookForm } from "../../features/sessions/webhook-form.tsx";
+import { WebhookForm } from "../../features/sessions/discord.tsx";
 import { Form } from "../../parts/form.tsx";
 import { TextInput } from "../../parts/inputs.tsx";
 

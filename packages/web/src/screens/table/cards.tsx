@@ -3,8 +3,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isAlive, useCampaign } from "../../campaign/open-campaign.ts";
 import { Card } from "../../features/cards/card.tsx";
-import { CharacterActions } from "../../features/cards/character-actions.tsx";
-import { CharacterMenu } from "../../features/cards/character-menu.tsx";
+import { CharacterActions, CharacterMenu } from "../../features/cards/character-actions.tsx";
 import { HeldBack, sharedReasons } from "./held-back.tsx";
 
 export function Cards({

@@ -1,7 +1,7 @@
 import type { Sheet } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
-import { CommandButtons } from "../../commands/forms/command-buttons.tsx";
+import { CommandButtons } from "../../commands/forms/use-command-form.tsx";
 import { usePlayersCommands } from "../../commands/offered/use-players-commands.ts";
 import { Cards } from "./cards.tsx";
 

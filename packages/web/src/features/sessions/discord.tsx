@@ -8,8 +8,32 @@ import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Form } from "../../parts/form.tsx";
+import { TextInput } from "../../parts/inputs.tsx";
 import { Notice } from "../../parts/states.tsx";
-import { WebhookForm } from "./webhook-form.tsx";
+
+export function WebhookForm(): ReactNode {
+  const { id } = useCampaign().campaign;
+  const [url, setUrl] = useState<string>();
+  async function submit(): Promise<true> {
+    await call("connectDiscord", { campaign: id, body: { url: url ?? "" } });
+    setUrl(undefined);
+    await refresh(id);
+    return true;
+  }
+  return (
+    <Form verb="Connect" submit={submit}>
+      <div className="fields">
+        <TextInput
+          title="Webhook address"
+          help="In the channel's settings on Discord: Integrations, Webhooks, Copy Webhook URL. It is never shown again, and nothing is posted until a GM asks."
+          required
+          value={url}
+          onChange={setUrl}
+        />
+      </div>
+    </Form>
+  );
+}
 
 /** Posts exactly the text that is on show. */
 export function PostButton({ session, text }: { session: string; text: string }): ReactNode {

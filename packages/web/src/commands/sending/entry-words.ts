@@ -1,7 +1,21 @@
 import type { Outcome } from "@waybread/projections";
-import { unbroken } from "../../parts/wording.ts";
+import { nameIn, type OpenCampaign } from "../../campaign/open-campaign.ts";
+import { listed, unbroken } from "../../parts/wording.ts";
+import type { CommandInput } from "../offered/command-input.ts";
+import { aboutCommand, buttonText } from "../offered/offered-commands.ts";
 
 const MOST_TOLD = 2;
+
+/** A few words to know a command by, until the server has given it a sentence. */
+export function describe(command: CommandInput, { everyone }: Pick<OpenCampaign, "everyone">): string {
+  if (command.commands) return command.commands.map((each) => describe(each, { everyone })).join("; ");
+  const about = aboutCommand(command.type);
+  const ids = [command.characters ?? command.character ?? []].flat();
+  const who = listed(ids.map((id) => nameIn(everyone, id)));
+  const main = command.entry || command.event ? undefined : command[String(about.main)];
+  if (about.button?.values?.[String(about.main)] === main && main) return buttonText(about);
+  return `${who && `${who}: `}${about.title}${main && typeof main !== "object" ? ` (${main})` : ""}`;
+}
 
 /** "Jepper takes 2d6 damage" does not say how much. A day's dice are too many to tell, and are in the journal. */
 function whatTheDiceDid({ events, effects }: Outcome): string | undefined {
