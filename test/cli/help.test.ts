@@ -16,7 +16,7 @@ function examplesOf(command) {
 async function read(schema, line) {
   const command = new Command().exitOverride();
   const typed = takeGameCommand(command, schema);
-  command.parse(wordsOf(line).slice(1), { from: "user" });
+  command.parse(wordsOf(line), { from: "user" });
   return typed();
 }
 
@@ -43,10 +43,11 @@ test("help for one command has its usage, options and example, however it is ask
 
 test.for(
   COMMANDS.filter(({ shape }) => !/^(batch|define-(hazard|roll-table|meter))$/.test(shape.type.value)).map((schema) => [
+    schema.shape.type.value,
     exampleLine(schema),
     schema,
   ]),
-)("%s means its schema's example", async ([line, schema]) => {
+)("%s %s means its schema's example", async ([, line, schema]) => {
   const [example] = schema.meta().examples;
   const presets = ["rules", "calendar"]
     .filter((name) => name in example)

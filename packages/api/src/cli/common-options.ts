@@ -21,14 +21,11 @@ export interface CommonOptions {
 }
 
 export function addCommonOptions(program: Command): void {
-  const options = [
-    new Option("-c, --campaign <id>", "The campaign, if there are several").env("WAYBREAD_CAMPAIGN"),
-    new Option("--db <file>", "A ledger file, or an esdb:// address")
-      .env("WAYBREAD_DB")
-      .default(join(folders().data, "waybread.db"), "in your data folder"),
-    new Option("--json", "Answer in JSON, as the HTTP API does"),
-  ];
-  for (const option of options) program.addOption(option);
+  const db = new Option("--db <file>", "A ledger file, or an esdb:// address").env("WAYBREAD_DB");
+  program
+    .addOption(new Option("-c, --campaign <id>", "The campaign, if there are several").env("WAYBREAD_CAMPAIGN"))
+    .addOption(db.default(join(folders().data, "waybread.db"), "in your data folder"))
+    .option("--json", "Answer in JSON, as the HTTP API does");
 }
 
 export function commonOptions(command: Command): CommonOptions {

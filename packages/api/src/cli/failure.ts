@@ -5,7 +5,7 @@ import { diceWanted } from "@waybread/service/meaning/faces.ts";
 import { StoreFailure } from "@waybread/service/store/store.ts";
 import { CommanderError } from "commander";
 import { DiscordFailure } from "../discord/client.ts";
-import { eventLines } from "./show/journal.ts";
+import { datesIn, eventLines } from "./show/journal.ts";
 import { section } from "./table.ts";
 import { diceAdvice } from "./table-dice.ts";
 import { print, printJson } from "./terminal.ts";
@@ -24,10 +24,7 @@ function refusalLines({ message, remedy }: Refusal): string[] {
   return [
     command === undefined ? advice : `Command ${command + 1} of the batch: ${advice}`,
     ...(dice.length > 0 ? [diceAdvice(dice)] : []),
-    ...section(
-      "With --cascade, these are struck out too",
-      eventLines(stranded, () => null),
-    ),
+    ...section("With --cascade, these are struck out too", eventLines(stranded, datesIn(null))),
   ];
 }
 
@@ -47,11 +44,9 @@ export function reportFailure(error: unknown, asJson: boolean): void {
   if (error instanceof CommanderError) {
     // Commander has already said its piece.
     process.exitCode = error.exitCode;
-    if (error.code === "commander.excessArguments")
-      print(
-        ["Put quotes around words that go together, and give other values as options. Add --help to see them."],
-        process.stderr,
-      );
+    const advice =
+      "Put quotes around words that go together, and give other values as options. Add --help to see them.";
+    if (error.code === "commander.excessArguments") print([advice], process.stderr);
     return;
   }
   process.exitCode = 1;

@@ -15,16 +15,14 @@ import {
   reportQuery,
 } from "@waybread/service/files/queries.ts";
 import type { Context } from "@waybread/service/operations/operation.ts";
-import type { Command } from "commander";
 import * as z from "zod";
-import { define } from "./grammar/define.ts";
+import { campaignCommand, type Subcommand } from "./grammar/define.ts";
 import { kebab } from "./help.ts";
-import { withCampaign } from "./opening.ts";
 import { datesOf, outcomeLines } from "./outcome.ts";
 import type { Dates } from "./show/journal.ts";
-import { readIn, writeOut } from "./streams.ts";
+import { newFile, readIn, writeOut } from "./streams.ts";
 import { section, table } from "./table.ts";
-import { answer, print } from "./terminal.ts";
+import { print, said } from "./terminal.ts";
 
 const MANY_ROWS = 500;
 const PROGRESS_MS = 1_000;
@@ -75,11 +73,7 @@ function namedIn(option: string, example: string, typed: readonly string[]): [na
   });
 }
 
-function choicesIn({
-  columns,
-  pair,
-  decline,
-}: z.output<typeof BY_NAME>): Pick<ImportQuery, "columns" | "pair" | "decline"> {
+function choicesIn({ columns, pair, decline }: z.output<typeof BY_NAME>): Partial<ImportQuery> {
   const paired = pair && namedIn("pair as NAME=CHARACTER", "Ada the Bold=ada", pair);
   const declined = decline && namedIn("difference as NAME=FIELD", "Ada=level", decline);
   const fieldsOf = (name: string): string[] => declined?.flatMap(([each, field]) => (each === name ? field : [])) ?? [];
@@ -119,28 +113,19 @@ const list = z.array(z.string()).optional();
 const BY_NAME = z.object({ columns: list, pair: list, decline: list });
 
 const FOR_ROSTERS = { town: true, hitDie: true, pair: true, decline: true, state: true } as const;
-
-const FOR_TABLES = {
-  ...FOR_ROSTERS,
-  party: true,
-  columns: true,
-  sheet: true,
-  decimal: true,
-  dateOrder: true,
-  repeats: true,
-  checks: true,
-} as const;
+const FOR_LOGS = { dateOrder: true, repeats: true, checks: true } as const;
+const FOR_TABLES = { ...FOR_ROSTERS, ...FOR_LOGS, party: true, columns: true, sheet: true, decimal: true } as const;
 
 /** The options that each kind of import has no use for. */
 const UNUSED: { readonly [Kind in ImportQuery["kind"]]?: { [Option in keyof ImportQuery]?: true } } = {
-  roster: { dateOrder: true, repeats: true, checks: true, calendar: true },
+  roster: { ...FOR_LOGS, calendar: true },
   log: { ...FOR_ROSTERS, calendar: true },
   calendar: FOR_TABLES,
 };
 
-export function addImport(program: Command, kind: ImportQuery["kind"], description: string, examples: string[]): void {
+export function importCommand(kind: ImportQuery["kind"], description: string, examples: string[]): Subcommand {
   const unused = UNUSED[kind] ?? { ...FOR_TABLES, calendar: true };
-  define(program, {
+  return campaignCommand({
     name: `import-${kind}`,
     description,
     schema: () =>
@@ -152,17 +137,15 @@ export function addImport(program: Command, kind: ImportQuery["kind"], descripti
       pair: "NAME=CHARACTER or NAME=new: who a name in the file is",
       decline: "NAME=FIELD, such as Ada=name: what stays as it is",
     },
-    examples: examples.map((words) => `import-${kind} ${words}`),
-    async run({ file, ...options }, command) {
-      const query = { ...options, kind, ...choicesIn(options) };
+    examples,
+    takesMoreWords: true,
+    async run({ file, columns, pair, decline, ...options }, call, command) {
+      const query = { ...options, ...choicesIn({ columns, pair, decline }), kind };
       const body = await filesAt([file, ...command.args.slice(1)]);
-      await withCampaign(command, async (call) => {
-        const imported = await call("importFile", { ...query, body }, { progress: progressLines() }).catch(inOptions);
-        const dates = await datesOf(call);
-        answer(command, imported, () => importedLines(imported, dates));
-      });
+      const imported = await call("importFile", { ...query, body }, { progress: progressLines() }).catch(inOptions);
+      return said(imported, importedLines(imported, await datesOf(call)));
     },
-  }).allowExcessArguments();
+  });
 }
 
 /** Says nothing about work that is over within a second. */
@@ -180,53 +163,36 @@ function progressLines(): Context["progress"] {
   };
 }
 
-const EXPORTS = [
-  {
-    kind: "report",
-    name: "report",
-    description: "Write days or an expedition as Markdown, for Discord or Obsidian",
-    examples: ["report --from-day 7 --to-day 7", "report expedition.md --party party --audience gm"],
-  },
-  {
-    kind: "logCsv",
-    name: "export-log",
-    description: "Write the log as CSV",
-    examples: ["export-log log.csv", "export-log handout.csv --audience players"],
-  },
-  {
-    kind: "sheetsCsv",
-    name: "export-sheets",
-    description: "Write every day's sheets as CSV",
-    examples: ["export-sheets sheets.csv"],
-  },
-] as const;
-
-function addExport(program: Command, { kind, ...about }: (typeof EXPORTS)[number]): void {
-  define(program, {
-    ...about,
-    schema: () => downloadQuery.extend({ ...(kind === "report" && reportQuery.shape), file: z.string().optional() }),
+function exportCommand(kind: "report" | "logCsv" | "sheetsCsv", description: string, examples: string[]): Subcommand {
+  return campaignCommand({
+    name: { report: "report", logCsv: "export-log", sheetsCsv: "export-sheets" }[kind],
+    description,
+    schema: () => downloadQuery.extend({ ...(kind === "report" && reportQuery.shape), file: newFile }),
     bare: ["file"],
-    help: { file: "A new file; standard output unless given" },
-    run: ({ file, ...query }, command) =>
-      withCampaign(command, async (call) =>
-        writeOut(file, (await call(kind, query as DownloadQuery, { progress: progressLines() })).text),
-      ),
+    examples,
+    run: async ({ file, ...query }, call) =>
+      writeOut(file, (await call(kind, query as DownloadQuery, { progress: progressLines() })).text),
   });
 }
 
-export function addFileCommands(program: Command): void {
-  addImport(program, "roster", "Bring in characters from spreadsheets, notes or other tools, or update them", [
+export const FILES: readonly Subcommand[] = [
+  importCommand("roster", "Bring in characters from spreadsheets, notes or other tools, or update them", [
     "party.xlsx --preview",
     "ada.json bo.json cy.md",
     "party.csv --town --columns Vigour=con",
-  ]);
-  addImport(program, "log", "Bring in a campaign's log from a spreadsheet or a Markdown diary", [
+  ]),
+  importCommand("log", "Bring in a campaign's log from a spreadsheet or a Markdown diary", [
     "diary.csv --preview",
     "diary.md --repeats skip",
-  ]);
-  addImport(program, "calendar", "Bring in a calendar from Simple Calendar, Calendarium or fantasy-calendar.com", [
+  ]),
+  importCommand("calendar", "Bring in a calendar from Simple Calendar, Calendarium or fantasy-calendar.com", [
     "harptos.json --preview",
     "data.json --calendar Barovia",
-  ]);
-  for (const each of EXPORTS) addExport(program, each);
-}
+  ]),
+  exportCommand("report", "Write days or an expedition as Markdown, for Discord or Obsidian", [
+    "--from-day 7 --to-day 7",
+    "expedition.md --party party --audience gm",
+  ]),
+  exportCommand("logCsv", "Write the log as CSV", ["log.csv", "handout.csv --audience players"]),
+  exportCommand("sheetsCsv", "Write every day's sheets as CSV", ["sheets.csv"]),
+];

@@ -1,13 +1,16 @@
 import { aboutOf, COMMANDS, type Command as GameCommand } from "@waybread/core";
-import type { Command } from "commander";
+import type { OptionValues } from "commander";
+import type { Call } from "./calling.ts";
+import { commonOptions } from "./common-options.ts";
+import type { Subcommand } from "./grammar/define.ts";
 import { exampleLine, type GameSchema, hasSubject, takeGameCommand } from "./grammar/game-command.ts";
-import { addLazyCommand } from "./grammar/schema-command.ts";
+import { LazyCommand } from "./grammar/schema-command.ts";
 import { examples } from "./help.ts";
 import { withCampaign } from "./opening.ts";
-import { datesOf, outcomeLines, withTerms } from "./outcome.ts";
-import { timeText } from "./show/journal.ts";
+import { datesOf, outcomeLines } from "./outcome.ts";
+import { datesIn, timeText } from "./show/journal.ts";
 import { diceOptions, withTableDice } from "./table-dice.ts";
-import { answer } from "./terminal.ts";
+import { answer, type Said, said } from "./terminal.ts";
 
 const GROUPS = ["Time:", "Characters:", "Parties:", "The campaign:", "Corrections:"] as const;
 
@@ -26,30 +29,34 @@ function dated<Typed extends GameCommand>(typed: Typed): Typed {
   return { ...typed, playedOn: typed.playedOn ?? timeText(new Date().toISOString()).slice(0, 10) };
 }
 
-function send(typed: GameCommand, command: Command): Promise<void> {
-  const { preview, basis } = command.opts();
-  return withCampaign(command, async (call) => {
-    // A campaign that cannot be opened still takes the undo that mends it.
-    const before = await datesOf(call).catch(() => () => null);
-    const given = { dice: typed.dice, partyDice: typed.partyDice };
-    const { result, dice } = await withTableDice(given, before, (faces) =>
-      call("command", { body: { ...dated(typed), ...faces }, preview, basis }),
-    );
-    const asked = preview && dice !== given ? [`Its dice, in full, are: ${diceOptions(dice)}`] : [];
-    const dates = await datesOf(call);
-    answer(command, result, (outcome) => [...outcomeLines(outcome, dates), ...asked]);
-  });
+async function send(typed: GameCommand, call: Call, { preview, basis }: OptionValues): Promise<Said> {
+  // A campaign that cannot be opened still takes the undo that mends it.
+  const before = await datesOf(call).catch(() => datesIn(null));
+  const given = { dice: typed.dice, partyDice: typed.partyDice };
+  const { result, dice } = await withTableDice(given, before, (faces) =>
+    call("command", { body: { ...typed, ...faces }, preview, basis }),
+  );
+  const asked = preview && dice !== given && `Its dice, in full, are: ${diceOptions(dice)}`;
+  return said(result, outcomeLines(result, await datesOf(call)), asked);
 }
 
-/** One command for each of the game's schemas. */
-export function addGameCommands(program: Command): void {
-  for (const group of GROUPS) {
-    program.commandsGroup(group);
-    for (const schema of COMMANDS.filter((each) => groupOf(each) === group)) {
-      addLazyCommand(program, schema.shape.type.value, schema.description ?? "", (command) => {
-        const typed = takeGameCommand(command, schema);
-        examples(withTerms(command), [exampleLine(schema)]).action(async () => send(await typed(), command));
-      });
-    }
-  }
+function gameCommand(schema: GameSchema): Subcommand {
+  return (program) =>
+    new LazyCommand(program, schema.shape.type.value, schema.description ?? "", (command) => {
+      const read = takeGameCommand(command, schema);
+      examples(command, [exampleLine(schema)])
+        .option("--preview", "Show what it would do, and store nothing")
+        .option("--basis <basis>", "From a preview: do exactly that, or nothing if the ledger has moved")
+        .action(async () => {
+          const typed = dated(await read());
+          await withCampaign(commonOptions(command), async (call) =>
+            answer(command, await send(typed, call, command.opts())),
+          );
+        });
+    });
 }
+
+/** One command for each of the game's schemas, by its heading in the help. */
+export const GAME: Readonly<Record<string, readonly Subcommand[]>> = Object.fromEntries(
+  GROUPS.map((group) => [group, COMMANDS.filter((each) => groupOf(each) === group).map(gameCommand)]),
+);

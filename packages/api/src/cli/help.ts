@@ -1,8 +1,10 @@
+import { words } from "@waybread/core";
 import type { Command } from "commander";
 
-/** Ends a command's help with lines to try, each given without its first word. */
+/** Ends a command's help with lines to try, each given as what follows its name. */
 export function examples(command: Command, lines: readonly string[]): Command {
-  return command.addHelpText("after", ["", "Examples:", ...lines.map((line) => `  waybread ${line}`)].join("\n"));
+  const typed = lines.map((line) => `  ${words(command.parent?.name(), command.name(), line)}`);
+  return command.addHelpText("after", ["", "Examples:", ...typed].join("\n"));
 }
 
 /** A field's name, as an option has it. */

@@ -9,13 +9,11 @@ import {
 } from "@waybread/core";
 import { asOfQuery, definitionCalled } from "@waybread/projections";
 import { LIBRARY_FORMATS } from "@waybread/service/files/queries.ts";
-import type { Command } from "commander";
 import * as z from "zod";
-import { addImport } from "./files.ts";
-import { define } from "./grammar/define.ts";
-import { withCampaign } from "./opening.ts";
-import { ask, said } from "./questions.ts";
-import { writeOut } from "./streams.ts";
+import { importCommand } from "./files.ts";
+import { campaignCommand, type Subcommand } from "./grammar/define.ts";
+import { question, worded } from "./questions.ts";
+import { newFile, writeOut } from "./streams.ts";
 import { section, table } from "./table.ts";
 
 function listLines(kind: DefinitionKind, { definitions, own, starters }: Library<Named>): string[] {
@@ -33,49 +31,45 @@ function detailLines(kind: DefinitionKind, thing: Named): string[] {
   return [heading, "", ...table(kind.details?.(thing) ?? [[kind.summary(thing)]])];
 }
 
-function addList(program: Command, kind: DefinitionKind): void {
+function listCommand(kind: DefinitionKind): Subcommand {
   const [{ path }, field] = [namesOfKind(kind.type), kind.field ?? kind.type];
-  ask(program, {
+  return question({
     name: path,
     description: `The ${kind.noun}s on offer, or one of them in full`,
     schema: () => asOfQuery.extend({ [field as "named"]: nameSchema.optional().describe("Its id or its name") }),
     bare: [field],
-    examples: [path],
     async look(call, { asOf, [field as "named"]: named }) {
       const list = await call(`${kind.type}-list`, { asOf });
       const library = libraryIn(kind.type, list);
-      if (named === undefined) return said(list, () => listLines(kind, library));
-      return said(definitionCalled(kind.noun, library, named), (thing) => detailLines(kind, thing));
+      if (named === undefined) return worded(list, () => listLines(kind, library));
+      return worded(definitionCalled(kind.noun, library, named), (thing) => detailLines(kind, thing));
     },
   });
 }
 
 /** With no kind, the files hold them all. */
-function addFiles(program: Command, kind?: DefinitionKind): void {
+function fileCommands(kind?: DefinitionKind): Subcommand[] {
   const type = kind?.type ?? "house-rule";
   const [{ path }, field] = [namesOfKind(type), kind?.field ?? type];
   const what = kind ? `${kind.noun}s` : "definitions of every kind";
-  addImport(program, path, `Bring in ${what} from files`, ["ours.yaml --preview"]);
-  define(program, {
+  const exporting = campaignCommand({
     name: `export-${path}`,
     description: `Write the campaign's own ${what} as YAML or JSON`,
     schema: () =>
       z.strictObject({
-        file: z.string().optional().describe("A new file; standard output unless given"),
+        file: newFile,
         ...(kind && { [field]: nameSchema.optional().describe("Only this one, which need not be your own") }),
         format: z.enum(LIBRARY_FORMATS).optional().describe("yaml, unless the file's name ends in .json"),
       }),
     bare: ["file"],
-    examples: [`export-${path} ours.yaml`],
-    run: ({ file, format = /\.json$/i.test(file ?? "") ? "json" : "yaml", ...only }, command) =>
-      withCampaign(command, async (call) => writeOut(file, (await call(`${type}-${format}`, only)).text)),
+    examples: ["ours.yaml"],
+    run: async ({ file, format = /\.json$/i.test(file ?? "") ? "json" : "yaml", ...only }, call) =>
+      writeOut(file, (await call(`${type}-${format}`, only)).text),
   });
+  return [importCommand(path, `Bring in ${what} from files`, ["ours.yaml --preview"]), exporting];
 }
 
-export function addLibraryCommands(program: Command): void {
-  for (const kind of RULEBOOK.definitions) {
-    addList(program, kind);
-    addFiles(program, kind);
-  }
-  addFiles(program);
-}
+export const LIBRARY: readonly Subcommand[] = [
+  ...RULEBOOK.definitions.flatMap((kind) => [listCommand(kind), ...fileCommands(kind)]),
+  ...fileCommands(),
+];

@@ -1,18 +1,11 @@
+import { phrases } from "@waybread/core";
 import type { Outcome } from "@waybread/projections";
-import type { Command } from "commander";
 import type { Call } from "./calling.ts";
 import { comparisonLines } from "./show/comparison.ts";
-import { type Dates, datesIn, dayText, effectLines, eventLines } from "./show/journal.ts";
+import { type Dates, datesIn, effectLines, eventLines } from "./show/journal.ts";
 import { section } from "./table.ts";
 
 const LINES_SHOWN = 30;
-
-/** Adds the options of `SendOptions` to a command that writes. */
-export function withTerms(command: Command): Command {
-  return command
-    .option("--preview", "Show what it would do, and store nothing")
-    .option("--basis <basis>", "From a preview: do exactly that, or nothing if the ledger has moved");
-}
 
 /** By the calendar now in force. */
 export async function datesOf(call: Call): Promise<Dates> {
@@ -28,37 +21,21 @@ function latest(lines: readonly string[]): readonly string[] {
 export function outcomeLines(outcome: Outcome, dates: Dates): string[] {
   const { entry, sentence, stopped, events, effects, flagged, replacedDice, shownToPlayers, basis } = outcome;
   const rolls = events.filter(({ type }) => type === "rolled");
+  const reports = events.flatMap(({ day, reports = [], dawnReports }) =>
+    reports.map((text) => `${dates(dawnReports?.includes(text) ? day + 1 : day)}  ${text}`),
+  );
+  const { events: revealed = [], effects: explained = [] } = shownToPlayers ?? {};
+  const withoutEffect = [...flagged, ...events.filter((event) => event.flagged)];
   return [
-    basis === undefined ? `${sentence}  (entry ${entry})` : `Preview: ${sentence}`,
-    ...(stopped ? [stopped] : []),
-    ...(outcome.cautions ?? []),
-    ...section(
-      "Meanwhile",
-      latest(
-        events.flatMap(({ day: ended, reports = [], dawnReports }) =>
-          reports.map((text) => {
-            const day = dawnReports?.includes(text) ? ended + 1 : ended;
-            return `${dayText(day, dates(day))}  ${text}`;
-          }),
-        ),
-      ),
-    ),
+    basis ? `Preview: ${sentence}` : `${sentence}  (entry ${entry})`,
+    ...phrases(stopped, ...(outcome.cautions ?? [])),
+    ...section("Meanwhile", latest(reports)),
     ...section("By the rules", latest(effectLines(effects, dates))),
     ...section("Rolls", latest(eventLines(rolls, dates))),
-    ...section(
-      "Players see",
-      shownToPlayers
-        ? [...eventLines(shownToPlayers.events, dates), ...effectLines(shownToPlayers.effects, dates)]
-        : [],
-    ),
+    ...section("Players see", [...eventLines(revealed, dates), ...effectLines(explained, dates)]),
     ...comparisonLines(outcome, dates, effects),
-    ...section(
-      "Left without effect",
-      latest(eventLines([...flagged, ...events.filter((event) => event.flagged)], dates)),
-    ),
+    ...section("Left without effect", latest(eventLines(withoutEffect, dates))),
     ...section("Table dice that no longer count", latest(eventLines(replacedDice, dates))),
-    ...(basis === undefined
-      ? []
-      : ["", `Nothing was stored. To do exactly this, replace --preview with --basis ${basis}`]),
+    ...(basis ? ["", `Nothing was stored. To do exactly this, replace --preview with --basis ${basis}`] : []),
   ];
 }

@@ -1,19 +1,30 @@
 import { Command } from "commander";
 import { version } from "../../../../package.json";
-import { addCampaignCommands } from "./campaigns.ts";
+import { CAMPAIGNS } from "./campaigns.ts";
 import { addCommonOptions, commonOptions } from "./common-options.ts";
 import { reportFailure } from "./failure.ts";
-import { addFileCommands } from "./files.ts";
-import { addGameCommands } from "./game.ts";
+import { FILES } from "./files.ts";
+import { GAME } from "./game.ts";
 import { examples } from "./help.ts";
-import { addLibraryCommands } from "./library.ts";
-import { addMarches } from "./marches.ts";
-import { addQuestions } from "./questions.ts";
-import { addSafekeeping } from "./safekeeping.ts";
+import { LIBRARY } from "./library.ts";
+import { MARCHES } from "./marches.ts";
+import { QUESTIONS } from "./questions.ts";
+import { SAFEKEEPING } from "./safekeeping.ts";
 import { addServe } from "./serve.ts";
-import { addSharing } from "./sharing.ts";
-import { addSite } from "./site.ts";
+import { SHARING } from "./sharing.ts";
+import { site } from "./site.ts";
 import { print } from "./terminal.ts";
+
+const GROUPS = {
+  "Getting started:": [site, ...CAMPAIGNS],
+  "Questions:": QUESTIONS,
+  ...GAME,
+  "Your library:": LIBRARY,
+  "West Marches:": MARCHES,
+  "Sharing:": SHARING,
+  "Files:": FILES,
+  "Safekeeping:": SAFEKEEPING,
+};
 
 /** What a new GM needs in any game, in the order in which they need it. */
 const FIRST = "serve new add-character set-supplies status pass-days damage heal note day why undo".split(" ");
@@ -23,7 +34,7 @@ function addShortHelp(program: Command): void {
   const all = program.command("all", { hidden: true }).description("List every command");
   const [settings, whole] = [program.configureHelp(), program.helpInformation.bind(program)];
   all.helpInformation = whole;
-  examples(all, ["help all"]).action(() => all.outputHelp());
+  examples(all, [""]).action(() => all.outputHelp());
   // Only while it is written, since a misspelt command is looked for among those that are listed.
   program.helpInformation = (context) => {
     const first = FIRST.flatMap((name) => program.commands.filter((each) => each.name() === name));
@@ -47,15 +58,8 @@ export function createProgram(): Command {
 
   program.commandsGroup("Getting started:").helpCommand("help [command]", "Explain a command, with examples");
   addServe(program);
-  addSite(program);
-  addCampaignCommands(program);
-  addQuestions(program.commandsGroup("Questions:"));
-  addGameCommands(program);
-  addLibraryCommands(program.commandsGroup("Your library:"));
-  addMarches(program.commandsGroup("West Marches:"));
-  addSharing(program.commandsGroup("Sharing:"));
-  addFileCommands(program.commandsGroup("Files:"));
-  addSafekeeping(program.commandsGroup("Safekeeping:"));
+  for (const [heading, commands] of Object.entries(GROUPS))
+    for (const subcommand of commands) program.commandsGroup(heading).addCommand(subcommand(program));
   addShortHelp(program);
 
   return examples(program, [

@@ -6,30 +6,26 @@ import { exportChain, exportLedger } from "@waybread/service/ledger/export.ts";
 import { findCampaigns } from "@waybread/service/ledger/salvage.ts";
 import { type Verification, verify } from "@waybread/service/ledger/verify.ts";
 import { StoreFailure } from "@waybread/service/store/store.ts";
-import type { Command } from "commander";
 import * as z from "zod";
 import { isFile } from "../stores/open-store.ts";
 import { problemWithFile } from "../stores/sqlite/backup.ts";
-import { addBackups } from "./backups.ts";
+import { BACKUPS } from "./backups.ts";
 import { calling } from "./calling.ts";
-import { commonOptions } from "./common-options.ts";
-import { define } from "./grammar/define.ts";
-import { examples } from "./help.ts";
+import { plainCommand, type Subcommand } from "./grammar/define.ts";
 import { chosenCampaign, withExistingStore, withoutBackups, withStore } from "./opening.ts";
-import { readIn, writeOut } from "./streams.ts";
-import { table } from "./table.ts";
-import { answer, print } from "./terminal.ts";
+import { newFile, readIn, writeOut } from "./streams.ts";
+import { listing } from "./table.ts";
+import { print, type Said, said } from "./terminal.ts";
 
 type Report = Partial<Verification> & { readonly id: string };
 
 /** Checks the campaign that was named, or each in turn. One that fails does not stop the others. */
 async function reportOn(
   campaigns: Campaigns,
-  command: Command,
+  campaign: string | undefined,
   success: string,
   check: (id: string) => Promise<Verification>,
-): Promise<void> {
-  const { campaign } = commonOptions(command);
+): Promise<Said> {
   const ids = campaign ? [await chosenCampaign(campaigns, campaign)] : (await campaigns.list()).map(({ id }) => id);
   const reports: Report[] = [];
   for (const id of ids) {
@@ -44,7 +40,7 @@ async function reportOn(
     id,
     problem ?? `${success}: ${entries} ${entries === 1 ? "entry" : "entries"}`,
   ]);
-  answer(command, { campaigns: reports }, () => (rows.length > 0 ? table(rows) : ["There is no campaign yet."]));
+  return said({ campaigns: reports }, listing(rows, "There is no campaign yet."));
 }
 
 /** A campaign that is already there, to the last entry, counts as copied; so a copy that was cut short can be run again. */
@@ -69,82 +65,74 @@ async function damagedStream(campaigns: Campaigns, typed: string | undefined): P
     const found = error instanceof Refusal ? [] : await findCampaigns(campaigns.store);
     const [first, another] = found;
     if (!first) throw error;
-    if (typed)
-      return pick(
-        "campaign",
-        typed,
-        found.map((each) => ({ ...each, thing: each.stream })),
-        "unknown",
-      );
+    if (typed) return pick("campaign", typed, found, "unknown").stream;
     if (!another) return first.stream;
     throw new Refusal("malformed", `Say which campaign, with --campaign: ${found.map(({ id }) => id).join(", ")}.`);
   }
 }
 
-function addExchange(program: Command): void {
-  examples(program.command("export"), ["export salt-marches.jsonl"])
-    .description("Save a campaign's whole ledger, as JSON Lines")
-    .argument("[file]", "A new file; standard output unless given")
-    .option("--up-to-damage", "Save a damaged campaign as far as it is whole")
-    .action((file: string | undefined, { upToDamage }: { upToDamage?: boolean }, command: Command) => {
-      const { db, campaign } = commonOptions(command);
-      return withExistingStore(db, async (campaigns) => {
-        if (!upToDamage) return writeOut(file, exportLedger(campaigns, await chosenCampaign(campaigns, campaign)));
-        const chain = new Chain(campaigns.store, await damagedStream(campaigns, campaign));
-        const warn = (error: Error): void => {
-          if (chain.position === 0) throw error;
-          print([`${error.message} The export ends at entry ${chain.position}.`], process.stderr);
-        };
-        await writeOut(file, exportChain(chain, warn));
-      });
-    });
+async function exportUpToDamage(campaigns: Campaigns, typed: string | undefined): Promise<AsyncIterable<string>> {
+  const chain = new Chain(campaigns.store, await damagedStream(campaigns, typed));
+  return exportChain(chain, (error) => {
+    if (chain.position === 0) throw error;
+    print([`${error.message} The export ends at entry ${chain.position}.`], process.stderr);
+  });
+}
 
-  define(program, {
+export const SAFEKEEPING: readonly Subcommand[] = [
+  plainCommand({
+    name: "export",
+    description: "Save a campaign's whole ledger, as JSON Lines",
+    schema: () => z.object({ file: newFile, upToDamage: z.boolean().optional() }),
+    bare: ["file"],
+    help: { "up-to-damage": "Save a damaged campaign as far as it is whole" },
+    examples: ["salt-marches.jsonl"],
+    run: ({ file, upToDamage }, { db, campaign }) =>
+      withExistingStore(db, async (campaigns) => {
+        if (upToDamage) await writeOut(file, await exportUpToDamage(campaigns, campaign));
+        else await writeOut(file, exportLedger(campaigns, await chosenCampaign(campaigns, campaign)));
+      }),
+  }),
+  plainCommand({
     name: "import",
     description: "Restore a saved ledger, as a new campaign",
     schema: () => z.object({ file: z.string(), id: idSchema.optional() }),
     bare: ["file"],
     help: { file: "What export wrote; - for standard input", id: "Made from its name unless given" },
-    examples: ["import salt-marches.jsonl --id restored"],
-    run({ file, id: wanted }, command) {
-      const text = readIn(file);
+    examples: ["salt-marches.jsonl --id restored"],
+    async run({ file, id: wanted }, { db }) {
+      const body = readIn(file);
       // So that what it has stored so far is removed.
-      process.once("SIGINT", () => text.destroy(new Refusal("impossible", "Interrupted. Nothing was imported.")));
-      return withStore(commonOptions(command).db, async (campaigns) => {
-        const { id } = await calling(campaigns)("importLedger", { id: wanted, body: text });
-        answer(command, { id }, () => [`Restored, with the id ${id}.`]);
-      });
+      process.once("SIGINT", () => body.destroy(new Refusal("impossible", "Interrupted. Nothing was imported.")));
+      const { id } = await withStore(db, (campaigns) => calling(campaigns)("importLedger", { id: wanted, body }));
+      return said({ id }, `Restored, with the id ${id}.`);
     },
-  });
-}
-
-export function addSafekeeping(program: Command): void {
-  addExchange(program);
-
-  addBackups(program);
-
-  examples(program.command("verify"), ["verify"])
-    .description("Check every campaign's hashes, and that a replay agrees")
-    .action((_, command: Command) => {
-      const { db } = commonOptions(command);
-      return withExistingStore(db, async (campaigns) => {
-        await reportOn(campaigns, command, "Whole", (id) => verify(campaigns, id));
+  }),
+  ...BACKUPS,
+  plainCommand({
+    name: "verify",
+    description: "Check every campaign's hashes, and that a replay agrees",
+    run: (_, { db, campaign }) =>
+      withExistingStore(db, async (campaigns) => {
+        const report = await reportOn(campaigns, campaign, "Whole", (id) => verify(campaigns, id));
         const problem = isFile(db) && problemWithFile(db);
-        if (!problem) return;
+        if (!problem) return report;
         print([problem], process.stderr);
         process.exitCode = 1;
-      });
-    });
-
-  examples(program.command("copy"), ["copy --from laptop.db --to shared.db --campaign the-salt-marches"])
-    .description("Copy every campaign to another store, and verify both sides")
-    .option("--from <store>", "A file or an esdb:// address; --db unless given")
-    .requiredOption("--to <store>", "A file or an esdb:// address")
-    .action(({ from, to }: { from?: string; to: string }, command: Command) =>
-      withExistingStore(from ?? commonOptions(command).db, (source) =>
+        return report;
+      }),
+  }),
+  plainCommand({
+    name: "copy",
+    description: "Copy every campaign to another store, and verify both sides",
+    schema: () => z.object({ from: z.string().optional(), to: z.string() }),
+    help: { from: "A file or an esdb:// address; --db unless given", to: "A file or an esdb:// address" },
+    examples: ["--from laptop.db --to shared.db --campaign the-salt-marches"],
+    run: ({ from, to }, { db, campaign }) =>
+      withExistingStore(from ?? db, (source) =>
         withoutBackups(to, (target) =>
-          reportOn(source, command, "Copied and verified", (id) => copy(source, target, id)),
+          reportOn(source, campaign, "Copied and verified", (id) => copy(source, target, id)),
         ),
       ),
-    );
-}
+  }),
+];

@@ -75,7 +75,7 @@ async function serveUntilStopped(options: ServeOptions, command: Command): Promi
 }
 
 export function addServe(program: Command): void {
-  examples(program.command("serve"), ["serve --open", "serve --host 0.0.0.0 --port 8080"])
+  examples(program.command("serve"), ["--open", "--host 0.0.0.0 --port 8080"])
     .description("Run the page and the HTTP API")
     .option("--port <number>", "0 picks a free one", portNumber, USUAL_PORT)
     .option("--host <address>", "0.0.0.0 lets in other devices", USUAL_HOST)

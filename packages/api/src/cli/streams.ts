@@ -4,6 +4,7 @@ import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { Refusal } from "@waybread/projections";
+import * as z from "zod";
 import { NewFile } from "../stores/new-file.ts";
 import { printable } from "./terminal.ts";
 
@@ -24,6 +25,8 @@ export async function readText(file: string | undefined): Promise<string> {
 async function* forTerminal(chunks: Chunks): AsyncGenerator<string> {
   for await (const chunk of chunks) yield chunk.split(/\r?\n/).map(printable).join("\n");
 }
+
+export const newFile = z.string().optional().describe("A new file; standard output unless given");
 
 /** To a new file, whole or not at all; or to standard output for `-` or nothing. */
 export async function writeOut(file: string | undefined, chunks: Chunks): Promise<void> {

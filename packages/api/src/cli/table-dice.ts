@@ -3,17 +3,15 @@ import { capitalized, words } from "@waybread/core";
 import { Refusal, type WantedDie } from "@waybread/projections";
 import { diceWanted, type Faces, withFaces } from "@waybread/service/meaning/faces.ts";
 import { InvalidArgumentError } from "commander";
-import { type Dates, dayText } from "./show/journal.ts";
+import type { Dates } from "./show/journal.ts";
 import { print, printable } from "./terminal.ts";
 
 /** `jepper=17,4`, after the faces of any earlier `--dice`. */
 export function readDice(text: string, earlier: Faces["dice"]): Faces["dice"] {
   const [, character, faces] = /^(.+)=(\d+(?:,\d+)*)$/.exec(text) ?? [];
   if (!character || !faces) throw new InvalidArgumentError("Write it as CHARACTER=FACE,FACE, such as jepper=17,4.");
-  return withFaces(
-    { dice: earlier },
-    faces.split(",").map((face) => ({ character, face: Number(face) })),
-  ).dice;
+  const rolled = faces.split(",").map((face) => ({ character, face: Number(face) }));
+  return withFaces({ dice: earlier }, rolled).dice;
 }
 
 /** `12,3`, after the faces of any earlier `--party-dice`. */
@@ -40,9 +38,7 @@ async function askFor(die: WantedDie, typed: AsyncIterator<string>, dates: Dates
   const { name, purpose, sides, target, day } = die;
   const needs = target === undefined ? "" : `, needs ${target}`;
   for (;;) {
-    process.stderr.write(
-      printable(`${capitalized(dayText(day, dates(day)))}, ${name}'s ${purpose} (d${sides}${needs}): `),
-    );
+    process.stderr.write(printable(`${capitalized(dates(day))}, ${name}'s ${purpose} (d${sides}${needs}): `));
     const { done, value } = await typed.next();
     if (done) throw new Refusal("impossible", "No face was given, so nothing was stored.");
     const face = Number(value);

@@ -20,3 +20,8 @@ export function table(rows: readonly (readonly Cell[])[], headings?: readonly st
 export function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
 }
+
+/** A table or, if it would be empty, a sentence. */
+export function listing(rows: readonly (readonly Cell[])[], ifNone: string, headings?: readonly string[]): string[] {
+  return rows.length > 0 ? table(rows, headings) : [ifNone];
+}

@@ -22,10 +22,21 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).split("\n"));
 }
 
+/** An answer, and how it reads. */
+export interface Said {
+  readonly value: unknown;
+  readonly lines: readonly string[];
+}
+
+/** Lines that are `false` or missing are left out. */
+export function said(value: unknown, ...lines: (string | false | undefined | readonly string[])[]): Said {
+  return { value, lines: lines.flat().filter((line) => typeof line === "string") };
+}
+
 /** Prints an answer as lines or, with `--json`, as it is. */
-export function answer<Answer>(command: Command, value: Answer, lines: (value: Answer) => readonly string[]): void {
+export function answer(command: Command, { value, lines }: Said): void {
   if (commonOptions(command).json) printJson(value);
-  else print(lines(value));
+  else print(lines);
 }
 
 /** A reader such as `head` may leave early. */

@@ -1,7 +1,7 @@
 import { EVENTS, type Shape } from "@waybread/core";
 import { pick, Refusal } from "@waybread/projections";
 import { InvalidArgumentError } from "commander";
-import { type Field, fieldsOf, fill, type Input } from "./fields.ts";
+import { fieldsOf, fill, type Input } from "./fields.ts";
 import { readValue } from "./values.ts";
 
 /** Events may give one name to fields of different kinds, so the first that can read the word has it. */
@@ -21,15 +21,15 @@ function readAny(shapes: readonly Shape[], text: string): unknown {
 export function readAmendments(pairs: readonly string[]): Input {
   const fields = EVENTS.flatMap((event) => fieldsOf(event));
   const byFlag = new Map(fields.map((field) => [field.flag, field]));
-  const named = [...byFlag.values()].map((thing) => ({ id: thing.flag, name: thing.path.join("."), thing }));
+  const named = [...byFlag.values()].map(({ flag, path }) => ({ id: flag, name: path.join("."), path }));
   const changes: Input = {};
   for (const pair of pairs) {
     const [, name, text] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (name === undefined || text === undefined) {
       throw new Refusal("malformed", `Write each change as FIELD=VALUE, such as face=20, not "${pair}".`);
     }
-    const { flag, path }: Field = pick("field", name, named, "malformed");
-    const shapes = fields.filter((field) => field.flag === flag).map(({ shape }) => shape);
+    const { id, path } = pick("field", name, named, "malformed");
+    const shapes = fields.filter((field) => field.flag === id).map(({ shape }) => shape);
     fill(changes, path, text === "null" ? null : readAny(shapes, text));
   }
   return changes;

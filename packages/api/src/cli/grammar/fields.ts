@@ -39,8 +39,13 @@ function flattened(field: Field): Field[] {
 }
 
 /** Every value that an object's schema takes, with its groups opened out. */
-export function fieldsOf(schema: z.ZodType): Field[] {
-  return flattened({ path: [], flag: "", shape: shapeOf(schema), required: true });
+export function fieldsOf(schema: z.ZodType, help: Readonly<Record<string, string>> = {}): Field[] {
+  const fields = flattened({ path: [], flag: "", shape: shapeOf(schema), required: true });
+  return fields.map((field) => described(field, field.shape.description ?? help[field.flag]));
+}
+
+export function described(field: Field, description: string | undefined): Field {
+  return { ...field, shape: { ...field.shape, description } };
 }
 
 export function helpOf({ flag, shape }: Field): string {
@@ -55,9 +60,6 @@ export type Input = Record<string, unknown>;
 
 /** Puts a value in its place. */
 export function fill(input: Input, [name = "", ...rest]: Field["path"], value: unknown): void {
-  if (rest.length === 0) input[name] = value;
-  else {
-    input[name] ??= {};
-    fill(input[name] as Input, rest, value);
-  }
+  input[name] = rest.length === 0 ? value : (input[name] ?? {});
+  if (rest.length > 0) fill(input[name] as Input, rest, value);
 }

@@ -12,7 +12,7 @@ import { kebab } from "../help.ts";
 import { readText } from "../streams.ts";
 import { readDice, readPartyDice } from "../table-dice.ts";
 import { readAmendments } from "./amendments.ts";
-import { type Field, fieldsOf, type Input } from "./fields.ts";
+import { described, type Field, fieldsOf, type Input } from "./fields.ts";
 import { checked, takeFields } from "./schema-command.ts";
 import { written } from "./values.ts";
 
@@ -56,28 +56,24 @@ function fieldsFor(schema: GameSchema): Field[] {
     !SPECIAL.includes(flag) &&
     path[0] !== kindDefinedBy(schema)?.field &&
     !(flag === "characters" && "character" in schema.shape);
-  return fieldsOf(schema)
-    .filter(isPlain)
-    .map((field) => {
-      const { flag, shape, path } = field;
-      if (flag === "character")
-        return { ...field, required: hasSubject(schema), alternative, shape: { ...shape, description: SEVERAL } };
-      if (flag === "party") return { ...field, shape: { ...shape, description: partyHelp } };
-      // Settings alone change what is in force.
-      return path.at(-1) === "preset" ? { ...field, required: false } : field;
-    });
+  const asTyped = (field: Field): Field => {
+    if (field.flag === "character") return { ...described(field, SEVERAL), required: hasSubject(schema), alternative };
+    if (field.flag === "party") return described(field, partyHelp);
+    // Settings alone change what is in force.
+    return field.path.at(-1) === "preset" ? { ...field, required: false } : field;
+  };
+  return fieldsOf(schema).filter(isPlain).map(asTyped);
 }
 
 async function readJson(file: string | undefined, what: string): Promise<unknown> {
   if (file === undefined && process.stdin.isTTY)
     throw new Refusal("malformed", `Name a file with the ${what}, or pipe it in.`);
-  return readText(file)
-    .then(JSON.parse)
-    .catch((error: unknown) => {
-      throw error instanceof SyntaxError
-        ? new Refusal("malformed", `The ${what} is not JSON: ${error.message}.`)
-        : error;
-    });
+  const text = await readText(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal("malformed", `The ${what} is not JSON: ${(error as Error).message}.`);
+  }
 }
 
 async function readBatch(file: string | undefined): Promise<Input> {
@@ -104,17 +100,14 @@ export function takeGameCommand(command: Command, schema: GameSchema): () => Pro
   }
   command.option("--dice <character=face,...>", `${schema.shape.dice.description}`, readDice);
   command.option("--party-dice <face,...>", `${schema.shape.partyDice.description}`, readPartyDice);
-  if (type === "amend")
-    command
-      .argument("[field=value...]", "What to change; null removes a field")
-      .usage("<event> <field=value...> [options]");
-  if (type === "batch")
-    command.argument("[file]", "A JSON list of commands; standard input unless given").usage("[file] [options]");
   const kind = kindDefinedBy(schema);
-  if (kind)
-    command
-      .argument("[file]", `One ${kind.noun}, as JSON; standard input unless given. See also import-${kind.type}s`)
-      .usage("[file] [options]");
+  const takeFile = (help: string): Command => command.argument("[file]", help).usage("[file] [options]");
+  if (type === "batch") takeFile("A JSON list of commands; standard input unless given");
+  if (kind) takeFile(`One ${kind.noun}, as JSON; standard input unless given. See also import-${kind.type}s`);
+  if (type === "amend") {
+    command.argument("[field=value...]", "What to change; null removes a field");
+    command.usage("<event> <field=value...> [options]");
+  }
 
   return async () => {
     const { town, dice, partyDice } = command.opts();
@@ -139,7 +132,7 @@ function valueAt(example: unknown, [name, ...rest]: Field["path"]): unknown {
   return valueAt((example as Input | undefined)?.[name], rest);
 }
 
-/** The schema's own example, as it is typed. */
+/** The schema's own example, as it is typed after the command's name. */
 export function exampleLine(schema: GameSchema): string {
   const example = exampleOf(schema);
   const [bare, kind] = [bareFlags(schema), kindDefinedBy(schema)];
@@ -147,7 +140,6 @@ export function exampleLine(schema: GameSchema): string {
     .map(({ flag, path }) => ({ flag, value: valueAt(example, path) }))
     .filter(({ value }) => value !== undefined);
   return [
-    example.type,
     ...bare.flatMap((name) => given.filter(({ flag }) => flag === name).map(({ value }) => written(value))),
     ...Object.entries(example.with ?? {}).map(([field, value]) => written(`${kebab(field)}=${value}`)),
     ...(example.commands ? [`commands.json  # which holds ${JSON.stringify(example.commands)}`] : []),

@@ -6,12 +6,15 @@ import { type Field, fill, helpOf, type Input } from "./fields.ts";
 import { placeholderOf, readValue } from "./values.ts";
 
 /** Reading every schema would slow each start, so a command is defined only once it is run or asked about. */
-class LazyCommand extends Command {
+export class LazyCommand extends Command {
   constructor(
+    program: Command,
     name: string,
+    description: string,
     private definition: ((command: Command) => void) | undefined,
   ) {
     super(name);
+    this.copyInheritedSettings(program).description(description);
   }
 
   #define(): void {
@@ -28,17 +31,6 @@ class LazyCommand extends Command {
     this.#define();
     return super.helpInformation(context);
   }
-}
-
-export function addLazyCommand(
-  program: Command,
-  name: string,
-  description: string,
-  define: (command: Command) => void,
-): Command {
-  const command = new LazyCommand(name, define).copyInheritedSettings(program).description(description);
-  program.addCommand(command);
-  return command;
 }
 
 function flagsOf({ flag, shape }: Field): string {
@@ -66,27 +58,18 @@ export function takeFields(command: Command, fields: readonly Field[], bare: rea
     if (values.has(field)) throw new Refusal("malformed", `--${field.flag} is given twice.`);
     values.set(field, value);
   };
-  const reader =
-    (field: Field) =>
-    (text: string): void =>
-      take(field, readValue(field.shape, text));
+  const read = (field: Field, text: string): void => take(field, readValue(field.shape, text));
 
   const placed = bare.flatMap((flag) => fields.find((field) => field.flag === flag) ?? []);
   const isReplaced = ({ alternative }: Field): boolean => [...values.keys()].some(({ flag }) => flag === alternative);
   // Options are read first. With one in the place of a word, the other words move up.
-  const wordReader =
-    (field: Field, place: number): ((text: string) => void) =>
-    (text) =>
-      reader(placed.filter((each) => !isReplaced(each))[place] ?? field)(text);
-  placed.forEach((field, place) => {
-    command.argument(`[${field.flag}]`, helpOf(field), wordReader(field, place));
-  });
+  const fieldAt = (place: number): Field | undefined => placed.filter((each) => !isReplaced(each))[place];
+  for (const [place, field] of placed.entries())
+    command.argument(`[${field.flag}]`, helpOf(field), (text) => read(fieldAt(place) ?? field, text));
   for (const field of fields) {
+    const help = placed.includes(field) ? "The same as the argument" : helpOf(field);
     if (variant(field.shape, "flag")) addSwitch(command, field, (value) => take(field, value));
-    else {
-      const help = placed.includes(field) ? "The same as the argument" : helpOf(field);
-      command.addOption(new Option(flagsOf(field), help).argParser(reader(field)));
-    }
+    else command.option(flagsOf(field), help, (text) => read(field, text));
   }
   const words = placed.map(({ flag, required }) => (required ? `<${flag}>` : `[${flag}]`));
   const needed = fields.filter((field) => field.required && !placed.includes(field));

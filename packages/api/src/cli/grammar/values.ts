@@ -50,9 +50,9 @@ export function readValue(shape: Shape, text: string): unknown {
   if (variant(shape, "flag")) return choiceOf([true, false], text);
   const number = variant(shape, "number") && numberIn(text);
   if (number !== undefined) return number;
-  if (variant(shape, "number") && variant(shape, "null") && text === UNTRACKED) return null;
+  const isText = variant(shape, "text") && !variant(shape, "number");
+  if (text === UNTRACKED && variant(shape, "null") && !isText) return null;
   if (variant(shape, "text")) return text;
-  if (variant(shape, "null") && text === UNTRACKED) return null;
   const choice = variant(shape, "choice");
   if (choice) return choiceOf(choice.choices, text);
   throw new InvalidArgumentError(`Give a number${variant(shape, "null") ? `, or ${UNTRACKED}` : ""}.`);

@@ -1,29 +1,24 @@
+import { words } from "@waybread/core";
 import type { Change, Changes, Comparison, EffectView } from "@waybread/projections";
 import { section, table } from "../table.ts";
-import { type Dates, dayText, entryLines } from "./journal.ts";
+import { type Dates, entryLines } from "./journal.ts";
 
 /** Nothing if the sentence, or the effects already shown, tell it all. */
 function dayByDay({ character, days }: Change, shown: readonly EffectView[], dates: Dates): string[] {
   const told = new Set(shown.filter((effect) => effect.character === character).map(({ day }) => day));
   if (days.length < 2 || days.every(({ day }) => told.has(day))) return [];
   const rows = days.map(({ day, toDay, differences }) => [
-    `${dayText(day, dates(day))}${toDay > day ? ` to ${dayText(toDay, dates(toDay))}` : ""}`,
+    `${dates(day)}${toDay > day ? ` to ${dates(toDay)}` : ""}`,
     differences.map(({ text }) => text).join(", "),
   ]);
   return table(rows).map((line) => `  ${line}`);
 }
 
 /** Who changes, gravest first. */
-export function comparisonLines(
-  { changes, parties }: Comparison,
-  dates: Dates,
-  shown: readonly EffectView[] = [],
-): string[] {
+export function comparisonLines({ changes, parties }: Comparison, dates: Dates, shown: EffectView[] = []): string[] {
   return section("Changes", [
     ...changes.flatMap((change) => [change.sentence, ...dayByDay(change, shown, dates)]),
-    ...parties.map(({ sentence, otherGms }) =>
-      otherGms.length > 0 ? `${sentence} (run by ${otherGms.join(", ")})` : sentence,
-    ),
+    ...parties.map(({ sentence, otherGms }) => words(sentence, otherGms[0] && `(run by ${otherGms.join(", ")})`)),
   ]);
 }
 

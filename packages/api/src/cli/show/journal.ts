@@ -1,18 +1,23 @@
-import { type Calendar, dateText } from "@waybread/core";
-import type { DayReport, EffectView, EntryView, EventView, Why } from "@waybread/projections";
-import { section, table } from "../table.ts";
+import { type Calendar, capitalized, commas, dateText } from "@waybread/core";
+import type {
+  DayReport,
+  EffectView,
+  EntryPage,
+  EntryView,
+  EventPage,
+  EventView,
+  SupplyWhy,
+  Why,
+} from "@waybread/projections";
+import { type Cell, section, table } from "../table.ts";
 
-/** A day's date, if the campaign has a calendar. */
-export type Dates = (day: number) => string | null;
+/** Words a day: "day 4", and its date if the campaign has a calendar. */
+export type Dates = (day: number) => string;
 
 const STRUCK = "✗";
 
 export function datesIn(calendar: Calendar | null): Dates {
-  return (day) => calendar && dateText(calendar, day);
-}
-
-export function dayText(day: number, date: string | null): string {
-  return date === null ? `day ${day}` : `day ${day} (${date})`;
+  return (day) => (calendar ? `day ${day} (${dateText(calendar, day)})` : `day ${day}`);
 }
 
 /** In the reader's time zone, to the minute. */
@@ -36,13 +41,11 @@ function eventText({ sentence, note, secret, retracted, struckBy, flagged, unuse
 }
 
 export function eventLines(events: readonly EventView[], dates: Dates): string[] {
-  return table(
-    events.map((event) => [event.id, dayText(event.day, dates(event.day)), event.author?.name, eventText(event)]),
-  );
+  return table(events.map((event) => [event.id, dates(event.day), event.author?.name, eventText(event)]));
 }
 
 export function effectLines(effects: readonly EffectView[], dates: Dates): string[] {
-  return table(effects.map(({ day, name, sentence }) => [dayText(day, dates(day)), name, sentence]));
+  return table(effects.map(({ day, name, sentence }) => [dates(day), name, sentence]));
 }
 
 export function entryLines(entries: readonly EntryView[], dates: Dates): string[] {
@@ -50,7 +53,7 @@ export function entryLines(entries: readonly EntryView[], dates: Dates): string[
     id,
     timeText(at),
     author.name,
-    dayText(day, dates(day)),
+    dates(day),
     annotated(retracted ? `${STRUCK} ${sentence}` : sentence, note, [
       retracted && "struck out",
       correction && "correction",
@@ -61,20 +64,28 @@ export function entryLines(entries: readonly EntryView[], dates: Dates): string[
 }
 
 /** A page of lines, and how to get the next. */
-export function pageLines(lines: readonly string[], next: string | null): string[] {
+function pageLines(lines: readonly string[], next: string | null): string[] {
   if (lines.length === 0) return ["Nothing was found."];
   return [...lines, ...(next === null ? [] : ["", `For earlier ones, add --cursor ${next}`])];
 }
 
+export function logLines({ entries, next }: EntryPage, dates: Dates): string[] {
+  return pageLines(entryLines(entries, dates), next);
+}
+
+export function foundLines({ events, next }: EventPage, dates: Dates): string[] {
+  return pageLines(eventLines(events, dates), next);
+}
+
+export function supplyLines({ sentence, steps }: SupplyWhy, dates: Dates): string[] {
+  return [sentence, ...steps.map((step) => `  ${dates(step.day)}  ${step.sentence}`)];
+}
+
 export function dayLines({ day, date, place, weather, dawn, events, changes }: DayReport): string[] {
-  const heading = [`Day ${day}`, date, place, weather].filter(Boolean).join(", ");
+  const heading = commas(`Day ${day}`, date, place, weather);
   if (dawn.length + events.length + changes.length === 0) return [`${heading}: nothing is entered.`];
-  const lines = (served: boolean): string[] =>
-    table(
-      events
-        .filter((event) => !!event.served === served)
-        .map((event) => [event.id, event.author?.name, eventText(event)]),
-    );
+  const row = (event: EventView): Cell[] => [event.id, event.author?.name, eventText(event)];
+  const lines = (served: boolean): string[] => table(events.filter((event) => !!event.served === served).map(row));
   return [
     heading,
     ...section("At dawn", dawn),
@@ -87,12 +98,7 @@ export function dayLines({ day, date, place, weather, dawn, events, changes }: D
 export function whyLines({ sentence, parts, events }: Why, dates: Dates): string[] {
   return [
     sentence,
-    ...parts.flatMap(({ label, effects }) =>
-      section(
-        label.replace(/^./, (first) => first.toUpperCase()),
-        effectLines(effects, dates),
-      ),
-    ),
+    ...parts.flatMap(({ label, effects }) => section(capitalized(label), effectLines(effects, dates))),
     ...section("The events behind it", eventLines(events, dates)),
   ];
 }

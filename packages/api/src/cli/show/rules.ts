@@ -7,13 +7,9 @@ export function rulesLines({ name, rules, calendar }: CampaignView): string[] {
   const { preset, ...settings } = rules;
   const rows = (Object.keys(settings) as (keyof typeof settings)[]).map((setting) => {
     const value = settings[setting];
-    const option =
-      typeof value === "boolean" ? `--${value ? "" : "no-"}${kebab(setting)}` : `--${kebab(setting)} ${value}`;
-    return [
-      rulesSchema.shape[setting].meta()?.title,
-      option,
-      value === PRESETS[preset].rules[setting] ? null : "house rule",
-    ];
+    const option = typeof value === "boolean" ? `${value ? "" : "no-"}${kebab(setting)}` : `${kebab(setting)} ${value}`;
+    const isUsual = value === PRESETS[preset].rules[setting];
+    return [rulesSchema.shape[setting].meta()?.title, `--${option}`, isUsual ? null : "house rule"];
   });
   return [
     `${name}: ${PRESETS[preset].title}`,

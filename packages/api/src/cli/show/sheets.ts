@@ -19,7 +19,7 @@ import {
 } from "@waybread/core";
 import type { CampaignView, PartyView, Sheet } from "@waybread/projections";
 import { type Cell, section, table } from "../table.ts";
-import { type Dates, dayText } from "./journal.ts";
+import type { Dates } from "./journal.ts";
 
 const ABILITY_HEADINGS = ABILITIES.map((ability) => ability.toUpperCase());
 const RATIONS: Readonly<Record<Ration, string>> = {
@@ -53,15 +53,8 @@ function roster(sheets: readonly Sheet[]): string[] {
   return table(rows, ["Name", "Id", "Day", "HP", ...ABILITY_HEADINGS, "Rolls", ...labels, "Condition"]);
 }
 
-function supplyText(
-  amount: number | null,
-  provision: Provision,
-  rules: Rules,
-  ration: Ration,
-  days: number | null,
-): string {
-  const carried = amount === null ? "not tracked" : amountText(amount, provision, rules);
-  return `${carried}, ${RATIONS[ration]}${days === null ? "" : `, ${counted(days, "day")} left`}`;
+function leftText(days: number | null): string | false {
+  return days !== null && `${counted(days, "day")} left`;
 }
 
 /** Only what the party has or does. */
@@ -69,27 +62,24 @@ function expeditionLines(party: PartyView, rules: Rules, dates: Dates): string[]
   const { itemKinds, perishable, reminders, weightPounds } = party;
   const items = itemKinds.filter(({ count }) => count !== null);
   return [
-    ...perishable.map(
-      ({ pounds, lastDay }) => `Spoils after ${dayText(lastDay, dates(lastDay))}: ${amountText(pounds, "food", rules)}`,
-    ),
-    ...items.map(
-      ({ name, count, daysLeft }) =>
-        `${name}: ${commas(`${count}`, daysLeft !== null && `${counted(daysLeft, "day")} left`)}`,
-    ),
+    ...perishable.map(({ pounds, lastDay }) => `Spoils after ${dates(lastDay)}: ${amountText(pounds, "food", rules)}`),
+    ...items.map(({ name, count, daysLeft }) => `${name}: ${commas(`${count}`, leftText(daysLeft))}`),
     ...(items.length > 0 ? [`The packs weigh ${weightPounds} lb`] : []),
     ...Object.entries(RULEBOOK.partyFields).flatMap(
       ([name, field]) => field.lines?.(party[name as keyof PartyView]) ?? [],
     ),
-    ...reminders.map(
-      ({ text, day, minute }) => `Reminder for ${dayText(day, dates(day))}, ${timeOfDay(minute, rules)}: ${text}`,
-    ),
+    ...reminders.map(({ text, day, minute }) => `Reminder for ${dates(day)}, ${timeOfDay(minute, rules)}: ${text}`),
   ];
 }
 
 function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules, dates: Dates): string[] {
-  const { id, name, day, date, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
+  const { id, name, day, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
+  const supply = (provision: Provision, amount: number | null): string => {
+    const carried = amount === null ? "not tracked" : amountText(amount, provision, rules);
+    return commas(carried, RATIONS[orders[provision]], leftText(daysLeft[provision]));
+  };
   const circumstances = [
-    dayText(day, date),
+    dates(day),
     party.minute > 0 && `${spanText(60 * party.minute)} after dawn`,
     party.turnsExplored && `${counted(party.turnsExplored, "turn")} explored`,
     place.name && `at ${place.name}`,
@@ -102,19 +92,19 @@ function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules, da
   const members = roster(sheets.filter((sheet) => sheet.party === id));
   return section(`${name} [${id}]: ${circumstances.filter(Boolean).join(", ")}`, [
     ...(members.length > 0 ? members : ["Nobody is with it."]),
-    `Food: ${supplyText(supplies.pounds, "food", rules, orders.food, daysLeft.food)}`,
-    `Water: ${supplyText(supplies.pints, "water", rules, orders.water, daysLeft.water)}`,
+    `Food: ${supply("food", supplies.pounds)}`,
+    `Water: ${supply("water", supplies.pints)}`,
     ...expeditionLines(party, rules, dates),
-    ...news.map(({ day: heard, text }) => `News of ${dayText(heard, dates(heard))}: ${text}`),
+    ...news.map(({ day: heard, text }) => `News of ${dates(heard)}: ${text}`),
   ]);
 }
 
-export interface Status {
+interface Status {
   readonly parties: readonly PartyView[];
   readonly characters: readonly Sheet[];
 }
 
-export function statusLines({ name, rules }: CampaignView, { parties, characters }: Status, dates: Dates): string[] {
+export function statusLines({ parties, characters }: Status, dates: Dates, { name, rules }: CampaignView): string[] {
   return [
     name,
     ...partiesInUse(parties)
@@ -142,8 +132,8 @@ function facts(sheet: Sheet): [string, Cell | false][] {
   ];
 }
 
-export function sheetLines(sheet: Sheet): string[] {
-  const { name, id, party, day, date, abilities, modifiers, steps, profile, running, reminders } = sheet;
+export function sheetLines(sheet: Sheet, dates: Dates): string[] {
+  const { name, id, party, day, abilities, modifiers, steps, profile, running, reminders } = sheet;
   const scores = ABILITIES.map((ability) => [
     ability.toUpperCase(),
     abilities[ability],
@@ -151,17 +141,13 @@ export function sheetLines(sheet: Sheet): string[] {
     abilities[ability] === profile.abilities[ability] ? null : `normally ${profile.abilities[ability]}`,
     steps[ability] > 0 ? `${counted(steps[ability], "step")} down` : null,
   ]);
+  const texts = running.map(({ text }) => text);
   const known = facts(sheet).flatMap(([label, value]) => (value || value === 0 ? [[label, value]] : []));
   return [
-    ...section(
-      `${name} [${id}]: ${party === null ? "in town" : `with [${party}]`}, ${dayText(day, date)}`,
-      table(known),
-    ).slice(1),
+    `${name} [${id}]: ${party === null ? "in town" : `with [${party}]`}, ${dates(day)}`,
+    ...table(known).map((line) => `  ${line}`),
     ...section("Abilities", table(scores)),
-    ...section(
-      "Running",
-      running.map(({ text }) => text),
-    ),
+    ...section("Running", texts),
     ...section("At the table", reminders),
   ];
 }
