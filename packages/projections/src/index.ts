@@ -45,6 +45,5 @@ export * from "./views/answer-view.ts";
 export * from "./views/journal-view.ts";
 export * from "./views/marches-view.ts";
 export * from "./views/queries.ts";
-export * from "./views/recap-view.ts";
 export * from "./views/sheet-view.ts";
 export { finish, type Work } from "./work.ts";

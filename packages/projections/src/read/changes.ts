@@ -1,7 +1,5 @@
 import type { Entry, Party } from "@waybread/core";
-import { NOW } from "../history.ts";
 import { sessionsOf } from "../journal/sessions.ts";
-import { dayCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -9,6 +7,7 @@ import type { Change, Changes } from "../views/journal-view.ts";
 import type { ChangesQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
 import { changeOf, compare, comparison, type PartyThen, partyChangeOf } from "./compare.ts";
+import { dayOf } from "./days.ts";
 import { viewOfEntry } from "./event-views.ts";
 
 const ENTRIES_SHOWN = 200;
@@ -67,10 +66,7 @@ export function changes(view: Viewpoint, { fromDay, toDay, since }: ChangesQuery
     return sinceEntry(view, own < 0 ? newcomersStart(view) : own);
   }
   if (since !== undefined) throw new Refusal("malformed", "Compare two days or two entries, not both.");
-  const [from, to] = [
-    fromDay === undefined ? 0 : dayCalled(history, fromDay),
-    toDay === undefined ? NOW : dayCalled(history, toDay),
-  ];
+  const [from, to] = [fromDay === undefined ? 0 : dayOf(view, fromDay), dayOf(view, toDay)];
   if (from > to) throw new Refusal("malformed", `Day ${from} comes after day ${to}.`);
   return betweenDays(view, from, to);
 }

@@ -104,26 +104,14 @@ export function lanes(view: Viewpoint, query: RangeQuery = {}): Lanes {
     lanes: history.parties().map((party) => {
       const day = history.partyClock(party);
       const last = Math.min(to, day);
-      const starts = pointsOf(
-        history.partyTrack(party.id),
-        from,
-        last,
-        (state, before) => !dequal(state.members, before.members),
-      );
-      const stretches = starts.map(([start, { members }], place) => ({
-        from: start,
-        to: (starts[place + 1]?.[0] ?? last + 1) - 1,
-        characters: [...members],
-      }));
+      const isRegrouped = (state: Party, before: Party): boolean => !dequal(state.members, before.members);
+      const starts = pointsOf(history.partyTrack(party.id), from, last, isRegrouped);
+      const stretches = starts.flatMap(([start, { members }], place) => {
+        const end = (starts[place + 1]?.[0] ?? last + 1) - 1;
+        return members.length > 0 ? { from: start, to: end, characters: [...members] } : [];
+      });
       const { id, name, startDay, mergedInto } = party;
-      return {
-        party: id,
-        name,
-        startDay,
-        day,
-        mergedInto,
-        stretches: stretches.filter(({ characters }) => characters.length > 0),
-      };
+      return { party: id, name, startDay, day, mergedInto, stretches };
     }),
   };
 }

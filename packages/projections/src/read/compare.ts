@@ -7,9 +7,8 @@ import type { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Change, Comparison, Difference, PartyChange } from "../views/journal-view.ts";
 import type { Work } from "../work.ts";
-import { asCorrected, type Contrast, inTime } from "./contrast.ts";
-import { differences, textOf } from "./figures.ts";
-import { packsChanged } from "./packs-changed.ts";
+import { asCorrected, type Contrast, differences, inTime, textOf } from "./figures.ts";
+import { packsChanged } from "./goods.ts";
 
 const DAYS_SHOWN = 12;
 const GRAVEST_FIRST: readonly Change["kind"][] = ["death", "revival", "removed", "added", "change"];
@@ -44,11 +43,8 @@ function daysThatDiffer(
 ): Change["days"] {
   const days: Change["days"] = [];
   let told = "";
-  for (
-    let day = first;
-    day <= last + 1 && days.length <= DAYS_SHOWN;
-    day = Math.min(before.nextChange(day), after.nextChange(day))
-  ) {
+  const next = (day: number): number => Math.min(before.nextChange(day), after.nextChange(day));
+  for (let day = first; day <= last + 1 && days.length <= DAYS_SHOWN; day = next(day)) {
     const [was, is] = [before.at(day), after.at(day)];
     const found = was && is && day <= last ? differencesOf(was, is) : [];
     const text = textOf(found);
@@ -136,16 +132,14 @@ export function partyChangeOf(
       ? [
           before.day !== after.day &&
             contrast(dayInWords(history, before.day), dayInWords(history, after.day)).replace(/ day (\d+)$/, " $1"),
-          ...packsChanged(history, was, is, contrast),
+          ...packsChanged(history.journal, was, is, contrast),
           named(is.members, was.members) && `gains ${named(is.members, was.members)}`,
           named(was.members, is.members) && `loses ${named(was.members, is.members)}`,
         ]
       : [is ? `sets out on ${dayInWords(history, is.startDay)}` : "never sets out"];
   const { journal } = known;
-  const lastEnded = journal.subjects.clockDays(journal.subjects.party(either.id)).last;
-  const end = journal
-    .eventsInOrder(lastEnded)
-    .find((event) => event.type === "day-elapsed" && event.party === either.id);
+  const lastEnded = journal.eventsInOrder(journal.subjects.clockDays(journal.subjects.party(either.id)).last);
+  const end = lastEnded.find((event) => event.type === "day-elapsed" && event.party === either.id);
   const gm = end && journal.entryOf(end)?.author;
   const what = parts.filter(Boolean).join(", ");
   const sentence = what && `${either.name}: ${what}`;
@@ -172,18 +166,12 @@ function partyIn(history: History, id: string): PartyThen {
 /** How two histories of one ledger differ. It looks only at what they do not share. `known` is the one that is stored. */
 export function* compare(view: Viewpoint, before: History, after: History, known: History): Work<Comparison> {
   const { subjects, entries } = after.journal;
-  const contrast = entries
-    .slice(before.journal.entries.length)
-    .some((entry) => entry.correction && view.showsEntry(entry))
-    ? asCorrected
-    : inTime;
-  const numbers = [
-    ...after.timeline.tracksThatDiffer(before.timeline),
-    ...subjects.clocksThatDiffer(before.journal.subjects),
-  ];
+  const added = entries.slice(before.journal.entries.length);
+  const contrast = added.some((entry) => entry.correction && view.showsEntry(entry)) ? asCorrected : inTime;
+  const tracks = after.timeline.tracksThatDiffer(before.timeline);
   const changes: Change[] = [];
   const partyIds = new Set<string>();
-  for (const number of new Set(numbers)) {
+  for (const number of new Set([...tracks, ...subjects.clocksThatDiffer(before.journal.subjects)])) {
     const { kind, id } = subjects.everyone[number] as Subject;
     if (kind === "party") {
       partyIds.add(id);

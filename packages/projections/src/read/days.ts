@@ -1,10 +1,12 @@
 import { dateText } from "@waybread/core";
 import { NOW } from "../history.ts";
 import { calendarOf } from "../journal/campaign.ts";
-import { dayCalled } from "../lookup.ts";
+import { characterCalled, dayCalled, partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { RangeQuery } from "../views/queries.ts";
+import type { DayQuery, RangeQuery } from "../views/queries.ts";
+
+export type Whom = Pick<DayQuery, "party" | "character">;
 
 /** The day that a read asks for; without one, the present. */
 export function dayOf({ history }: Viewpoint, typed: number | string | undefined): number {
@@ -23,4 +25,12 @@ export function rangeOf(view: Viewpoint, { fromDay, toDay }: RangeQuery): [from:
 export function dateOf({ history }: Viewpoint, day: number): string | null {
   const calendar = calendarOf(history.journal);
   return calendar && dateText(calendar, day);
+}
+
+/** The ids of the character and the party that a read is narrowed to. */
+export function whomOf({ history }: Viewpoint, { character, party }: Whom): Whom {
+  return {
+    character: character && characterCalled(history, character, "unknown").id,
+    party: party && partyCalled(history, party, "unknown").id,
+  };
 }

@@ -33,6 +33,7 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
   const { history } = view;
   const who = characterIn(event);
   const party = partyIn(event);
+  const isShown = (each: GameEvent): boolean => view.shows(each);
   return sentenceFor(event, {
     who: who === undefined ? "" : history.characterName(who),
     party: party === undefined ? "" : history.partyName(party),
@@ -42,11 +43,7 @@ export function sentenceOf(view: Viewpoint, event: GameEvent): string {
     dayText: (day) => dayInWords(history, day, event.day),
     character: (id) => history.characterName(id),
     partyCalled: (id) => history.partyName(id),
-    about: (ids) =>
-      summary(
-        view,
-        latestVersionsOf(history.journal, ids).filter((each) => view.shows(each)),
-      ),
+    about: (ids) => summary(view, latestVersionsOf(history.journal, ids).filter(isShown)),
     correction: (retraction) => correctionText(view, retraction),
   });
 }
@@ -81,11 +78,8 @@ function summary(view: Viewpoint, all: readonly GameEvent[]): string {
   if (first.type === "party-formed" && rest.every(({ type }) => type === "joined"))
     return `${line} with ${namesIn(view, rest)}`;
   if (rest.every((event) => event.type === first.type && partyIn(event) === partyIn(first))) {
-    if (first.type === "day-elapsed")
-      return line.replace(
-        /^.*? ends for/,
-        () => `${capitalized(daysInWords(view.history, first.day, last.day, last.day))} end for`,
-      );
+    const days = (): string => `${capitalized(daysInWords(view.history, first.day, last.day, last.day))} end for`;
+    if (first.type === "day-elapsed") return line.replace(/^.*? ends for/, days);
     if (first.type === "round-elapsed") return line.replace("A round passes", `${rest.length + 1} rounds pass`);
     if (characterIn(first) !== characterIn(last)) return `${line}; likewise ${namesIn(view, rest)}`;
   }

@@ -3,7 +3,15 @@ import { dequal } from "dequal/lite";
 import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { Difference, Figure } from "../views/journal-view.ts";
-import { type Contrast, inTime } from "./contrast.ts";
+
+/** Words an old value beside a new one. */
+export type Contrast = (was: string | number, is: string | number) => string;
+
+/** Earlier and later, in one history. */
+export const inTime: Contrast = (was, is) => `${was} → ${is}`;
+
+/** The same moment, before a correction and after it. */
+export const asCorrected: Contrast = (was, is) => `${is} instead of ${was}`;
 
 type Value = Difference["before"];
 
@@ -68,12 +76,7 @@ function differenceText(figure: Figure, label: string, before: Value, after: Val
 }
 
 /** How two states of one character differ on the sheet that the viewer sees. */
-export function differences(
-  view: Viewpoint,
-  before: Character,
-  after: Character,
-  contrast: Contrast = inTime,
-): Difference[] {
+export function differences(view: Viewpoint, before: Character, after: Character, contrast = inTime): Difference[] {
   if (before === after) return [];
   const seen = { was: view.see(before), is: view.see(after) };
   const known = { was: view.known(before), is: view.known(after) };

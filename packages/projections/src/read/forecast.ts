@@ -7,6 +7,7 @@ import {
   HELD,
   JOURNEY,
   type Party,
+  PROVISIONS,
   type Provision,
   playDay,
   RULEBOOK,
@@ -26,128 +27,112 @@ import type { Work } from "../work.ts";
 import { figureOf } from "./figures.ts";
 import { ImaginedDayLog } from "./imagined-day-log.ts";
 import { packsOf } from "./parties.ts";
-import { MeterSightings, Sightings } from "./sightings.ts";
+import { Sightings } from "./sightings.ts";
 
 /** Hazards that roll more often than this allows, for each character, get fewer runs. */
 const [MOST_STEPS, STEPS_A_DAY] = [100_000, 8];
 
-function* imagine(
-  dayLog: ImaginedDayLog,
-  start: Party,
-  members: readonly Character[],
-  fromDay: number,
-  query: ForecastQuery,
-  isGm: boolean,
-): Work<Forecast> {
-  const sightings = new Sightings();
-  const meters = new Map(members.map((member) => [member.id, new MeterSightings(sightings, member)]));
-  const supplies: Forecast["supplies"] = [];
+/** A party as it sets out into a forecast. */
+interface Start {
+  readonly party: Party;
+  readonly members: readonly Character[];
+  readonly day: number;
+}
+
+/** One of the futures: the packs at each day's end, and everyone at the last. */
+interface Run {
+  readonly supplies: Forecast["supplies"];
+  readonly ends: ReadonlyMap<string, Character>;
+}
+
+function* run(dayLog: ImaginedDayLog, start: Start, query: ForecastQuery, sightings: Sightings): Work<Run> {
   const { days, food, water, weather, activity, pace } = query;
-
-  let runs = 0;
-  do {
-    const dayState = new DayState(dayLog, RULEBOOK);
-    dayState.parties.set(start.id, start);
-    for (const member of members) dayState.enter(member);
-    sightings.startRun();
-    const noted = new Map<string, Character>();
-    for (let day = fromDay; day < fromDay + days; day++) {
-      const end: GameEvent = {
-        id: "",
-        type: "day-elapsed",
-        day,
-        party: start.id,
-        food,
-        water,
-        weather,
-        activity,
-        pace,
-      };
-      playDay(dayState, day, [end]);
-      const party = dayState.parties.get(start.id) ?? start;
-      if (runs === 0) supplies.push({ day, ...packsOf(party) });
-      sightings.note("food", day, party.food === 0);
-      sightings.note("water", day, party.water === 0);
-      for (const [item, count] of countsOf(party)) sightings.note(`item ${item}`, day, count === 0);
-      const arrives = JOURNEY.of(party)?.hasArrived === true && !sightings.has("arrival");
-      sightings.note("arrival", day, arrives);
-      for (const { id, state } of dayState.characters.values()) {
-        if (arrives) sightings.note(`standing ${id}`, day, !state.condition.helpless);
-        const isLast = day === fromDay + days - 1;
-        if (noted.get(id) === state && !isLast) continue;
-        noted.set(id, state);
-        sightings.note(`penalty ${id}`, day, RULEBOOK.penalty(state) < 0 || figureOf(state, "exhaustion") !== 0);
-        sightings.note(`collapse ${id}`, day, state.condition.collapsed);
-        sightings.note(`death ${id}`, day, state.condition.dead);
-        meters.get(id)?.note(state, day, isLast);
-      }
-      yield;
+  const party = start.party.id;
+  const dayState = new DayState(dayLog, RULEBOOK);
+  dayState.parties.set(party, start.party);
+  for (const member of start.members) dayState.enter(member);
+  sightings.startRun();
+  const [supplies, ends]: [Run["supplies"], Map<string, Character>] = [[], new Map()];
+  for (let day = start.day; day < start.day + days; day++) {
+    const end: GameEvent = { id: "", type: "day-elapsed", day, party, food, water, weather, activity, pace };
+    playDay(dayState, day, [end]);
+    const then = dayState.parties.get(party) ?? start.party;
+    if (sightings.runs === 1) supplies.push({ day, ...packsOf(then) });
+    for (const provision of PROVISIONS) sightings.note(provision, day, then[provision] === 0);
+    for (const [item, count] of countsOf(then)) sightings.note(`item ${item}`, day, count === 0);
+    const arrives = sightings.note("arrival", day, JOURNEY.of(then)?.hasArrived === true);
+    for (const { id, state } of dayState.characters.values()) {
+      if (arrives) sightings.note(`standing ${id}`, day, !state.condition.helpless);
+      if (ends.get(id) === state) continue;
+      ends.set(id, state);
+      sightings.note(`penalty ${id}`, day, RULEBOOK.penalty(state) < 0 || figureOf(state, "exhaustion") !== 0);
+      sightings.note(`collapse ${id}`, day, state.condition.collapsed);
+      sightings.note(`death ${id}`, day, state.condition.dead);
+      for (const meter of RULEBOOK.ownFigures(state))
+        for (const mark of meter.marks?.(state) ?? []) sightings.note(`mark ${id} ${meter.id} ${mark}`, day, true);
     }
-    runs++;
-  } while (
-    dayLog.hasRolled &&
-    runs < query.runs &&
-    dayLog.steps < MOST_STEPS + STEPS_A_DAY * runs * days * members.length
-  );
+    yield;
+  }
+  return { supplies, ends };
+}
 
-  const characters = members
-    .filter(({ condition }) => !condition.dead)
-    .map(({ id, profile }) => ({
-      character: id,
-      name: profile.name,
-      penalty: sightings.odds(`penalty ${id}`, runs),
-      collapse: sightings.odds(`collapse ${id}`, runs),
-      death: sightings.odds(`death ${id}`, runs),
-      meters: meters.get(id)?.outlook(runs, isGm) ?? [],
-    }));
-  const [foodRunsOut, waterRunsOut] = [sightings.odds("food", runs), sightings.odds("water", runs)];
-  const itemsRunOut = countsOf(start).map(([item]) => ({ item, runsOut: sightings.odds(`item ${item}`, runs) }));
-  const own = start.orders;
-  const orders = {
-    food: food ?? own.food,
-    water: water ?? own.water,
-    weather: weather ?? own.weather,
-    activity: activity ?? own.activity,
-  };
-  const tried = { ...start, orders: { ...own, ...orders } };
-  const context = { rulebook: RULEBOOK, day: fromDay, rules: dayLog.rulesOn(start.members[0] ?? "", fromDay), isGm };
-  const unlessSomeDie = (provision: Provision, runsOut: Milestone): number | null => {
-    if (runsOut || !characters.some(({ death }) => death)) return null;
+type Outlook = Forecast["characters"][number];
+
+/** What lies further along a meter is for GMs to know. */
+function outlookOf(member: Character, runs: readonly Run[], sightings: Sightings, isGm: boolean): Outlook {
+  const meters = RULEBOOK.ownFigures(member).flatMap(({ id, label, marks }) => {
+    const values = runs.flatMap(({ ends }) => figureOf(ends.get(member.id) ?? member, id) ?? []).map(Number);
+    const likely = values.sort((one, other) => one - other)[values.length >> 1];
+    const mark = `mark ${member.id} ${id} `;
+    const ahead = sightings.startingWith(mark).filter((name) => isGm && !marks?.(member).includes(name));
+    const reached = ahead.map((name) => ({ name, reached: sightings.odds(mark + name) }));
+    return likely === undefined ? [] : { id, label, likely, marks: reached };
+  });
+  const odds = (milestone: string): Milestone => sightings.odds(`${milestone} ${member.id}`);
+  const fate = { penalty: odds("penalty"), collapse: odds("collapse"), death: odds("death") };
+  return { character: member.id, name: member.profile.name, ...fate, meters };
+}
+
+function* imagine(dayLog: ImaginedDayLog, start: Start, query: ForecastQuery, isGm: boolean): Work<Forecast> {
+  const [{ party, members, day }, { days }] = [start, query];
+  const [sightings, runs]: [Sightings, Run[]] = [new Sightings(), []];
+  const hasRoom = (): boolean => dayLog.steps < MOST_STEPS + STEPS_A_DAY * runs.length * days * members.length;
+  do runs.push(yield* run(dayLog, start, query, sightings));
+  while (dayLog.hasRolled && runs.length < query.runs && hasRoom());
+
+  const living = members.filter(({ condition }) => !condition.dead);
+  const characters = living.map((member) => outlookOf(member, runs, sightings, isGm));
+  const own = party.orders;
+  const { food = own.food, water = own.water, weather = own.weather, activity = own.activity } = query;
+  const tried = { ...party, orders: { ...own, food, water, weather, activity } };
+  const context = { rulebook: RULEBOOK, day, rules: dayLog.rulesOn(party.members[0] ?? "", day), isGm };
+  const unlessSomeDie = (provision: Provision): number | null => {
+    if (sightings.odds(provision) || !characters.some(({ death }) => death)) return null;
     const left = daysLeft(tried, members, provision, context);
-    return left !== null && left < days ? fromDay + left : null;
+    return left !== null && left < days ? day + left : null;
   };
-  const shortIfAllLive = { food: unlessSomeDie("food", foodRunsOut), water: unlessSomeDie("water", waterRunsOut) };
-  const ahead = isGm ? viewOfJourney(tried, members, context, pace) : null;
-  const arrival = sightings.odds("arrival", runs);
-  const journey = ahead && {
-    to: ahead.to,
-    arrivesOn: sightings.median("arrival", runs),
-    arrival,
-    turnBackBy: ahead.turnBackBy ?? null,
-    standing: characters.flatMap(({ character }) =>
-      arrival
-        ? { character, chance: (sightings.odds(`standing ${character}`, runs)?.chance ?? 0) / arrival.chance }
-        : [],
-    ),
-  };
+  const ahead = isGm ? viewOfJourney(tried, members, context, query.pace) : null;
+  const arrival = sightings.odds("arrival");
+  const standing = living.flatMap(({ id }) =>
+    arrival ? { character: id, chance: (sightings.odds(`standing ${id}`)?.chance ?? 0) / arrival.chance } : [],
+  );
+  const arrivesOn = sightings.median("arrival");
   return {
-    party: start.id,
-    journey,
-    fromDay,
+    party: party.id,
+    journey: ahead && { to: ahead.to, arrivesOn, arrival, turnBackBy: ahead.turnBackBy ?? null, standing },
+    fromDay: day,
     days,
-    runs,
-    shortIfAllLive,
-    foodRunsOut,
-    waterRunsOut,
-    itemsRunOut,
+    runs: runs.length,
+    shortIfAllLive: { food: unlessSomeDie("food"), water: unlessSomeDie("water") },
+    foodRunsOut: sightings.odds("food"),
+    waterRunsOut: sightings.odds("water"),
+    itemsRunOut: countsOf(party).map(([item]) => ({ item, runsOut: sightings.odds(`item ${item}`) })),
     characters,
-    supplies,
+    supplies: runs[0]?.supplies ?? [],
   };
 }
 
-/**
- * Plays a party's coming days on the real rules, storing nothing.
- */
+/** Plays a party's coming days on the real rules, storing nothing. */
 export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): Work<Forecast> {
   const { history } = view;
   const party = view.knownParty(partyCalled(history, typed, "unknown"));
@@ -159,12 +144,8 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
   const tried = (amount: number | undefined, carried: number | null): number | null =>
     amount === undefined ? carried : thousandths(amount);
   // It takes up its definitions again, from those that the reader may know.
-  const start = {
-    ...party,
-    mechanics: HELD.in(party.mechanics, []),
-    food: tried(query.pounds, party.food),
-    water: tried(query.pints, party.water),
-  };
+  const mechanics = HELD.in(party.mechanics, []);
+  const start = { ...party, mechanics, food: tried(query.pounds, party.food), water: tried(query.pints, party.water) };
   const fromDay = history.partyClock(party);
   // After a rewind, a change of rules can lie ahead of them.
   const rulesAhead = (id: string): Rules[] =>
@@ -178,5 +159,5 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
     new DefinitionsInForce(history.journal, isKnown),
     calendarOf(history.journal),
   );
-  return imagine(dayLog, start, members, fromDay, query, view.isGm);
+  return imagine(dayLog, { party: start, members, day: fromDay }, query, view.isGm);
 }

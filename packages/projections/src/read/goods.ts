@@ -3,16 +3,19 @@ import {
   countsOf,
   countText,
   fromThousandths,
+  inShownUnits,
   itemKinds,
   kindOf,
   type Party,
   PROVISIONS,
   type Provision,
   provisionText,
+  words,
 } from "@waybread/core";
 import { enteredIn } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
+import type { Contrast } from "./figures.ts";
 
 /** Food and water in thousandths, and items by id. */
 export interface Goods extends Record<Provision, number> {
@@ -32,4 +35,25 @@ export function goodsText(journal: Journal, goods: Goods): string {
     ...PROVISIONS.map((each) => goods[each] > 0 && provisionText(fromThousandths(goods[each]), each, rules)),
     ...[...goods.items].map(([id, count]) => count > 0 && countText(kindOf(kinds, id), count)),
   );
+}
+
+const UNCOUNTED = "not tracked";
+
+/** A phrase for each thing of which a party has more or less than it had: "food 12 → 10 lb". */
+export function packsChanged(journal: Journal, was: Party, is: Party, contrast: Contrast): string[] {
+  const rules = latestRules(journal);
+  const provisions = PROVISIONS.filter((each) => was[each] !== is[each]).map((provision) => {
+    const shown = (amount: number | null): readonly [string | number, string?] =>
+      amount === null ? [UNCOUNTED] : inShownUnits(fromThousandths(amount), provision, rules);
+    const [[before], [after, unit]] = [shown(was[provision]), shown(is[provision])];
+    return words(`${provision} ${contrast(before, after)}`, unit);
+  });
+  const [had, has] = [new Map(countsOf(was)), new Map(countsOf(is))];
+  const items = [...new Set([...had.keys(), ...has.keys()])]
+    .filter((id) => had.get(id) !== has.get(id))
+    .map((id) => {
+      const { many } = kindOf(itemKinds(rules, enteredIn(journal)), id);
+      return `${many} ${contrast(had.get(id) ?? UNCOUNTED, has.get(id) ?? UNCOUNTED)}`;
+    });
+  return [...provisions, ...items];
 }

@@ -13,12 +13,7 @@ export function library<Thing extends Named>(
   return libraryOf(kind, latestRules(journal), enteredIn(journal));
 }
 
-export function definitionCalled<Thing extends Named>(
-  noun: string,
-  { definitions, starters }: Library<Thing>,
-  typed: string,
-): Thing {
-  const unused = starters.filter(({ id }) => !definitions.some((each) => each.id === id));
-  const among = [...definitions, ...unused].map((thing) => ({ id: thing.id, name: thing.name, thing }));
-  return pick(noun, typed, among, "unknown");
+export function definitionCalled<Thing extends Named>(noun: string, among: Library<Thing>, typed: string): Thing {
+  const unused = among.starters.filter(({ id }) => !among.definitions.some((each) => each.id === id));
+  return pick(noun, typed, [...among.definitions, ...unused], "unknown");
 }

@@ -3,25 +3,51 @@ import {
   type EventOf,
   fromThousandths,
   HOUR_SECONDS,
+  memoized,
   type Party,
   type PartyFields,
   RULEBOOK,
   timeOfDay,
 } from "@waybread/core";
 import { enteredIn } from "../journal/definitions.ts";
-import type { Journal } from "../journal/journal.ts";
 import { latestRules } from "../journal/rules-in-force.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
+import { runningSession } from "../session-span.ts";
+import { isWorldNote } from "../viewpoint/secrecy.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { WhenQuery } from "../views/queries.ts";
 import type { PartyView } from "../views/sheet-view.ts";
 import { dateOf, dayOf } from "./days.ts";
-import { noticesOf } from "./party-notices.ts";
-
-type Note = EventOf<"noted">;
 
 const NEWS_SHOWN = 5;
+
+const byDay = (one: { day: number }, other: { day: number }): number => one.day - other.day;
+
+// Both are kept until their events change, so that reading a party does not search them all.
+const worldNotes = memoized((notes: readonly EventOf<"noted">[]) => notes.filter(isWorldNote).sort(byDay));
+const briefsByParty = memoized((briefs: readonly EventOf<"brief-pinned">[]) => {
+  const byParty = new Map<string, EventOf<"brief-pinned">[]>(briefs.map(({ party }) => [party, []]));
+  for (const brief of briefs.toSorted(byDay)) byParty.get(brief.party)?.push(brief);
+  return byParty;
+});
+
+/** The latest world notes to reach a party that is living a day. */
+function newsBy(view: Viewpoint, day: number): PartyView["news"] {
+  const news: PartyView["news"] = [];
+  worldNotes(view.history.journal.ofType("noted")).findLast((note) => {
+    if (note.day <= day && view.shows(note)) news.unshift({ id: note.id, day: note.day, text: note.text });
+    return news.length === NEWS_SHOWN;
+  });
+  return news;
+}
+
+function briefFor(view: Viewpoint, party: string, day: number): PartyView["brief"] {
+  const { journal } = view.history;
+  const pinned = briefsByParty(journal.ofType("brief-pinned")).get(party);
+  const brief = pinned?.findLast((each) => each.day <= day && view.shows(each));
+  return brief?.text ? { text: brief.text, day: brief.day, author: journal.entryOf(brief)?.author.name ?? "" } : null;
+}
 
 function suppliesOf({ food, water }: Party): PartyView["supplies"] {
   return { pounds: food && fromThousandths(food), pints: water && fromThousandths(water) };
@@ -48,11 +74,8 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     isSecretFromPlayers: (origin: string | undefined) => Viewpoint.ofPlayers(history).hidesId(origin),
     isSecret: (origin: string | undefined) => view.hidesId(origin),
   };
-  const added = Object.entries(RULEBOOK.partyFields).map(([name, field]) => [
-    name,
-    field.read(party, members, context),
-  ]);
-  const news = latest(worldNotes(history.journal), (note) => note.day <= living && view.shows(note));
+  const added = Object.entries(RULEBOOK.partyFields).map(([name, { read }]) => [name, read(party, members, context)]);
+  const { id = "", number = 0, start } = runningSession(history, party.id) ?? {};
   return {
     id: party.id,
     name: party.name,
@@ -69,28 +92,11 @@ function viewOfParty(view: Viewpoint, party: Party, day: number): PartyView {
     underWay: RULEBOOK.underWay(party, members),
     byTurns: RULEBOOK.byTurns(party),
     needless: RULEBOOK.needless(party),
-    ...noticesOf(view, party.id, day),
+    session: start && start.day <= day ? { id, number, title: start.title ?? null } : null,
+    brief: briefFor(view, party.id, day),
     mergedInto: party.mergedInto,
-    news: news.map(({ id, day, text }) => ({ id, day, text })),
+    news: newsBy(view, living),
   };
-}
-
-const worldNotesAmong = new WeakMap<readonly Note[], Note[]>();
-
-/** By day. Kept until the notes change, so that reading a party does not search them all. */
-function worldNotes(journal: Journal): readonly Note[] {
-  const notes = journal.ofType("noted");
-  const found =
-    worldNotesAmong.get(notes) ??
-    notes.filter((note) => !note.party && !note.character).sort((one, other) => one.day - other.day);
-  worldNotesAmong.set(notes, found);
-  return found;
-}
-
-function latest<Item>(items: readonly Item[], fits: (item: Item) => boolean): Item[] {
-  const found: Item[] = [];
-  items.findLast((item) => fits(item) && found.unshift(item) === NEWS_SHOWN);
-  return found;
 }
 
 export function parties(view: Viewpoint, query: WhenQuery = {}): PartyView[] {

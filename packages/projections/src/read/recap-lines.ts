@@ -2,10 +2,10 @@ import { aboutOf, type CommandGroup, characterIn, type Effect, type GameEvent, i
 import { isLedgersOwn } from "../journal/journal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { EventView } from "../views/journal-view.ts";
-import type { RecapLine } from "../views/recap-view.ts";
+import type { RecapLine } from "../views/marches-view.ts";
 import { isUnexplained } from "./effect-views.ts";
 import { sentenceOf } from "./event-sentences.ts";
-import { type TurningPoint, withTurningPoints } from "./turning-points.ts";
+import { type EffectTest, type TurningPoint, withTurningPoints } from "./turning-points.ts";
 
 const BOOKKEEPING: readonly (CommandGroup | undefined)[] = ["meals", "time", "supplies", "light", "sheet"];
 const NEWS = ["noted", "character-added", "joined", "party-split", "parties-merged", "retired", "unretired"];
@@ -51,12 +51,7 @@ function sourceOf(view: Viewpoint, effect: Effect): string | undefined {
 }
 
 /** The damage that hazards and the like did to someone on a day, as a total for each, placed where it began. */
-export function woundsOn(
-  view: Viewpoint,
-  character: string,
-  day: number,
-  counts: (effect: Effect) => boolean,
-): TurningPoint[] {
+export function woundsOn(view: Viewpoint, character: string, day: number, counts: EffectTest): TurningPoint[] {
   const totals = new Map<string, { readonly event: GameEvent | undefined; readonly hp: number }>();
   for (const effect of view.history.effectsOn(day, character).filter(counts)) {
     const lost = view.see(effect.before).hp - view.see(effect.after).hp;

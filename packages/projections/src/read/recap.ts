@@ -12,7 +12,7 @@ import { dequal } from "dequal/lite";
 import { calendarOf } from "../journal/campaign.ts";
 import { type SessionSpan, sessionCalled, spanOf } from "../session-span.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { Recap } from "../views/recap-view.ts";
+import type { Recap } from "../views/marches-view.ts";
 import type { Work } from "../work.ts";
 import { inGameOrder, weatherOn } from "./day-report.ts";
 import { dateOf } from "./days.ts";
@@ -25,15 +25,9 @@ import { sheetFrom } from "./sheets.ts";
 import { turningPointsOn } from "./turning-points.ts";
 
 /** How someone stood when the session ended, which may be in the middle of a day. */
-function stateAtEnd(
-  { history }: Viewpoint,
-  { session: { end }, lastDay }: SessionSpan,
-  id: string,
-): Character | undefined {
-  const events = inGameOrder(history, lastDay);
-  const later = new Set<GameEvent | undefined>(
-    end?.day === lastDay ? [...events.slice(events.indexOf(end)), undefined] : [],
-  );
+function stateAtEnd({ history }: Viewpoint, { session, lastDay }: SessionSpan, id: string): Character | undefined {
+  const [{ end }, events] = [session, inGameOrder(history, lastDay)];
+  const later = new Set(end?.day === lastDay ? [...events.slice(events.indexOf(end)), undefined] : []);
   const next = later.size > 0 ? history.effectsOn(lastDay, id).find(({ event }) => later.has(event)) : undefined;
   return next?.before ?? history.characterTrack(id).at(lastDay);
 }
@@ -74,14 +68,10 @@ function travelOn(view: Viewpoint, day: number, id: string): { text: string }[] 
 }
 
 /** What each of its parties brought home, or still carries. */
-function leftOver(
-  { history }: Viewpoint,
-  { session: { end }, lastDay, parties }: SessionSpan,
-  returns: readonly GameEvent[],
-): string[] {
+function leftOver({ history }: Viewpoint, { session, lastDay, parties }: SessionSpan, returns: GameEvent[]): string[] {
   const foundBy = (event: GameEvent | undefined): Party | undefined =>
     event && history.timeline.verdicts.get(event)?.recorded?.before;
-  const atEnd = foundBy(end);
+  const atEnd = foundBy(session.end);
   const carriers = [...parties.keys()].flatMap(
     (id) => (atEnd?.id === id ? atEnd : history.partyTrack(id).at(lastDay)) ?? [],
   );
@@ -104,7 +94,7 @@ export function* recap(reader: Viewpoint, typed: string, players?: ReadonlyMap<s
   const { history } = view;
   const span = spanOf(history, sessionCalled(history, typed));
   const { session, fromDay, lastDay, characters } = span;
-  const days: Recap["days"][number][] = [];
+  const days: Recap["days"] = [];
   const returns: GameEvent[] = [];
   for (let day = fromDay; day <= lastDay; day++) {
     const events = eventsOfSession(view, span, day);
@@ -116,12 +106,12 @@ export function* recap(reader: Viewpoint, typed: string, players?: ReadonlyMap<s
     const lines = [...linesOf(view, events, turns), ...travelOn(view, day, session.start.party)];
     const weather = weatherOn(view, day, session.start.party);
     if (lines.length > 0 || weather)
-      days.push({ heading: [`Day ${day}`, dateOf(view, day), weather].filter(Boolean).join(" · "), lines });
+      days.push({ heading: phrases(`Day ${day}`, dateOf(view, day), weather).join(" · "), lines });
     returns.push(...events.filter((event) => event.type === "party-returned" && history.journal.stands(event)));
     yield;
   }
   const went = characters.flatMap((id) => history.characterTrack(id).present ?? []);
-  const standing: Recap["standing"][number][] = [];
+  const standing: Recap["standing"] = [];
   for (const { id, profile } of went) {
     standing.push({ name: profile.name, text: standingOf(view, span, id) });
     yield;

@@ -92,7 +92,7 @@ export function roster(view: Viewpoint, query: WhenQuery = {}): RosterRow[] {
   const asked = dayOf(view, query.day);
   return sheets(view, query).map((sheet) => {
     const { id, name, profile, level, retired, party, day, date } = sheet;
-    const { state, stateDay, condition } = stateOn(view, sheet, asked);
+    const state = stateOn(view, sheet, asked);
     const last = lastSession(id, day);
     return {
       id,
@@ -100,15 +100,13 @@ export function roster(view: Viewpoint, query: WhenQuery = {}): RosterRow[] {
       player: profile.player ?? null,
       class: profile.class ?? null,
       level,
-      state,
-      stateDay,
-      condition,
+      ...state,
       retired,
       party,
       partyName: party === null ? null : view.history.partyName(party),
       day,
       date,
-      freeFrom: party === null && !retired && condition !== "dead" ? day : null,
+      freeFrom: party === null && !retired && state.condition !== "dead" ? day : null,
       lastSession: last ? { id: last.id, number: last.number, playedOn: last.playedOn, party: last.start.party } : null,
     };
   });

@@ -10,20 +10,14 @@ import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
 import { folded } from "../lookup.ts";
 import { Track } from "../timeline/track.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
+import type { SearchQuery } from "../views/queries.ts";
 import { BETWEEN_PAUSES, type Work } from "../work.ts";
 import { DaysByTerm } from "./days-by-term.ts";
 import { sentenceOf } from "./event-sentences.ts";
-import { isQuestionWord, textOfTurningPoint, turningDaysOf, turningPointsOn } from "./turning-points.ts";
+import { QUESTION_WORDS, textOfTurningPoint, turningDaysOf, turningPointsOn } from "./turning-points.ts";
 
 /** Letters that are part of more words than this are so common that any day may have them. */
 const MOST_WORDS = 100;
-
-/** What a search asks for, by id, with its text folded. */
-export interface Wanted {
-  readonly type: string | undefined;
-  readonly character: string | undefined;
-  readonly text: string | undefined;
-}
 
 export function isRoutine(event: GameEvent): boolean {
   return isServing(event) || (event.type === "day-elapsed" && event.note === undefined);
@@ -63,17 +57,14 @@ export class SearchIndex {
     return index;
   }
 
-  /** Latest first. */
-  daysFor(history: History, { type, character, text = "" }: Wanted, from: number, to: number): Iterable<number> {
+  /** Latest first, for a query that has ids in the place of names. */
+  daysFor(history: History, { type, character, text = "" }: SearchQuery, from: number, to: number): Iterable<number> {
     const groups = wordsIn(text)
-      .filter((word) => !isQuestionWord(word))
+      .filter((word) => !QUESTION_WORDS.has(word))
       .map((part) => this.#termsWith(history, part));
     if (type !== undefined || character !== undefined) groups.push([`line ${type ?? ""} ${character ?? ""}`]);
-    return this.#days.daysWith(
-      groups.filter(({ length }) => length <= MOST_WORDS),
-      from,
-      to,
-    );
+    const telling = groups.filter(({ length }) => length <= MOST_WORDS);
+    return this.#days.daysWith(telling, from, to);
   }
 
   /** Names are looked up as they now are, since a change of name rewords old lines. */
@@ -82,17 +73,9 @@ export class SearchIndex {
       if (!this.#foldedNames.has(name)) this.#foldedNames.set(name, folded(name));
       return this.#foldedNames.get(name)?.includes(part) === true;
     };
-    return [
-      ...[...this.#words].filter((word) => word.includes(part)),
-      ...history
-        .characters()
-        .filter(({ profile }) => has(profile.name))
-        .map(({ id }) => `line  ${id}`),
-      ...history
-        .parties()
-        .filter(({ name }) => has(name))
-        .map(({ id }) => `party ${id}`),
-    ];
+    const characters = history.characters().flatMap(({ id, profile }) => (has(profile.name) ? `line  ${id}` : []));
+    const parties = history.parties().flatMap(({ id, name }) => (has(name) ? `party ${id}` : []));
+    return [...[...this.#words].filter((word) => word.includes(part)), ...characters, ...parties];
   }
 
   *#addEntries(view: Viewpoint): Work {

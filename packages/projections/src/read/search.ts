@@ -1,6 +1,6 @@
 import { EVENTS, type GameEvent } from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
-import { characterCalled, folded, partyCalled, pick } from "../lookup.ts";
+import { folded, pick } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import { type SessionSpan, sessionCalled, spanOf } from "../session-span.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -8,11 +8,11 @@ import type { EventPage, EventView } from "../views/journal-view.ts";
 import type { SearchQuery } from "../views/queries.ts";
 import type { Work } from "../work.ts";
 import { concerning, inGameOrder } from "./day-report.ts";
-import { rangeOf } from "./days.ts";
+import { rangeOf, whomOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
 import { viewOfEvent } from "./event-views.ts";
 import { isBy } from "./log.ts";
-import { isRoutine, SearchIndex, type Wanted } from "./search-index.ts";
+import { isRoutine, SearchIndex } from "./search-index.ts";
 import { effectsAmong, eventsOfSession } from "./sessions.ts";
 import {
   answers,
@@ -22,23 +22,17 @@ import {
   withTurningPoints,
 } from "./turning-points.ts";
 
-const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((type) => ({
-  id: type,
-  name: type,
-  thing: type as string,
-}));
+const TYPES = [...EVENTS.map(({ shape }) => shape.type.value), ...TURNING_POINT_TYPES].map((id) => ({ id, name: id }));
 const ROUTINE_TYPES: readonly (string | undefined)[] = ["ate", "drank", "serving-withdrawn", "day-elapsed"];
 
-function wantedBy({ history }: Viewpoint, { type, character, text }: SearchQuery): Wanted {
-  return {
-    type: type === undefined ? undefined : pick("type of event", type, TYPES, "malformed"),
-    character: character === undefined ? undefined : characterCalled(history, character, "unknown").id,
-    text: text === undefined ? undefined : folded(text),
-  };
+/** The same query, with ids in the place of names, and its text folded. */
+function resolved(view: Viewpoint, query: SearchQuery): SearchQuery {
+  const type = query.type && pick("type of event", query.type, TYPES, "malformed").id;
+  return { ...query, type, ...whomOf(view, query), text: query.text && folded(query.text) };
 }
 
-function eventMatcher(view: Viewpoint, query: SearchQuery, { type, text }: Wanted): (event: GameEvent) => boolean {
-  const { author, routine } = query;
+function eventMatcher(view: Viewpoint, query: SearchQuery): (event: GameEvent) => boolean {
+  const { type, text, author, routine } = query;
   const concerns = concerning(view, query);
   return (event) =>
     (type === undefined ? routine || !isRoutine(event) : event.type === type) &&
@@ -49,17 +43,11 @@ function eventMatcher(view: Viewpoint, query: SearchQuery, { type, text }: Wante
 }
 
 /** Finds a day's matching turning points. Nobody entered them, so a search by author has none. */
-function turningPointFinder(
-  view: Viewpoint,
-  query: SearchQuery,
-  { type, character, text }: Wanted,
-  span: SessionSpan | undefined,
-): (day: number) => TurningPoint[] {
-  const { history } = view;
+function turningPointFinder(view: Viewpoint, query: SearchQuery, span?: SessionSpan): (day: number) => TurningPoint[] {
+  const { type, character, party, text } = query;
   const areWanted = type === undefined ? query.turningPoints : TURNING_POINT_TYPES.some((each) => each === type);
   if (!areWanted || query.author !== undefined) return () => [];
-  const characters = character === undefined ? [...additions(history.journal).keys()] : [character];
-  const party = query.party === undefined ? undefined : partyCalled(history, query.party, "unknown").id;
+  const characters = character === undefined ? [...additions(view.history.journal).keys()] : [character];
   const matches = ({ line }: TurningPoint): boolean =>
     (type ?? line.type) === line.type && (party === undefined || line.party === party) && answers(line, text ?? "");
   return (day) => {
@@ -69,17 +57,10 @@ function turningPointFinder(
 }
 
 /** Latest first. Routine lines are on every day, and are not indexed. */
-function* daysToSearch(
-  { history }: Viewpoint,
-  query: SearchQuery,
-  wanted: Wanted,
-  from: number,
-  to: number,
-): Work<Iterable<number>> {
-  const takesRoutine = wanted.type === undefined ? query.routine : ROUTINE_TYPES.includes(wanted.type);
-  const isNarrow = Object.values(wanted).some((each) => each !== undefined);
-  if (isNarrow && !takesRoutine) return (yield* SearchIndex.of(history)).daysFor(history, wanted, from, to);
-  return everyDay(from, to);
+function* daysToSearch({ history }: Viewpoint, query: SearchQuery, from: number, to: number): Work<Iterable<number>> {
+  const takesRoutine = query.type === undefined ? query.routine : ROUTINE_TYPES.includes(query.type);
+  if ((query.type ?? query.character ?? query.text) === undefined || takesRoutine) return everyDay(from, to);
+  return (yield* SearchIndex.of(history)).daysFor(history, query, from, to);
 }
 
 function* everyDay(from: number, to: number): Generator<number> {
@@ -94,9 +75,9 @@ export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
     query.session === undefined ? undefined : spanOf(view.history, sessionCalled(view.history, query.session));
   const [first, last] = rangeOf(view, query);
   const [from, to] = [Math.max(first, span?.fromDay ?? first), Math.min(last, span?.lastDay ?? last)];
-  const wanted = wantedBy(view, query);
-  const matches = eventMatcher(view, query, wanted);
-  const turnsOn = turningPointFinder(view, query, wanted, span);
+  const wanted = resolved(view, query);
+  const matches = eventMatcher(view, wanted);
+  const turnsOn = turningPointFinder(view, wanted, span);
 
   const lastDay = cursor === undefined ? to : Number.parseInt(cursor, 10);
   const lastEvent = cursor === undefined ? undefined : journal.find(cursor);
@@ -106,7 +87,7 @@ export function* search(view: Viewpoint, query: SearchQuery): Work<EventPage> {
   if (cursor !== undefined && !isKnown) throw new Refusal("malformed", "That cursor is not from this campaign.");
 
   const found: EventView[] = [];
-  for (const day of yield* daysToSearch(view, query, wanted, from, Math.min(to, lastDay))) {
+  for (const day of yield* daysToSearch(view, wanted, from, Math.min(to, lastDay))) {
     const inOrder = (): GameEvent[] => (span ? eventsOfSession(view, span, day) : inGameOrder(view.history, day));
     const events = journal.day(day).events.some(matches) ? inOrder() : [];
     const lines = withTurningPoints(events, turnsOn(day)).reverse();

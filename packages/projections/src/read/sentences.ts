@@ -3,6 +3,7 @@ import {
   type ActionEventType,
   aside,
   capitalized,
+  choiceTitle,
   commas,
   counted,
   type EventOf,
@@ -15,11 +16,11 @@ import {
   purposeText,
   REVISION,
   RULEBOOK,
+  type Rules,
+  rulesSchema,
   spanText,
   words,
 } from "@waybread/core";
-
-import { rulesText } from "./rules-text.ts";
 
 /** What a sentence needs besides its event. */
 export interface SentenceContext extends Names {
@@ -32,13 +33,8 @@ export interface SentenceContext extends Names {
 
 const RATIONS = { full: "full", half: "half", quarter: "quarter", none: "no", found: "found", party: "the party's" };
 
-function orders({
-  food,
-  water,
-  weather,
-  activity,
-  pace,
-}: EventOf<"orders-set" | "day-elapsed"> & { pace?: string }): string {
+function orders(event: EventOf<"orders-set" | "day-elapsed"> & { pace?: string }): string {
+  const { food, water, weather, activity, pace } = event;
   return commas(
     food && `${RATIONS[food]} food`,
     water && `${RATIONS[water]} water`,
@@ -46,6 +42,20 @@ function orders({
     activity && ACTIVITIES[activity],
     pace && `a ${pace} pace`,
   );
+}
+
+function settingText(setting: keyof Rules, value: Rules[keyof Rules]): string | number {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return RULEBOOK.systems[setting]?.[value]?.title ?? (typeof value === "string" ? choiceTitle(value) : value);
+}
+
+/** The game, and every setting that departs from it. */
+function rulesText(rules: Rules): string {
+  const { title, rules: usual } = PRESETS[rules.preset];
+  const own = (Object.keys(usual) as (keyof Rules)[])
+    .filter((setting) => setting !== "revision" && rules[setting] !== usual[setting])
+    .map((setting) => `${rulesSchema.shape[setting].meta()?.title}: ${settingText(setting, rules[setting])}`);
+  return [title, ...own].join("; ");
 }
 
 const SOURCES = { ledger: false, table: "at the table", amended: "amended" } as const;

@@ -1,5 +1,5 @@
 import type { Effect, GameEvent } from "@waybread/core";
-import { type Session, sessionsOf } from "../journal/sessions.ts";
+import { sessionsOf } from "../journal/sessions.ts";
 import { type SessionSpan, sessionCalled, spanOf } from "../session-span.ts";
 import { isWorldNote } from "../viewpoint/secrecy.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -8,20 +8,11 @@ import type { SessionsQuery } from "../views/queries.ts";
 import { inGameOrder } from "./day-report.ts";
 import { dayOf } from "./days.ts";
 
-export function viewOfSession({ session, fromDay, lastDay, characters }: SessionSpan): SessionView {
-  const { id, number, gm, playedOn, start, toDay } = session;
-  const days = { fromDay, toDay: toDay === undefined ? null : lastDay };
-  return {
-    id,
-    number,
-    title: start.title ?? null,
-    gm,
-    playedOn,
-    party: start.party,
-    ...days,
-    characters: [...characters],
-    event: start.id,
-  };
+function viewOfSession({ session, fromDay, lastDay, characters }: SessionSpan): SessionView {
+  const { id, number, gm, playedOn, start } = session;
+  const { title = null, party, id: event } = start;
+  const toDay = session.toDay === undefined ? null : lastDay;
+  return { id, number, title, gm, playedOn, party, fromDay, toDay, characters: [...characters], event };
 }
 
 export function sessions(view: Viewpoint, { cursor, limit, fromDay, toDay }: SessionsQuery): Sessions {
@@ -29,7 +20,7 @@ export function sessions(view: Viewpoint, { cursor, limit, fromDay, toDay }: Ses
   const [first, last] = [dayOf(view, fromDay ?? 1), dayOf(view, toDay)];
   const all = sessionsOf(history.journal).all.filter((each) => each.start.day <= last && (each.toDay ?? last) >= first);
   const end = cursor === undefined ? all.length : all.lastIndexOf(sessionCalled(history, cursor, "malformed"));
-  const page: readonly Session[] = all.slice(Math.max(0, end - limit), end);
+  const page = all.slice(Math.max(0, end - limit), end);
   return {
     sessions: page.map((session) => viewOfSession(spanOf(history, session))),
     next: end > limit ? (page[0]?.id ?? null) : null,
@@ -37,11 +28,8 @@ export function sessions(view: Viewpoint, { cursor, limit, fromDay, toDay }: Ses
 }
 
 /** Everything stored about one of a session's days that belongs to it, secret or not, in the order of the game. */
-export function eventsOfSession(
-  view: Viewpoint,
-  { session, parties, characters }: SessionSpan,
-  day: number,
-): GameEvent[] {
+export function eventsOfSession(view: Viewpoint, span: SessionSpan, day: number): GameEvent[] {
+  const { session, parties, characters } = span;
   const { start, end } = session;
   const all = inGameOrder(view.history, day);
   const last = end?.day === day ? all.indexOf(end) + (end.type === "session-ended" ? 1 : 0) : all.length;

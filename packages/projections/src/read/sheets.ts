@@ -70,10 +70,7 @@ export function sheetFrom(view: Viewpoint, state: Character, day: number, daysAh
   const circumstances = daysAhead(party)(known);
   const heldBack = RULEBOOK.heldBack(known, circumstances);
   const isSecret = (origin: string): boolean => view.isGm && Viewpoint.ofPlayers(history).hidesId(origin);
-  const running = RULEBOOK.running(known).map(({ origin, ...line }) => ({
-    ...line,
-    ...markIfSecret(origin, isSecret),
-  }));
+  const running = RULEBOOK.running(known).map(({ origin, ...own }) => ({ ...own, ...markIfSecret(origin, isSecret) }));
   return {
     id,
     name: profile.name,

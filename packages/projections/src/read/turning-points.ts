@@ -9,7 +9,7 @@ import { isUnexplained } from "./effect-views.ts";
 const REASONS_GIVEN = 3;
 const VERBS = { died: "dies", collapsed: "collapses", recovered: "recovers" } as const;
 /** So that "who starved, and when?" is a search for "starved". */
-const QUESTION_WORDS = new Set(
+export const QUESTION_WORDS = new Set(
   "who whom when why where what how and did has have was were is of from to the".split(" "),
 );
 
@@ -71,16 +71,13 @@ export function withTurningPoints(
   ];
 }
 
+export type EffectTest = (effect: Effect) => boolean;
+
 /** A character's deaths, collapses and recoveries on a day, in order. */
-export function turningPointsOn(
-  view: Viewpoint,
-  character: string,
-  day: number,
-  counts: (effect: Effect) => boolean = () => true,
-): TurningPoint[] {
+export function turningPointsOn(view: Viewpoint, character: string, day: number, counts?: EffectTest): TurningPoint[] {
   const { history } = view;
   if (!turningDaysOf(history, character).changesOn(day)) return [];
-  const effects = history.effectsOn(day, character).filter(counts);
+  const effects = history.effectsOn(day, character).filter((effect) => counts?.(effect) ?? true);
   return turnsAmong(view, effects).map(({ type, effect }, place) => {
     // "CON is at 0" is only the last link: what the same event did just before says why.
     const links = effects.slice(0, effects.indexOf(effect) + 1).filter(({ event }) => event === effect.event);
@@ -100,13 +97,9 @@ export function textOfTurningPoint({ sentence, type, causes }: EventView): strin
   return [sentence, type, type === "died" ? "dead death" : "", ...rules, ...fates].join(" ");
 }
 
-export function isQuestionWord(word: string): boolean {
-  return QUESTION_WORDS.has(word);
-}
-
 /** Whether it has the folded text as it stands or, in any order, each word of it that is not just asking. */
 export function answers(line: EventView, text: string): boolean {
   const has = (part: string): boolean => folded(textOfTurningPoint(line)).includes(part);
-  const words = text.match(/[\p{L}\d]+/gu)?.filter((word) => !isQuestionWord(word)) ?? [];
+  const words = text.match(/[\p{L}\d]+/gu)?.filter((word) => !QUESTION_WORDS.has(word)) ?? [];
   return has(text) || (words.length > 0 && words.every(has));
 }

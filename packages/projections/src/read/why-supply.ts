@@ -40,20 +40,14 @@ function supplyCalled({ journal }: History, typed: string): Supply {
   const rules = latestRules(journal);
   const provision = PROVISIONS.find((each) => each === typed.toLowerCase());
   if (provision) {
-    const heldBy = (party: Party | undefined): number | null => {
-      const carried = party?.[provision] ?? null;
-      return carried && fromThousandths(carried);
-    };
+    const heldBy: Supply["heldBy"] = (party) => (party?.[provision] && fromThousandths(party[provision])) ?? null;
     return { id: provision, heldBy, text: (amount) => amountText(amount, provision, rules) };
   }
   const kinds = itemKinds(rules, enteredIn(journal));
   const kind = kindCalled(kinds, typed);
   if (!kind) throw new Refusal("unknown", unknownItem(kinds, typed));
-  return {
-    id: kind.id,
-    heldBy: (party) => (party && countOf(party, kind.id)) ?? null,
-    text: (count) => countText(kind, count),
-  };
+  const heldBy: Supply["heldBy"] = (party) => (party && countOf(party, kind.id)) ?? null;
+  return { id: kind.id, heldBy, text: (count) => countText(kind, count) };
 }
 
 /** Plays a day again, to see the party as each event left it. */
@@ -63,11 +57,8 @@ function afterEachEvent(history: History, id: string, day: number): [GameEvent, 
   const dayLog = new StoredDayLog(journal);
   const dayState = new DayState(dayLog, RULEBOOK);
   dayLog.judged = (event) => void seen.push([event, dayState.parties.get(id)]);
-  playDay(
-    dayState,
-    day,
-    groupAround(history, dayState, [journal.subjects.party(id)], day - 1, journal.eventsInOrder(day)).events,
-  );
+  const { events } = groupAround(history, dayState, [journal.subjects.party(id)], day - 1, journal.eventsInOrder(day));
+  playDay(dayState, day, events);
   return seen;
 }
 
@@ -80,13 +71,8 @@ export function whySupply(view: Viewpoint, typed: string, query: SupplyWhyQuery)
   const track = history.partyTrack(party.id);
 
   const days: number[] = [];
-  for (
-    let since = track.lastChange(day);
-    heldBy(track.at(since)) !== null && days.length < DAYS_TRACED;
-    since = track.lastChange(since - 1)
-  ) {
-    days.unshift(since);
-  }
+  const isTraced = (since: number): boolean => heldBy(track.at(since)) !== null && days.length < DAYS_TRACED;
+  for (let since = track.lastChange(day); isTraced(since); since = track.lastChange(since - 1)) days.unshift(since);
   const value = heldBy(track.at(day));
   let held = days[0] ? heldBy(track.at(days[0] - 1)) : null;
   let steps: SupplyWhy["steps"] = [];

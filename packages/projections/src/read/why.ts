@@ -3,6 +3,7 @@ import {
   Condition,
   characterIn,
   type Effect,
+  type GameEvent,
   NORMAL,
   numeral,
   RULEBOOK,
@@ -21,6 +22,7 @@ import { characterOn } from "./sheets.ts";
 
 const DAYS_TRACED = 40;
 const UNEXPLAINED = "unexplained";
+const LASTING_HARMS = ["ability-damaged", "levels-drained", "exposed"] as const;
 
 interface Traced {
   readonly label: string;
@@ -55,22 +57,13 @@ function trace(
 
 function hasSecrets(view: Viewpoint, id: string): boolean {
   const { journal } = view.history;
-  const harms = [
-    ...journal.ofType("ability-damaged"),
-    ...journal.ofType("levels-drained"),
-    ...journal.ofType("exposed"),
-  ];
-  return harms.some((event) => characterIn(event) === id && !view.shows(event));
+  const isTheirs = (event: GameEvent): boolean => characterIn(event) === id && !view.shows(event);
+  return LASTING_HARMS.some((type) => journal.ofType(type).some(isTheirs));
 }
 
 /** A part with its causes; what secrets did is set apart as unexplained. */
-function explainPart(
-  view: Viewpoint,
-  character: Character,
-  day: number,
-  figure: Figure,
-  { label, amount }: Term,
-): Traced[] {
+function explainPart(view: Viewpoint, character: Character, day: number, figure: Figure, term: Term): Traced[] {
+  const { label, amount } = term;
   if (label === NORMAL) return [{ label, amount, effects: [] }];
   const amountIn = (state: Character): number =>
     termsOf(state, figure).find((part) => part.label === label)?.amount ?? 0;
@@ -81,15 +74,8 @@ function explainPart(
   if (view.isGm || (secret.length === 0 && (whole || !hasSecrets(view, character.id))))
     return [{ label, amount, effects }];
   if (!open.some((effect) => harm(effect) > 0)) return [{ label: UNEXPLAINED, amount, effects }];
-  const hidden =
-    Math.sign(amount) *
-    Math.min(
-      Math.abs(amount),
-      Math.max(
-        0,
-        secret.reduce((sum, effect) => sum + harm(effect), 0),
-      ),
-    );
+  const bySecrets = secret.reduce((sum, effect) => sum + harm(effect), 0);
+  const hidden = Math.sign(amount) * Math.min(Math.abs(amount), Math.max(0, bySecrets));
   const parts = [
     { label, amount: amount - hidden, effects: open },
     { label: UNEXPLAINED, amount: hidden, effects: secret },
@@ -108,11 +94,10 @@ function explainNumber(view: Viewpoint, character: Character, day: number, figur
 function explainConditions(view: Viewpoint, state: Character, day: number): Traced[] {
   const character = view.see(state);
   const found = RULEBOOK.findings(character);
-  const well = Condition.WELL;
   return character.condition.names
     .filter((name) => name !== "conscious")
     .map((name) => {
-      const behind = found.filter(({ condition }) => well.given([condition]).is(name));
+      const behind = found.filter(({ condition }) => Condition.WELL.given([condition]).is(name));
       const numbers = behind.flatMap(({ figure }) => (figure ? explainNumber(view, state, day, figure) : []));
       const onset = trace(view, state.id, day, (each) => Number(view.see(each).condition.is(name))).effects.slice(-1);
       const named = behind.filter((finding) => !view.hidesFinding(finding));

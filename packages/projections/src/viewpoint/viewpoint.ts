@@ -28,17 +28,15 @@ function unknownEntry(id: string): Refusal {
 
 /** A history as one caller may see it. Every read takes one of these, and learns of secrets from nowhere else. */
 export class Viewpoint {
-  readonly history: History;
-  readonly caller: Caller;
   readonly isGm: boolean;
-  readonly #hiddenNow: HiddenNow | undefined;
   #reachedDay: number | undefined;
 
-  private constructor(history: History, caller: Caller, hidden?: HiddenNow) {
-    this.history = history;
-    this.caller = caller;
+  private constructor(
+    readonly history: History,
+    readonly caller: Caller,
+    private readonly hiddenNow?: HiddenNow,
+  ) {
     this.isGm = caller.role === "gm";
-    this.#hiddenNow = hidden;
   }
 
   static of(history: History, caller: Caller): Viewpoint {
@@ -59,7 +57,7 @@ export class Viewpoint {
 
   /** The same viewpoint, on another history of the same ledger. */
   on(history: History): Viewpoint {
-    return new Viewpoint(history, this.caller, this.#hiddenNow);
+    return new Viewpoint(history, this.caller, this.hiddenNow);
   }
 
   /** Whether a GM has an event to reveal: a secret, its dice, or a word about nothing else. */
@@ -71,14 +69,10 @@ export class Viewpoint {
   shows(event: GameEvent): boolean {
     // What a redating did is in the outcome of its correction.
     if (event.type === "rules-redated") return false;
+    const { journal, timeline } = this.history;
     // Nobody entered it, and it has turned out not to be needed.
-    if (
-      wholePartyIn(event)?.added &&
-      this.history.timeline.verdicts.get(event)?.flag &&
-      this.history.journal.stands(event)
-    )
-      return false;
-    return this.isGm || !isHiddenBy(this.history.journal, event, this.#hides);
+    if (wholePartyIn(event)?.added && timeline.verdicts.get(event)?.flag && journal.stands(event)) return false;
+    return this.isGm || !isHiddenBy(journal, event, this.#hides);
   }
 
   /** An event with its fields as the caller may have them. */
@@ -93,7 +87,7 @@ export class Viewpoint {
 
   readonly #hides = (event: GameEvent): boolean =>
     isKeptFromPlayers(this.history.journal, event) ||
-    this.#hiddenNow?.events.has(event) ||
+    this.hiddenNow?.events.has(event) ||
     (isWorldNote(event) && event.day > this.#dayReached());
 
   /** The day that someone is living. In town, a secret on a later day takes their clock there for GMs alone. */
@@ -114,7 +108,7 @@ export class Viewpoint {
     const { history, caller } = this;
     const own = history.characters().filter(({ id }) => caller.characters.includes(id));
     const day = own.length > 0 ? Math.max(...own.map((each) => this.clockOf(each))) : history.latestDay();
-    this.#reachedDay = Math.min(day, this.#hiddenNow?.reachedDay ?? day);
+    this.#reachedDay = Math.min(day, this.hiddenNow?.reachedDay ?? day);
     return this.#reachedDay;
   }
 
@@ -137,7 +131,7 @@ export class Viewpoint {
   }
 
   #keepsRemark(event: GameEvent): boolean {
-    return !isRemarkWithdrawn(this.history.journal, event) && !this.#hiddenNow?.remarks.has(event);
+    return !isRemarkWithdrawn(this.history.journal, event) && !this.hiddenNow?.remarks.has(event);
   }
 
   /** The reason for an undo or a reveal may be about any of the events that it names, however many undos lie between. */
