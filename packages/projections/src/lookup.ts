@@ -4,10 +4,9 @@ import type { History } from "./history.ts";
 import { additions, calendarOf } from "./journal/campaign.ts";
 import { Refusal, type RefusalKind, refuse } from "./refusal.ts";
 
-interface Named<Thing> {
+interface Named {
   readonly id: string;
   readonly name: string;
-  readonly thing: Thing;
 }
 
 /** Without case or accents, and with the apostrophe that a keyboard has. */
@@ -16,13 +15,18 @@ export function folded(text: string): string {
 }
 
 /** Finds a thing by its id or its name, or refuses with the nearest one. */
-export function pick<Thing>(what: string, typed: string, among: readonly Named<Thing>[], kind: RefusalKind): Thing {
+export function pick<Thing extends Named>(
+  what: string,
+  typed: string,
+  among: readonly Thing[],
+  kind: RefusalKind,
+): Thing {
   const wanted = folded(typed);
   const exact = among.filter(({ id }) => id === typed);
   const matches =
     exact.length > 0 ? exact : among.filter(({ id, name }) => [id, name].some((each) => folded(each) === wanted));
   const [match, another] = matches;
-  if (match && !another) return match.thing;
+  if (match && !another) return match;
   if (match)
     throw new Refusal(
       kind,
@@ -42,7 +46,7 @@ export function characterCalled(history: History, typed: string, kind: RefusalKi
   const known = additions(history.journal).has(typed) && history.characterTrack(typed).present;
   if (known) return known;
   const all = history.characters().map((thing) => ({ id: thing.id, name: thing.profile.name, thing }));
-  return pick("character", typed, all, kind);
+  return pick("character", typed, all, kind).thing;
 }
 
 /** As it now stands. */
@@ -52,8 +56,7 @@ export function partyCalled(history: History, typed: string, kind: RefusalKind =
   const open = history.parties().filter(({ mergedInto }) => mergedInto === null);
   // An expedition often has the name of one that has come home.
   const out = open.filter(({ name, members }) => members.length > 0 && folded(name) === folded(typed));
-  const all = (out.length > 0 ? out : open).map((thing) => ({ id: thing.id, name: thing.name, thing }));
-  return pick("party", typed, all, kind);
+  return pick("party", typed, out.length > 0 ? out : open, kind);
 }
 
 /** Those with members or, if none has any, the oldest. */

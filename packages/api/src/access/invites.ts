@@ -202,7 +202,7 @@ export class Invites {
   }
 
   async #characterIds(campaign: string): Promise<(typed: string) => string> {
-    const among = (await this.#everyone(campaign)).map(({ id, name }) => ({ id, name, thing: id }));
-    return (typed) => pick("character", typed, among, "impossible");
+    const among = await this.#everyone(campaign);
+    return (typed) => pick("character", typed, among, "impossible").id;
   }
 }

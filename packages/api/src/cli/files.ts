@@ -73,7 +73,7 @@ function namedIn(option: string, example: string, typed: readonly string[]): [na
   });
 }
 
-function choicesIn({ columns, pair, decline }: z.output<typeof BY_NAME>): Partial<ImportQuery> {
+function choicesIn({ columns, pair, decline }: ByName): Pick<ImportQuery, keyof ByName> {
   const paired = pair && namedIn("pair as NAME=CHARACTER", "Ada the Bold=ada", pair);
   const declined = decline && namedIn("difference as NAME=FIELD", "Ada=level", decline);
   const fieldsOf = (name: string): string[] => declined?.flatMap(([each, field]) => (each === name ? field : [])) ?? [];
@@ -111,6 +111,7 @@ async function filesAt(paths: readonly string[]): Promise<SentFile[]> {
 
 const list = z.array(z.string()).optional();
 const BY_NAME = z.object({ columns: list, pair: list, decline: list });
+type ByName = z.output<typeof BY_NAME>;
 
 const FOR_ROSTERS = { town: true, hitDie: true, pair: true, decline: true, state: true } as const;
 const FOR_LOGS = { dateOrder: true, repeats: true, checks: true } as const;
@@ -139,8 +140,8 @@ export function importCommand(kind: ImportQuery["kind"], description: string, ex
     },
     examples,
     takesMoreWords: true,
-    async run({ file, columns, pair, decline, ...options }, call, command) {
-      const query = { ...options, ...choicesIn({ columns, pair, decline }), kind };
+    async run({ file, ...options }, call, command) {
+      const query = { ...options, kind, ...choicesIn(options) };
       const body = await filesAt([file, ...command.args.slice(1)]);
       const imported = await call("importFile", { ...query, body }, { progress: progressLines() }).catch(inOptions);
       return said(imported, importedLines(imported, await datesOf(call)));

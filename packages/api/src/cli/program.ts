@@ -34,7 +34,7 @@ function addShortHelp(program: Command): void {
   const all = program.command("all", { hidden: true }).description("List every command");
   const [settings, whole] = [program.configureHelp(), program.helpInformation.bind(program)];
   all.helpInformation = whole;
-  examples(all, [""]).action(() => all.outputHelp());
+  all.addHelpText("after", "\nExamples:\n  waybread help all").action(() => all.outputHelp());
   // Only while it is written, since a misspelt command is looked for among those that are listed.
   program.helpInformation = (context) => {
     const first = FIRST.flatMap((name) => program.commands.filter((each) => each.name() === name));

@@ -124,7 +124,11 @@ export const SHARING: readonly Subcommand[] = [
     async run(_, call) {
       const { invites } = await call("invites", {});
       const rows = invites.map(({ id, name, role, characters }) => [id, name, role, characters.join(", ")]);
-      return said({ invites }, listing(rows, "Nobody is invited.", ["Id", "Name", "Role", "Characters"]), await endedLinks(call));
+      return said(
+        { invites },
+        listing(rows, "Nobody is invited.", ["Id", "Name", "Role", "Characters"]),
+        await endedLinks(call),
+      );
     },
   }),
   campaignCommand({

@@ -81,7 +81,9 @@ type Outlook = Forecast["characters"][number];
 /** What lies further along a meter is for GMs to know. */
 function outlookOf(member: Character, runs: readonly Run[], sightings: Sightings, isGm: boolean): Outlook {
   const meters = RULEBOOK.ownFigures(member).flatMap(({ id, label, marks }) => {
-    const values = runs.flatMap(({ ends }) => figureOf(ends.get(member.id) ?? member, id) ?? []).map(Number);
+    const values = runs
+      .map(({ ends }) => figureOf(ends.get(member.id) ?? member, id))
+      .filter((end) => typeof end === "number");
     const likely = values.sort((one, other) => one - other)[values.length >> 1];
     const mark = `mark ${member.id} ${id} `;
     const ahead = sightings.startingWith(mark).filter((name) => isGm && !marks?.(member).includes(name));

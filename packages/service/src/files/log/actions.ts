@@ -82,5 +82,5 @@ export function actionIn(cell: string): { action: LogAction; words: string } {
   const action = actionCalled(words[index] ?? "");
   if (action) return { action, words: words.toSpliced(index, 1).join(" ") };
   const named = ALL.map(({ action: thing }) => ({ id: thing.type, name: thing.type, thing }));
-  return { action: pick("action", cell.slice(0, 60), named, "impossible"), words: "" };
+  return { action: pick("action", cell.slice(0, 60), named, "impossible").thing, words: "" };
 }

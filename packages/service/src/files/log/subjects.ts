@@ -49,8 +49,7 @@ export function charactersNamed<Person extends Named>(all: readonly Person[], ce
       `${folded(each.name).replace(", ", " ")} `.startsWith(`${folded(name)} `),
     );
     if (only && !another && !isWhole(name)) return only;
-    const among = all.map((thing) => ({ id: thing.id, name: thing.name, thing }));
-    return pick("character", name.slice(0, 200), among, "impossible");
+    return pick("character", name.slice(0, 200), all, "impossible");
   };
   const names = isWhole(typed) ? [typed] : namesIn(typed, all);
   return [...new Set(names.length > 0 ? names : [typed])].map(one);

@@ -101,7 +101,7 @@ export class Table<Field extends string> {
     const { sheet } = this.context.query;
     const sheets = grids.flatMap((thing) => (thing.sheet ? { id: thing.sheet, name: thing.sheet, thing } : []));
     const isForAnotherFile = this.file.label !== undefined && !sheets.some(({ name }) => name === sheet);
-    return sheet === undefined || isForAnotherFile ? grids : [pick("sheet", sheet, sheets, "impossible")];
+    return sheet === undefined || isForAnotherFile ? grids : [pick("sheet", sheet, sheets, "impossible").thing];
   }
 
   #offerOtherSheets(): void {
