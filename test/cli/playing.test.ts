@@ -99,3 +99,9 @@ test("a hit die can be written as a die", async () => {
   await gm.say("edit-character jepper --hit-die d10");
   expect((await gm.json("status jepper")).profile.hitDie).toBe(10);
 });
+
+test("a forecast does not tell a party to turn back on a day that has gone", async () => {
+  const journey = { type: "set-journey", to: "The Tower", legs: [{ miles: 500, terrain: "swamp" }] };
+  const gm = await campaignWith([JEPPER, journey, { type: "pass-days", days: 5 }, { type: "set-supplies", pounds: 1 }]);
+  expect(await gm.say("forecast")).toContain("It is too late to get home with no meal short.");
+});

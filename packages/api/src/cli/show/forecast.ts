@@ -23,6 +23,10 @@ export function forecastLines(party: PartyView, rules: Rules, forecast: Forecast
     return typeof left === "number" ? `lasts, with ${amountText(left, provision, rules)} left` : "is not tracked";
   };
   const rows = characters.map((each) => [each.name, when(each.penalty), when(each.collapse), when(each.death)]);
+  const turnBack = (day: number): string =>
+    day < fromDay
+      ? "It is too late to get home with no meal short."
+      : `To get home with no meal short, turn back by ${dates(day)}.`;
   const itemName = (item: string): string => party.itemKinds.find(({ id }) => id === item)?.name ?? item;
   const meterLines = characters.flatMap(({ name, meters }) =>
     meters.map(({ label, likely, marks }) => {
@@ -32,7 +36,7 @@ export function forecastLines(party: PartyView, rules: Rules, forecast: Forecast
   );
   const lines = phrases(
     journey && `Arriving at ${journey.to}: ${when(journey.arrival)}.`,
-    journey?.turnBackBy && `To get home with no meal short, turn back by ${dates(journey.turnBackBy)}.`,
+    journey?.turnBackBy && turnBack(journey.turnBackBy),
     `Food ${supply(foodRunsOut, supplies.at(-1)?.pounds, "food")}.`,
     `Water ${supply(waterRunsOut, supplies.at(-1)?.pints, "water")}.`,
     ...itemsRunOut.map(({ item, runsOut }) => runsOut && `${itemName(item)}: none left on ${when(runsOut)}.`),
