@@ -188,6 +188,11 @@ test.each([
   ["roster", "Bo 9\nSecret:\nThe spy, 9 hp", "Line 3: This row is secret"],
   ["roster", "Bo 9\n%% The spy, 9 hp %%", "Line 2: This row is secret"],
   ["roster", "---\ntags: [gm-only]\n---\nThe spy, 9 hp", "Line 4: This row is secret"],
+  ...[
+    "## GM only\n```statblock\nname: Spy\nhp: 9\n```",
+    "%%\n\n```statblock\nname: Spy\nhp: 9\n```\n\n%%",
+    "> [!secret]\n> ```statblock\n> name: Spy\n> hp: 9\n> ```",
+  ].map((block) => ["roster", `---\ntype: npc\n---\n# Spy\n\n${block}`, "This row is secret"]),
   ["roster", zipped({ "GM only/spy.json": "{}" }), '"GM only" sounds secret'],
 ])("the %s %j is refused rather than shown", async (kind, file, message) => {
   expect((await (await company()).refusal(kind, file)).message).toContain(message);

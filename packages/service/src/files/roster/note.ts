@@ -5,6 +5,7 @@ import { markdownBlocks, plainText, splitFrontMatter } from "../formats/markdown
 import { parsedYaml } from "../formats/yaml.ts";
 import type { ReadContext } from "../read-context.ts";
 import { type Grid, keyOf } from "../table/grid.ts";
+import { SecretScope } from "../table/secret-page.ts";
 import { ROSTER_TABLE } from "./columns.ts";
 
 type Property = [key: string, value: string];
@@ -47,6 +48,14 @@ function titleOf(blocks: readonly Token[], filename = ""): string {
   return filename || (headings[0]?.text ?? "");
 }
 
+/** What keeps a stat block from players, if anything does. */
+function secretTitleAbove(fence: Token, blocks: readonly Token[], page: string): string | undefined {
+  const scope = new SecretScope("");
+  for (const line of page.split("\n").slice(blocks[0]?.map?.[0], fence.map?.[0]))
+    scope.line(line.replace(/^[> ]+/, ""));
+  return scope.title;
+}
+
 /** An Obsidian note that is about one character, as a table of one row. Nothing if it gives no hit points. */
 export function noteGrid({ findings }: ReadContext, file: TextFile): Grid | undefined {
   const { yaml, line } = splitFrontMatter(file.text);
@@ -66,6 +75,6 @@ export function noteGrid({ findings }: ReadContext, file: TextFile): Grid | unde
     properties.set("name", title);
   }
   const cells = [[...properties.keys()], [...properties.values()]];
-  const top = cells.slice(0, 1);
-  return { format: "an Obsidian note", noun: "Properties", hasDecimalPoint: true, top, all: () => cells };
+  const [top, secretTitle] = [cells.slice(0, 1), fence && secretTitleAbove(fence, blocks, file.text)];
+  return { format: "an Obsidian note", noun: "Properties", secretTitle, hasDecimalPoint: true, top, all: () => cells };
 }
