@@ -4,7 +4,7 @@ export { toldAtDawn } from "./engine/dawn.ts";
 export type { AskedDie, DayLog, DieKey, Entered, Held, Report, TimeOfDay, Verdict } from "./engine/day-log.ts";
 export { dieName } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
-export { calledAmong, commandToDefine, type DefinitionKind, libraryOf } from "./engine/definitions.ts";
+export { calledAmong, commandToDefine, type DefinitionKind, libraryOf, type Named } from "./engine/definitions.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
 export { playDay } from "./engine/play-day.ts";
 export { outlastsItsDay } from "./engine/play-event.ts";
@@ -66,9 +66,7 @@ export * from "./model/calendar/seasons.ts";
 export * from "./model/character.ts";
 export * from "./model/conditions/condition.ts";
 export { conditionMachine } from "./model/conditions/machine.ts";
-
 export { readDice, signedText } from "./model/dice.ts";
-
 export * from "./model/duration.ts";
 export {
   type AnyEvent,
@@ -111,7 +109,7 @@ export { amountText, inShownUnits, isMetric, MILES_IN_A_KILOMETRE, provisionText
 export * from "./model/wording.ts";
 export { type Field, type FieldOption, fieldsOf } from "./reading/fields.ts";
 export { interpret } from "./reading/interpret.ts";
-export type { Interpretation, Named } from "./reading/interpretation.ts";
+export type { Interpretation } from "./reading/interpretation.ts";
 export { readFields } from "./reading/read-words.ts";
 export { plain, wordsOf } from "./reading/words.ts";
 export { PRESETS, RULEBOOK } from "./rulebook.ts";

@@ -10,13 +10,9 @@ export function inTown({ rules }: Character): Circumstances {
   return rules.revision < 2 ? IN_TOWN_IN_REVISION_1 : IN_TOWN;
 }
 
-export function inTheField(
-  rulebook: RulesOfPlay,
-  party: Party,
-  { weather, activity }: Orders = party.orders,
-): Circumstances {
+export function inTheField(rulebook: RulesOfPlay, party: Party, orders: Orders = party.orders): Circumstances {
   const isHaven = rulebook.partySteps.isHaven.some((step) => step(party));
-  return { weather, activity, shelter: isHaven ? "haven" : "none" };
+  return { weather: orders.weather, activity: orders.activity, shelter: isHaven ? "haven" : "none" };
 }
 
 /** As `inTheField`, with what has been rolled for today alone. */
@@ -27,7 +23,7 @@ export function todayInTheField(rulebook: RulesOfPlay, party: Party, orders?: Or
 
 /** Their day, as the standing orders have it. */
 export function circumstancesOf(dayState: DayState, who: CharacterInPlay): Circumstances {
-  const party = who.party;
+  const { party } = who;
   return party ? todayInTheField(dayState.rulebook, party) : inTown(who.state);
 }
 

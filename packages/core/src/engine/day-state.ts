@@ -158,7 +158,7 @@ export class DayState {
 
   /** The day that they are living, at the end of the ledger. */
   clockOf(who: CharacterInPlay): number {
-    const party = who.party;
+    const { party } = who;
     return party ? partyClock(party, this.dayLog) : townClock(who.state, this.dayLog);
   }
 }

@@ -55,7 +55,7 @@ export function haveMeal(dayState: DayState, who: CharacterInPlay, meal: Meal, d
   if (who.state.condition.petrified) return `${who.name} is stone.`;
   const provision = provisionOf(meal);
   const amount = amountOf(meal, who, day);
-  const party = who.party;
+  const { party } = who;
   const carried = party?.[provision] ?? null;
   if (party && carried !== null && isFromPacks(meal)) {
     if (carried < amount) {

@@ -58,11 +58,8 @@ export function addCharacter(dayState: DayState, added: EngineEventOf<"character
   who.examine();
 }
 
-function moveAll(dayState: DayState, characters: readonly string[], to: string | null): void {
-  for (const id of characters) {
-    const who = dayState.characters.get(id);
-    if (who) move(dayState, who, to);
-  }
+function inPlay({ characters }: DayState, ids: readonly string[]): CharacterInPlay[] {
+  return ids.flatMap((id) => characters.get(id) ?? []);
 }
 
 /** Those who go keep the day, hour and orders. */
@@ -73,17 +70,17 @@ export function split(dayState: DayState, party: Party, event: EngineEventOf<"pa
   for (const step of dayState.rulebook.partySteps.split) {
     step(dayState, dayState.current(party), dayState.current(into), going);
   }
-  moveAll(dayState, going, into.id);
+  for (const who of inPlay(dayState, going)) move(dayState, who, into.id);
 }
 
 /** All go, or nobody does. */
 export function comeHome(dayState: DayState, party: Party): Impossible {
-  const members = party.members.flatMap((id) => dayState.characters.get(id) ?? []);
+  const members = inPlay(dayState, party.members);
   const [forbidden] = members.flatMap((who) => forbidTown(dayState, who) ?? []);
   if (forbidden) return forbidden;
   for (const who of members) settleForTown(who);
   for (const step of dayState.rulebook.partySteps.comeHome) step(dayState, dayState.current(party));
-  moveAll(dayState, party.members, null);
+  for (const who of members) move(dayState, who, null);
 }
 
 export function merge(dayState: DayState, party: Party, into: Party): void {
@@ -91,5 +88,5 @@ export function merge(dayState: DayState, party: Party, into: Party): void {
   for (const step of dayState.rulebook.partySteps.merge)
     step(dayState, dayState.current(party), dayState.current(into));
   dayState.change(party, { mergedInto: into.id });
-  moveAll(dayState, party.members, into.id);
+  for (const who of inPlay(dayState, party.members)) move(dayState, who, into.id);
 }

@@ -27,18 +27,16 @@ export function performOwn(
       return void addCharacter(dayState, event);
     case "joined":
       if (who?.state.party === event.party) return impossible(`${who.name} is already with ${party?.name}.`);
-      return who && (impossible(forbidMoves(dayState, who.party, party)) ?? void move(dayState, who, event.party));
+      return who && impossible(forbidMoves(dayState, who.party, party) ?? move(dayState, who, event.party));
     case "party-split":
       if (dayState.parties.has(event.into)) return clash(`There is already a party "${event.into}".`);
-      return impossible(forbidMoves(dayState, party)) ?? void (party && split(dayState, party, event));
+      return party && impossible(forbidMoves(dayState, party) ?? split(dayState, party, event));
     case "parties-merged": {
       const into = dayState.parties.get(event.into);
       if (into === party) return impossible("A party cannot merge into itself.");
-      return (
-        absence(dayState, event.into, into) ??
-        impossible(forbidMoves(dayState, party, into)) ??
-        void (party && into && merge(dayState, party, into))
-      );
+      const absent = absence(dayState, event.into, into);
+      if (absent || !party || !into) return absent;
+      return impossible(forbidMoves(dayState, party, into) ?? merge(dayState, party, into));
     }
     case "orders-set":
       return void giveOrders(dayState, event, who, party);

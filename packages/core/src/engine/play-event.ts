@@ -89,8 +89,7 @@ function misplaced(
   } else if (characterIn(event) !== undefined) {
     if (!who) return stranded(`"${characterIn(event)}" is not in the campaign on day ${day}.`);
     const clock = dayState.clockOf(who);
-    if (clock < day)
-      return stranded(`${who.name} is ${whereabouts(dayState, who)} on day ${clock}, not yet on day ${day}.`);
+    if (clock < day) return stranded(`${who.name} is ${whereabouts(who)} on day ${clock}, not yet on day ${day}.`);
   }
   if (partyIn(event) !== undefined) {
     const absent = absence(dayState, partyIn(event), party);
@@ -103,8 +102,7 @@ function misplaced(
     : undefined;
 }
 
-function whereabouts(_dayState: DayState, who: CharacterInPlay): string {
-  const party = who.party;
+function whereabouts({ party }: CharacterInPlay): string {
   return party ? `with ${party.name}` : "in town";
 }
 

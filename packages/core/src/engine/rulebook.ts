@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Character } from "../model/character.ts";
 import type { AnyEvent } from "../model/event.ts";
+import { memoized } from "../model/memoized.ts";
 import { MODIFIERS } from "../model/modifiers.ts";
 import type { Party } from "../model/party.ts";
 import type { PresetName, Rules, Setting } from "../model/rules.ts";
@@ -57,7 +58,6 @@ export class Rulebook extends SheetReader<Mechanic> implements RulesOfPlay {
   readonly #features = merged(this.mechanics, "features");
   readonly #byEvent = new Map(this.actions.map((action) => [action.eventType, action]));
   readonly #sometimesNeedless = this.actions.filter(({ isNeedless }) => isNeedless);
-  readonly #steps = new WeakMap<Rules, GatheredSteps<CharacterInPlay>>();
 
   constructor(mechanics: readonly Mechanic[]) {
     super([...ENGINE_PARTS, ...mechanics]);
@@ -99,17 +99,11 @@ export class Rulebook extends SheetReader<Mechanic> implements RulesOfPlay {
   }
 
   /** A mechanic's systems take their steps before it takes its own. */
-  stepsUnder(rules: Rules): GatheredSteps<CharacterInPlay> {
-    let steps = this.#steps.get(rules);
-    if (!steps) {
-      const all = this.mechanics.flatMap((each) => [...chosen(rules, each.systems), each]);
-      steps = Object.assign(gather<CharacterSteps<CharacterInPlay>>(all, CHARACTER_STEPS), {
-        of: (name: never) => gathered<MechanicSteps, never>(all, name),
-      });
-      this.#steps.set(rules, steps);
-    }
-    return steps;
-  }
+  readonly stepsUnder = memoized((rules: Rules): GatheredSteps<CharacterInPlay> => {
+    const all = this.mechanics.flatMap((each) => [...chosen(rules, each.systems), each]);
+    const of = (name: never): never[] => gathered<MechanicSteps, never>(all, name);
+    return Object.assign(gather<CharacterSteps<CharacterInPlay>>(all, CHARACTER_STEPS), { of });
+  });
 
   /** The optional parts of the game that some rules bring in. */
   featuresOf(rules: Rules): string[] {

@@ -30,10 +30,8 @@ export function namesOf({ name, title, provision }: Field, { isWritten }: Line):
 }
 
 export function optionsCalled(words: readonly Word[], field: Field, line: Line): (Call & FieldOption)[] {
-  return field.options.flatMap((option) =>
-    callsOf(words, [option.title, `${option.value}`, ...(option.alsoCalled ?? [])], line).map((call) => ({
-      ...option,
-      ...call,
-    })),
-  );
+  return field.options.flatMap((option) => {
+    const names = [option.title, `${option.value}`, ...(option.alsoCalled ?? [])];
+    return callsOf(words, names, line).map((call) => ({ ...option, ...call }));
+  });
 }

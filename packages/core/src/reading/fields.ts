@@ -38,6 +38,11 @@ export interface Field {
   readonly fields: readonly Field[];
 }
 
+function optionFor(value: string | number): FieldOption {
+  const title = typeof value === "number" ? `d${value}` : choiceTitle(value);
+  return { value, title, ...(value in ALSO_CALLED && { alsoCalled: [`${ALSO_CALLED[value]}`] }) };
+}
+
 function fieldOf({ name, shape, required }: Member): Field {
   // Of a number or null, a form offers the number.
   const [first = { kind: "text" }] = shape.variants;
@@ -48,32 +53,21 @@ function fieldOf({ name, shape, required }: Member): Field {
   if (holds === "legs") return { ...field, kind: "legs" };
   if (holds && holds !== "food" && holds !== "water") return { ...field, kind: "named", holds };
   switch (first.kind) {
-    case "choice":
-      return {
-        ...field,
-        kind: "choice",
-        // After a semicolon, a choice's help explains the words of the API, which the options here put plainly.
-        help: help?.replace(/(^|; )found is .*/, "") || undefined,
-        options: first.choices.map((value) => ({
-          value,
-          title: typeof value === "number" ? `d${value}` : choiceTitle(value),
-          ...(value in ALSO_CALLED && { alsoCalled: [`${ALSO_CALLED[value]}`] }),
-        })),
-      };
+    case "choice": {
+      // After a semicolon, a choice's help explains the words of the API, which the options here put plainly.
+      const plainHelp = help?.replace(/(^|; )found is .*/, "") || undefined;
+      return { ...field, kind: "choice", help: plainHelp, options: first.choices.map(optionFor) };
+    }
     case "group":
       return { ...field, kind: "group", fields: first.members.map(fieldOf) };
     case "list":
       return variant(first.item, "text") ? { ...field, kind: "names" } : field;
     case "other":
       return { ...field, kind: "group" };
-    case "counts":
-      return {
-        ...field,
-        kind: "counts",
-        holds: first.of,
-        takesDice: !!variant(first.count, "text"),
-        least: variant(first.count, "number")?.least,
-      };
+    case "counts": {
+      const [takesDice, least] = [!!variant(first.count, "text"), variant(first.count, "number")?.least];
+      return { ...field, kind: "counts", holds: first.of, takesDice, least };
+    }
     case "number":
     case "text":
     case "flag":

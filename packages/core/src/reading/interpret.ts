@@ -1,11 +1,21 @@
 import { type Phrase, phrasesOf } from "../model/about.ts";
 import { optionsCalled } from "./calling.ts";
-import { asking, filled, type Interpretation, type Line, type Readable, type Vocabulary } from "./interpretation.ts";
+import {
+  asking,
+  blank,
+  distinct,
+  filled,
+  type Interpretation,
+  type Line,
+  type Readable,
+  type Reader,
+  type Vocabulary,
+} from "./interpretation.ts";
 import { isAmount } from "./read-amounts.ts";
 import { asCharacters } from "./read-characters.ts";
 import { asReason } from "./read-reason.ts";
 import { withText } from "./read-text.ts";
-import { canTake, FIELD_READERS, likeliestFirst, understood } from "./read-words.ts";
+import { canTake, FIELD_READERS, inFull } from "./read-words.ts";
 import { isTimeUnit, matchesOf, type Word, wordsIn, wordsOf } from "./words.ts";
 
 const READERS = [...FIELD_READERS, asCharacters];
@@ -23,7 +33,8 @@ function isAnotherWord({ text }: Word, command: Readable, all: readonly Readable
 }
 
 /** A length of time is not always time that passes: "turn 4", "1 day 2 hours", "in 3 days", "6 hours of oil". */
-function doubtOfTime({ values }: Interpretation, words: readonly Word[], line: Line): string | undefined {
+function doubtOfTime({ values }: Interpretation, line: Line): string | undefined {
+  const { words } = line;
   const unit = words.find((word, at) => {
     const [before, next] = [words[at - 1], words[at + 1]];
     if (!isTimeUnit(word) || before?.text === "on") return false;
@@ -35,22 +46,12 @@ function doubtOfTime({ values }: Interpretation, words: readonly Word[], line: L
   return unit && `“${unit.text}” might not be time that passes`;
 }
 
-function blank(command: Readable, guesswork: number): Interpretation {
-  return { command, characters: [], values: {}, guesswork };
-}
-
 /** With the words that call the command at one place in the line. */
-function calledAt(
-  at: number,
-  command: Readable,
-  phrase: Phrase,
-  words: readonly Word[],
-  line: Line,
-  all: readonly Readable[],
-): Interpretation[] {
+function calledAt(at: number, command: Readable, phrase: Phrase, line: Line): Interpretation[] {
+  const { words } = line;
   const { values, main, subtracts } = phrase;
   const matches = matchesOf(words.slice(at), phrase.text, 1);
-  if (matches.length === 0 || !canTake(blank(command, 0), { ...values, ...(main && { [main]: 0 }) })) return [];
+  if (matches.length === 0 || !canTake(blank(command), { ...values, ...(main && { [main]: 0 }) })) return [];
   const text = command.fields.find(({ name, kind }) => name === command.main && kind === "text" && !main);
   return matches.flatMap(({ length, missing, hasFirst, isCutShort, isInflected }) => {
     const [before, rest, last] = [words.slice(0, at), words.slice(at + length), words[at + length - 1] as Word];
@@ -69,46 +70,38 @@ function calledAt(
       // "left 3 rations" is not "3 rations left".
       (last.text === "left" && isAmount(rest[0], line)) ||
       (missing > 0 && words.some((word) => word.text.startsWith("+"))) ||
-      (isCutShort && (last.text.length < 3 || isAnotherWord(last, command, all))) ||
+      (isCutShort && (last.text.length < 3 || isAnotherWord(last, command, line.commands))) ||
       // "end half rations" does not end the day.
       (missing > 0 && (subtracts || (values && last.text === "end" && rest.length > 0)));
     const start = asking(
       { ...blank(command, guesswork), values: values ?? {}, main, subtracts },
       isLoose && `this might not be “${phrase.text}”`,
     );
-    const starts = (understood([start], before, line, READERS).at(-1) ?? []).map((each) =>
+    const starts = inFull([start], before, line, READERS).map((each) =>
       asking(each, each.characters.length > 0 && DOES_TO_ANOTHER.test(last.text) && "say whom it is done to"),
     );
     if (takesText)
       return starts.flatMap((each) => withText(filled(each, {}, isCutShort ? 1 : 0), text, rest, line, last.end));
     if (rest.length > MOST_WORDS) return [];
     // Only a command that is called in full has a reason: "end of day" does not end a session.
-    const found =
-      understood(starts, rest, line, missing === 0 ? [...READERS, asReason(all, words)] : READERS).at(-1) ?? [];
-    return found.map((each) => {
+    return inFull(starts, rest, line, missing === 0 ? [...READERS, asReason] : READERS).map((each) => {
       const reason = phrase.isVague ? `${each.values.note ?? ""}` : "";
       const isPlain = !reason || /^(by|from) /i.test(reason) || wordsOf(reason).includes(command.title.toLowerCase());
-      const doubt = isPlain ? doubtOfTime(each, words, line) : `“${reason}” might be what is meant, or only the reason`;
+      const doubt = isPlain ? doubtOfTime(each, line) : `“${reason}” might be what is meant, or only the reason`;
       return asking(each, doubt);
     });
   });
 }
 
 /** With no word for the command but the value of one of its fields: "jep blinded". */
-function calledByValue(
-  command: Readable,
-  words: readonly Word[],
-  line: Line,
-  all: readonly Readable[],
-): Interpretation[] {
+function calledByValue(command: Readable, line: Line): Interpretation[] {
+  const { words } = line;
   const { calledBy } = command;
   const field = command.fields.find(({ name }) => name === calledBy);
   if (!calledBy || !field || words.length > MOST_WORDS) return [];
   if (words.every((_, at) => optionsCalled(words.slice(at), field, line).length === 0)) return [];
-  const reason = asReason(all, words);
-  const onceCalled: typeof reason = (meaning, ...rest) => (calledBy in meaning.values ? reason(meaning, ...rest) : []);
-  const found = understood([blank(command, 0.05)], words, line, [...READERS, onceCalled]).at(-1) ?? [];
-  return found
+  const onceCalled: Reader = (meaning, ...rest) => (calledBy in meaning.values ? asReason(meaning, ...rest) : []);
+  return inFull([blank(command, 0.05)], words, line, [...READERS, onceCalled])
     .filter(({ values }) => calledBy in values)
     .map((each) => {
       // "jep slowed" is how he is, and not the treatment that slows a poison.
@@ -118,12 +111,11 @@ function calledByValue(
 }
 
 /** Only names so far: everything that can be done to them. */
-function onlyNamed(commands: readonly Readable[], words: readonly Word[], line: Line): Interpretation[] {
-  return commands.flatMap((command) =>
-    (understood([blank(command, 5)], words, line, [asCharacters]).at(-1) ?? []).map((each) =>
-      asking(each, words.length > 0 && "say what happens"),
-    ),
-  );
+function onlyNamed(line: Line): Interpretation[] {
+  const words = line.words.slice(0, MOST_WORDS);
+  return line.commands
+    .flatMap((command) => inFull([blank(command, 5)], words, line, [asCharacters]))
+    .map((each) => asking(each, words.length > 0 && "say what happens"));
 }
 
 /** Whether it is worth offering beside the likeliest: a word that has a meaning of its own is no reason. */
@@ -145,21 +137,19 @@ export function interpret<Command extends Readable>(
   commands: readonly Command[],
   vocabulary: Vocabulary,
 ): Interpretation<Command>[] {
-  const [words, line] = [wordsIn(typed), { ...vocabulary, typed }];
+  const words = wordsIn(typed);
+  const line = { ...vocabulary, typed, words, commands };
   const places = [...words.keys()].slice(0, MOST_WORDS);
   const found = commands.flatMap((command) => [
-    ...phrasesOf(command).flatMap((phrase) =>
-      places.flatMap((at) => calledAt(at, command, phrase, words, line, commands)),
-    ),
-    ...calledByValue(command, words, line, commands),
+    ...phrasesOf(command).flatMap((phrase) => places.flatMap((at) => calledAt(at, command, phrase, line))),
+    ...calledByValue(command, line),
   ]);
-  if (found.length === 0 || words.length === 1) found.push(...onlyNamed(commands, words.slice(0, MOST_WORDS), line));
-  const distinct = new Map<string, Interpretation>();
-  for (const meaning of found.sort(likeliestFirst)) {
-    const key = JSON.stringify([meaning.command.title, meaning.characters, Object.entries(meaning.values).sort()]);
-    if (!distinct.has(key)) distinct.set(key, meaning);
-  }
-  const [likeliest, ...others] = distinct.values();
+  if (found.length === 0 || words.length === 1) found.push(...onlyNamed(line));
+  const [likeliest, ...others] = distinct(found, ({ command, characters, values }) => [
+    command.title,
+    characters,
+    Object.entries(values).sort(),
+  ]);
   if (!likeliest) return [];
   const isTied = words.length > 0 && others[0] && others[0].guesswork - likeliest.guesswork < A_TIE;
   const rivals = others.filter((meaning) => isRival(meaning, likeliest));

@@ -1,13 +1,9 @@
+import type { Named } from "../engine/definitions.ts";
 import type { About, Values } from "../model/about.ts";
 import type { DecimalMark } from "../model/numbers.ts";
 import type { Rules } from "../model/rules.ts";
 import type { Field } from "./fields.ts";
 import type { Word } from "./words.ts";
-
-export interface Named {
-  readonly id: string;
-  readonly name: string;
-}
 
 /** As much of a command as it takes to read its fields. */
 export interface Readable extends Omit<About, "example"> {
@@ -48,6 +44,9 @@ export interface Vocabulary {
 
 export interface Line extends Vocabulary {
   readonly typed: string;
+  readonly words: readonly Word[];
+  /** All that it could call. */
+  readonly commands: readonly Readable[];
 }
 
 /** An interpretation that has taken in so many more words. */
@@ -55,6 +54,10 @@ export type Step = readonly [length: number, meaning: Interpretation];
 
 /** Every way in which it can understand the start of some words. */
 export type Reader = (meaning: Interpretation, words: readonly Word[], line: Line) => Step[];
+
+export function blank(command: Readable, guesswork = 0): Interpretation {
+  return { command, characters: [], values: {}, guesswork };
+}
 
 export function unfilled({ command, values }: Interpretation, ...kinds: Field["kind"][]): Field[] {
   return command.fields.filter(({ kind, name }) => kinds.includes(kind) && (kind === "counts" || !(name in values)));
@@ -66,6 +69,16 @@ export function filled(meaning: Interpretation, values: Values, guesswork = 0): 
 
 export function asking(meaning: Interpretation, question: string | false | undefined): Interpretation {
   return question ? { ...meaning, question: meaning.question ?? question } : meaning;
+}
+
+/** Likeliest first, without those that say the same as a likelier one. */
+export function distinct(meanings: Interpretation[], gist: (meaning: Interpretation) => unknown): Interpretation[] {
+  const byGist = new Map<string, Interpretation>();
+  for (const meaning of meanings.sort((one, other) => one.guesswork - other.guesswork)) {
+    const key = JSON.stringify(gist(meaning));
+    if (!byGist.has(key)) byGist.set(key, meaning);
+  }
+  return [...byGist.values()];
 }
 
 /** Some words as they were typed. */

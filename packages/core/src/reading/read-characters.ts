@@ -1,4 +1,5 @@
-import { filled, type Interpretation, type Line, type Named, type Reader, type Step } from "./interpretation.ts";
+import type { Named } from "../engine/definitions.ts";
+import { filled, type Interpretation, type Line, type Reader, type Step } from "./interpretation.ts";
 import { matchesOf, type Word } from "./words.ts";
 
 const ALL = /^(all|everyone|everybody|party)$/;
@@ -55,15 +56,10 @@ export const asCharacters: Reader = (meaning, words, line) => {
     const from = words[1]?.text === "for" ? 2 : 1;
     return listsIn(words.slice(from), { ...line, everyone: characters })
       .filter(({ named }) => named.length < characters.length)
-      .map(
-        ({ length, named, guesswork }): Step => [
-          from + length,
-          naming(
-            characters.filter((each) => !named.includes(each)),
-            guesswork,
-          ),
-        ],
-      );
+      .map(({ length, named, guesswork }): Step => {
+        const left = characters.filter((each) => !named.includes(each));
+        return [from + length, naming(left, guesswork)];
+      });
   }
   const before = line.typed.slice(0, words[0]?.start);
   if (characters.length > 0 || /\b(by|from|with)( the)?\s+$/i.test(before)) return [];

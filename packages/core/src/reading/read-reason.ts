@@ -37,14 +37,16 @@ function speaksOf(field: Field, words: readonly Word[], line: Line): boolean {
   );
 }
 
+/** Whether a word can say what a number is of: "loses 2 exhaustion" is not 2 hit points. */
+function isCounted(word: Word, line: Line): boolean {
+  if (PROVISIONS.some((each) => each === word.text || unitCalled(word.text, each))) return true;
+  const counts = ({ kind, name }: Field): boolean => kind === "number" || kind === "counts" || name === "ability";
+  const written = { ...line, isWritten: true };
+  return line.commands.some(({ fields }) => fields.some((field) => counts(field) && speaksOf(field, [word], written)));
+}
+
 /** Whether the word at a place in a reason might have been meant to change the entry, or to make another. */
-function couldChange(
-  { command }: Interpretation,
-  reason: readonly Word[],
-  place: number,
-  line: Line,
-  all: readonly Readable[],
-): boolean {
+function couldChange({ command }: Interpretation, reason: readonly Word[], place: number, line: Line): boolean {
   const words = reason.slice(place);
   const [{ text }, before] = [words[0] as Word, reason[place - 1]?.text ?? ""];
   if (isJoining(text)) return false;
@@ -65,18 +67,9 @@ function couldChange(
     command.fields.some(
       (field) => field.kind !== "text" && !(field.takesDice && place > 0) && speaksOf(field, words, line),
     ) ||
-    (/^(and|then|also|now|is)$/.test(before) && all.some((other) => calls(other, true))) ||
-    (place === reason.length - 1 && place === 0 && all.some((other) => calls(other, false))) ||
-    // "loses 2 exhaustion" is not 2 hit points.
-    ((place === 0 || (place === 1 && before === "of")) &&
-      (PROVISIONS.some((each) => each === text || unitCalled(text, each)) ||
-        all.some(({ fields }) =>
-          fields.some(
-            (field) =>
-              (/^(number|counts)$/.test(field.kind) || field.name === "ability") &&
-              speaksOf(field, words.slice(0, 1), { ...line, isWritten: true }),
-          ),
-        )))
+    (/^(and|then|also|now|is)$/.test(before) && line.commands.some((other) => calls(other, true))) ||
+    (place === reason.length - 1 && place === 0 && line.commands.some((other) => calls(other, false))) ||
+    ((place === 0 || (place === 1 && before === "of")) && isCounted(words[0] as Word, line))
   );
 }
 
@@ -86,34 +79,31 @@ function doubtOfSecrecy(reason: string): string | undefined {
 }
 
 /** Once a command is complete, the words that are left are its reason, if none of them could change it. */
-export function asReason(all: readonly Readable[], earlier: readonly Word[]): Reader {
-  return (meaning, words, line) => {
-    const { command, values } = meaning;
-    const [first] = words as [Word];
-    if ("note" in values || command.fields.some(({ name, required }) => required && !(name in values))) return [];
-    if (REASON_MARK.test(line.typed.slice(0, first.start)) || first.text === "because") {
-      const text = line.typed.slice(first.start).replace(/^because\s+|["”]$/gi, "");
-      const note = command.accepts?.has("secret") ? text.replace(SECRET_MARK, "").replace(ENDS_IN_SECRET, "") : text;
-      const next = filled(meaning, { note, ...(note !== text && { secret: true }) }, 2);
-      return [[words.length, asking(next, doubtOfSecrecy(note))]];
-    }
-    if (isJoining(earlier[earlier.indexOf(first) - 1]?.text)) return [];
-    // "ada kills the goblin" and "stock 5 ropes" go on to what it is done to, or what is counted.
-    const last = earlier.findLast((word) => word.end <= first.start && word.text !== "secret");
-    const countsThings = command.fields.some(
-      ({ provision, kind }) => provision || kind === "counts" || kind === "named",
-    );
-    const followsNumber = earlier.some((word) => word.end <= first.start && isAmount(word, line));
-    const isSetOff = LEADS_TO_A_REASON.test(first.text) || (followsNumber && !(countsThings && isAmount(last, line)));
-    let doubtful = isSetOff ? undefined : first;
-    return words.map((word, place) => {
-      const reason = words.slice(0, place + 1);
-      if (couldChange(meaning, words, place, line, all)) doubtful ??= word;
-      const isAll = place + 1 === words.length;
-      const note = isAll && !line.typed.endsWith(")") ? line.typed.slice(first.start) : textOf(line, reason);
-      const doubt = doubtful && `“${textOf(line, [doubtful])}” might change it, or be only the reason`;
-      const next = filled(meaning, { note }, 2 + 0.45 * reason.length);
-      return [place + 1, asking(next, doubt ?? (!values.secret && doubtOfSecrecy(note)))];
-    });
-  };
-}
+export const asReason: Reader = (meaning, words, line) => {
+  const { command, values } = meaning;
+  const [first] = words as [Word];
+  if ("note" in values || command.fields.some(({ name, required }) => required && !(name in values))) return [];
+  if (REASON_MARK.test(line.typed.slice(0, first.start)) || first.text === "because") {
+    const text = line.typed.slice(first.start).replace(/^because\s+|["”]$/gi, "");
+    const note = command.accepts?.has("secret") ? text.replace(SECRET_MARK, "").replace(ENDS_IN_SECRET, "") : text;
+    const next = filled(meaning, { note, ...(note !== text && { secret: true }) }, 2);
+    return [[words.length, asking(next, doubtOfSecrecy(note))]];
+  }
+  const earlier = line.words.slice(0, line.words.indexOf(first));
+  if (isJoining(earlier.at(-1)?.text)) return [];
+  // "ada kills the goblin" and "stock 5 ropes" go on to what it is done to, or what is counted.
+  const last = earlier.findLast((word) => word.text !== "secret");
+  const countsThings = command.fields.some(({ provision, kind }) => provision || kind === "counts" || kind === "named");
+  const followsNumber = earlier.some((word) => isAmount(word, line));
+  const isSetOff = LEADS_TO_A_REASON.test(first.text) || (followsNumber && !(countsThings && isAmount(last, line)));
+  let doubtful = isSetOff ? undefined : first;
+  return words.map((word, place) => {
+    const reason = words.slice(0, place + 1);
+    if (couldChange(meaning, words, place, line)) doubtful ??= word;
+    const isAll = place + 1 === words.length;
+    const note = isAll && !line.typed.endsWith(")") ? line.typed.slice(first.start) : textOf(line, reason);
+    const doubt = doubtful && `“${textOf(line, [doubtful])}” might change it, or be only the reason`;
+    const next = filled(meaning, { note }, 2 + 0.45 * reason.length);
+    return [place + 1, asking(next, doubt ?? (!values.secret && doubtOfSecrecy(note)))];
+  });
+};

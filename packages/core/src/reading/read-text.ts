@@ -2,7 +2,7 @@ import type { Field } from "./fields.ts";
 import { asking, filled, type Interpretation, type Line, textOf } from "./interpretation.ts";
 import { isAmount } from "./read-amounts.ts";
 import { asCharacters } from "./read-characters.ts";
-import { FIELD_READERS, understood } from "./read-words.ts";
+import { FIELD_READERS, inFull, understood } from "./read-words.ts";
 import { isJoining, isTimeUnit, type Word } from "./words.ts";
 
 /** "secret" set off from the text, where it can be no part of it. */
@@ -77,8 +77,7 @@ export function withText(
     const said = line.typed
       .slice(middle[0]?.start, tail.length > 0 ? middle.at(-1)?.end : at + text.length)
       .replace(lead, "");
-    const [whole] =
-      understood([filled(head, { [field.name]: said }, 0.8 * middle.length)], tail, line, readers).at(-1) ?? [];
+    const [whole] = inFull([filled(head, { [field.name]: said }, 0.8 * middle.length)], tail, line, readers);
     if (!whole) return [];
     const takesName = /^(name|to)$/.test(field.name);
     const ending = takesName && ENDS_IN_A_TIME.exec(said);

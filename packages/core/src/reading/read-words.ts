@@ -3,6 +3,8 @@ import type { Values } from "../model/about.ts";
 import type { DecimalMark } from "../model/numbers.ts";
 import { callsOf, namesOf, optionsCalled } from "./calling.ts";
 import {
+  blank,
+  distinct,
   filled,
   type Interpretation,
   type Line,
@@ -107,10 +109,6 @@ export const FIELD_READERS: readonly Reader[] = [
   asJoining,
 ];
 
-export function likeliestFirst(one: Interpretation, other: Interpretation): number {
-  return one.guesswork - other.guesswork;
-}
-
 /** For each number of words, from none to all: the likeliest interpretations in which every one of them has a meaning. */
 export function understood(
   starts: readonly Interpretation[],
@@ -120,12 +118,8 @@ export function understood(
 ): Interpretation[][] {
   const reached = [[...starts], ...words.map((): Interpretation[] => [])];
   return reached.map((found, place) => {
-    const distinct = new Map<string, Interpretation>();
-    for (const meaning of found.sort(likeliestFirst)) {
-      const key = JSON.stringify([meaning.characters, meaning.values]);
-      if (distinct.size < MOST_KEPT && !distinct.has(key)) distinct.set(key, meaning);
-    }
-    const [kept, rest] = [[...distinct.values()], words.slice(place)];
+    const kept = distinct(found, ({ characters, values }) => [characters, values]).slice(0, MOST_KEPT);
+    const rest = words.slice(place);
     for (const meaning of rest.length > 0 ? kept : [])
       for (const [length, next] of readers.flatMap((read) => read(meaning, rest, line)))
         reached[place + length]?.push(next);
@@ -133,12 +127,17 @@ export function understood(
   });
 }
 
+/** The likeliest interpretations of all the words. */
+export function inFull(...reading: Parameters<typeof understood>): Interpretation[] {
+  return understood(...reading).at(-1) ?? [];
+}
+
 /** The fields that some written words give a command, or why they give none. */
 export function readFields(typed: string, command: Readable, mark: DecimalMark): Values | string {
   // In a cell of its own, "1 200" can only be one number.
   const words = wordsIn(typed.replace(/(?<=\d) (?=\d{3}\b)/g, "\u00a0"));
-  const line = { typed, mark, isWritten: true, near: [], everyone: [] };
-  const reached = understood([{ command, characters: [], values: {}, guesswork: 0 }], words, line, FIELD_READERS);
+  const line = { typed, mark, isWritten: true, near: [], everyone: [], words, commands: [] };
+  const reached = understood([blank(command)], words, line, FIELD_READERS);
   const [likeliest] = reached.at(-1) ?? [];
   if (likeliest) return likeliest.question ?? likeliest.values;
   const stuck = reached.findLastIndex(({ length }) => length > 0);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { labelled, whole } from "../model/fields.ts";
+import { memoized } from "../model/memoized.ts";
 import { presetName, REVISION, type Rules } from "../model/rules.ts";
 import { PRESETS, RULEBOOK, USUAL_RULES } from "../rulebook.ts";
 
@@ -26,14 +27,8 @@ function usualFor({ preset }: StoredRules): Rules {
   return { ...USUAL_RULES, ...Object.fromEntries(own) };
 }
 
-const read = new WeakMap<StoredRules, Rules>();
-
 /** Rules stored before revisions existed are of the first. The same stored rules always give the same object. */
-export function rulesFrom(stored: StoredRules): Rules {
-  const rules = read.get(stored) ?? ({ ...usualFor(stored), revision: 1, ...stored } as Rules);
-  read.set(stored, rules);
-  return rules;
-}
+const rulesFrom = memoized((stored: StoredRules): Rules => ({ ...usualFor(stored), revision: 1, ...stored }) as Rules);
 
 /** The settings that a revision brought to a campaign, with each game's values for them. */
 export interface NewSettings {
@@ -51,7 +46,7 @@ export function settingsMissingFrom(...stored: readonly Partial<StoredRules>[]):
   return { revision: REVISION, presets };
 }
 
-const carriedOver = new WeakMap<StoredRules, WeakMap<object, Rules[]>>();
+const carriedOver = memoized((_: StoredRules) => memoized((_: readonly NewSettings[]): Rules[] => []));
 
 /**
  * Stored rules as they hold on a day of some revision. Older rules gain the settings that came up to that revision.
@@ -64,8 +59,7 @@ export function inRevision(
 ): Rules {
   const own = rulesFrom(stored);
   if (own.revision === revision) return own;
-  const known = carriedOver.get(stored) ?? new WeakMap<object, Rules[]>();
-  const byRevision = known.get(newSettings) ?? [];
+  const byRevision = carriedOver(stored)(newSettings);
   if (byRevision[revision]) return byRevision[revision];
 
   const isOlder = own.revision < revision;
@@ -77,7 +71,6 @@ export function inRevision(
   const chosen = Object.entries(stored).filter(([name, value]) => gained[name] !== value);
   const settings = isOlder ? { ...gained, ...stored } : Object.fromEntries(chosen);
   byRevision[revision] = { ...usualFor(stored), ...settings, preset: stored.preset, revision } as Rules;
-  carriedOver.set(stored, known.set(newSettings, byRevision));
   return byRevision[revision];
 }
 

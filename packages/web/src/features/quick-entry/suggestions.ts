@@ -1,21 +1,17 @@
 import { type FieldOption, type Interpretation, interpret, type Named, plain, RULEBOOK, readDay } from "@waybread/core";
-import { isAlive, membersOf, type OpenCampaign } from "../../campaign/open-campaign.ts";
+import type { OpenCampaign } from "../../campaign/open-campaign.ts";
 import { commandFrom, type Prefill } from "../../commands/forms/prefill.ts";
 import { withHazards } from "../../commands/hazards/hazard-choices.ts";
 import { type OfferedCommand, offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { besidesCommands } from "./besides-commands.ts";
 import type { Suggestion } from "./suggestion.ts";
-import { topLine } from "./top-line.ts";
+import { livingMembers, topLine } from "./top-line.ts";
 
 const MOST_SHOWN = 9;
 const COMMANDS_FIRST = 3;
 
 type Definitions = Readonly<Record<string, readonly (Named & { readonly alsoCalled?: readonly string[] })[]>>;
 type Meaning = Interpretation<OfferedCommand>;
-
-function livingMembers({ everyone, party }: OpenCampaign): Named[] {
-  return membersOf(everyone, party).filter(isAlive);
-}
 
 /** With the campaign's own things as the options of its fields. Of items, only one that gives light calls a command. */
 function withOptions(

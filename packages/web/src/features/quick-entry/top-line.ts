@@ -6,6 +6,7 @@ import {
   type Interpretation,
   isMetric,
   legText,
+  type Named,
   readLegs,
   signed,
   signedText,
@@ -66,17 +67,16 @@ function fieldText(field: Field, value: unknown, { campaign, today }: OpenCampai
   }
 }
 
-function whoText(
-  { accepts }: OfferedCommand,
-  characters: readonly string[],
-  { everyone, parties, party }: OpenCampaign,
-): string {
+export function livingMembers({ everyone, party }: OpenCampaign): Named[] {
+  return membersOf(everyone, party).filter(isAlive);
+}
+
+function whoText({ accepts }: OfferedCommand, characters: readonly string[], openCampaign: OpenCampaign): string {
+  const { everyone, parties, party } = openCampaign;
   const names = (ids: readonly string[]): string => listed(ids.map((id) => nameIn(everyone, id)));
   if (characters.length === 0) return accepts.has("party") && parties.length > 1 ? (party?.name ?? "") : "";
   if (characters.length <= MOST_NAMED) return names(characters);
-  const living = membersOf(everyone, party)
-    .filter(isAlive)
-    .map(({ id }) => id);
+  const living = livingMembers(openCampaign).map(({ id }) => id);
   const spared = living.filter((id) => !characters.includes(id));
   if (spared.length > MOST_NAMED || characters.some((id) => !living.includes(id))) return names(characters);
   return spared.length > 0 ? `Everyone but ${names(spared)}` : "Everyone";
