@@ -11,7 +11,6 @@ import { foraging } from "./mechanics/foraging/foraging.ts";
 import { goingWithout } from "./mechanics/going-without.ts";
 import { hazards } from "./mechanics/hazards/hazards.ts";
 import { nonlethal } from "./mechanics/hazards/nonlethal.ts";
-import { drainedHp } from "./mechanics/hit-points/drain.ts";
 import { hitPoints } from "./mechanics/hit-points/hit-points.ts";
 import { hungerDie } from "./mechanics/hunger-die/hunger-die.ts";
 import { items } from "./mechanics/items/items.ts";
@@ -27,9 +26,9 @@ import { place } from "./mechanics/rests/place.ts";
 import { rests } from "./mechanics/rests/rests.ts";
 import { rollTables } from "./mechanics/roll-tables/roll-tables.ts";
 import { skills } from "./mechanics/skills.ts";
-import { statLoss } from "./mechanics/stat-loss/stat-loss.ts";
 import { supplies } from "./mechanics/supplies/supplies.ts";
 import { thresholds } from "./mechanics/thresholds/thresholds.ts";
+import { wastingAway } from "./mechanics/wasting-away/wasting-away.ts";
 import { type PresetName, REVISION, type Rules } from "./model/rules.ts";
 
 /**
@@ -51,9 +50,8 @@ export const MECHANICS = [
   afflictions,
   thresholds,
   hitPoints,
-  drainedHp,
   negativeLevels,
-  statLoss,
+  wastingAway,
   skills,
   abilityDamage,
   exhaustion,

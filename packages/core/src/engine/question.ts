@@ -43,10 +43,3 @@ export interface Question<Name extends string = string, Query extends z.ZodObjec
   /** The answer as titles and figures, and a line to go under them. */
   told(answer: NoInfer<Answer>, query: z.output<Query>): { rows: readonly (readonly string[])[]; remark: string };
 }
-
-/** It is there only to type one. */
-export function question<Name extends string, Query extends z.ZodObject, Answer>(
-  declared: Question<Name, Query, Answer>,
-): Question<Name, Query, Answer> {
-  return declared;
-}

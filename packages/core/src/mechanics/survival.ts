@@ -1,8 +1,9 @@
 // The Survival check, for foraging and for finding the way.
+
 import type { CharacterInPlay } from "../engine/character-in-play.ts";
 import { survivalBonus } from "../model/modifiers.ts";
 import { signed, words } from "../model/wording.ts";
-import { exhaustionLevel, is2024 } from "./exhaustion/levels.ts";
+import { level2014 } from "./exhaustion/levels.ts";
 
 export interface SurvivalCheck {
   readonly dc: number;
@@ -14,8 +15,7 @@ export interface SurvivalCheck {
 
 /** Before revision 3 it was one d20 for everyone. */
 function hasDisadvantage({ state, rules, reader }: CharacterInPlay, { poisonHinders = false }: SurvivalCheck): boolean {
-  const isExhausted = !is2024(state) && exhaustionLevel(state, reader) > 0;
-  return rules.revision >= 3 && (isExhausted || (poisonHinders && state.condition.is("poisoned")));
+  return rules.revision >= 3 && (level2014(state, reader) > 0 || (poisonHinders && state.condition.is("poisoned")));
 }
 
 function faceNeeded({ state, reader }: CharacterInPlay, { dc, bonus = survivalBonus(state) }: SurvivalCheck): number {

@@ -10,7 +10,7 @@ import { StateField } from "../../model/state-field.ts";
 import { counted } from "../../model/wording.ts";
 import { afflict, UNTIL_CURED } from "../afflictions/affliction.ts";
 import { exhaust } from "../exhaustion/levels.ts";
-import { conLostEachTime } from "../stat-loss/stat-loss.ts";
+import { conLostEachTime } from "../wasting-away/wasting-away.ts";
 import type { Breath } from "./breath.ts";
 import { BREATH } from "./breath.ts";
 

@@ -17,13 +17,15 @@ import {
   FATAL_LEVEL,
   imposedLevels,
   is2024,
+  level2014,
+  level2024,
   moveExhaustion,
   STILL_LACKING,
-  scaleOf,
 } from "./levels.ts";
 
 const EASED_TODAY = new StateField("eased-today", false);
 
+const EFFECTS_2014 = ["Disadvantage on ability checks", "Half speed", "Disadvantage on attacks and saves"];
 const LACK_OF = { hunger: "food", thirst: "water" } as const;
 
 /** What a level is waiting for, before a long rest can take it away. */
@@ -107,21 +109,17 @@ export const exhaustion = {
   },
 
   heldBack: whyNoEasing,
-  penalties: (character, reader) => [
-    { label: "exhaustion", amount: scaleOf(character).penaltyALevel * exhaustionLevel(character, reader) },
-  ],
+  penalties: (character, reader) => [{ label: "exhaustion", amount: -2 * level2024(character, reader) }],
+  savesAtDisadvantage: (character, reader) => level2014(character, reader) >= 3,
   maxHpCuts: (character, maxHp, reader) =>
-    exhaustionLevel(character, reader) >= scaleOf(character).halfHpAt
-      ? [{ label: "exhaustion", amount: -Math.ceil(maxHp / 2) }]
-      : [],
-  savesAtDisadvantage: (character, reader) => exhaustionLevel(character, reader) >= scaleOf(character).disadvantageAt,
+    level2014(character, reader) >= 4 ? [{ label: "exhaustion", amount: -Math.ceil(maxHp / 2) }] : [],
   reminders(character, reader) {
-    const levels = exhaustionLevel(character, reader);
-    return levels > 0 ? scaleOf(character).effects(levels) : [];
+    const feet = 5 * level2024(character, reader);
+    return feet > 0 ? [`Speed is ${feet} feet lower`] : EFFECTS_2014.slice(0, level2014(character, reader));
   },
   findings(character, reader) {
     const levels = exhaustionLevel(character, reader);
-    if (levels < Math.min(FATAL_LEVEL, scaleOf(character).immobileAt)) return [];
+    if (levels < (is2024(character) ? FATAL_LEVEL : 5)) return [];
     const restate = (later: Character): string => `Exhaustion is at level ${exhaustionLevel(later, reader)}`;
     const condition = levels === FATAL_LEVEL ? "dead" : "immobile";
     return [{ condition, reason: restate(character), restate, figure: "exhaustion" }];

@@ -127,15 +127,16 @@ function strengthDrain(damage: string, more: HazardOutcome = {}): Hazard {
   return hazard("curse", "Shadow's strength drain", { name: "hit", first });
 }
 
-const WORSENING_SIGHT: readonly Stage[] = [1, 2, 3, 4].map((penalty) => ({
-  name: `sight at −${penalty}`,
-  holds: { conditions: ["diseased"], say: `−${penalty} on attacks and on checks that need sight` },
-  lasts: "night",
-}));
+function dimming(penalty: number): Stage {
+  const say = `−${penalty} on attacks and on checks that need sight`;
+  return { name: `sight at −${penalty}`, holds: { conditions: ["diseased"], say }, lasts: "night" };
+}
 
 function blind(say: string): Stage {
   return { name: "blind", holds: { conditions: ["diseased", "blinded"], say } };
 }
+
+const LOSING_SIGHT = [1, 2, 3, 4].map(dimming).concat(blind("only magic gives their sight back"));
 
 export const SRD_5_1: readonly Hazard[] = [
   ...POISONS,
@@ -149,14 +150,7 @@ export const SRD_5_1: readonly Hazard[] = [
     },
   }),
   SEWER_PLAGUE,
-  hazard(
-    "disease",
-    "Sight rot",
-    exposed(con(15)),
-    incubating("1 day"),
-    ...WORSENING_SIGHT,
-    blind("only magic gives their sight back"),
-  ),
+  hazard("disease", "Sight rot", exposed(con(15)), incubating("1 day"), ...LOSING_SIGHT),
   ...WEATHER,
   onFire("Alchemist's fire", "an action and a DC 10 DEX check put it out"),
   lifeDrain("Specter", "3d6", 10),

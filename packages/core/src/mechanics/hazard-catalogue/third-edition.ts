@@ -97,16 +97,10 @@ const DISEASES: readonly Hazard[] = [
   disease("Slimy doom", 14, "1 day", { ...lose({ con: "1d4" }), say: PERMANENT_POINT }),
 ];
 
-function wearing(name: string, every: string, damage: string, more: Partial<Stage> = {}, advice?: string): Hazard {
-  const fatigue = "any of its damage leaves them fatigued, and once they are unconscious it is lethal";
-  return hazard("environment", name, {
-    name: "enduring",
-    holds: { say: advice ?? fatigue },
-    every,
-    save: con(15, 1),
-    fail: { damage, nonlethal: true },
-    ...more,
-  });
+function wearing(name: string, every: string, damage: string, more: Partial<Stage> = {}): Hazard {
+  const holds = { say: "any of its damage leaves them fatigued, and once they are unconscious it is lethal" };
+  const fail = { damage, nonlethal: true };
+  return hazard("environment", name, { name: "enduring", holds, every, save: con(15, 1), fail, ...more });
 }
 
 const WEATHER: readonly Hazard[] = [
@@ -116,20 +110,14 @@ const WEATHER: readonly Hazard[] = [
   wearing("Heat", "1 hour", "1d4"),
   wearing("Severe heat", "10 minutes", "1d4"),
   wearing("Extreme heat", "5 minutes", "1d4", { each: { damage: "5d6" } }),
-  wearing(
-    "Forced march",
-    "1 hour",
-    "1d6",
-    { save: con(12, 2) },
-    "this starts after eight hours of travel, and its damage leaves them fatigued",
-  ),
-  wearing(
-    "Thirst",
-    "1 hour",
-    "1d6",
-    { save: con(10, 1) },
-    "this starts after a day without water, and as many hours as their CON score",
-  ),
+  wearing("Forced march", "1 hour", "1d6", {
+    save: con(12, 2),
+    holds: { say: "this starts after eight hours of travel, and its damage leaves them fatigued" },
+  }),
+  wearing("Thirst", "1 hour", "1d6", {
+    save: con(10, 1),
+    holds: { say: "this starts after a day without water, and as many hours as their CON score" },
+  }),
   hazard("curse", "Starvation", {
     name: "starving",
     holds: { say: "this starts after three days without food. End it when they eat" },

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { DayState } from "../../engine/day-state.ts";
 import { playDay } from "../../engine/play-day.ts";
-import { type Asking, question } from "../../engine/question.ts";
+import type { Asking, Question } from "../../engine/question.ts";
 import { type Character, changed, newCharacter } from "../../model/character.ts";
 import { name } from "../../model/fields.ts";
 import { newParty } from "../../model/party.ts";
@@ -130,7 +130,7 @@ export function runsText({ runs }: HazardOdds): string {
   return `${played}, on full rations and with no cure. What is left to the table is not counted.`;
 }
 
-export const hazardOdds = question({
+export const hazardOdds: Question<"hazard-odds", typeof hazardOddsQuery, HazardOdds> = {
   name: "hazard-odds",
   path: "/hazards/odds",
   description: "What a hazard would do to someone, over many runs of the rules",
@@ -140,4 +140,4 @@ export const hazardOdds = question({
   example: "jepper creeping-petrification",
   ask,
   told: (odds, { days }) => ({ rows: oddsLines(odds, days), remark: runsText(odds) }),
-});
+};

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import type { Mechanic, System } from "../../engine/mechanic.ts";
 import { sheetField } from "../../engine/mechanic.ts";
-import type { SheetReader } from "../../engine/sheet-reader.ts";
+import type { Finding, SheetReader } from "../../engine/sheet-reader.ts";
 import { type Character, changed } from "../../model/character.ts";
 import { whole } from "../../model/fields.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { counted, numeral, phrases } from "../../model/wording.ts";
 import { lieStable, secondsToWait, stableLine, startWaitAfresh } from "./stable.ts";
-import { damage, heal, kill, revive } from "./wounds.ts";
+import { DRAINED_HP, damage, heal, kill, revive } from "./wounds.ts";
 
 const settings = {
   atZeroHp: setting(z.enum(["dying", "dead", "down"]), "dying", "At 0 hit points", { isCommon: true }),
@@ -73,7 +73,10 @@ export const hitPoints = {
   },
   dueIn: secondsToWait,
   elapse: lieStable,
-  revive: startWaitAfresh,
+  revive(who) {
+    startWaitAfresh(who);
+    who.set(DRAINED_HP, Math.min(who.get(DRAINED_HP), who.state.profile.maxHp - 1));
+  },
 
   running: stableLine,
   reminders: (character) =>
@@ -89,9 +92,15 @@ export const hitPoints = {
     return isFatal || isMassive(character, Math.min(blow, -hp), reader);
   },
   lowestHp: ({ rules }) => (rules.atZeroHp === "dying" ? -Infinity : 0),
+  maxHpCuts: (character) => (DRAINED_HP.of(character) ? [{ label: "drained", amount: -DRAINED_HP.of(character) }] : []),
   findings(character) {
-    if (character.hp > 0 || isDisabled(character)) return [];
-    const condition = AT_ZERO_HP[character.rules.atZeroHp].isFatal(character) ? "dead" : "unconscious";
-    return [{ condition, reason: restate(character), restate, figure: "hp" }];
+    const findings: Finding[] = [];
+    if (character.hp <= 0 && !isDisabled(character)) {
+      const condition = AT_ZERO_HP[character.rules.atZeroHp].isFatal(character) ? "dead" : "unconscious";
+      findings.push({ condition, reason: restate(character), restate, figure: "hp" });
+    }
+    if (DRAINED_HP.of(character) >= character.profile.maxHp)
+      findings.push({ condition: "dead", reason: "Their maximum hit points are drained away", figure: "maxHp" });
+    return findings;
   },
 } satisfies Mechanic;

@@ -1,10 +1,25 @@
 import { characterAction } from "../../engine/action.ts";
+import type { CharacterInPlay } from "../../engine/character-in-play.ts";
 import type { Phrase } from "../../model/about.ts";
 import { secrecy } from "../../model/command.ts";
 import { type Amount, amount } from "../../model/dice.ts";
 import { flag, labelled } from "../../model/fields.ts";
+import { StateField } from "../../model/state-field.ts";
 import { aside, counted, words } from "../../model/wording.ts";
-import { drainMaxHp, restoreDrainedHp } from "./drain.ts";
+
+/** What wounds have taken off their maximum hit points. */
+export const DRAINED_HP = new StateField("drained-hp", 0);
+
+/** Follows the damage itself, which is held against the maximum that they had. */
+export function drainMaxHp(who: CharacterInPlay, hp: number, rule: string, cause?: string): void {
+  if (who.dead) return;
+  who.set(DRAINED_HP, Math.min(who.state.profile.maxHp, who.get(DRAINED_HP) + hp));
+  who.examine(`Their maximum hit points are drained by ${hp}`, cause, rule);
+}
+
+export function restoreDrainedHp(who: CharacterInPlay, hp: number): void {
+  who.set(DRAINED_HP, Math.max(0, who.get(DRAINED_HP) - hp));
+}
 
 const vague = (...texts: string[]): Phrase[] => texts.map((text) => ({ text, main: "hp", isVague: true }));
 

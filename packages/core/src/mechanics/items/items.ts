@@ -35,12 +35,9 @@ const kindInView = z.object({
 export const itemName = name.meta({ title: "Item", holds: "item" });
 
 /** The command's fields with the item's id in place of what was typed. */
-export function withItemId<Fields extends { readonly item?: string | undefined }>(
-  fields: Fields,
-  { rules, entered }: Situation<Party>,
-): Fields | string {
+export function withItemId<Fields extends { item?: string }>(fields: Fields, now: Situation<Party>): Fields | string {
   if (fields.item === undefined) return fields;
-  const kinds = itemKinds(rules, entered);
+  const kinds = itemKinds(now.rules, now.entered);
   const kind = kindCalled(kinds, fields.item);
   return kind ? { ...fields, item: kind.id } : unknownItem(kinds, fields.item);
 }

@@ -10,7 +10,7 @@ import { StateField } from "../../model/state-field.ts";
 import { terrainText } from "../../model/terrain.ts";
 import { distanceText } from "../../model/units.ts";
 import { words } from "../../model/wording.ts";
-import { exhaustionLevel, scaleOf } from "../exhaustion/levels.ts";
+import { level2014, level2024 } from "../exhaustion/levels.ts";
 import { ROLLED } from "../roll-tables/results.ts";
 import { PACES, TRAVEL } from "./terrain-rules.ts";
 
@@ -42,8 +42,9 @@ function speedOf(character: Character, reader: SheetReader): Factor[] {
   if (mount || character.condition.dead) return [];
   if (!isOnTheirFeet(character)) return [{ factor: 1 / 2, name: `carrying ${name}` }];
   const isWorn = (["str", "con"] as const).some((ability) => 2 * score(character, ability) <= abilities[ability]);
+  const feet = level2014(character, reader) >= 2 ? 15 : 30 - 5 * level2024(character, reader);
   return [
-    { factor: scaleOf(character).speed(exhaustionLevel(character, reader)), name: `${name} is exhausted` },
+    { factor: feet / 30, name: `${name} is exhausted` },
     { factor: isWorn ? 1 / 2 : 1, name: `${name} is weak` },
   ];
 }

@@ -163,12 +163,8 @@ function stubOf({ item, secondsLeft }: Light): z.output<typeof stubInView> {
 }
 
 function lineFor({ name, minutesLeft, keepLit, goingOut }: z.output<typeof lightInView>): string {
-  return commas(
-    `Burning: ${name}`,
-    `${spanText(60 * minutesLeft)} left`,
-    keepLit && "kept lit",
-    goingOut && "going out",
-  );
+  const left = spanText(60 * minutesLeft);
+  return commas(`Burning: ${name}, ${left} left`, keepLit && "kept lit", goingOut && "going out");
 }
 
 export const light = {

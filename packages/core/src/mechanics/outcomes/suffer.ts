@@ -6,9 +6,9 @@ import { StateField } from "../../model/state-field.ts";
 import { aside, words } from "../../model/wording.ts";
 import { damageAbility, undoAtRest } from "../ability-damage/blow.ts";
 import { moveExhaustion } from "../exhaustion/levels.ts";
-import { drainMaxHp } from "../hit-points/drain.ts";
+import { drainMaxHp } from "../hit-points/wounds.ts";
 import { drainLevels, restoreLevels } from "../negative-levels/negative-levels.ts";
-import { POISONS, takePoison } from "../poison/poisoning.ts";
+import { POISONS, takePoison } from "../poison/poison.ts";
 import type { MeterAmounts, Outcome } from "./outcome.ts";
 
 declare module "../../engine/steps.ts" {

@@ -7,7 +7,7 @@ import { type Character, levels } from "../../model/character.ts";
 import type { Circumstances } from "../../model/party.ts";
 import { setting, type ValuesOf } from "../../model/rules.ts";
 import { phrases } from "../../model/wording.ts";
-import { DRAINED_HP, restoreDrainedHp } from "../hit-points/drain.ts";
+import { DRAINED_HP, restoreDrainedHp } from "../hit-points/wounds.ts";
 import { restsTonight, whyNoLongRest } from "./rests.ts";
 import { blockedText, waitingForMeals } from "./waiting.ts";
 

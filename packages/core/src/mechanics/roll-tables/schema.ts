@@ -78,19 +78,13 @@ const every = z
     'Give "dawn", "night", or a time with no dice, such as "2 turns" or "4 hours"',
   );
 
-function checkRow(
-  { range, say = "", each, stock, miles }: Row,
-  table: { roll?: Amount; every?: string },
-  fault: Fault,
-): void {
+function checkRow(row: Row, { roll, every }: { roll?: Amount; every?: string }, fault: Fault): void {
+  const { range, say = "", each, stock, miles } = row;
   const dice = [...say.matchAll(DICE_IN_LINE)].flatMap(([, text = ""]) => (readDice(text)?.count ? text : []));
   const wrong = dice.find((text) => !amount(0).safeParse(text).success);
-  const isTooLate = table.every === "night" && miles !== undefined;
+  const isTooLate = every === "night" && miles !== undefined;
   fault(isTooLate && "changes the miles, which are made by nightfall. Roll it at dawn", "miles");
-  fault(
-    range !== undefined && table.roll === undefined && "has a range, but the roll table has no dice to roll",
-    "range",
-  );
+  fault(range !== undefined && roll === undefined && "has a range, but the roll table has no dice to roll", "range");
   fault(dice.length > ROLL_TABLE_LIMITS.diceInLine && `can roll at most ${ROLL_TABLE_LIMITS.diceInLine} times`, "say");
   fault(wrong && `cannot roll {${wrong}}`, "say");
   fault(Object.keys(stock?.items ?? {}).length > LIMITS.items && `can stock at most ${LIMITS.items} items`, "stock");
@@ -110,10 +104,8 @@ export const rollTableSchema = z
     rows: labelled(z.array(row).min(1).max(ROLL_TABLE_LIMITS.rows), "Rows"),
   })
   .superRefine((table, context) => {
-    faultIn(context)(
-      table.shared && table.every !== "dawn" && "Only a roll table for every dawn can be shared",
-      "shared",
-    );
+    const fault = faultIn(context);
+    fault(table.shared && table.every !== "dawn" && "Only a roll table for every dawn can be shared", "shared");
     for (const [place, each] of table.rows.entries())
       checkRow(each, table, faultIn(context, `Row ${place + 1}`, "rows", place));
   });

@@ -111,7 +111,7 @@ function needFactor({ rules }: Character, provision: Provision, { weather, activ
   return provision === "water" && rules.sustenance === "stat-loss" ? WATER_FOR[weather][activity] : 1;
 }
 
-const wastingAway: System = {
+const system: System = {
   title: "Wasting away",
   summary: "Hunger wears down STR, DEX and CON, and thirst CON, day by day. Half rations hold them steady.",
   suffer(who, intake) {
@@ -120,9 +120,9 @@ const wastingAway: System = {
   },
 };
 
-export const statLoss = {
+export const wastingAway = {
   settings,
-  systems: { sustenance: { "stat-loss": wastingAway } },
+  systems: { sustenance: { "stat-loss": system } },
   penalties,
   needFactor,
   heldBack({ losses }, { byNight }) {
