@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import type { About } from "../model/about.ts";
 import type { Calendar } from "../model/calendar/schema.ts";
 import type { Character } from "../model/character.ts";
@@ -79,6 +79,8 @@ interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.Z
   readonly event: Past;
   /** If it is not the command's name as words. */
   readonly title?: string;
+  /** If it is not the first field that must be given. */
+  readonly main?: string;
   readonly fields?: Asked;
   readonly example?: About["example"];
   /** The event's fields, if they are not just the command's. */
@@ -136,6 +138,8 @@ function build(
   named: z.ZodRawShape,
 ): never {
   const { fields, stored = fields, title = choiceTitle(definition.command) } = definition;
+  const main =
+    definition.main ?? Object.entries(fields ?? {}).find(([, field]) => !z.safeParse(field, undefined).success)?.[0];
   const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
   const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
   const allFields = { ...asked, ...fields, ...(subject !== "campaign" && backdating) };
@@ -145,7 +149,7 @@ function build(
     subject,
     commandType: definition.command,
     eventType: definition.event,
-    command: command({ ...definition, title, example, fieldFeatures, fields: allFields }),
+    command: command({ ...definition, title, main, example, fieldFeatures, fields: allFields }),
     event: event(definition.event, { ...named, ...stored }),
   } as never;
 }

@@ -54,7 +54,6 @@ const afflictThem = characterAction({
   },
   prominence: "common",
   calledBy: "condition",
-  main: "condition",
   example: { condition: "immobile", rounds: 10 },
   group: "ailments",
   fields: {
@@ -84,7 +83,6 @@ const cure = characterAction({
   description: "End a condition",
   words: ["no longer", "not"],
   prominence: "common",
-  main: "condition",
   example: { condition: "immobile" },
   group: "ailments",
   fields: { condition, ...secrecy },

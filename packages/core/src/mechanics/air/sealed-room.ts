@@ -52,7 +52,6 @@ const seal = partyAction({
   event: "sealed",
   title: "Seal in",
   description: "Shut the party in with only so much air",
-  main: "cubicFeet",
   example: { cubicFeet: 1000 },
   group: "air",
   fields: { cubicFeet: labelled(decimal(1), "Cubic feet", "A ten-foot cube is 1,000") },

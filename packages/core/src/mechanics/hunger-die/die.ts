@@ -83,7 +83,6 @@ export const quaff = characterAction({
   command: "quaff",
   event: "quaffed",
   description: "Drink a potion of healing",
-  main: "potion",
   example: { potion: "healing", hp: 7 },
   players: { character: "their-own", fields: ["potion", "hp"] },
   group: "wounds",

@@ -58,7 +58,6 @@ const use = partyAction({
   title: "Use item",
   description: "Use up some of an item, such as arrows",
   amount: ["count"],
-  main: "item",
   example: { item: "oil", count: 1 },
   players: { party: "their-own", fields: ["item", "count"] },
   group: "supplies",

@@ -127,7 +127,6 @@ export const defineItem = campaignAction({
   command: "define-item",
   event: EVENT,
   description: "Name something more to count, or change how one burns or is used up",
-  main: "name",
   example: { name: "Firewood", daily: { people: 1 } },
   group: "supplies",
   words: ["new item"],

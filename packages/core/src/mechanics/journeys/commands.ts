@@ -49,7 +49,6 @@ export const setJourney = partyAction({
   title: "Start a journey",
   description: "Say where they are bound, and over what ground. Each day of travel then brings them nearer",
   prominence: "common",
-  main: "to",
   example: { to: "The Old Tower", legs: "60 miles forest" },
   group: "party",
   words: ["travel", "journey"],

@@ -108,7 +108,6 @@ const lightOne = partyAction({
   description: "Light a torch, a candle or a lantern's oil",
   calledBy: "item",
   usual: { keepLit: true },
-  main: "item",
   example: { item: "torch", keepLit: true },
   players: { party: "their-own", fields: ["item", "keepLit"] },
   group: "light",

@@ -103,7 +103,6 @@ const poisonThem = characterAction({
   description: "Take a poison that does its damage round by round",
   qualifiers: { saved: { saved: true }, "failed the save": { saved: false }, failed: { saved: false } },
   prominence: "common",
-  main: "lethality",
   example: { lethality: 5 },
   group: "ailments",
   fields: {
@@ -127,7 +126,6 @@ const treat = characterAction({
   description: "Slow or neutralize every poison in them, or reduce the damage to come",
   calledBy: "treatment",
   words: ["salve", "reduce poison"].map((text) => ({ text, values: { treatment: "reduce" }, main: "hp" })),
-  main: "treatment",
   example: { treatment: "slow", rounds: 10 },
   group: "ailments",
   fields: {

@@ -56,7 +56,6 @@ const rest = characterAction({
   event: "rested",
   description: "Take a short or a long rest",
   whom: { together: true },
-  main: "length",
   example: { length: "short" },
   players: { character: "their-own", only: { title: "Short rest", values: { length: "short" } } },
   group: "meals",
