@@ -90,7 +90,7 @@ const regainTheirBreath = characterAction({
   button: { text: "Reach air" },
   words: ["surface"],
   sentence: (_, { who }) => `${who} reaches air`,
-  play(who, _, _dayState) {
+  play(who) {
     if (!who.get(BREATH)) return `${who.name} is not without air.`;
     const party = who.party;
     if (party && AIR_SECONDS.of(party) === 0) return `${who.name} is sealed in with no air. Unseal the party first.`;
