@@ -8,7 +8,7 @@ import {
   type SheetFigure,
 } from "@waybread/core";
 import * as z from "zod";
-import { effectView, eventView, figure } from "./journal-view.ts";
+import { effectView, eventView, figure, figureValue } from "./journal-view.ts";
 
 const text = z.string();
 const number = z.number();
@@ -30,7 +30,7 @@ export const whyView = z.object({
   character: text,
   figure,
   day: number,
-  value: z.union([number, z.array(text), z.null()]),
+  value: figureValue,
   sentence: text.describe("CON 7 = 16 − 9 hunger (days 2–10)"),
   parts: z.array(
     z.object({

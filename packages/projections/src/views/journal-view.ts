@@ -8,9 +8,9 @@ const number = z.number();
 export const figure = text.describe(`${RULEBOOK.figures.map(({ id }) => id).join(", ")}, conditions, or a meter`);
 export type Figure = z.output<typeof figure>;
 
-const value = z.union([number, z.array(text), z.null()]);
+export const figureValue = z.union([number, z.array(text), z.null()]);
 
-export const differenceView = z.object({ figure, before: value, after: value, text });
+export const differenceView = z.object({ figure, before: figureValue, after: figureValue, text });
 export type Difference = z.output<typeof differenceView>;
 
 const signature = z.object({ entry: text, author: authorSchema, at: text, note: text.optional() });
