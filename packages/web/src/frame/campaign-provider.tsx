@@ -15,15 +15,10 @@ interface CampaignProviderProps {
 const REST_MILLISECONDS = 200;
 
 let isGoingBack = false;
-for (const move of ["popstate", "pushState"]) {
-  addEventListener(
-    move,
-    () => {
-      isGoingBack = move === "popstate";
-    },
-    true,
-  );
+function noteMove({ type }: Event): void {
+  isGoingBack = type === "popstate";
 }
+for (const move of ["popstate", "pushState"]) addEventListener(move, noteMove, true);
 
 function usualParty({ campaign, everyone, parties }: CampaignProviderProps): string | undefined {
   const own = everyone.find(({ id }) => campaign.me.characters?.includes(id));

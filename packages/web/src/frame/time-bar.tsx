@@ -1,3 +1,4 @@
+import { Button, IconButton } from "../parts/button.tsx";
 import "./time.css";
 import { CalendarDays, ChevronLeft, ChevronRight, History } from "lucide-react";
 import type { ReactNode } from "react";
@@ -54,16 +55,7 @@ function Scrubber(): ReactNode {
   const step = (title: string, to: number, icon: ReactNode): ReactNode => {
     const exists = to >= 1 && to <= today;
     return (
-      <button
-        type="button"
-        className="quiet icon"
-        aria-label={title}
-        aria-disabled={!exists}
-        data-repeats
-        onClick={() => exists && scrub(to)}
-      >
-        {icon}
-      </button>
+      <IconButton icon={icon} title={title} aria-disabled={!exists} data-repeats run={() => exists && scrub(to)} />
     );
   };
   return (
@@ -107,9 +99,10 @@ export function TimeBar(): ReactNode {
             {asOf && <strong>This is the ledger as it stood after an earlier entry. </strong>}
             {runsGame && <span>What you enter now goes into that day.</span>}
           </p>
-          <button type="button" onClick={() => go({ day: undefined, asOf: undefined })}>
-            {asOf ? "Back to the present" : `Back to ${days.text(today)}`}
-          </button>
+          <Button
+            title={asOf ? "Back to the present" : `Back to ${days.text(today)}`}
+            run={() => go({ day: undefined, asOf: undefined })}
+          />
         </div>
       )}
     </>

@@ -7,6 +7,7 @@ import { useSend } from "../commands/sending/use-send.tsx";
 import { AccountMenu } from "../features/account/account-menu.tsx";
 import { useQuickEntry } from "../features/quick-entry/use-quick-entry.tsx";
 import leaf from "../leaf.svg";
+import { IconButton } from "../parts/button.tsx";
 import { useKeys } from "../parts/use-keys.ts";
 
 function Tools(): ReactNode {
@@ -19,21 +20,11 @@ function Tools(): ReactNode {
   useKeys({ "[Shift]+/": palette, "$mod+z": undo, "$mod+Shift+z": redo });
   return (
     <>
-      <button
-        type="button"
-        className="quick"
-        title="Quick entry"
-        aria-keyshortcuts="Control+K"
-        onClick={() => openQuickEntry()}
-      >
+      <button type="button" className="quick" title="Quick entry" aria-keyshortcuts="Control+K" onClick={palette}>
         <Search /> <span>Quick entry</span> <kbd aria-hidden>Ctrl K</kbd>
       </button>
-      <button type="button" className="quiet icon" aria-label="Undo my last entry" title="Undo (Ctrl+Z)" onClick={undo}>
-        <Undo2 />
-      </button>
-      <button type="button" className="quiet icon" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" onClick={redo}>
-        <Redo2 />
-      </button>
+      <IconButton icon={<Undo2 />} title="Undo my last entry" hint="Undo (Ctrl+Z)" run={undo} />
+      <IconButton icon={<Redo2 />} title="Redo" hint="Redo (Ctrl+Shift+Z)" run={redo} />
     </>
   );
 }

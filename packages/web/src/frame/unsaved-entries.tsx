@@ -5,6 +5,7 @@ import { useCampaign } from "../campaign/open-campaign.ts";
 import { useDays } from "../campaign/use-days.ts";
 import { outboxOf, type Unsaved, useUnsaved } from "../commands/sending/outbox.ts";
 import { useSend } from "../commands/sending/use-send.tsx";
+import { Button } from "../parts/button.tsx";
 
 /** What is in the outbox. It stays in sight on every screen until each entry is saved or given up. */
 export function UnsavedEntries(): ReactNode {
@@ -33,18 +34,13 @@ export function UnsavedEntries(): ReactNode {
             {entry.refusal && `. ${entry.refusal}`}
           </p>
           {runsGame && entry.movedOn && entry.seen?.[0] && entry.command.type !== "pass-days" && (
-            <button type="button" onClick={() => retry(entry, entry.seen?.[0]?.day)}>
-              Put it on {days.text(entry.seen[0].day)}
-            </button>
+            <Button
+              title={`Put it on ${days.text(entry.seen[0].day)}`}
+              run={() => retry(entry, entry.seen?.[0]?.day)}
+            />
           )}
-          {entry.refusal && (
-            <button type="button" onClick={() => retry(entry)}>
-              {entry.movedOn ? "Enter it today" : "Try again"}
-            </button>
-          )}
-          <button type="button" onClick={() => outbox.cancel(entry.key)}>
-            {entry.refusal ? "Discard" : "Cancel"}
-          </button>
+          {entry.refusal && <Button title={entry.movedOn ? "Enter it today" : "Try again"} run={() => retry(entry)} />}
+          <Button title={entry.refusal ? "Discard" : "Cancel"} run={() => outbox.cancel(entry.key)} />
         </div>
       ))}
     </section>

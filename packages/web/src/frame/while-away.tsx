@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import { call } from "../client/call.ts";
 import { later } from "../client/later.tsx";
+import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 import { listed } from "../parts/wording.ts";
@@ -43,12 +44,8 @@ export function WhileAway(): ReactNode {
         While you were away, {listed([...new Set(entries.map(({ author }) => author.name))])} made{" "}
         {counted(entries.length, "change")}.
       </p>
-      <button type="button" onClick={show}>
-        See what changed
-      </button>
-      <button type="button" className="quiet" onClick={dismiss}>
-        Dismiss
-      </button>
+      <Button title="See what changed" run={show} />
+      <Button title="Dismiss" className="quiet" run={dismiss} />
     </div>
   );
 }

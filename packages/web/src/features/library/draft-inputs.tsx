@@ -3,6 +3,8 @@
 import { createContext, type ReactNode, use } from "react";
 import { type ByMeter, MeterInputs } from "../../commands/forms/meter-inputs.tsx";
 import { amountIn } from "../../commands/hazards/short-form.ts";
+import { Chips } from "../../parts/chips.tsx";
+import type { Bound } from "../../parts/fields.ts";
 import { Checkbox, NumberInput, type Option, Select, TextInput } from "../../parts/inputs.tsx";
 import { DurationInput } from "./duration-input.tsx";
 import type { Draft } from "./kind-form.ts";
@@ -23,13 +25,7 @@ interface Editing {
 
 export const EditingContext = createContext<Editing | undefined>(undefined);
 
-interface Bound<Value> {
-  readonly value: Value | undefined;
-  readonly fault: string | undefined;
-  onChange(value: Value | undefined): void;
-}
-
-export function useField<Value>(at: Path): Bound<Value> {
+export function useField<Value>(at: Path): Bound<Value> & { readonly fault: string | undefined } {
   const { draft, faults, change } = use(EditingContext) as Editing;
   return {
     value: at.reduce<unknown>((part, key) => Object(part)[key], draft) as Value,
@@ -80,25 +76,12 @@ export function Choice({ at, ...about }: Placed & { options: readonly Option<str
   return <Select {...about} {...useField<string>(at)} />;
 }
 
-export function Several({ at, title, options }: Placed & { options: readonly Option<string>[] }): ReactNode {
-  const { value: chosen = [], fault, onChange } = useField<string[]>(at);
+export function Several({ at, ...about }: Placed & { options: readonly Option<string>[] }): ReactNode {
+  const { fault, ...field } = useField<string[]>(at);
   return (
-    <fieldset className="chips">
-      <legend>{title}</legend>
-      {options.map(({ value, title }) => (
-        <label key={value}>
-          <input
-            type="checkbox"
-            checked={chosen.includes(value)}
-            onChange={({ target }) =>
-              onChange(target.checked ? [...chosen, value] : chosen.filter((each) => each !== value))
-            }
-          />
-          {title}
-        </label>
-      ))}
+    <Chips {...about} {...field}>
       {fault && <small className="fault">{fault}</small>}
-    </fieldset>
+    </Chips>
   );
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { TextInput } from "../../parts/inputs.tsx";
+import { TextInput, WithUnit } from "../../parts/inputs.tsx";
 
 const NIGHT = "night";
 const UNITS = ["round", "turn", "minute", "hour", "day"];
@@ -15,33 +15,26 @@ interface DurationInputProps {
 
 /** A number or dice, with its unit beside it. */
 export function DurationInput({ title, night, fault, value = "", onChange }: DurationInputProps): ReactNode {
-  const [, written = "1", unit = NIGHT] = /^(.*?) ?(round|turn|minute|hour|day)s?$/i.exec(value.trim()) ?? [];
+  const [, written = "1", named = NIGHT] = /^(.*?) ?(round|turn|minute|hour|day)s?$/i.exec(value.trim()) ?? [];
+  const unit = named.toLowerCase();
   const [count, setCount] = useState(written);
+  const units = UNITS.map((each) => ({ value: each, title: count === "1" ? each : `${each}s` })).concat({
+    value: NIGHT,
+    title: night,
+  });
   function change(typed: string, of: string): void {
     setCount(typed);
     onChange(of === NIGHT ? NIGHT : `${typed.trim()} ${of}${typed.trim() === "1" ? "" : "s"}`);
   }
   return (
-    <div className="bar with-unit">
+    <WithUnit title={`${title}: unit`} units={units} value={unit} onChange={(of) => change(count, of)}>
       <TextInput
         title={title}
         fault={fault && "Give a number, or dice such as 1d4."}
         disabled={unit === NIGHT}
         value={unit === NIGHT ? "—" : count}
-        onChange={(typed = "") => change(typed, unit.toLowerCase())}
+        onChange={(typed = "") => change(typed, unit)}
       />
-      <select
-        aria-label={`${title}: unit`}
-        value={unit.toLowerCase()}
-        onChange={({ target }) => change(count, target.value)}
-      >
-        {UNITS.map((each) => (
-          <option key={each} value={each}>
-            {count === "1" ? each : `${each}s`}
-          </option>
-        ))}
-        <option value={NIGHT}>{night}</option>
-      </select>
-    </div>
+    </WithUnit>
   );
 }

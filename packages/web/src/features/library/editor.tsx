@@ -2,7 +2,8 @@ import { capitalized, commandToDefine, type Library, type Named } from "@waybrea
 import { faultsOf, idFor } from "@waybread/projections";
 import { type ReactNode, useRef, useState } from "react";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
+import { Button } from "../../parts/button.tsx";
+import { FormDialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Form } from "../../parts/form.tsx";
 import { EditingContext, Words } from "./draft-inputs.tsx";
@@ -52,35 +53,22 @@ export function Editor({ form, library, draft, isChanged, onChange }: EditorProp
     if (field) field.focus();
     else throw new Error([...faults.values()][0]);
   }
+  const isSure = (): Promise<true | undefined> =>
+    ask((answer) => (
+      <FormDialog
+        title="Drop your changes?"
+        description={`${draft.name ?? capitalized(kind.noun)} has not been saved.`}
+        verb="Drop them"
+        submit={() => answer(true)}
+        otherButtons={<Button title="Keep editing" data-first run={answer} />}
+      />
+    ));
   async function giveUp(): Promise<void> {
-    const isSure =
-      !isChanged ||
-      (await ask<true>((answer) => (
-        <Dialog title="Drop your changes?" description={`${draft.name ?? capitalized(kind.noun)} has not been saved.`}>
-          <Form
-            verb="Drop them"
-            submit={() => answer(true)}
-            otherButtons={
-              <button type="button" data-first onClick={() => answer()}>
-                Keep editing
-              </button>
-            }
-          />
-        </Dialog>
-      )));
-    if (isSure) onChange();
+    if (!isChanged || (await isSure())) onChange();
   }
   return (
     <EditingContext value={{ draft, faults, change: onChange }}>
-      <Form
-        verb={`Save ${kind.noun}`}
-        submit={save}
-        otherButtons={
-          <button type="button" onClick={giveUp}>
-            Cancel
-          </button>
-        }
-      >
+      <Form verb={`Save ${kind.noun}`} submit={save} otherButtons={<Button title="Cancel" run={giveUp} />}>
         <div ref={editor} className="beside definition-editor">
           <div className="stack">
             <section className="panel stack">

@@ -1,9 +1,7 @@
 import { afflictionName, type Stage } from "@waybread/core";
 import type { ReactNode } from "react";
-import type { Option } from "../../parts/inputs.tsx";
-import { label } from "../../parts/wording.ts";
-import type { Path } from "./draft-inputs.tsx";
-import { Figure, Several, useField, Words } from "./draft-inputs.tsx";
+import { optionsFor } from "../../parts/wording.ts";
+import { Figure, type Path, Several, useField, Words } from "./draft-inputs.tsx";
 import { type Part, PartGroup } from "./parts.tsx";
 
 const BLOCKS = [
@@ -12,27 +10,23 @@ const BLOCKS = [
   { value: "exhaustion", title: "Exhaustion" },
 ];
 
-function optionsFor(names: readonly string[]): Option<string>[] {
-  return [...new Set(names)].map((value) => ({ value, title: label(value) }));
-}
-
 /** What holds for as long as a stage lasts. */
 export function HoldsParts({ at }: { at: Path }): ReactNode {
   const { conditions = [], untilHurt = [] } = useField<Stage["holds"]>(at).value ?? {};
+  const held = [...new Set([...conditions, ...untilHurt])];
   const of = (...fields: string[]): Path => [...at, ...fields];
   const parts: Part[] = [
     {
       title: "Conditions",
-      starts: { conditions: [], untilHurt: undefined },
+      starts: { conditions: [] },
+      along: ["untilHurt"],
       inputs: <Several at={of("conditions")} title="They are" options={optionsFor(afflictionName.options)} />,
     },
     {
       title: "A wound ends a condition",
       starts: { untilHurt: [] },
       isUseless: conditions.length === 0,
-      inputs: (
-        <Several at={of("untilHurt")} title="Ended by a wound" options={optionsFor([...conditions, ...untilHurt])} />
-      ),
+      inputs: <Several at={of("untilHurt")} title="Ended by a wound" options={optionsFor(held)} />,
     },
     {
       title: "A penalty on all rolls",
@@ -60,5 +54,5 @@ export function HoldsParts({ at }: { at: Path }): ReactNode {
       inputs: <Words at={of("say")} title="A reminder on the card" />,
     },
   ];
-  return <PartGroup title="While it lasts" at={at} parts={parts} adds="Add an effect" />;
+  return <PartGroup title="While it lasts" at={at} parts={parts} />;
 }

@@ -8,6 +8,11 @@ export interface Draft {
   readonly name?: string | undefined;
 }
 
+export interface StartProps<Thing, Typed> {
+  readonly library: Library<Thing>;
+  readonly answer: Answer<Typed>;
+}
+
 /** All that the page needs to list and edit one kind of definition. */
 export interface KindForm<Thing extends Named = Named, Typed extends Draft = Draft> {
   readonly kind: DefinitionKind<Thing>;
@@ -16,7 +21,7 @@ export interface KindForm<Thing extends Named = Named, Typed extends Draft = Dra
   /** From when an edit holds. */
   readonly onEditing: string;
   /** A new one, or a dialog that asks for its start. */
-  readonly start: Typed | ComponentType<{ library: Library<Thing>; answer: Answer<Typed> }>;
+  readonly start: Typed | ComponentType<StartProps<Thing, Typed>>;
   /** It can be pasted from a book. */
   readonly isPasted?: true;
   /** Both ways, where a draft has another shape. */

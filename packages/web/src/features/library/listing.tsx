@@ -4,7 +4,9 @@ import type { ReactNode } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
 import { save } from "../../client/save.tsx";
 import { About, DefinitionSearch } from "../../commands/library/definition-search.tsx";
+import type { CommandInput } from "../../commands/offered/command-input.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
+import { Button } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { FileButton } from "../../parts/file-button.tsx";
 import { Menu, type MenuItem } from "../../parts/menu.tsx";
@@ -21,7 +23,8 @@ interface ListingProps {
 export function Listing({ form, library, open }: ListingProps): ReactNode {
   const { kind, start: Start, draftOf = (thing) => thing } = form;
   const { campaign } = useCampaign();
-  const [ask, { sendOrToast }] = [useAsk(), useSend()];
+  const [ask, { sends }] = [useAsk(), useSend()];
+  const field = kind.field ?? kind.type;
   const importing = useImport(namesOfKind(kind.type).path);
   async function begin(): Promise<void> {
     if (typeof Start === "object") open(Start);
@@ -30,21 +33,16 @@ export function Listing({ form, library, open }: ListingProps): ReactNode {
   const files = (of: typeof kind.type | "house-rule", only?: string): MenuItem[] =>
     (["yaml", "json"] as const).map((format) => ({
       title: `Save as ${format.toUpperCase()}`,
-      run: () => save(`${of}-${format}`, { campaign: campaign.id, [kind.field ?? kind.type]: only }),
+      run: () => save(`${of}-${format}`, { campaign: campaign.id, [field]: only }),
     }));
+  const openCopy = (thing: Named, name = thing.name): void => open({ ...draftOf(thing), id: undefined, name });
   const starters = library.starters.filter(({ id }) => !library.own.includes(id));
   return (
     <section className="panel stack">
       <p className="soft">{form.intro}</p>
       <div className="row">
-        <button type="button" className="primary" onClick={begin}>
-          <Plus /> New {kind.noun}…
-        </button>
-        {form.isPasted && (
-          <button type="button" onClick={() => importing.paste()}>
-            Paste one…
-          </button>
-        )}
+        <Button icon={<Plus />} title={`New ${kind.noun}…`} className="primary" run={begin} />
+        {form.isPasted && <Button title="Paste one…" run={() => importing.paste()} />}
         <FileButton title="Bring in a file…" multiple onChoose={importing.open} />
         {library.own.length > 0 && (
           <Menu
@@ -58,24 +56,16 @@ export function Listing({ form, library, open }: ListingProps): ReactNode {
       <DefinitionSearch {...{ kind, library }}>
         {(thing, about) => {
           const edit = { title: "Edit", run: () => open(draftOf(thing)) };
-          const copy = {
-            title: "Copy",
-            run: () => open({ ...draftOf(thing), id: undefined, name: `${thing.name} (copy)` }),
-          };
+          const copy = { title: "Copy", run: () => openCopy(thing, `${thing.name} (copy)`) };
           const isOwn = library.own.includes(thing.id);
-          const remove = kind.remove && {
-            title: kind.builtIn?.(campaign.rules).some(({ id }) => id === thing.id)
-              ? "Go back to the book's"
-              : "Remove",
-            run: () => sendOrToast({ type: kind.remove?.commandType, [kind.field ?? kind.type]: thing.id } as never),
-          };
+          const isOverride = kind.builtIn?.(campaign.rules).some(({ id }) => id === thing.id);
+          const removal = { type: kind.remove?.commandType, [field]: thing.id } as CommandInput;
+          const remove = kind.remove && sends(isOverride ? "Go back to the book's" : "Remove", removal);
           const [main, other] = isOwn ? [edit, copy] : [copy, edit];
           return (
             <div className="bar">
               {about}
-              <button type="button" aria-label={`${main.title} ${thing.name}`} onClick={main.run}>
-                {main.title}
-              </button>
+              <Button title={main.title} aria-label={`${main.title} ${thing.name}`} run={main.run} />
               <Menu title={`More for ${thing.name}`} items={[other, ...files(kind.type, thing.id), isOwn && remove]} />
             </div>
           );
@@ -86,17 +76,8 @@ export function Listing({ form, library, open }: ListingProps): ReactNode {
         {starters.map((thing) => (
           <li key={thing.id} className="bar">
             <About {...{ kind, thing }} />
-            <button
-              type="button"
-              aria-label={`Use ${thing.name}`}
-              onClick={() => sendOrToast(commandToDefine(kind, thing) as never)}
-            >
-              Use
-            </button>
-            <Menu
-              title={`More for ${thing.name}`}
-              items={[{ title: "Change it first", run: () => open({ ...draftOf(thing), id: undefined }) }]}
-            />
+            <Button aria-label={`Use ${thing.name}`} {...sends("Use", commandToDefine(kind, thing) as never)} />
+            <Menu title={`More for ${thing.name}`} items={[{ title: "Change it first", run: () => openCopy(thing) }]} />
           </li>
         ))}
       </ul>

@@ -23,7 +23,8 @@ export function OutcomeParts({ at, title, more = [], isOfMeter }: OutcomePartsPr
   const parts: Part[] = [
     {
       title: "Damage",
-      starts: { damage: "1d6", halved: undefined, drain: undefined, nonlethal: undefined },
+      starts: { damage: "1d6" },
+      along: ["halved", "drain", "nonlethal"],
       inputs: (
         <>
           <Amount at={of("damage")} title="Damage" help={DICE} />
@@ -43,7 +44,8 @@ export function OutcomeParts({ at, title, more = [], isOfMeter }: OutcomePartsPr
     },
     {
       title: "Ability damage",
-      starts: { abilities: { con: "1d4" }, permanent: undefined, untilRest: undefined, petrifying: undefined },
+      starts: { abilities: { con: "1d4" } },
+      along: ["permanent", "untilRest", "petrifying"],
       inputs: (
         <>
           <div className="fields group">
@@ -83,7 +85,8 @@ export function OutcomeParts({ at, title, more = [], isOfMeter }: OutcomePartsPr
     },
     {
       title: "A poison, round by round",
-      starts: { lethality: 2, halved: undefined },
+      starts: { lethality: 2 },
+      along: ["halved"],
       inputs: (
         <>
           <Figure at={of("lethality")} title="Lethality of the poison" />
@@ -93,5 +96,5 @@ export function OutcomeParts({ at, title, more = [], isOfMeter }: OutcomePartsPr
     },
     { title: "Death", starts: { die: true }, inputs: <Flag at={of("die")} title="They die" /> },
   ];
-  return <PartGroup title={title} at={at} parts={parts} adds="Add an effect" />;
+  return <PartGroup title={title} at={at} parts={parts} />;
 }

@@ -1,3 +1,4 @@
+import { IconButton } from "../../parts/button.tsx";
 import "./month.css";
 import { capitalized, LIMITS } from "@waybread/core";
 import { ChevronLeft, ChevronRight } from "lucide-react";
@@ -34,18 +35,11 @@ export function MonthDialog(): ReactNode {
     if (day <= today) return () => visit(day);
     return canRemind ? () => openForm("remind", { on: day, day: undefined }) : undefined;
   }
-  const turn = (name: string, to: number, icon: ReactNode): ReactNode => (
-    <button
-      type="button"
-      className="icon"
-      aria-label={name}
-      data-repeats
-      disabled={to < 1 || to > LIMITS.day}
-      onClick={() => setAround(to)}
-    >
-      {icon}
-    </button>
-  );
+  const turn = (title: string, to: number, icon: ReactNode): ReactNode => {
+    const disabled = to < 1 || to > LIMITS.day;
+    return <IconButton className="icon" {...{ title, icon, disabled }} data-repeats run={() => setAround(to)} />;
+  };
+  const asked = campaign.calendar ? "Date or day number" : "Day number";
   return (
     <Dialog
       title="Calendar"
@@ -69,12 +63,7 @@ export function MonthDialog(): ReactNode {
       </ul>
       <Form verb="Go" submit={() => ((typed ?? today) <= today ? visit(typed ?? today) : setAround(typed ?? today))}>
         <div className="fields">
-          <DayInput
-            title={campaign.calendar ? "Date or day number" : "Day number"}
-            value={typed}
-            onChange={setTyped}
-            required
-          />
+          <DayInput title={asked} value={typed} onChange={setTyped} required />
         </div>
       </Form>
     </Dialog>

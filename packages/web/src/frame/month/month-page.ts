@@ -46,9 +46,6 @@ export function monthPage(day: number, calendar: Calendar | null): MonthPage {
   const monthOf = (someDay: number): Span | undefined =>
     months.findLast(({ firstDay }) => firstDay <= someDay) ?? months[0];
   const month = monthOf(day);
-  const title = `${month?.name ?? "Year"} ${yearText(calendar, year)}`;
-  return pageOf(
-    title,
-    spans.filter(({ firstDay }) => monthOf(firstDay) === month),
-  );
+  const shown = spans.filter(({ firstDay }) => monthOf(firstDay) === month);
+  return pageOf(`${month?.name ?? "Year"} ${yearText(calendar, year)}`, shown);
 }

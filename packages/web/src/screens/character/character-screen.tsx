@@ -1,3 +1,4 @@
+import { Button } from "../../parts/button.tsx";
 import "./character.css";
 import type { CharacterChart } from "@waybread/projections";
 import type { ReactNode } from "react";
@@ -71,9 +72,7 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
         <div className="row">
           {spanControl}
           {runsGame && present && (
-            <button type="button" onClick={() => openForm("edit-character", { characters: [id] })}>
-              Edit character…
-            </button>
+            <Button title="Edit character…" run={() => openForm("edit-character", { characters: [id] })} />
           )}
         </div>
       </div>

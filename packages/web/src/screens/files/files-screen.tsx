@@ -1,12 +1,13 @@
 import { ClipboardPaste } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
-import { optionsOf, useCampaign, useRead } from "../../campaign/open-campaign.ts";
+import { optionsOf, useCampaign, useFreshRead } from "../../campaign/open-campaign.ts";
 import { SaveLink } from "../../client/save.tsx";
 import type { ImportKind } from "../../features/importing/import-preview.tsx";
 import { useImport } from "../../features/importing/use-import.tsx";
 import { DayRange, type Days } from "../../features/journal/day-range.tsx";
 import { SessionSelect } from "../../features/sessions/session-select.tsx";
+import { Button } from "../../parts/button.tsx";
 import { Copyable } from "../../parts/copyable.tsx";
 import { FileButton } from "../../parts/file-button.tsx";
 import { Select } from "../../parts/inputs.tsx";
@@ -25,9 +26,7 @@ function BringIn({ kind, children }: { kind: ImportKind; children: string }): Re
       <p className="soft">{children}</p>
       <div className="row">
         <FileButton title={`Open a ${kind}…`} multiple onChoose={open} />
-        <button type="button" onClick={() => paste()}>
-          <ClipboardPaste /> Paste a {kind}…
-        </button>
+        <Button icon={<ClipboardPaste />} title={`Paste a ${kind}…`} run={() => paste()} />
       </div>
     </section>
   );
@@ -43,9 +42,7 @@ function TakeOut(): ReactNode {
   const [session, setSession] = useState(useSearchParams()[0].get("session") ?? undefined);
   const query = session ? { session, audience } : { ...days, party, audience };
   const file = { ...query, campaign: campaign.id, asOf };
-  const report = useRead("report", query);
-  // Text kept from an earlier visit may hold what has been hidden since, and must not wait beside Copy.
-  const isCurrent = report.isFetchedAfterMount || !report.isStale;
+  const report = useFreshRead("report", query);
   return (
     <section className="panel stack">
       <h2>Reports and spreadsheets</h2>
@@ -71,9 +68,7 @@ function TakeOut(): ReactNode {
           Day-by-day sheets
         </SaveLink>
       </div>
-      <Loaded to={{ data: isCurrent ? report.data : undefined, error: report.error, refetch: report.refetch }}>
-        {(text) => <Copyable title="Report" text={text} rows={10} />}
-      </Loaded>
+      <Loaded to={report}>{(text) => <Copyable title="Report" text={text} rows={10} />}</Loaded>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { later, laterUnseen } from "../../client/later.tsx";
+import { Button } from "../../parts/button.tsx";
 import "./home.css";
 import { Compass } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
@@ -11,13 +11,29 @@ import { OuterPage } from "../../features/account/outer-page.tsx";
 import { Unreachable } from "../../features/account/unreachable.tsx";
 import { Failure, Loading } from "../../parts/states.tsx";
 import { usePress } from "../../parts/use-press.ts";
+import { moment } from "../../parts/wording.ts";
 import { CampaignList } from "./campaign-list.tsx";
-import { LastBackup } from "./last-backup.tsx";
 import { NewCampaign } from "./new-campaign.tsx";
 
 const Restore = laterUnseen(async () => (await import("./restore.tsx")).Restore);
 const InstallFirst = later(async () => (await import("../../features/safekeeping/install-first.tsx")).InstallFirst);
 const KeptCopies = laterUnseen(async () => (await import("../../features/away/kept-copies.tsx")).KeptCopies);
+
+function LastBackup(): ReactNode {
+  // No live feed watches the backups.
+  const { data } = useCached("backups", {}, { staleTime: 0, refetchInterval: 15_000 });
+  if (!data?.backups) return null;
+  const { folder, latest, problem } = data.backups;
+  return (
+    <div className="stack">
+      {problem && <Failure error={new Error(problem)} />}
+      <small>
+        {latest ? `Last backed up ${moment(latest)}, in ` : "No backup yet. They are made as you play, in "}
+        <code>{folder}</code>
+      </small>
+    </div>
+  );
+}
 
 export function HomeScreen(): ReactNode {
   const [, navigate] = useLocation();
@@ -45,9 +61,7 @@ export function HomeScreen(): ReactNode {
           <div className="notice">
             <Compass />
             <p>Look around first: three parties, a famine, a poisoning and a roll that was put right.</p>
-            <button type="button" aria-busy={demo.busy} onClick={demo.press}>
-              Open the demo campaign
-            </button>
+            <Button title="Open the demo campaign" aria-busy={demo.busy} run={demo.press} />
           </div>
           <Failure error={demo.error} />
           {IS_WIPED_WEEKLY ? (

@@ -12,6 +12,8 @@ const RulesFields = later(async () => (await import("../../commands/forms/rules-
 export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void }): ReactNode {
   const [name, setName] = useState<string>();
   const [rules, setRules] = useState<Rules>(GAMES["5e"].rules);
+  const isLeft = rules.sustenance === "none";
+  const leave = (): void => setRules({ ...rules, sustenance: isLeft ? GAMES[rules.preset].rules.sustenance : "none" });
   const submit = (): Promise<void> => call("startCampaign", { body: { name: name ?? "", rules } }).then(onMade);
   return (
     <section className="panel stack">
@@ -31,20 +33,13 @@ export function NewCampaign({ onMade }: { onMade: (made: { id: string }) => void
               <span>
                 <strong>{title}</strong>
                 <small>
-                  {rules.sustenance !== "none" && aboutHunger} {aboutTheRest}
+                  {!isLeft && aboutHunger} {aboutTheRest}
                 </small>
               </span>
             </label>
           ))}
         </fieldset>
-        <Checkbox
-          title="Leave hunger and thirst to me"
-          help={ABOUT_NO_HUNGER}
-          value={rules.sustenance === "none"}
-          onChange={(isLeft) =>
-            setRules({ ...rules, sustenance: isLeft ? "none" : GAMES[rules.preset].rules.sustenance })
-          }
-        />
+        <Checkbox title="Leave hunger and thirst to me" help={ABOUT_NO_HUNGER} value={isLeft} onChange={leave} />
         <details>
           <summary>House rules (these can be changed later)</summary>
           <div className="stack">

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { call } from "../../client/call.ts";
+import { Button } from "../../parts/button.tsx";
 import { FileButton } from "../../parts/file-button.tsx";
 import { Form } from "../../parts/form.tsx";
 import { TextInput } from "../../parts/inputs.tsx";
@@ -15,15 +16,10 @@ export function Restore({ onMade }: { onMade: (made: { id: string }) => void }):
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .slice(0, 60);
   const submit = (): Promise<void> => call("importLedger", { id, body: file }).then(onMade);
-  const cancel = (
-    <button type="button" onClick={() => setFile(undefined)}>
-      Cancel
-    </button>
-  );
   return (
     <section className="panel stack">
       <h2>Restore {file.name}</h2>
-      <Form verb="Restore" submit={submit} otherButtons={cancel}>
+      <Form verb="Restore" submit={submit} otherButtons={<Button title="Cancel" run={() => setFile(undefined)} />}>
         <TextInput
           title="Short name"
           help="It becomes a campaign of its own under this name, and replaces nothing."

@@ -18,12 +18,8 @@ interface PagedLinesProps<Name extends keyof Lines> {
 }
 
 /** The log, a page at a time as the reader scrolls. */
-export function PagedLines<Name extends keyof Lines>({
-  of,
-  query,
-  whenEmpty,
-  children,
-}: PagedLinesProps<Name>): ReactNode {
+export function PagedLines<Name extends keyof Lines>(props: PagedLinesProps<Name>): ReactNode {
+  const { of, query, whenEmpty, children } = props;
   const { campaign, asOf } = useCampaign();
   const input = { ...query, campaign: campaign.id, asOf, limit: 100 };
   const log = useInfiniteQuery({

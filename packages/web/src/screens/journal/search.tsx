@@ -6,8 +6,9 @@ import { ENTERED_BY } from "../../commands/offered/events.precomputed.ts";
 import { DayRange, type Days } from "../../features/journal/day-range.tsx";
 import { EventLine } from "../../features/journal/event-line.tsx";
 import { SessionSelect } from "../../features/sessions/session-select.tsx";
+import { useFields } from "../../parts/fields.ts";
 import { type Option, Select, TextInput } from "../../parts/inputs.tsx";
-import { label } from "../../parts/wording.ts";
+import { optionsFor } from "../../parts/wording.ts";
 import { PagedLines } from "./paged-lines.tsx";
 
 const KINDS = [
@@ -20,21 +21,16 @@ const KINDS = [
 
 /** Besides those, a kind for each command that the campaign has a use for. */
 function kindsIn({ commands }: Campaign): Option<string>[] {
-  const entered = [...ENTERED_BY].filter(
-    ([event, command]) => commands.includes(command) && !KINDS.some(({ value }) => value === event),
+  const entered = [...ENTERED_BY].flatMap(([event, command]) =>
+    commands.includes(command) && !KINDS.some(({ value }) => value === event) ? event : [],
   );
-  return [
-    ...KINDS,
-    ...entered
-      .map(([value]) => ({ value, title: label(value) }))
-      .sort((one, other) => one.title.localeCompare(other.title)),
-  ];
+  return [...KINDS, ...optionsFor(entered).sort((one, other) => one.title.localeCompare(other.title))];
 }
 
 export function Search({ only }: { only?: "rolled" }): ReactNode {
   const { campaign, everyone, parties } = useCampaign();
   const [address] = useSearchParams();
-  const [filters, setFilters] = useState<Record<string, string | undefined>>({
+  const [filters, filter] = useFields<Record<string, string | undefined>>({
     type: only,
     session: address.get("session") ?? undefined,
     text: address.get("text") ?? undefined,
@@ -42,12 +38,6 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
   const [days, setDays] = useState<Days>({});
   // On a phone the filters would fill the screen.
   const [hasRoom] = useState(() => matchMedia("(width >= 40rem)").matches);
-  const filter = (
-    name: string,
-  ): { value?: string; onChange(value?: string): void } & { value: string | undefined } => ({
-    value: filters[name],
-    onChange: (value) => setFilters({ ...filters, [name]: value }),
-  });
   return (
     <>
       <search className="stack">
@@ -66,7 +56,7 @@ export function Search({ only }: { only?: "rolled" }): ReactNode {
       </search>
       <PagedLines
         of="events"
-        query={{ ...filters, turningPoints: true, fromDay: days.fromDay, toDay: days.toDay }}
+        query={{ ...filters, turningPoints: true, ...days }}
         whenEmpty="Nothing in the journal matches."
       >
         {(event) => <EventLine event={event} dated />}

@@ -14,12 +14,9 @@ export function Lanes(): ReactNode {
   const days = useDays();
   const [span, spanControl] = useSpan(today);
   // A party that is far behind, or has only just been formed, has no stretch in sight and still needs its lane.
-  const afield = parties
-    .filter(
-      ({ characters, startDay, day, mergedInto }) =>
-        characters.length > 0 || (startDay === day && !mergedInto && day === today),
-    )
-    .map(({ id }) => id);
+  const afield = parties.flatMap(({ id, characters, startDay, day, mergedInto }) =>
+    characters.length > 0 || (startDay === day && !mergedInto && day === today) ? id : [],
+  );
   const answer = useRead("lanes", span);
   const scale = scaleLinear([span.fromDay, span.toDay + 1], [0, 100]).clamp(true);
   const ticks = scale

@@ -3,6 +3,7 @@ import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useRead } from "../../campaign/open-campaign.ts";
 import type { CommandInput } from "../../commands/offered/command-input.ts";
+import { bind } from "../../parts/fields.ts";
 import { NumberInput } from "../../parts/inputs.tsx";
 import { label } from "../../parts/wording.ts";
 
@@ -33,15 +34,15 @@ export function packingCommands(
   return commands;
 }
 
-export function PackingFields({
-  day,
-  packing,
-  onChange,
-}: {
-  day: number;
-  packing: Packing;
-  onChange: (packing: Packing) => void;
-}): ReactNode {
+interface PackingFieldsProps {
+  readonly day: number;
+  readonly packing: Packing;
+  readonly onChange: (packing: Packing) => void;
+}
+
+export function PackingFields({ day, packing, onChange }: PackingFieldsProps): ReactNode {
+  const field = bind(packing, onChange);
+  const taken = bind(packing.items, (items) => onChange({ ...packing, items }));
   const stores = useRead("stores", { day }).data;
   const items = Object.entries(stores?.items ?? {}).filter(([id, count]) => count > 0 || packing.items[id]);
   return (
@@ -52,17 +53,10 @@ export function PackingFields({
           placeholder="Not counted"
           min={1}
           max={LIMITS.daysPerCommand}
-          value={packing.days}
-          onChange={(days) => onChange({ ...packing, days })}
+          {...field("days")}
         />
         {items.map(([id]) => (
-          <NumberInput
-            key={id}
-            title={`${label(id)} to take`}
-            min={0}
-            value={packing.items[id]}
-            onChange={(count) => onChange({ ...packing, items: { ...packing.items, [id]: count } })}
-          />
+          <NumberInput key={id} title={`${label(id)} to take`} min={0} {...taken(id)} />
         ))}
       </div>
       {stores?.text && (

@@ -5,7 +5,8 @@ import { isActive, isAlive, membersOf, useCampaign } from "../../campaign/open-c
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { useComeHome } from "../../features/sessions/use-session-commands.tsx";
+import { useComeHome } from "../../features/sessions/use-come-home.tsx";
+import { Button, IconButton } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { listed } from "../../parts/wording.ts";
@@ -22,7 +23,7 @@ function namesOf(rows: readonly RosterRow[]): string {
 }
 
 /** What can be done with those who are ticked. It stays in sight, however long the roster. */
-export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[]; clear: () => void }): ReactNode {
+export function RosterActions({ ticked, clear }: { ticked: RosterRow[]; clear: () => void }): ReactNode {
   const { campaign, everyone, parties, go } = useCampaign();
   const { sendOrToast } = useSend();
   const openForm = useCommandForm();
@@ -32,12 +33,13 @@ export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[];
     return <p className="soft">Tick people to set out with them, or to enter what they did in town.</p>;
 
   const characters = ticked.map(({ id }) => id);
+  const mayJoin = ticked.every(isActive) && parties.some((party) => party.characters.length > 0);
   const busy = ticked.filter((row) => !isFree(row));
   const send = (type: "retire" | "unretire"): unknown =>
     sendOrToast({ type, characters }).then((sent) => sent && clear());
   /** A party that is ticked whole comes home, with its packs and its dead. */
   async function sendToTown(): Promise<void> {
-    const stays = ({ id, condition }: Sheet): boolean => isAlive({ condition }) && !characters.includes(id);
+    const stays = (sheet: Sheet): boolean => isAlive(sheet) && !characters.includes(sheet.id);
     const whole = parties.filter(
       (party) =>
         ticked.some((row) => row.party === party.id && isAlive(row)) && !membersOf(everyone, party).some(stays),
@@ -54,8 +56,7 @@ export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[];
   );
   async function setOut(): Promise<void> {
     const party = await ask<string>((answer) => <SetOutDialog members={ticked} answer={answer} />);
-    if (!party) return;
-    go({ screen: "/", party });
+    if (party) go({ screen: "/", party });
   }
   return (
     <div className="panel floating bar roster-actions">
@@ -63,17 +64,11 @@ export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[];
         <strong>{namesOf(ticked)}</strong>
         {busy.length > 0 && <small>Not free to set out: {namesOf(busy)}.</small>}
       </p>
-      <button type="button" className="primary" disabled={busy.length > 0} onClick={setOut}>
-        Set out…
-      </button>
+      <Button title="Set out…" className="primary" disabled={busy.length > 0} run={setOut} />
       <Menu
         title="More for those who are ticked"
         items={[
-          ticked.every(isActive) &&
-            parties.some((party) => party.characters.length > 0) && {
-              title: "Join a party…",
-              run: () => openForm("join", { characters }),
-            },
+          mayJoin && { title: "Join a party…", run: () => openForm("join", { characters }) },
           ticked.every(({ party }) => party !== null) && { title: "Send to town", run: sendToTown },
           ticked.every(({ party }) => party === null) && {
             title: "In town",
@@ -82,15 +77,10 @@ export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[];
           ticked.length === 1 && { title: "Edit…", run: () => openForm("edit-character", { characters }) },
           ticked.every(isActive) && { title: "Retire", run: () => send("retire") },
           ticked.every(({ retired }) => retired) && { title: "Bring out of retirement", run: () => send("unretire") },
-          ticked.every(({ condition }) => condition === "dead") && {
-            title: "Revive…",
-            run: () => openForm("revive", whoAndWhen),
-          },
+          !ticked.some(isAlive) && { title: "Revive…", run: () => openForm("revive", whoAndWhen) },
         ]}
       />
-      <button type="button" className="quiet icon" aria-label="Untick everyone" onClick={clear}>
-        <X />
-      </button>
+      <IconButton icon={<X />} title="Untick everyone" run={clear} />
     </div>
   );
 }

@@ -15,8 +15,9 @@ export function isFree(row: RosterRow): boolean {
   return row.freeFrom !== null;
 }
 
+export const NAME: Column = { name: "name", title: "Character", text: ({ name }) => name };
 export const COLUMNS: readonly Column[] = [
-  { name: "name", title: "Character", text: ({ name }) => name },
+  NAME,
   { name: "player", title: "Player", text: ({ player }) => player ?? "" },
   { name: "class", title: "Class", text: (row) => row.class ?? "" },
   { name: "level", title: "Level", text: ({ level }) => String(level) },

@@ -1,17 +1,18 @@
+import { ArrowDown, ArrowUp, Warehouse } from "lucide-react";
+import { Button } from "../../parts/button.tsx";
+import { toggled } from "../../parts/fields.ts";
+import { Empty, Loaded, Notice } from "../../parts/states.tsx";
+import { COLUMNS, type Column, isFree, matching, NAME, sorted } from "./roster-columns.ts";
 import "./roster.css";
 import type { RosterRow } from "@waybread/projections";
-import { ArrowDown, ArrowUp } from "lucide-react";
-import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
-import { isActive, useCampaign, useRead } from "../../campaign/open-campaign.ts";
+import { memo, type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import { Link } from "wouter";
+import { isActive, TOWN, useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { Select, TextInput } from "../../parts/inputs.tsx";
-import { Empty, Loaded } from "../../parts/states.tsx";
 import { useRemembered } from "../../parts/use-remembered.ts";
 import { RosterActions } from "./roster-actions.tsx";
-import { COLUMNS, type Column, isFree, matching, sorted } from "./roster-columns.ts";
-import { RosterLine } from "./roster-line.tsx";
-import { TownStores } from "./town-stores.tsx";
 
 const GROUPS: readonly { title: string; has(row: RosterRow): boolean }[] = [
   { title: "Everyone in play", has: isActive },
@@ -22,6 +23,41 @@ const GROUPS: readonly { title: string; has(row: RosterRow): boolean }[] = [
   { title: "Everyone ever", has: () => true },
 ];
 
+interface RosterLineProps {
+  readonly row: RosterRow;
+  /** All but the character's name. */
+  readonly columns: readonly Column[];
+  readonly isTicked: boolean;
+  readonly toggle: (id: string) => void;
+}
+
+/** Ticking one of hundreds draws only that one again. */
+const RosterLine = memo(function RosterLine({ row, columns, isTicked, toggle }: RosterLineProps): ReactNode {
+  const { runsGame, pastDay, href } = useCampaign();
+  const days = useDays();
+  return (
+    <tr className={isActive(row) ? undefined : "soft"}>
+      {runsGame && !pastDay && (
+        <td className="tick">
+          <label>
+            <input type="checkbox" aria-label={row.name} checked={isTicked} onChange={() => toggle(row.id)} />
+          </label>
+        </td>
+      )}
+      <th scope="row">
+        <Link className="plain" href={href({ screen: `/characters/${row.id}`, party: row.party ?? TOWN })}>
+          {row.name}
+        </Link>
+      </th>
+      {columns.map(({ name, title, text }) => (
+        <td key={name} data-column={name} data-title={title}>
+          {text(row, days)}
+        </td>
+      ))}
+    </tr>
+  );
+});
+
 function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
   const { campaign, runsGame, pastDay } = useCampaign();
   const memory = `roster:${campaign.id}:${campaign.me.id}`;
@@ -29,15 +65,9 @@ function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
   const openForm = useCommandForm();
   const [words, setWords] = useRemembered<string | undefined>(`${memory}:words`, undefined);
   const [group, setGroup] = useRemembered(`${memory}:group`, 0);
-  const [order, setOrder] = useState<{ column: Column; direction: 1 | -1 }>({
-    column: COLUMNS[0] as Column,
-    direction: 1,
-  });
+  const [order, setOrder] = useState<{ column: Column; direction: 1 | -1 }>({ column: NAME, direction: 1 });
   const [ticked, setTicked] = useRemembered<readonly string[]>(`${memory}:ticked`, []);
-  const toggle = useCallback(
-    (id: string) => setTicked((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
-    [setTicked],
-  );
+  const toggle = useCallback((id: string) => setTicked((ids) => toggled(ids, id)), [setTicked]);
 
   const columns = useMemo(
     () => COLUMNS.slice(1).filter(({ text }) => rows.some((row) => text(row, days))),
@@ -74,18 +104,14 @@ function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
           value={group}
           onChange={(chosen = 0) => setGroup(chosen)}
         />
-        {acts && (
-          <button type="button" onClick={() => openForm("add-character", { party: null })}>
-            Add a character…
-          </button>
-        )}
+        {acts && <Button title="Add a character…" run={() => openForm("add-character", { party: null })} />}
       </search>
       <div className="panel">
         <table className="listing town-roster" aria-label="Roster">
           <thead>
             <tr>
               {acts && <td className="tick" />}
-              {[COLUMNS[0] as Column, ...columns].map(heading)}
+              {[NAME, ...columns].map(heading)}
             </tr>
           </thead>
           <tbody>
@@ -101,25 +127,27 @@ function RosterTable({ rows }: { rows: readonly RosterRow[] }): ReactNode {
   );
 }
 
-/** A character whose sheet names no player is put down to whoever was invited to play them. */
-function withPlayers(
-  rows: readonly RosterRow[],
-  invites: readonly { name: string; characters: readonly string[] }[],
-): RosterRow[] {
-  const players = new Map(invites.flatMap(({ name, characters }) => characters.map((id) => [id, name])));
-  return rows.map((row) =>
-    row.player === null && players.has(row.id) ? { ...row, player: players.get(row.id) ?? null } : row,
-  );
-}
-
 export function Roster(): ReactNode {
   const { pastDay, runsGame } = useCampaign();
   const roster = useRead("roster", { day: pastDay });
   const invites = useRead("invites", {}, runsGame).data?.invites;
-  const rows = useMemo(() => withPlayers(roster.data?.characters ?? [], invites ?? []), [roster.data, invites]);
+  const rows = useMemo(() => {
+    // A character whose sheet names no player is put down to whoever was invited to play them.
+    const players = new Map(invites?.flatMap(({ name, characters }) => characters.map((id) => [id, name])));
+    return (
+      roster.data?.characters.map((row) =>
+        row.player === null && players.has(row.id) ? { ...row, player: players.get(row.id) ?? null } : row,
+      ) ?? []
+    );
+  }, [roster.data, invites]);
+  const stores = useRead("stores", { day: pastDay }).data?.text;
   return (
     <>
-      <TownStores />
+      {stores && (
+        <Notice icon={<Warehouse />}>
+          <strong>The town's stores:</strong> {stores}
+        </Notice>
+      )}
       <Loaded to={roster}>{() => <RosterTable rows={rows} />}</Loaded>
     </>
   );

@@ -6,7 +6,8 @@ import { realDate, sessionName } from "../../campaign/session-words.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { RecapDialog } from "../../features/sessions/recap-dialog.tsx";
 import { SessionDialog } from "../../features/sessions/session-dialog.tsx";
-import { useEndSession } from "../../features/sessions/use-session-commands.tsx";
+import { useEndSession } from "../../features/sessions/use-end-session.tsx";
+import { Button } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
@@ -34,13 +35,11 @@ function SessionLine({ session }: { session: SessionView }): ReactNode {
         </p>
         <p>{listed(characters.map((each) => nameIn(everyone, each)))}</p>
       </div>
-      <button
-        type="button"
+      <Button
+        title="Recap"
         aria-label={`Recap of session ${session.number}`}
-        onClick={() => ask(() => <RecapDialog session={session} />)}
-      >
-        Recap
-      </button>
+        run={() => ask(() => <RecapDialog session={session} />)}
+      />
       <Menu
         title={`More for session ${session.number}`}
         items={[
@@ -68,11 +67,7 @@ function SessionPage({ before }: { before?: string }): ReactNode {
             ))}
           </ul>
           {next && goesOn && <SessionPage before={next} />}
-          {next && !goesOn && (
-            <button type="button" className="link" onClick={() => setGoesOn(true)}>
-              Earlier sessions
-            </button>
-          )}
+          {next && !goesOn && <Button title="Earlier sessions" className="link" run={() => setGoesOn(true)} />}
         </>
       )}
     </Loaded>
@@ -87,13 +82,9 @@ export function SessionList(): ReactNode {
       {runsGame && (
         <div className="row">
           {parties.some(({ characters, session }) => characters.length > 0 && !session) && (
-            <button type="button" className="primary" onClick={() => ask(() => <SessionDialog />)}>
-              Start a session…
-            </button>
+            <Button title="Start a session…" className="primary" run={() => ask(() => <SessionDialog />)} />
           )}
-          <button type="button" onClick={() => ask(() => <SessionDialog afterwards />)}>
-            Mark one afterwards…
-          </button>
+          <Button title="Mark one afterwards…" run={() => ask(() => <SessionDialog afterwards />)} />
         </div>
       )}
       <div className="panel session-list">

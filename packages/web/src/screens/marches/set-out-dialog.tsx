@@ -11,23 +11,20 @@ import { Problem } from "../../client/request.ts";
 import { asOneEntry, type CommandInput } from "../../commands/offered/command-input.ts";
 import { post } from "../../commands/sending/post.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
+import { FormDialog } from "../../parts/dialog.tsx";
 import type { Answer } from "../../parts/dialog-stack.tsx";
-import { Form } from "../../parts/form.tsx";
 import { Checkbox, TextInput } from "../../parts/inputs.tsx";
 import { Failure } from "../../parts/states.tsx";
 import { unbroken } from "../../parts/wording.ts";
 import { type Packing, PackingFields, packingCommands } from "./packing.tsx";
 
-function Downtime({
-  members,
-  startDay,
-  outcome,
-}: {
-  members: readonly RosterRow[];
-  startDay: number;
-  outcome: Outcome | undefined;
-}): ReactNode {
+interface DowntimeProps {
+  readonly members: readonly RosterRow[];
+  readonly startDay: number;
+  readonly outcome: Outcome | undefined;
+}
+
+function Downtime({ members, startDay, outcome }: DowntimeProps): ReactNode {
   return (
     <section>
       <h3 className="subheading">The days in town</h3>
@@ -59,13 +56,7 @@ function nameFor([leader]: readonly RosterRow[], parties: readonly { name: strin
 }
 
 /** Forms a party of people from town, and answers with its id. */
-export function SetOutDialog({
-  members,
-  answer,
-}: {
-  members: readonly RosterRow[];
-  answer: Answer<string>;
-}): ReactNode {
+export function SetOutDialog({ members, answer }: { members: RosterRow[]; answer: Answer<string> }): ReactNode {
   const { campaign, parties } = useCampaign();
   const days = useDays();
   const { send } = useSend();
@@ -80,6 +71,7 @@ export function SetOutDialog({
     ({ id, brief }) => brief && members.some(({ lastSession }) => lastSession?.party === id),
   );
 
+  const day = Math.min(LIMITS.day, Math.max(earliest, Math.floor(startDay ?? earliest)));
   const form = { type: "form-party", name, characters: members.map(({ id }) => id), startDay } as const;
   const preview = (body: CommandInput): Promise<Outcome> => post(campaign.id, body, { preview: true });
   const downtime = useQuery({
@@ -93,52 +85,45 @@ export function SetOutDialog({
 
   async function submit(): Promise<void> {
     // The party has no days in town to roll for until it has members, so this cannot ask for dice.
-    const party =
-      (await preview({ ...form, characters: [] })).events.find(({ type }) => type === "party-formed")?.party ??
-      undefined;
+    const { events } = await preview({ ...form, characters: [] });
+    const party = events.find(({ type }) => type === "party-formed")?.party ?? undefined;
     const commands: CommandInput[] = [{ ...form, id: party }, ...packingCommands(party, packing, parties)];
     if (inSession) commands.push({ type: "start-session", party, title, playedOn: realToday() });
     if (await send(asOneEntry(commands), false)) answer(party);
   }
   return (
-    <Dialog title="Set out">
-      <Form verb="Set out" submit={submit}>
-        <div className="fields">
-          <TextInput title="The party's name" required maxLength={LIMITS.nameLength} value={name} onChange={setName} />
-          <DayInput
-            title="On day"
-            help={`All are free from ${days.text(earliest)}`}
-            required
-            min={earliest}
-            value={startDay}
-            onChange={setStartDay}
-          />
-        </div>
-        <Downtime
-          members={members}
-          startDay={startDay ?? earliest}
-          outcome={downtime.isPlaceholderData ? undefined : downtime.data}
+    <FormDialog title="Set out" verb="Set out" submit={submit}>
+      <div className="fields">
+        <TextInput title="The party's name" required maxLength={LIMITS.nameLength} value={name} onChange={setName} />
+        <DayInput
+          title="On day"
+          help={`All are free from ${days.text(earliest)}`}
+          required
+          min={earliest}
+          value={startDay}
+          onChange={setStartDay}
         />
-        {needsDice ? (
-          <p className="soft">The days in town call for dice, which you will be asked to roll.</p>
-        ) : (
-          <Failure error={downtime.error} />
-        )}
-        {briefed.map(({ id, name, brief }) => (
-          <p key={id} className="notice" style={{ whiteSpace: "pre-wrap" }}>
-            The brief for {name}: {brief?.text}
-          </p>
-        ))}
-        <PackingFields
-          day={Math.min(LIMITS.day, Math.max(earliest, Math.floor(startDay ?? earliest)))}
-          packing={packing}
-          onChange={setPacking}
-        />
-        <Checkbox title="Start a session" value={inSession} onChange={setInSession} />
-        {inSession && (
-          <TextInput title="Its title (optional)" maxLength={LIMITS.nameLength} value={title} onChange={setTitle} />
-        )}
-      </Form>
-    </Dialog>
+      </div>
+      <Downtime
+        members={members}
+        startDay={startDay ?? earliest}
+        outcome={downtime.isPlaceholderData ? undefined : downtime.data}
+      />
+      {needsDice ? (
+        <p className="soft">The days in town call for dice, which you will be asked to roll.</p>
+      ) : (
+        <Failure error={downtime.error} />
+      )}
+      {briefed.map(({ id, name, brief }) => (
+        <p key={id} className="notice" style={{ whiteSpace: "pre-wrap" }}>
+          The brief for {name}: {brief?.text}
+        </p>
+      ))}
+      <PackingFields day={day} packing={packing} onChange={setPacking} />
+      <Checkbox title="Start a session" value={inSession} onChange={setInSession} />
+      {inSession && (
+        <TextInput title="Its title (optional)" maxLength={LIMITS.nameLength} value={title} onChange={setTitle} />
+      )}
+    </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import type { Forecast, Milestone, PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { nameIn, useCampaign } from "../../campaign/open-campaign.ts";
 import { type DayWords, useDays } from "../../campaign/use-days.ts";
+import { Table } from "../../parts/table.tsx";
 
 function likelihood(chance: number): string {
   return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}% likely`;
@@ -40,6 +41,17 @@ export function ForecastTable({ forecast, items }: { forecast: Forecast; items: 
       ? `${store} is left over only because some die: it would run short on ${words.text(short)}.`
       : `${store} lasts.`;
   }
+  const columns = ["Character", "First penalty", "Collapses", "Dies"].concat(
+    journey?.arrival ? "On arriving" : [],
+    meters.map(({ label }) => label),
+  );
+  const rows = characters.map(({ character, name, penalty, collapse, death, meters: own }) => ({
+    key: character,
+    cells: [name, ...[penalty, collapse, death].map(when)].concat(
+      journey?.arrival ? standing(character) : [],
+      meters.map(({ id }) => outlook(own.find((each) => each.id === id))),
+    ),
+  }));
   return (
     <>
       {journey && (
@@ -58,37 +70,7 @@ export function ForecastTable({ forecast, items }: { forecast: Forecast; items: 
             ` ${nameIn(items, item)}: none left ${milestoneText(runsOut, words).replace(/^(?!about)/, "on ")}.`,
         )}
       </p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className="scrolls" tabIndex={0} aria-label="The forecast for each character">
-        <table className="listing">
-          <thead>
-            <tr>
-              <th>Character</th>
-              <th>First penalty</th>
-              <th>Collapses</th>
-              <th>Dies</th>
-              {journey?.arrival && <th>On arriving</th>}
-              {meters.map(({ id, label }) => (
-                <th key={id}>{label}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {characters.map(({ character, name, penalty, collapse, death, meters: own }) => (
-              <tr key={character}>
-                <th scope="row">{name}</th>
-                <td>{when(penalty)}</td>
-                <td>{when(collapse)}</td>
-                <td>{when(death)}</td>
-                {journey?.arrival && <td>{standing(character)}</td>}
-                {meters.map(({ id }) => (
-                  <td key={id}>{outlook(own.find((each) => each.id === id))}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      <Table title="The forecast for each character" columns={columns} rows={rows} />
       <small>
         The next {days} days{runs > 1 ? `, played ${runs} times with different dice` : ""}. Nothing here is entered.
       </small>

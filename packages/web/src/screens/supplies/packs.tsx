@@ -1,17 +1,21 @@
 import { amountText, commas, counted, PROVISIONS } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
-import { useCampaign } from "../../campaign/open-campaign.ts";
+import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import type { Values } from "../../commands/offered/command-input.ts";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
+import { DayLink } from "../../features/journal/day-link.tsx";
 import { ActionButton } from "../../features/quick-entry/action-button.tsx";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
+import { FirstFew } from "../../parts/first-few.tsx";
 import { Menu } from "../../parts/menu.tsx";
+import { Loaded } from "../../parts/states.tsx";
 import { amount, label } from "../../parts/wording.ts";
-import { SupplyWhyDialog } from "./supply-why.tsx";
 
 interface Line {
   readonly supply: string;
@@ -36,15 +40,8 @@ function useLines({ supplies, daysLeft, capacityPints, perishable, itemKinds }: 
     const measure = supply === "food" ? "pounds" : "pints";
     const carried = supplies[measure];
     if (carried === null) return [];
-    const held = amountText(carried, supply, rules);
-    return {
-      supply,
-      name: label(supply),
-      held,
-      remarks: commas(...remarks[supply]),
-      daysLeft: daysLeft[supply],
-      uncounted: { [measure]: null },
-    };
+    const [name, held, uncounted] = [label(supply), amountText(carried, supply, rules), { [measure]: null }];
+    return { supply, name, held, remarks: commas(...remarks[supply]), daysLeft: daysLeft[supply], uncounted };
   });
   const items = itemKinds.flatMap(({ id, name, count, daysLeft }): Line | [] =>
     count === null
@@ -54,10 +51,32 @@ function useLines({ supplies, daysLeft, capacityPints, perishable, itemKinds }: 
   return [...provisions, ...items];
 }
 
+function SupplyWhyDialog({ party, supply, name }: { party: string; supply: string; name: string }): ReactNode {
+  const why = useRead("whySupply", { id: party, supply, day: useCampaign().pastDay });
+  return (
+    <Dialog wide title={name} description="What has added to it and taken from it, newest first.">
+      <Loaded to={why}>
+        {({ sentence, steps }) => (
+          <>
+            <p className="lead sum">{sentence}</p>
+            <FirstFew items={steps.toReversed()}>
+              {(step) => (
+                <p className="dated">
+                  <DayLink day={step.day} party={party} /> {step.sentence}
+                </p>
+              )}
+            </FirstFew>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
 /** All that is counted, how long it lasts, and what it weighs. */
 export function Packs({ party }: { party: PartyView }): ReactNode {
   const { campaign, runsGame, pastDay } = useCampaign();
-  const [ask, openForm, { sendOrToast }] = [useAsk(), useCommandForm(), useSend()];
+  const [ask, openForm, { sends }] = [useAsk(), useCommandForm(), useSend()];
   const lines = useLines(party);
   const at = { party: party.id, day: pastDay };
   const { weightPounds: pounds } = party;
@@ -77,14 +96,12 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
             <tr key={supply}>
               <th scope="row">{name}</th>
               <td>
-                <button
-                  type="button"
+                <Button
+                  title={held}
                   className="link"
-                  title={`${name}: why?`}
-                  onClick={() => ask(() => <SupplyWhyDialog party={party.id} {...{ supply, name }} />)}
-                >
-                  {held}
-                </button>{" "}
+                  hint={`${name}: why?`}
+                  run={() => ask(() => <SupplyWhyDialog party={party.id} {...{ supply, name }} />)}
+                />{" "}
                 <small>{remarks}</small>
               </td>
               <td>{daysLeft !== null && counted(daysLeft, "day")}</td>
@@ -92,12 +109,7 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
                 <td>
                   <Menu
                     title={`More for ${name}`}
-                    items={[
-                      {
-                        title: "Stop counting it",
-                        run: () => sendOrToast({ type: "set-supplies", ...at, ...uncounted }),
-                      },
-                    ]}
+                    items={[sends("Stop counting it", { type: "set-supplies", ...at, ...uncounted })]}
                   />
                 </td>
               )}
@@ -107,9 +119,7 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
       </table>
       {runsGame && (
         <div className="row">
-          <button type="button" onClick={() => openForm("pack")}>
-            Pack for a journey…
-          </button>
+          <Button title="Pack for a journey…" run={() => openForm("pack")} />
           {party.capacityPints !== null && (
             <CommandButton command={{ type: "refill", ...at }}>Refill water</CommandButton>
           )}

@@ -1,20 +1,23 @@
 import { activity as activities, amountIn, inShownUnits, PROVISIONS, type Provision } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { useSpan } from "../../features/charts/use-span.tsx";
+import { Button } from "../../parts/button.tsx";
+import { useFields } from "../../parts/fields.ts";
 import { NumberInput, Select } from "../../parts/inputs.tsx";
 import { Empty, Failure, Loaded } from "../../parts/states.tsx";
-import { label, RATIONS } from "../../parts/wording.ts";
+import { label, optionsFor, RATIONS } from "../../parts/wording.ts";
 import { ForecastTable } from "./forecast-table.tsx";
 import { Packs } from "./packs.tsx";
 import { SupplyCharts } from "./supply-charts.tsx";
 
 type Trial = Partial<PartyView["orders"] & Record<"pounds" | "pints" | "days", number>>;
 
+const ORDERS = ["food", "water", "weather", "activity"] as const;
 const HORIZONS = [14, 30, 90, 365].map((value) => ({ value, title: `${value} days` }));
 
 function Supplies({ party }: { party: PartyView }): ReactNode {
@@ -22,18 +25,20 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
   const dayWords = useDays();
   const openForm = useCommandForm();
   const [span, spanControl] = useSpan(party.day);
-  const [trial, setTrial] = useState<Trial>({ days: 30 });
+  const [trial, field, setTrial] = useFields<Trial>({ days: 30 });
   const chart = useRead("suppliesChart", { id: party.id, ...span });
   const forecast = useRead("forecast", { id: party.id, ...trial });
   const then = useRead("party", { id: party.id, day: pastDay }, !!pastDay);
   const ahead = span.toDay === party.day ? (forecast.data?.supplies ?? []) : [];
   const days = { fromDay: Math.max(span.fromDay, party.startDay), toDay: ahead.at(-1)?.day ?? span.toDay };
   const { food, water, weather, activity } = trial;
+  const orders = { type: "set-orders", party: party.id, food, water, weather, activity } as const;
+  const isChanged = ORDERS.some((name) => trial[name] && trial[name] !== party.orders[name]);
 
   const order = (name: keyof PartyView["orders"], choices: readonly string[]): ReactNode => (
     <Select
       title={label(name)}
-      options={choices.map((value) => ({ value, title: label(value) }))}
+      options={optionsFor(choices)}
       value={trial[name] ?? party.orders[name]}
       onChange={(choice) => setTrial({ ...trial, [name]: choice === party.orders[name] ? undefined : choice })}
     />
@@ -68,12 +73,8 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           {spanControl}
           {runsGame && (
             <>
-              <button type="button" onClick={() => openForm("set-supplies")}>
-                Count the packs…
-              </button>
-              <button type="button" onClick={() => openForm("stock")}>
-                Add or take away…
-              </button>
+              <Button title="Count the packs…" run={() => openForm("set-supplies")} />
+              <Button title="Add or take away…" run={() => openForm("stock")} />
             </>
           )}
         </div>
@@ -90,29 +91,17 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           {order("weather", ["normal", "hot"])}
           {order("activity", activities.options)}
           {PROVISIONS.map(tryCarrying)}
-          <Select
-            title="Look ahead"
-            options={HORIZONS}
-            value={trial.days}
-            onChange={(days) => setTrial({ ...trial, days })}
-          />
+          <Select title="Look ahead" options={HORIZONS} {...field("days")} />
         </div>
         {forecast.data && <Failure error={forecast.error} />}
         <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} items={party.itemKinds} />}</Loaded>
-        {runsGame &&
-          !pastDay &&
-          (["food", "water", "weather", "activity"] as const).some(
-            (name) => trial[name] && trial[name] !== party.orders[name],
-          ) && (
-            <div className="buttons">
-              <CommandButton
-                className="primary"
-                command={{ type: "set-orders", party: party.id, food, water, weather, activity }}
-              >
-                Make these the standing orders
-              </CommandButton>
-            </div>
-          )}
+        {runsGame && !pastDay && isChanged && (
+          <div className="buttons">
+            <CommandButton className="primary" command={orders}>
+              Make these the standing orders
+            </CommandButton>
+          </div>
+        )}
       </section>
     </>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
+import { Notice } from "../../parts/states.tsx";
 import { listed } from "../../parts/wording.ts";
 
 /** Enough to warn by, and little enough to ask again after every entry. */
@@ -35,20 +36,14 @@ export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
     danger,
     names: dangers.filter((each) => each.danger === danger).map(({ name }) => name),
   }));
-  const told = groups
-    .slice(0, MOST_TOLD)
-    .map(
-      ({ danger, names }) => `${names.length > MOST_NAMED ? `${names.length} characters` : listed(names)} ${danger}`,
-    );
+  const who = (names: string[]): string => (names.length > MOST_NAMED ? `${names.length} characters` : listed(names));
+  const told = groups.slice(0, MOST_TOLD).map(({ danger, names }) => `${who(names)} ${danger}`);
   const others = groups.slice(MOST_TOLD).flatMap(({ names }) => names).length;
   return (
-    <div className="notice warning">
-      <TriangleAlert />
-      <p>
-        <strong>If nothing changes:</strong> {told.join("; ")}
-        {others > 0 && `; and ${others} more within a week`}.{" "}
-        <Link href={href({ screen: "/supplies" })}>See the forecast</Link>
-      </p>
-    </div>
+    <Notice tone="warning" icon={<TriangleAlert />}>
+      <strong>If nothing changes:</strong> {told.join("; ")}
+      {others > 0 && `; and ${others} more within a week`}.{" "}
+      <Link href={href({ screen: "/supplies" })}>See the forecast</Link>
+    </Notice>
   );
 }

@@ -5,6 +5,7 @@ import { useCampaign } from "../../campaign/open-campaign.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import type { CommandInput } from "../../commands/offered/command-input.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
+import { type Action, Button } from "../../parts/button.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { label } from "../../parts/wording.ts";
 
@@ -13,27 +14,23 @@ const PACES = ["slow", "normal", "fast"];
 /** Where they are bound, and whether they can make it. */
 export function JourneyLine({ party: { id, journey } }: { party: PartyView }): ReactNode {
   const { runsGame, pastDay, go } = useCampaign();
-  const [openForm, { sendOrToast }] = [useCommandForm(), useSend()];
+  const [openForm, sender] = [useCommandForm(), useSend()];
   const [isExplained, explain] = useState(false);
   if (!journey) return null;
-  const sends = (title: string, command: CommandInput) => ({
-    title,
-    run: () => sendOrToast({ ...command, party: id, day: pastDay }),
-  });
+  const sends = (title: string, command: CommandInput): Action =>
+    sender.sends(title, { ...command, party: id, day: pastDay });
   return (
     <div className="row journey" data-low={journey.isInDoubt}>
       {journey.isInDoubt ? <TriangleAlert /> : <Footprints />}
       <p>
         {journey.why ? (
-          <button
-            type="button"
+          <Button
+            title={journey.text}
             className="link"
-            title="Why?"
+            hint="Why?"
             aria-expanded={isExplained}
-            onClick={() => explain(!isExplained)}
-          >
-            {journey.text}
-          </button>
+            run={() => explain(!isExplained)}
+          />
         ) : (
           journey.text
         )}

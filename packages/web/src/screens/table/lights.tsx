@@ -11,7 +11,7 @@ type Light = PartyView["lights"][number];
 
 function Burning({ party, light }: { party: PartyView; light: Light }): ReactNode {
   const { campaign, runsGame } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const mayDouse = usePlayersCommands("party", party.id).includes("douse") || runsGame;
   const { item, name, minutesLeft, goingOut } = light;
   const turns = minutesLeft / campaign.rules.turnMinutes;
@@ -25,7 +25,7 @@ function Burning({ party, light }: { party: PartyView; light: Light }): ReactNod
     </>
   );
   if (!mayDouse) return <span className={className}>{shown}</span>;
-  const douse = { title: "Put it out", run: () => sendOrToast({ type: "douse", party: party.id, item }) };
+  const douse = sends("Put it out", { type: "douse", party: party.id, item });
   return (
     <Menu title={text} className={className} items={[douse]}>
       {shown}
@@ -35,14 +35,13 @@ function Burning({ party, light }: { party: PartyView; light: Light }): ReactNod
 
 /** What there is to light: a stub, or one from the packs, or as many as they like of what is not counted. */
 function LightMenu({ party }: { party: PartyView }): ReactNode {
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const items = party.itemKinds
     .filter(({ id, count, givesLight }) => givesLight && (count !== 0 || party.doused.some(({ item }) => item === id)))
     .sort((one, other) => Number(one.count === null) - Number(other.count === null))
-    .map(({ id, name, count }) => ({
-      title: count === null ? name : `${name} (${count})`,
-      run: () => sendOrToast({ type: "light", party: party.id, item: id, keepLit: true }),
-    }));
+    .map(({ id, name, count }) =>
+      sends(count === null ? name : `${name} (${count})`, { type: "light", party: party.id, item: id, keepLit: true }),
+    );
   return (
     <Menu title="Light" items={items}>
       <span className="pull-down">Light</span>

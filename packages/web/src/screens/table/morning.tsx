@@ -31,22 +31,17 @@ function worse(effects: readonly EffectView[]): string[] {
 /** What the new day has brought, in one place. Only a party that travels, or has roll tables, has one. */
 export function Morning({ party }: { party: PartyView }): ReactNode {
   const { runsGame, pastDay } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const { id, day, results, rollTables, journey } = party;
   const isUsed = results.length + rollTables.length > 0 || journey !== null;
   const isEarly = isUsed && !pastDay && party.minute === 0 && day > party.startDay;
   const { data: yesterday } = useRead("day", { day: day - 1, party: id }, isEarly);
   const { data: today } = useRead("day", { day, party: id }, isEarly);
-  const end =
-    isEarly && yesterday?.day === day - 1
-      ? yesterday.events.findLast(({ type, retracted }) => type === "day-elapsed" && !retracted)
-      : undefined;
-  const overnight = end
-    ? [
-        ...(yesterday?.changes.filter(({ event }) => event === end.id) ?? []),
-        ...(today?.changes.filter(({ event }) => !event) ?? []),
-      ]
-    : [];
+  const before = isEarly && yesterday?.day === day - 1 ? yesterday : undefined;
+  const end = before?.events.findLast(({ type, retracted }) => type === "day-elapsed" && !retracted);
+  const atDawn = today?.changes.filter(({ event }) => !event) ?? [];
+  const overnight = before && end ? [...before.changes.filter(({ event }) => event === end.id), ...atDawn] : [];
+  const rolls = rollTables.map((table) => sends(table.name, { type: "roll", party: id, rollTable: table.id }));
   const weather = results.filter((each) => each.weather);
   const met = results.filter((each) => !each.weather).slice(-5);
   const lines = [...(end?.reports ?? []), ...worse(overnight)];
@@ -59,13 +54,7 @@ export function Morning({ party }: { party: PartyView }): ReactNode {
           <Sunrise /> {weather.map(({ text }) => text).join(". ") || (end ? "This morning" : "The day")}
         </h2>
         {runsGame && !pastDay && (
-          <Menu
-            title="Roll on a table"
-            items={rollTables.map(({ id: rollTable, name }) => ({
-              title: name,
-              run: () => sendOrToast({ type: "roll", party: id, rollTable }),
-            }))}
-          >
+          <Menu title="Roll on a table" items={rolls}>
             <Dices /> Roll
           </Menu>
         )}

@@ -6,6 +6,7 @@ import { grouped, useCommandForm, useMenuItem } from "../../commands/forms/use-c
 import { type OfferedCommand, offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { ActionButton } from "../../features/quick-entry/action-button.tsx";
 import { useSessionCommands } from "../../features/sessions/use-session-commands.tsx";
+import { Button } from "../../parts/button.tsx";
 import { Menu, type MenuItem, type MenuItems } from "../../parts/menu.tsx";
 import { TimeControls } from "./time-controls.tsx";
 import type { MainStep } from "./use-main-step.ts";
@@ -44,21 +45,13 @@ function TownActions(): ReactNode {
   return (
     <div className="row">
       <ActionButton className="primary" title="Choose who sets out" run={() => go({ screen: "/marches" })} />
-      <button type="button" onClick={() => openForm("add-character")}>
-        Add a character…
-      </button>
+      <Button title="Add a character…" run={() => openForm("add-character")} />
     </div>
   );
 }
 
 /** `place` is where the party was on the day on show. */
-export function PartyHeading({
-  mainStep,
-  place,
-}: {
-  mainStep: MainStep;
-  place: PartyView["place"] | undefined;
-}): ReactNode {
+export function PartyHeading({ mainStep, place }: { mainStep: MainStep; place?: PartyView["place"] }): ReactNode {
   const { campaign, party, pastDay, today, runsGame } = useCampaign();
   const day = pastDay ?? today;
   const given = [

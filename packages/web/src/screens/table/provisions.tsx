@@ -1,15 +1,17 @@
 import { ACTIVITIES, amountText, counted, orderText } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
-import { Droplet, Sun, TriangleAlert, Wheat } from "lucide-react";
+import { Droplet, Minus, Sun, TriangleAlert, Wheat } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { aboutCommand, buttonText } from "../../commands/offered/offered-commands.ts";
+import { usePlayersCommands } from "../../commands/offered/use-players-commands.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
+import { type Action, Button, IconButton } from "../../parts/button.tsx";
 import { Menu } from "../../parts/menu.tsx";
+import { useEachPress } from "../../parts/use-each-press.ts";
 import { label, RATIONS } from "../../parts/wording.ts";
-import { Items } from "./items.tsx";
 
 const FEW_DAYS = 3;
 const FRESH_DAYS = 7;
@@ -19,29 +21,45 @@ const STORES = [
   { provision: "water", measure: "pints", Icon: Droplet },
 ] as const;
 
-function Order({
-  party,
-  order,
-  choices,
-}: {
-  party: PartyView;
-  order: keyof PartyView["orders"];
-  choices: readonly string[];
-}): ReactNode {
+const CHOICES = { food: RATIONS, water: RATIONS, weather: ["normal", "hot"], activity: Object.keys(ACTIVITIES) };
+
+function Order({ party, order }: { party: PartyView; order: keyof typeof CHOICES }): ReactNode {
   const { runsGame, pastDay } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const text = (choice: string): string => orderText(order, choice);
+  const give = (choice: string): Action =>
+    sends(text(choice), { type: "set-orders", party: party.id, day: pastDay, [order]: choice });
   if (!runsGame) return <span className="tag">{text(party.orders[order])}</span>;
   return (
-    <Menu
-      title={`${label(order)}: ${text(party.orders[order])}`}
-      items={choices.map((choice) => ({
-        title: text(choice),
-        run: () => sendOrToast({ type: "set-orders", party: party.id, day: pastDay, [order]: choice }),
-      }))}
-    >
+    <Menu title={`${label(order)}: ${text(party.orders[order])}`} items={CHOICES[order].map(give)}>
       <span className="pull-down">{text(party.orders[order])}</span>
     </Menu>
+  );
+}
+
+function UseOne({ party, item, name }: { party: string; item: string; name: string }): ReactNode {
+  const { pastDay } = useCampaign();
+  const { sendOrToast } = useSend();
+  const press = useEachPress(() => sendOrToast({ type: "use", party, item, day: pastDay }));
+  return <IconButton icon={<Minus />} className="icon" title={`Use one: ${name}`} data-tally run={press} />;
+}
+
+/** What is counted besides food and water, each with a tally mark's worth of a button. */
+function Items({ party }: { party: PartyView }): ReactNode {
+  const { runsGame } = useCampaign();
+  const mayUse = usePlayersCommands("party", party.id).includes("use") || runsGame;
+  const kinds = party.itemKinds.filter(({ count }) => count !== null);
+  if (kinds.length === 0) return null;
+  return (
+    <ul className="row items" aria-label="Items">
+      {kinds.map(({ id, name, count, daysLeft }) => (
+        <li key={id} className="bar" data-low={count === 0 || daysLeft === 0}>
+          {name} <strong>{count || "none left"}</strong>
+          {!!count && daysLeft !== null && <small>{counted(daysLeft, "day")}</small>}
+          {mayUse && !!count && <UseOne party={party.id} item={id} name={name} />}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -68,23 +86,17 @@ export function Provisions({ party }: { party: PartyView }): ReactNode {
               <small>
                 {label(provision)}
                 {(runsGame || carried !== null) && " · "}
-                {runsGame ? (
-                  <button type="button" className="link" onClick={restock}>
-                    {load}
-                  </button>
-                ) : (
-                  carried !== null && load
-                )}
+                {runsGame ? <Button title={load} className="link" run={restock} /> : carried !== null && load}
               </small>
             </p>
-            <Order party={party} order={provision} choices={RATIONS} />
+            <Order party={party} order={provision} />
           </div>
         );
       })}
       <div className="row provision">
         <Sun />
-        <Order party={party} order="weather" choices={["normal", "hot"]} />
-        <Order party={party} order="activity" choices={Object.keys(ACTIVITIES)} />
+        <Order party={party} order="weather" />
+        <Order party={party} order="activity" />
       </div>
       <Items party={party} />
       {news && (

@@ -16,11 +16,11 @@ export function SessionStrip({ party }: { party: PartyView }): ReactNode {
   const { runsGame } = useCampaign();
   const days = useDays();
   const openForm = useCommandForm();
-  const { sendOrToast } = useSend();
+  const { sends } = useSend();
   const endSession = useEndSession();
   const { session, brief } = party;
   const edit = { title: "Change the brief", run: () => openForm("pin-brief", { text: brief?.text }) };
-  const unpin = { title: "Unpin", run: () => sendOrToast({ type: "pin-brief", party: party.id }) };
+  const unpin = sends("Unpin", { type: "pin-brief", party: party.id });
   useActionOnShow(!!brief && edit);
   useActionOnShow(!!brief && unpin);
   return (

@@ -1,7 +1,7 @@
 import { Morning } from "./morning.tsx";
 import { Reminders } from "./reminders.tsx";
-import { RestDue } from "./rest-due.tsx";
 import { StopNotice } from "./stop-notice.tsx";
+import { RestDue, UnderWay } from "./under-way.tsx";
 import "./table.css";
 import type { ReactNode } from "react";
 import { isActive, membersOf, OpenCampaignContext, useCampaign } from "../../campaign/open-campaign.ts";
@@ -10,13 +10,11 @@ import { useDays } from "../../campaign/use-days.ts";
 import { later } from "../../client/later.tsx";
 import { DayJournal } from "../../features/journal/day-journal.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
-import { Cards } from "./cards.tsx";
+import { Cards, OwnCharacters } from "./cards.tsx";
 import { CollapseWarning } from "./collapse-warning.tsx";
-import { OwnCharacters } from "./own-characters.tsx";
 import { PartyHeading } from "./party-heading.tsx";
 import { Provisions } from "./provisions.tsx";
 import { SessionStrip } from "./session-strip.tsx";
-import { UnderWay } from "./under-way.tsx";
 import { useMainStep } from "./use-main-step.ts";
 
 const RosterGrid = later(async () => (await import("./roster-grid.tsx")).RosterGrid);

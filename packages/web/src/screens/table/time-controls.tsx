@@ -54,17 +54,14 @@ function NextStep({ party, step }: { party: PartyView; step: TimeStep }): ReactN
 /** The main time button, with the other ways in which time can go. */
 export function TimeControls({ party, mainStep }: { party: PartyView; mainStep: MainStep }): ReactNode {
   const { campaign, everyone, pastDay, go } = useCampaign();
-  const { sendOrToast } = useSend();
+  const { sendOrToast, sends } = useSend();
   const openForm = useCommandForm();
   const menuItem = useMenuItem();
   async function rewind(): Promise<void> {
     if (await sendOrToast({ type: "rewind", party: party.id, day: pastDay ?? party.day })) go({ day: undefined });
   }
   const rewindItem = { title: "Rewind to this dawn…", run: rewind };
-  const strikeItem = !!pastDay && {
-    title: "Strike out this day…",
-    run: () => sendOrToast({ type: "undo-day", party: party.id, day: pastDay }),
-  };
+  const strikeItem = !!pastDay && sends("Strike out this day…", { type: "undo-day", party: party.id, day: pastDay });
   useActionOnShow(rewindItem);
   useActionOnShow(strikeItem);
   function items(): MenuItems {
@@ -77,23 +74,13 @@ export function TimeControls({ party, mainStep }: { party: PartyView; mainStep: 
       ({ type, group }) => group === "time" && !type.startsWith("pass-") && !party.needless.includes(type),
     );
     const together = offeredCommands(campaign).filter(({ whom }) => whom?.together);
+    const minutes = { title: "Several minutes…", run: () => openForm("pass-minutes") };
     const living = membersOf(everyone, party).filter(isAlive);
-    const once = steps
-      .filter((step) => step !== mainStep.step && !pastDay)
-      .map((step) => ({
-        title: step.title,
-        run: () => sendOrToast(oneStep(step, party)),
-      }));
+    const otherSteps = steps.filter((step) => step !== mainStep.step);
     return [
-      ...once,
+      ...otherSteps.map((step) => !pastDay && sends(step.title, oneStep(step, party))),
       several(mainStep.step),
-      {
-        title: "Other lengths",
-        items: [
-          ...steps.filter((step) => step !== mainStep.step).map(several),
-          { title: "Several minutes…", run: () => openForm("pass-minutes") },
-        ],
-      },
+      { title: "Other lengths", items: [...otherSteps.map(several), minutes] },
       ...together.map((command) => menuItem(command, { characters: living.map(({ id }) => id) })),
       ...others.map((command) => menuItem(command)),
       strikeItem,

@@ -3,7 +3,8 @@ import type { DayReport, EventView, PartyView, Sheet } from "@waybread/projectio
 import { type ReactNode, useRef } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { END_DAY, NEXT_TURN } from "../../campaign/time-steps.ts";
-import { CommandButtons } from "../../commands/forms/use-command-form.tsx";
+import { CommandButtons } from "../../commands/forms/command-buttons.tsx";
+import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { waysOut } from "../../features/cards/character-actions.tsx";
 import { ActionButton } from "../../features/quick-entry/action-button.tsx";
 import { unbroken } from "../../parts/wording.ts";
@@ -38,16 +39,14 @@ function heading({ underWay, turnsExplored }: PartyView, { step }: MainStep): st
   return step === NEXT_TURN ? `Turn ${(turnsExplored ?? 0) + 1}` : `Time goes by in ${step.unit}`;
 }
 
+interface UnderWayProps {
+  readonly party: PartyView;
+  readonly members: readonly Sheet[];
+  readonly mainStep: MainStep;
+}
+
 /** While time goes by in less than days: what is going on, and the newest result beside the button that brought it. */
-export function UnderWay({
-  party,
-  members,
-  mainStep,
-}: {
-  party: PartyView;
-  members: readonly Sheet[];
-  mainStep: MainStep;
-}): ReactNode {
+export function UnderWay({ party, members, mainStep }: UnderWayProps): ReactNode {
   const { campaign, runsGame } = useCampaign();
   const report = useRead("day", { day: party.day, party: party.id });
   const tallest = useRef(0);
@@ -91,5 +90,20 @@ export function UnderWay({
         </ul>
       )}
     </section>
+  );
+}
+
+export function RestDue({ party }: { party: PartyView }): ReactNode {
+  const { runsGame } = useCampaign();
+  if (!party.restDue) return null;
+  return (
+    <p className="notice warning row spread" role="status">
+      {party.restDue}.
+      {runsGame && (
+        <CommandButton command={{ type: "pass-turns", party: party.id, turns: 1, rest: true, stop: true }}>
+          Rest a turn
+        </CommandButton>
+      )}
+    </p>
   );
 }

@@ -1,12 +1,13 @@
-import { CALENDARS, type CalendarPreset, dateText, fourSeasons, seasonOn } from "@waybread/core";
-import { type ReactNode, useState } from "react";
+import { CALENDAR_LIMITS, CALENDARS, type CalendarPreset, dateText, fourSeasons, seasonOn } from "@waybread/core";
+import type { ReactNode } from "react";
 import { useCampaign } from "../../../campaign/open-campaign.ts";
 import { useSend } from "../../../commands/sending/use-send.tsx";
 import { useImport } from "../../../features/importing/use-import.tsx";
+import { Button } from "../../../parts/button.tsx";
+import { bind, useFields } from "../../../parts/fields.ts";
 import { FileButton } from "../../../parts/file-button.tsx";
 import { Form } from "../../../parts/form.tsx";
-import { Checkbox, NumberInput, Select, TextArea, TextInput } from "../../../parts/inputs.tsx";
-import { LeapRules } from "./leap-rules.tsx";
+import { Checkbox, NumberInput, type Option, Select, TextArea, TextInput } from "../../../parts/inputs.tsx";
 import {
   BLANK,
   calendarFrom,
@@ -15,7 +16,7 @@ import {
   monthsIn,
   seasonLines,
   seasonsText,
-  type TypedCalendar,
+  type TypedLeap,
   todaysMonth,
   typedFrom,
 } from "./typed-calendar.ts";
@@ -30,23 +31,56 @@ const PRESETS: Readonly<Record<CalendarPreset, string>> = {
   "twelve-thirty": "Twelve months of thirty days",
 };
 
+interface LeapRulesProps {
+  readonly rules: readonly TypedLeap[];
+  readonly months: readonly Option<string>[];
+  readonly onChange: (rules: readonly TypedLeap[]) => void;
+}
+
+const YEARS = { min: 1, max: CALENDAR_LIMITS.leapCycle };
+
+function LeapRules({ rules, months, onChange }: LeapRulesProps): ReactNode {
+  return (
+    <>
+      {rules.map((rule, index) => {
+        const field = bind(rule, (typed) => onChange(rules.with(index, typed)));
+        return (
+          <fieldset key={rule.key} className="fields filters">
+            <legend>
+              Leap rule{rules.length > 1 && ` ${index + 1}`}{" "}
+              <Button title="Remove" className="link" run={() => onChange(rules.filter((each) => each !== rule))} />
+            </legend>
+            <Select title="Month or festival" options={months} {...field("month")} />
+            <NumberInput title="Days gained" placeholder="1" {...field("days")} />
+            <NumberInput title="Every so many years" required {...YEARS} {...field("every")} />
+            <NumberInput title="Except every" {...YEARS} {...field("except")} />
+            <NumberInput title="Unless also every" {...YEARS} {...field("unless")} />
+            <NumberInput title="Counting from year" placeholder="0" min={0} {...field("offset")} />
+          </fieldset>
+        );
+      })}
+      <div className="row">
+        <Button title="Add a leap rule" run={() => onChange([...rules, { key: (rules.at(-1)?.key ?? 0) + 1 }])} />
+      </div>
+    </>
+  );
+}
+
 export function CalendarForm(): ReactNode {
   const { calendar, latestDay } = useCampaign().campaign;
   const { send } = useSend();
   const { open } = useImport("calendar");
-  const [typed, setTyped] = useState(calendar ? typedFrom(calendar, latestDay) : BLANK);
+  const [typed, field, setTyped] = useFields(calendar ? typedFrom(calendar, latestDay) : BLANK);
   const months = monthsIn(typed).map(({ name }) => ({ value: name, title: name }));
   const weekdays = linesOf(typed.weekdays).map((title, index) => ({ value: index + 1, title }));
   const result = calendarFrom(typed, latestDay);
 
+  const startFrom = (preset: CalendarPreset): void => setTyped(typedFrom(CALENDARS[preset], latestDay));
+  const addSeasons = (): void => setTyped({ ...typed, seasons: seasonLines(fourSeasons(monthsIn(typed))) });
   async function submit(): Promise<void> {
     if (typeof result === "string") throw new Error(result);
     await send({ type: "set-calendar", calendar: result });
   }
-  const field = <Name extends keyof TypedCalendar>(name: Name) => ({
-    value: typed[name],
-    onChange: (value?: TypedCalendar[Name]) => setTyped({ ...typed, [name]: value }),
-  });
   return (
     <div className="panel">
       <Form verb="Use this calendar" submit={submit}>
@@ -56,17 +90,9 @@ export function CalendarForm(): ReactNode {
         </p>
         <div className="row">
           {Object.entries(PRESETS).map(([preset, title]) => (
-            <button
-              key={preset}
-              type="button"
-              onClick={() => setTyped(typedFrom(CALENDARS[preset as CalendarPreset], latestDay))}
-            >
-              {title}
-            </button>
+            <Button key={preset} title={title} run={() => startFrom(preset as CalendarPreset)} />
           ))}
-          <button type="button" onClick={() => setTyped(BLANK)}>
-            A blank one
-          </button>
+          <Button title="A blank one" run={() => setTyped(BLANK)} />
           <FileButton title="Open a calendar…" onChoose={open} />
         </div>
         <fieldset className="fields filters">
@@ -100,12 +126,7 @@ export function CalendarForm(): ReactNode {
         </div>
         {months.length > 0 && !seasonsText(typed) && (
           <div className="row">
-            <button
-              type="button"
-              onClick={() => setTyped({ ...typed, seasons: seasonLines(fourSeasons(monthsIn(typed))) })}
-            >
-              Add four seasons
-            </button>
+            <Button title="Add four seasons" run={addSeasons} />
           </div>
         )}
         {weekdays.length > 0 && <Checkbox title="Every month starts on the first weekday" {...field("weeksRestart")} />}

@@ -50,10 +50,8 @@ export function seasonLines(seasons: readonly Season[] = []): string {
 /** The seasons that came with a calendar go when one of their months does. */
 export function seasonsText(typed: TypedCalendar): string {
   const names = monthsIn(typed).map(({ name }) => name);
-  return (
-    typed.seasons ??
-    seasonLines(typed.givenSeasons?.every(({ month }) => names.includes(month)) ? typed.givenSeasons : [])
-  );
+  const { seasons, givenSeasons = [] } = typed;
+  return seasons ?? seasonLines(givenSeasons.every(({ month }) => names.includes(month)) ? givenSeasons : []);
 }
 
 /** A line with no number has NaN for its day. */

@@ -5,6 +5,7 @@ import { useCampaign } from "../../../campaign/open-campaign.ts";
 import { usualSave } from "../../../commands/hazards/short-form.ts";
 import { Choice, Flag, useField } from "../../../features/library/draft-inputs.tsx";
 import type { KindForm } from "../../../features/library/kind-form.ts";
+import { Button } from "../../../parts/button.tsx";
 import { Diagram } from "./diagram.tsx";
 import { draftOf, hazardOf, type TypedHazard } from "./draft.ts";
 import { KIND_HELP, KINDS, NewHazardDialog } from "./new-hazard-dialog.tsx";
@@ -29,11 +30,7 @@ function Panels({ library }: { library: Library<Hazard> }): ReactNode {
       {stages.map(({ key }, place) => (
         <StageCard key={key} place={place} usualSave={usualSave(library.definitions)} />
       ))}
-      {stages.length < HAZARD_LIMITS.stages && (
-        <button type="button" onClick={add}>
-          <Plus /> Add a stage
-        </button>
-      )}
+      {stages.length < HAZARD_LIMITS.stages && <Button icon={<Plus />} title="Add a stage" run={add} />}
     </>
   );
 }

@@ -1,26 +1,18 @@
-import {
-  ABILITIES,
-  afflictionName,
-  deadEnds,
-  type Hazard,
-  type HazardOutcome,
-  hazardSchema,
-  hazardSummary,
-  type Library,
-} from "@waybread/core";
+import { ABILITIES, afflictionName, deadEnds, type Hazard, hazardSchema, hazardSummary } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../../campaign/open-campaign.ts";
-import { amountIn, SAVE_OPTIONS, type ShortForm, stagesFrom, usualSave } from "../../../commands/hazards/short-form.ts";
+import { amountIn, type ShortForm, stagesFrom, usualSave } from "../../../commands/hazards/short-form.ts";
 import { DurationInput } from "../../../features/library/duration-input.tsx";
+import type { StartProps } from "../../../features/library/kind-form.ts";
 import { Dialog } from "../../../parts/dialog.tsx";
-import type { Answer } from "../../../parts/dialog-stack.tsx";
+import { bind } from "../../../parts/fields.ts";
 import { Form } from "../../../parts/form.tsx";
 import { Checkbox, NumberInput, Select, TextInput } from "../../../parts/inputs.tsx";
-import { label } from "../../../parts/wording.ts";
+import { label, optionsFor } from "../../../parts/wording.ts";
 import { draftOf, type TypedHazard } from "./draft.ts";
-import { withAbility } from "./save-parts.tsx";
+import { SaveSelect } from "./stage-card.tsx";
 
-export const KINDS = hazardSchema.shape.kind.options.map((value) => ({ value, title: label(value) }));
+export const KINDS = optionsFor(hazardSchema.shape.kind.options);
 
 export const KIND_HELP: Readonly<Record<Hazard["kind"], string>> = {
   poison: "Each dose runs its own course, and antidotes work on it",
@@ -39,7 +31,7 @@ const HARMS: readonly { value: string; title: string; amount?: true; brings(amou
     value: ability,
     title: `Lose ${label(ability)}`,
     amount: true as const,
-    brings: (lost: Amount) => ({ harm: { abilities: { [ability]: lost } } as HazardOutcome }),
+    brings: (lost: Amount) => ({ harm: { abilities: { [ability]: lost } } }),
   })),
   ...afflictionName.options.map((condition) => ({
     value: condition,
@@ -50,13 +42,7 @@ const HARMS: readonly { value: string; title: string; amount?: true; brings(amou
 ];
 
 /** "Every hour, save CON against 10 or a level of exhaustion", as the start of a hazard. */
-export function NewHazardDialog({
-  library,
-  answer,
-}: {
-  library: Library<Hazard>;
-  answer: Answer<TypedHazard>;
-}): ReactNode {
+export function NewHazardDialog({ library, answer }: StartProps<Hazard, TypedHazard>): ReactNode {
   const { features, rules } = useCampaign().campaign;
   const harms = HARMS.filter(({ value }) => value !== "exhaustion" || features.includes(value));
   const [name, setName] = useState<string>();
@@ -80,34 +66,15 @@ export function NewHazardDialog({
       <Form verb="Go on" submit={() => answer(draftOf(hazard))}>
         <div className="fields">
           <TextInput title="Name" required placeholder="Swamp fever" value={name} onChange={setName} />
-          <Select
-            title="Kind"
-            help={KIND_HELP[kind]}
-            options={KINDS}
-            value={kind}
-            onChange={(next) => setKind(next ?? kind)}
-          />
+          <Select title="Kind" help={KIND_HELP[kind]} options={KINDS} value={kind} onChange={setKind} />
         </div>
         <div className="fields">
           {!isOnce && <DurationInput title="Every" night="night" value={every} onChange={setEvery} />}
           <Checkbox title="Only once" value={isOnce} onChange={setOnce} />
         </div>
         <div className="fields">
-          <Select
-            title="Save"
-            options={SAVE_OPTIONS}
-            value={save.of}
-            onChange={(of) => of && setSave(withAbility(save, of))}
-          />
-          {save.of !== "death" && (
-            <NumberInput
-              title="Against DC"
-              required
-              min={1}
-              value={save.dc}
-              onChange={(dc) => setSave({ ...save, dc })}
-            />
-          )}
+          <SaveSelect save={save} onChange={setSave} />
+          {save.of !== "death" && <NumberInput title="Against DC" required min={1} {...bind(save, setSave)("dc")} />}
         </div>
         <div className="fields">
           <Select title="Or" options={harms} value={chosen} onChange={setChosen} />

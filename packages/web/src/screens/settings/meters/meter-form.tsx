@@ -6,6 +6,7 @@ import { HoldsParts } from "../../../features/library/holds-parts.tsx";
 import type { Draft, KindForm } from "../../../features/library/kind-form.ts";
 import { OutcomeParts } from "../../../features/library/outcome-parts.tsx";
 import { type Part, Parts } from "../../../features/library/parts.tsx";
+import { Button, IconButton } from "../../../parts/button.tsx";
 
 /** A mark has a key while it is edited, so that removing one leaves the others' boxes as they were. */
 type TypedMark = Partial<NonNullable<Meter["marks"]>[number]> & { readonly key: number };
@@ -43,15 +44,11 @@ function MarkCard({ place, onRemove }: { place: number; onRemove(): void }): Rea
   return (
     <section className="panel stage" aria-label={`Mark ${place + 1}`}>
       <div className="part">
-        <div className="part-inputs">
-          <div className="fields">
-            <Figure at={of("at")} title="At" />
-            <Words at={of("name")} title="Called" />
-          </div>{" "}
+        <div className="fields">
+          <Figure at={of("at")} title="At" />
+          <Words at={of("name")} title="Called" />
         </div>
-        <button type="button" className="quiet icon" aria-label={`Remove mark ${place + 1}`} onClick={onRemove}>
-          <X />
-        </button>
+        <IconButton icon={<X />} title={`Remove mark ${place + 1}`} run={onRemove} />
       </div>
       <Parts at={["marks", place]} parts={parts} adds="Add to this mark" />
     </section>
@@ -66,9 +63,7 @@ function Panels(): ReactNode {
         <MarkCard key={key} place={place} onRemove={() => onChange(marks.toSpliced(place, 1))} />
       ))}
       {marks.length < MOST_MARKS && (
-        <button type="button" onClick={() => onChange([...marks, { key: Date.now() }])}>
-          <Plus /> Add a mark
-        </button>
+        <Button icon={<Plus />} title="Add a mark" run={() => onChange([...marks, { key: Date.now() }])} />
       )}
     </>
   );

@@ -1,9 +1,11 @@
 import { QrCode } from "lucide-react";
 import { QRCodeSVG } from "qrcode.react";
 import type { ReactNode } from "react";
+import { Button } from "../../../parts/button.tsx";
 import { Copyable } from "../../../parts/copyable.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { useAsk } from "../../../parts/dialog-stack.tsx";
+import { Notice } from "../../../parts/states.tsx";
 import { listed } from "../../../parts/wording.ts";
 
 interface PersonalLink {
@@ -17,12 +19,10 @@ function opensOnlyHere(url: string): boolean {
 
 function OnlyHere(): ReactNode {
   return (
-    <div className="notice warning">
-      <p>
-        Waybread is open to this computer only, so no phone can reach it. Start it with{" "}
-        <code>waybread serve --host 0.0.0.0</code>, then choose New link for a QR code that works at the table.
-      </p>
-    </div>
+    <Notice tone="warning">
+      Waybread is open to this computer only, so no phone can reach it. Start it with{" "}
+      <code>waybread serve --host 0.0.0.0</code>, then choose New link for a QR code that works at the table.
+    </Notice>
   );
 }
 
@@ -49,31 +49,26 @@ export function LinkDialog({ name, url }: PersonalLink): ReactNode {
   );
 }
 
+const WITH_LINKS = {
+  title: "Everyone's links",
+  description: "Send each player their own, in private. They are shown only now, so copy them first.",
+  isOnlyCopy: true,
+};
+
 /** Those who were already invited have no new link. */
 export function LinksDialog({ people }: { people: readonly { name: string; url?: string }[] }): ReactNode {
   const ask = useAsk();
   const links = people.flatMap(({ name, url }) => (url ? { name, url } : []));
   const known = people.filter(({ url }) => !url).map(({ name }) => name);
   return (
-    <Dialog
-      wide
-      isOnlyCopy={links.length > 0}
-      title={links.length > 0 ? "Everyone's links" : "Nobody is new"}
-      description={
-        links.length > 0
-          ? "Send each player their own, in private. They are shown only now, so copy them first."
-          : undefined
-      }
-    >
+    <Dialog wide title="Nobody is new" {...(links.length > 0 && WITH_LINKS)}>
       {links.some(({ url }) => opensOnlyHere(url)) && <OnlyHere />}
       {links.length > 0 && (
         <Copyable title="Invite links" text={links.map(({ name, url }) => `${name}: ${url}`).join("\n")} rows={8} />
       )}
       <div className="row">
         {links.map((link) => (
-          <button key={link.url} type="button" onClick={() => ask(() => <LinkDialog {...link} />)}>
-            <QrCode /> {link.name}
-          </button>
+          <Button icon={<QrCode />} title={link.name} key={link.url} run={() => ask(() => <LinkDialog {...link} />)} />
         ))}
       </div>
       {known.length > 0 && <p className="soft">Already invited, and keeping their links: {listed(known)}.</p>}

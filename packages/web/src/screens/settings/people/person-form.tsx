@@ -5,7 +5,7 @@ import { isActive, useCampaign, useRead } from "../../../campaign/open-campaign.
 import { CharacterPicker } from "../../../commands/forms/character-picker.tsx";
 import { Form } from "../../../parts/form.tsx";
 import { Select, TextInput } from "../../../parts/inputs.tsx";
-import { label } from "../../../parts/wording.ts";
+import { optionsFor } from "../../../parts/wording.ts";
 import type { Person } from "./invite.ts";
 
 const ROLES: Record<Role, string> = {
@@ -20,6 +20,7 @@ interface PersonFormProps {
   readonly submit: (person: Person) => Promise<unknown>;
 }
 
+const TAKEN = "A member already has this name. If it is them, choose New link in their menu instead.";
 const NOBODY: Person = { name: "", role: "player", characters: [] };
 
 export function PersonForm({ verb, initial = NOBODY, submit }: PersonFormProps): ReactNode {
@@ -41,11 +42,7 @@ export function PersonForm({ verb, initial = NOBODY, submit }: PersonFormProps):
       <div className="fields roomy">
         <TextInput
           title="Their name"
-          help={
-            isTaken
-              ? "A member already has this name. If it is them, choose New link in their menu instead."
-              : undefined
-          }
+          help={isTaken ? TAKEN : undefined}
           required
           maxLength={LIMITS.nameLength}
           value={name}
@@ -54,7 +51,7 @@ export function PersonForm({ verb, initial = NOBODY, submit }: PersonFormProps):
         <Select
           title="Role"
           help={ROLES[role]}
-          options={(Object.keys(ROLES) as Role[]).map((value) => ({ value, title: label(value) }))}
+          options={optionsFor(Object.keys(ROLES) as Role[])}
           value={role}
           onChange={(chosen = role) => setPerson({ ...person, role: chosen })}
         />

@@ -1,13 +1,15 @@
+import { Button } from "../../../parts/button.tsx";
 import "./roll-tables.css";
-import { type RollTable, rollTableKind } from "@waybread/core";
-import type { ReactNode } from "react";
+import { capitalized, type RollTable, rollTableKind, tryRollTable, wheresIn, whereText } from "@waybread/core";
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../../commands/library/use-library.ts";
 import { Amount, Flag, useField } from "../../../features/library/draft-inputs.tsx";
 import type { KindForm } from "../../../features/library/kind-form.ts";
 import { Select, TextInput } from "../../../parts/inputs.tsx";
 import { draftOf, type TypedTable, tableOf } from "./draft.ts";
 import { Rows } from "./rows.tsx";
-import { Trial } from "./trial.tsx";
-import { WhenParts } from "./when-parts.tsx";
+import { useSeasons, WhenParts } from "./when-parts.tsx";
 
 const BY_THE_CLOCK = "2 turns";
 const TIMES = [
@@ -17,7 +19,7 @@ const TIMES = [
 ];
 
 function Fields(): ReactNode {
-  const { value: every, onChange, ...field } = useField<string>(["every"]);
+  const { value: every, onChange, fault } = useField<string>(["every"]);
   const isByTheClock = every !== undefined && every !== "dawn" && every !== "night";
   return (
     <>
@@ -33,7 +35,7 @@ function Fields(): ReactNode {
         <TextInput
           title="Every"
           help="Under an hour counts only in a delve"
-          {...field}
+          fault={fault}
           value={every}
           onChange={(typed = "") => onChange(typed)}
         />
@@ -49,6 +51,32 @@ function Fields(): ReactNode {
       <div className="group part-inputs">
         <WhenParts at={["when"]} />
       </div>
+    </>
+  );
+}
+
+const TRIES = 20;
+
+/** Tries a table, and stores nothing. */
+function Trial({ thing: table }: { thing: RollTable }): ReactNode {
+  const wheres = wheresIn(table, useSeasons());
+  const others = useLibrary("roll-table").data?.definitions ?? [];
+  const [chosen = 0, choose] = useState<number | undefined>();
+  const [results, setResults] = useState<readonly string[]>([]);
+  const die = (_: string, sides: number): number => 1 + Math.floor(Math.random() * sides);
+  const roll = (): void =>
+    setResults(Array.from({ length: TRIES }, () => tryRollTable(table, others, wheres[chosen] ?? {}, die)));
+  const options = wheres.map((where, value) => ({ value, title: capitalized(whereText(where)) || "Anywhere else" }));
+  return (
+    <>
+      <p>{rollTableKind.summary(table)}</p>
+      {wheres.length > 1 && <Select title="Try it" options={options} value={chosen} onChange={choose} />}
+      <Button icon={<Dices />} title={`Roll ${TRIES} times`} run={roll} />
+      <ol aria-live="polite">
+        {results.map((line, place) => (
+          <li key={place}>{line}</li>
+        ))}
+      </ol>
     </>
   );
 }

@@ -2,21 +2,18 @@ import { boundsOf, coverageOf, type RowChance, rowRemarks } from "@waybread/core
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Amount, useFaults, useField, Words } from "../../../features/library/draft-inputs.tsx";
+import { Button } from "../../../parts/button.tsx";
 import { Menu } from "../../../parts/menu.tsx";
 import { amount } from "../../../parts/wording.ts";
 import type { TypedRow, TypedTable } from "./draft.ts";
 import { RowParts } from "./row-parts.tsx";
 import { useSeasons, WhenParts } from "./when-parts.tsx";
 
-function GridRow({
-  place,
-  odds,
-  add,
-}: {
-  place: number;
-  odds: RowChance | undefined;
-  add(row: Partial<TypedRow>, at: number): void;
-}): ReactNode {
+function withRow(rows: readonly TypedRow[], row: Partial<TypedRow>, place: number): TypedRow[] {
+  return rows.toSpliced(place, 0, { ...row, key: 1 + Math.max(...rows.map(({ key }) => key)) });
+}
+
+function GridRow({ place, odds }: { place: number; odds: RowChance | undefined }): ReactNode {
   const { value: rows = [], onChange } = useField<TypedRow[]>(["rows"]);
   const [row, at] = [rows[place] as TypedRow, ["rows", place]];
   const [isOpen, setOpen] = useState(false);
@@ -35,18 +32,14 @@ function GridRow({
         title={`More for row ${place + 1}`}
         items={[
           { title: isOpen ? "Fold it away" : "When, and what it does…", run: () => setOpen(!isOpen) },
-          { title: "Copy", run: () => add(row, place + 1) },
+          { title: "Copy", run: () => onChange(withRow(rows, row, place + 1)) },
           place > 0 && { title: "Move up", run: moveTo(place - 1) },
           place < others.length && { title: "Move down", run: moveTo(place + 1) },
           others.length > 0 && { title: "Remove this row", run: () => onChange(others) },
         ]}
       />
       {odds?.overlap && <small className="fault">An earlier row takes {odds.overlap}.</small>}
-      {remarks && (
-        <button type="button" className="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {remarks}
-        </button>
-      )}
+      {remarks && <Button title={remarks} className="link" aria-expanded={isOpen} run={() => setOpen(!isOpen)} />}
       {(isOpen || isFaulty) && (
         <div className="part-group">
           <WhenParts at={[...at, "when"]} />
@@ -62,10 +55,10 @@ export function Rows(): ReactNode {
   const { value: rows = [], onChange } = useField<TypedRow[]>(["rows"]);
   const { value: roll } = useField<TypedTable["roll"]>(["roll"]);
   const coverage = coverageOf({ roll, rows }, useSeasons());
-  const add = (row: Partial<TypedRow>, at: number): void =>
-    onChange(rows.toSpliced(at, 0, { ...row, key: 1 + Math.max(...rows.map(({ key }) => key)) }));
   const { range, when } = rows.at(-1) ?? {};
   const next = boundsOf(range)[1] + 1;
+  const add = (): void =>
+    onChange(withRow(rows, { range: Number.isFinite(next) ? next : undefined, when }, rows.length));
   return (
     <section className="panel stack" aria-label="Rows">
       <div className="roll-row subheading" aria-hidden>
@@ -75,12 +68,10 @@ export function Rows(): ReactNode {
       </div>
       <ol>
         {rows.map(({ key }, place) => (
-          <GridRow key={key} place={place} odds={coverage?.rows[place]} add={add} />
+          <GridRow key={key} place={place} odds={coverage?.rows[place]} />
         ))}
       </ol>
-      <button type="button" onClick={() => add({ range: Number.isFinite(next) ? next : undefined, when }, rows.length)}>
-        <Plus /> Add a row
-      </button>
+      <Button icon={<Plus />} title="Add a row" run={add} />
       <small>
         Dice in braces are rolled, as in “{"{2d4}"} wolves”. A row's ⋯ menu says when it comes, and what it does.
       </small>

@@ -4,8 +4,8 @@ import { useCampaign } from "../../../campaign/open-campaign.ts";
 import { TERRAINS } from "../../../commands/forms/legs-input.tsx";
 import { type Path, Several, useField } from "../../../features/library/draft-inputs.tsx";
 import { type Part, Parts } from "../../../features/library/parts.tsx";
-import { NamesInput } from "../../../parts/parsed-inputs.tsx";
-import { label } from "../../../parts/wording.ts";
+import { NamesInput } from "../../../parts/names-input.tsx";
+import { optionsFor } from "../../../parts/wording.ts";
 
 export function useSeasons(): string[] {
   return [...new Set(useCampaign().campaign.calendar?.seasons?.map(({ name }) => name))];
@@ -16,7 +16,7 @@ export function WhenParts({ at }: { at: Path }): ReactNode {
   const { value: chosen = [] } = useField<string[]>([...at, "season"]);
   const known = useSeasons().filter((name) => !chosen.some((each) => isSameSeason(each, name)));
   const all = useSeasons().map((name) => chosen.find((each) => isSameSeason(each, name)) ?? name);
-  const seasons = [...new Set([...all, ...chosen])].map((value) => ({ value, title: label(value) }));
+  const seasons = optionsFor([...new Set([...all, ...chosen])]);
   const parts: Part[] = [
     {
       title: "Some seasons",
