@@ -32,7 +32,7 @@ test("a party sets out from the roster on the town's stores, comes home, and its
   await page.getByLabel("On day").fill("4");
   await sees(dialog(page), "Ada 3 days: hp 15 → 18");
   await page.getByLabel("Pack for so many days").fill("7");
-  await page.getByLabel("Torch to take").fill("3");
+  await page.getByLabel("Torches to take").fill("3");
   await page.getByLabel("Start a session").check();
   await expectAccessible(page);
   await press(dialog(page), "Set out");

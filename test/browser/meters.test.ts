@@ -54,3 +54,21 @@ test("a meter is made on one form, moved by typing and by Adjust, and explained"
   await card(page, "Jepper").getByRole("link", { name: "Jepper" }).click();
   await page.getByText("Dread", { exact: true }).first().waitFor();
 });
+
+test("a renamed meter has its new name in the morning, and a renamed item in the town's stores", async () => {
+  const table = await server.campaign("bx", ADA);
+  await table.do("define-meter", {
+    meter: { id: "dread", name: "Gloom", min: 0, max: 10, start: 0, daily: { night: 1 } },
+  });
+  await table.do("define-item", { id: "rope", name: "Silk cord" });
+  await table.do("set-supplies", { items: { rope: 2 } });
+  await table.do("set-journey", { to: "The Old Tower", legs: [{ miles: 90 }] });
+  await table.do("pass-days", { days: 1 });
+  const page = await asOwner(table);
+  await sees(page.getByRole("list", { name: "Since yesterday" }), "Ada: Gloom 0 → 1");
+  await table.do("return-to-town");
+  await openScreen(page, "Marches");
+  await page.getByRole("checkbox", { name: "Ada" }).check();
+  await press(page, "Set out…");
+  await sees(dialog(page), "Silk cord to take");
+});

@@ -2,6 +2,7 @@ import { LIMITS } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useRead } from "../../campaign/open-campaign.ts";
+import { useLibrary } from "../../commands/library/use-library.ts";
 import type { CommandInput } from "../../commands/offered/command-input.ts";
 import { bind } from "../../parts/fields.ts";
 import { NumberInput } from "../../parts/inputs.tsx";
@@ -44,6 +45,8 @@ export function PackingFields({ day, packing, onChange }: PackingFieldsProps): R
   const field = bind(packing, onChange);
   const taken = bind(packing.items, (items) => onChange({ ...packing, items }));
   const stores = useRead("stores", { day }).data;
+  const kinds = useLibrary("item").data?.definitions ?? [];
+  const nameOf = (item: string): string => kinds.find(({ id }) => id === item)?.name ?? label(item);
   const items = Object.entries(stores?.items ?? {}).filter(([id, count]) => count > 0 || packing.items[id]);
   return (
     <>
@@ -56,7 +59,7 @@ export function PackingFields({ day, packing, onChange }: PackingFieldsProps): R
           {...field("days")}
         />
         {items.map(([id]) => (
-          <NumberInput key={id} title={`${label(id)} to take`} min={0} {...taken(id)} />
+          <NumberInput key={id} title={`${nameOf(id)} to take`} min={0} {...taken(id)} />
         ))}
       </div>
       {stores?.text && (

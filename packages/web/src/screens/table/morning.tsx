@@ -1,17 +1,17 @@
 import type { EffectView, PartyView } from "@waybread/projections";
 import { Dices, EyeOff, Sunrise } from "lucide-react";
 import type { ReactNode } from "react";
-import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
+import { type Campaign, useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
 import { Menu } from "../../parts/menu.tsx";
-import { label, unbroken } from "../../parts/wording.ts";
+import { figureLabel, unbroken } from "../../parts/wording.ts";
 import { JourneyLine } from "./journey-line.tsx";
 
 /** The figures of which more is better. Of a meter, there is no telling. */
 const GOOD = /^(hp|maxHp|penalty|str|dex|con|int|wis|cha)$/;
 
 /** "Ada: Exhaustion 0 → 2", for each who came out of the night worse than they went in. */
-function worse(effects: readonly EffectView[]): string[] {
+function worse(effects: readonly EffectView[], { meters }: Campaign): string[] {
   const byName = new Map<string, Map<string, EffectView["differences"][number]>>();
   for (const { name, differences } of effects) {
     const net = byName.get(name) ?? new Map();
@@ -22,7 +22,7 @@ function worse(effects: readonly EffectView[]): string[] {
     const losses = [...net.values()].flatMap(({ figure, before, after, text }) => {
       if (typeof before !== "number" || typeof after !== "number") return `${before}` === `${after}` ? [] : text;
       const isWorse = GOOD.test(figure) ? after < before : figure === "exhaustion" ? after > before : after !== before;
-      return isWorse ? `${label(figure)} ${before} → ${after}` : [];
+      return isWorse ? `${figureLabel(figure, meters)} ${before} → ${after}` : [];
     });
     return losses.length > 0 ? `${name}: ${losses.join(", ")}` : [];
   });
@@ -30,7 +30,7 @@ function worse(effects: readonly EffectView[]): string[] {
 
 /** What the new day has brought, in one place. Only a party that travels, or has roll tables, has one. */
 export function Morning({ party }: { party: PartyView }): ReactNode {
-  const { runsGame, pastDay } = useCampaign();
+  const { campaign, runsGame, pastDay } = useCampaign();
   const { sends } = useSend();
   const { id, day, results, rollTables, journey } = party;
   const isUsed = results.length + rollTables.length > 0 || journey !== null;
@@ -44,7 +44,7 @@ export function Morning({ party }: { party: PartyView }): ReactNode {
   const rolls = rollTables.map((table) => sends(table.name, { type: "roll", party: id, rollTable: table.id }));
   const weather = results.filter((each) => each.weather);
   const met = results.filter((each) => !each.weather).slice(-5);
-  const lines = [...(end?.reports ?? []), ...worse(overnight)];
+  const lines = [...(end?.reports ?? []), ...worse(overnight, campaign)];
   // In a delve, what the tables say is told with the turns.
   if (!isUsed || party.turnsExplored !== null) return null;
   return (
