@@ -1,15 +1,9 @@
-import type { PartyView, Sheet } from "@waybread/projections";
 import { addressOf, partsOf } from "@waybread/service/operations/address.ts";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
-import { type Campaign, type Destination, OpenCampaignContext, TOWN } from "../campaign/open-campaign.ts";
+import { type Destination, type OpenCampaign, OpenCampaignContext, TOWN } from "../campaign/open-campaign.ts";
 
-interface CampaignProviderProps {
-  readonly campaign: Campaign;
-  readonly everyone: readonly Sheet[];
-  readonly parties: readonly PartyView[];
-  readonly children: ReactNode;
-}
+type CampaignProviderProps = Pick<OpenCampaign, "campaign" | "everyone" | "parties"> & { readonly children: ReactNode };
 
 /** Browsers limit how often the address may change. */
 const REST_MILLISECONDS = 200;

@@ -1,4 +1,3 @@
-import { later, laterUnseen } from "../client/later.tsx";
 import "./frame.css";
 import { WifiOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
@@ -6,6 +5,7 @@ import { Route, Switch } from "wouter";
 import { useCampaign } from "../campaign/open-campaign.ts";
 import { useDays } from "../campaign/use-days.ts";
 import { IN_BROWSER } from "../client/edition.ts";
+import { later, laterUnseen } from "../client/later.tsx";
 import { useLive } from "../client/use-live.ts";
 import { kept } from "../features/away/kept.ts";
 import { TableScreen } from "../screens/table/table-screen.tsx";

@@ -1,4 +1,3 @@
-import { Button, IconButton } from "../parts/button.tsx";
 import "./time.css";
 import { CalendarDays, ChevronLeft, ChevronRight, History } from "lucide-react";
 import type { ReactNode } from "react";
@@ -6,6 +5,7 @@ import { Link, useLocation } from "wouter";
 import { isActive, membersOf, TOWN, useCampaign } from "../campaign/open-campaign.ts";
 import { useDays } from "../campaign/use-days.ts";
 import { laterDialog } from "../client/later.tsx";
+import { Button, IconButton } from "../parts/button.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
 
 const MonthDialog = laterDialog(async () => (await import("./month/month-dialog.tsx")).MonthDialog);

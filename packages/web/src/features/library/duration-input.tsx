@@ -18,10 +18,8 @@ export function DurationInput({ title, night, fault, value = "", onChange }: Dur
   const [, written = "1", named = NIGHT] = /^(.*?) ?(round|turn|minute|hour|day)s?$/i.exec(value.trim()) ?? [];
   const unit = named.toLowerCase();
   const [count, setCount] = useState(written);
-  const units = UNITS.map((each) => ({ value: each, title: count === "1" ? each : `${each}s` })).concat({
-    value: NIGHT,
-    title: night,
-  });
+  const counted = UNITS.map((each) => ({ value: each, title: count === "1" ? each : `${each}s` }));
+  const units = [...counted, { value: NIGHT, title: night }];
   function change(typed: string, of: string): void {
     setCount(typed);
     onChange(of === NIGHT ? NIGHT : `${typed.trim()} ${of}${typed.trim() === "1" ? "" : "s"}`);

@@ -1,4 +1,3 @@
-import { IconButton } from "../../parts/button.tsx";
 import "./month.css";
 import { capitalized, LIMITS } from "@waybread/core";
 import { ChevronLeft, ChevronRight } from "lucide-react";
@@ -7,6 +6,7 @@ import { DayInput } from "../../campaign/day-input.tsx";
 import { useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
+import { IconButton } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useDismiss } from "../../parts/dialog-stack.tsx";
 import { Form } from "../../parts/form.tsx";

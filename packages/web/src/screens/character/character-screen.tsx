@@ -1,4 +1,3 @@
-import { Button } from "../../parts/button.tsx";
 import "./character.css";
 import type { CharacterChart } from "@waybread/projections";
 import type { ReactNode } from "react";
@@ -8,6 +7,7 @@ import { Card } from "../../features/cards/card.tsx";
 import { DayChart, type Point } from "../../features/charts/day-chart.tsx";
 import { useSpan } from "../../features/charts/use-span.tsx";
 import { DayLink } from "../../features/journal/day-link.tsx";
+import { Button } from "../../parts/button.tsx";
 import { FirstFew } from "../../parts/first-few.tsx";
 import { Loaded } from "../../parts/states.tsx";
 import { figureLabel } from "../../parts/wording.ts";

@@ -1,4 +1,3 @@
-import { Button } from "../../parts/button.tsx";
 import "./home.css";
 import { Compass } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
@@ -6,9 +5,11 @@ import { useLocation } from "wouter";
 import { cache, useCached } from "../../client/cache.ts";
 import { call } from "../../client/call.ts";
 import { IN_BROWSER, IS_WIPED_WEEKLY } from "../../client/edition.ts";
+import { later, laterUnseen } from "../../client/later.tsx";
 import { AccountMenu } from "../../features/account/account-menu.tsx";
 import { OuterPage } from "../../features/account/outer-page.tsx";
 import { Unreachable } from "../../features/account/unreachable.tsx";
+import { Button } from "../../parts/button.tsx";
 import { Failure, Loading } from "../../parts/states.tsx";
 import { usePress } from "../../parts/use-press.ts";
 import { moment } from "../../parts/wording.ts";

@@ -5,7 +5,7 @@ import { isActive, isAlive, membersOf, useCampaign } from "../../campaign/open-c
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { useComeHome } from "../../features/sessions/use-come-home.tsx";
+import { useComeHome } from "../../features/sessions/use-session-commands.tsx";
 import { Button, IconButton } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";
@@ -23,7 +23,7 @@ function namesOf(rows: readonly RosterRow[]): string {
 }
 
 /** What can be done with those who are ticked. It stays in sight, however long the roster. */
-export function RosterActions({ ticked, clear }: { ticked: RosterRow[]; clear: () => void }): ReactNode {
+export function RosterActions({ ticked, clear }: { ticked: readonly RosterRow[]; clear: () => void }): ReactNode {
   const { campaign, everyone, parties, go } = useCampaign();
   const { sendOrToast } = useSend();
   const openForm = useCommandForm();

@@ -1,3 +1,4 @@
+import { plain, wordsOf } from "@waybread/core";
 import type { RosterRow } from "@waybread/projections";
 import { realDate } from "../../campaign/session-words.ts";
 import type { DayWords } from "../../campaign/use-days.ts";
@@ -59,8 +60,7 @@ export function sorted(rows: readonly RosterRow[], column: Column, direction: 1 
 
 /** Those who have every word somewhere in their row. */
 export function matching(rows: readonly RosterRow[], words: string, days: DayWords): RosterRow[] {
-  const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const wanted = plain(words).split(/\s+/).filter(Boolean);
+  const wanted = wordsOf(words);
   if (wanted.length === 0) return [...rows];
   return rows.filter((row) => {
     const text = plain(COLUMNS.map((column) => column.text(row, days)).join(" "));

@@ -1,18 +1,18 @@
-import { ArrowDown, ArrowUp, Warehouse } from "lucide-react";
-import { Button } from "../../parts/button.tsx";
-import { toggled } from "../../parts/fields.ts";
-import { Empty, Loaded, Notice } from "../../parts/states.tsx";
-import { COLUMNS, type Column, isFree, matching, NAME, sorted } from "./roster-columns.ts";
 import "./roster.css";
 import type { RosterRow } from "@waybread/projections";
+import { ArrowDown, ArrowUp, Warehouse } from "lucide-react";
 import { memo, type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { isActive, TOWN, useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
+import { Button } from "../../parts/button.tsx";
+import { toggled } from "../../parts/fields.ts";
 import { Select, TextInput } from "../../parts/inputs.tsx";
+import { Empty, Loaded, Notice } from "../../parts/states.tsx";
 import { useRemembered } from "../../parts/use-remembered.ts";
 import { RosterActions } from "./roster-actions.tsx";
+import { COLUMNS, type Column, isFree, matching, NAME, sorted } from "./roster-columns.ts";
 
 const GROUPS: readonly { title: string; has(row: RosterRow): boolean }[] = [
   { title: "Everyone in play", has: isActive },
@@ -134,11 +134,8 @@ export function Roster(): ReactNode {
   const rows = useMemo(() => {
     // A character whose sheet names no player is put down to whoever was invited to play them.
     const players = new Map(invites?.flatMap(({ name, characters }) => characters.map((id) => [id, name])));
-    return (
-      roster.data?.characters.map((row) =>
-        row.player === null && players.has(row.id) ? { ...row, player: players.get(row.id) ?? null } : row,
-      ) ?? []
-    );
+    const withPlayer = (row: RosterRow): RosterRow => ({ ...row, player: row.player ?? players.get(row.id) ?? null });
+    return roster.data?.characters.map((row) => (players.has(row.id) ? withPlayer(row) : row)) ?? [];
   }, [roster.data, invites]);
   const stores = useRead("stores", { day: pastDay }).data?.text;
   return (

@@ -6,7 +6,7 @@ import { realDate, sessionName } from "../../campaign/session-words.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { RecapDialog } from "../../features/sessions/recap-dialog.tsx";
 import { SessionDialog } from "../../features/sessions/session-dialog.tsx";
-import { useEndSession } from "../../features/sessions/use-end-session.tsx";
+import { useEndSession } from "../../features/sessions/use-session-commands.tsx";
 import { Button } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";

@@ -56,7 +56,8 @@ function nameFor([leader]: readonly RosterRow[], parties: readonly { name: strin
 }
 
 /** Forms a party of people from town, and answers with its id. */
-export function SetOutDialog({ members, answer }: { members: RosterRow[]; answer: Answer<string> }): ReactNode {
+export function SetOutDialog(props: { members: readonly RosterRow[]; answer: Answer<string> }): ReactNode {
+  const { members, answer } = props;
   const { campaign, parties } = useCampaign();
   const days = useDays();
   const { send } = useSend();

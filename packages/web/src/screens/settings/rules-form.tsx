@@ -50,7 +50,6 @@ function MendRulesForm(): ReactNode {
   const { campaign } = useCampaign();
   const { send } = useSend();
   const [day, setDay] = useState<number | undefined>(1);
-
   return (
     <div className="panel">
       <h2>Apply mended rules</h2>

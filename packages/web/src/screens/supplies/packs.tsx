@@ -1,4 +1,4 @@
-import { amountText, commas, counted, PROVISIONS } from "@waybread/core";
+import { amountText, commas, counted, isMetric, PROVISIONS } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
@@ -80,9 +80,7 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
   const lines = useLines(party);
   const at = { party: party.id, day: pastDay };
   const { weightPounds: pounds } = party;
-  const weight = campaign.rules.units.startsWith("kilo")
-    ? amountText(pounds, "food", campaign.rules)
-    : `${amount(pounds)} lb`;
+  const weight = isMetric(campaign.rules) ? amountText(pounds, "food", campaign.rules) : `${amount(pounds)} lb`;
   if (lines.length === 0) return null;
   return (
     <section className="panel stack" aria-label="In the packs">

@@ -2,11 +2,10 @@ import type { Sheet } from "@waybread/projections";
 import { Hourglass, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isAlive, useCampaign } from "../../campaign/open-campaign.ts";
-import { CommandButtons } from "../../commands/forms/command-buttons.tsx";
+import { CommandButtons } from "../../commands/forms/use-command-form.tsx";
 import { usePlayersCommands } from "../../commands/offered/use-players-commands.ts";
 import { Card } from "../../features/cards/card.tsx";
-import { CharacterActions } from "../../features/cards/character-actions.tsx";
-import { CharacterMenu } from "../../features/cards/character-menu.tsx";
+import { CharacterActions, CharacterMenu } from "../../features/cards/character-actions.tsx";
 import { isHeldBack } from "../../features/cards/running-line.tsx";
 import { Button, IconButton } from "../../parts/button.tsx";
 import { toggled } from "../../parts/fields.ts";
@@ -39,7 +38,8 @@ function HeldBack({ reasons }: { reasons: ReadonlyMap<string, string> }): ReactN
   );
 }
 
-export function Cards({ title, inFull, sheets }: { title?: string; inFull?: boolean; sheets: Sheet[] }): ReactNode {
+export function Cards(props: { title?: string; inFull?: boolean; sheets: readonly Sheet[] }): ReactNode {
+  const { title, inFull, sheets } = props;
   const { runsGame } = useCampaign();
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const chosen = sheets.filter(({ id }) => ticked.includes(id));
@@ -85,7 +85,7 @@ export function Cards({ title, inFull, sheets }: { title?: string; inFull?: bool
 }
 
 /** What a player sees first: their characters, and all that they may enter. */
-export function OwnCharacters({ sheets }: { sheets: Sheet[] }): ReactNode {
+export function OwnCharacters({ sheets }: { sheets: readonly Sheet[] }): ReactNode {
   const { party } = useCampaign();
   const types = usePlayersCommands("party", party?.id).filter((type) => !party?.needless.includes(type));
   return (

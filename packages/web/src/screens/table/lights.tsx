@@ -18,7 +18,7 @@ function Burning({ party, light }: { party: PartyView; light: Light }): ReactNod
   const left = turns >= 1 ? counted(Math.floor(turns), "turn") : spanText(60 * minutesLeft);
   const spare = party.items[item];
   const text = `${name}: ${goingOut ? `going out, ${left} left` : `${left} left`}${spare ? `, ${spare} more` : ""}`;
-  const className = goingOut ? "light going-out" : "light";
+  const className = goingOut ? "bar light going-out" : "bar light";
   const shown = (
     <>
       {goingOut ? <FlameKindling /> : <Flame />} {text}
@@ -56,7 +56,7 @@ export function Lights({ party, isDelving }: { party: PartyView; isDelving: bool
   return (
     <div className="row lights">
       {party.inTheDark && (
-        <strong className="light dark">
+        <strong className="bar light dark">
           <Moon /> In the dark
         </strong>
       )}

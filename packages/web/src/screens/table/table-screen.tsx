@@ -1,7 +1,3 @@
-import { Morning } from "./morning.tsx";
-import { Reminders } from "./reminders.tsx";
-import { StopNotice } from "./stop-notice.tsx";
-import { RestDue, UnderWay } from "./under-way.tsx";
 import "./table.css";
 import type { ReactNode } from "react";
 import { isActive, membersOf, OpenCampaignContext, useCampaign } from "../../campaign/open-campaign.ts";
@@ -12,9 +8,13 @@ import { DayJournal } from "../../features/journal/day-journal.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
 import { Cards, OwnCharacters } from "./cards.tsx";
 import { CollapseWarning } from "./collapse-warning.tsx";
+import { Morning } from "./morning.tsx";
 import { PartyHeading } from "./party-heading.tsx";
 import { Provisions } from "./provisions.tsx";
+import { Reminders } from "./reminders.tsx";
 import { SessionStrip } from "./session-strip.tsx";
+import { StopNotice } from "./stop-notice.tsx";
+import { RestDue, UnderWay } from "./under-way.tsx";
 import { useMainStep } from "./use-main-step.ts";
 
 const RosterGrid = later(async () => (await import("./roster-grid.tsx")).RosterGrid);

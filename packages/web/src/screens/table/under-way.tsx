@@ -3,7 +3,7 @@ import type { DayReport, EventView, PartyView, Sheet } from "@waybread/projectio
 import { type ReactNode, useRef } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { END_DAY, NEXT_TURN } from "../../campaign/time-steps.ts";
-import { CommandButtons } from "../../commands/forms/command-buttons.tsx";
+import { CommandButtons } from "../../commands/forms/use-command-form.tsx";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { waysOut } from "../../features/cards/character-actions.tsx";
 import { ActionButton } from "../../features/quick-entry/action-button.tsx";

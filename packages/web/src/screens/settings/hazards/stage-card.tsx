@@ -107,7 +107,6 @@ export function StageCard({ place, usualSave }: { place: number; usualSave: Save
   const stage = stages[place] as Stages[number];
   const at: Path = ["stages", place];
   const of = (field: string): Path => [...at, field];
-
   const others = stages.toSpliced(place, 1);
   const moveTo = (to: number) => (): void => onChange(others.toSpliced(to, 0, stage));
   // A loop with no time in it is a fault of where the stage leads, whether or not it says.

@@ -82,12 +82,10 @@ function Member({ member }: { member: Invite }): ReactNode {
     ));
     if (made) await ask(() => <LinkDialog name={name} url={made.url} />);
   }
+  const removal = `Their link stops working at once. What they entered stays.${ending}`;
   const remove = (): unknown =>
     ask((answer) => (
-      <Dialog
-        title={`Remove ${name}?`}
-        description={`Their link stops working at once. What they entered stays.${ending}`}
-      >
+      <Dialog title={`Remove ${name}?`} description={removal}>
         <Form verb="Remove" submit={() => call("revoke", { id }).then(answer)} />
       </Dialog>
     ));

@@ -1,4 +1,3 @@
-import { Button } from "../../../parts/button.tsx";
 import "./roll-tables.css";
 import { capitalized, type RollTable, rollTableKind, tryRollTable, wheresIn, whereText } from "@waybread/core";
 import { Dices } from "lucide-react";
@@ -6,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../../commands/library/use-library.ts";
 import { Amount, Flag, useField } from "../../../features/library/draft-inputs.tsx";
 import type { KindForm } from "../../../features/library/kind-form.ts";
+import { Button } from "../../../parts/button.tsx";
 import { Select, TextInput } from "../../../parts/inputs.tsx";
 import { draftOf, type TypedTable, tableOf } from "./draft.ts";
 import { Rows } from "./rows.tsx";

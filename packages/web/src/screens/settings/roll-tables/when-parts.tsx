@@ -4,7 +4,7 @@ import { useCampaign } from "../../../campaign/open-campaign.ts";
 import { TERRAINS } from "../../../commands/forms/legs-input.tsx";
 import { type Path, Several, useField } from "../../../features/library/draft-inputs.tsx";
 import { type Part, Parts } from "../../../features/library/parts.tsx";
-import { NamesInput } from "../../../parts/names-input.tsx";
+import { NamesInput } from "../../../parts/parsed-inputs.tsx";
 import { optionsFor } from "../../../parts/wording.ts";
 
 export function useSeasons(): string[] {
