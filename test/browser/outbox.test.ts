@@ -182,6 +182,19 @@ test("with the server away, three taps are three turns, and a bounce is one", as
   expect((await table.read("parties/party")).minute).toBe(30);
 });
 
+test("a day that waits behind a stop is held", async () => {
+  const { table, page } = await atTheTable();
+  await table.do("remind", { on: 4, text: "The duke arrives" });
+  await page.route("**/commands?*", (route) => route.abort());
+  for (const place of [0, 1]) {
+    await press(page, "End day");
+    await unsaved(page).getByRole("button", { name: "Cancel" }).nth(place).waitFor();
+  }
+  await page.unrouteAll();
+  await sees(unsaved(page), "The duke arrives");
+  expect((await table.read("parties/party")).day).toBe(4);
+});
+
 test("eight tabs of one browser all load, and all hear of an entry", async () => {
   const { server, table, page } = await atTheTable();
   const other = await server.campaign("adnd", ADA);

@@ -110,9 +110,9 @@ export class Outbox {
 
   #attempt({ key, command, seen = [], basis, cancelled, unlessFatal }: Unsaved): Promise<Outcome | Problem> {
     // Under a basis that no preview gave, the server stores nothing, but still answers for a key that it has stored.
-    const query = { basis: cancelled && this.campaign.me.role === "gm" ? "cancelled" : basis, seen: seenText(seen) };
+    const query = { basis: cancelled && this.campaign.me.role === "gm" ? "cancelled" : basis, unlessFatal, key };
     const signal = AbortSignal.timeout(ATTEMPT_MILLISECONDS);
-    return post(this.campaign.id, command, { ...query, unlessFatal: unlessFatal || undefined, key }, signal).catch(
+    return post(this.campaign.id, command, { ...query, seen: seenText(seen) }, signal).catch(
       (problem: Problem) => problem,
     );
   }
@@ -141,11 +141,12 @@ export class Outbox {
       const death = answer.changes.find(({ kind }) => kind === "death");
       const isMeant = entry?.basis || entry?.command.type === "kill";
       if (death && !isMeant) this.#holdTheRest(`${death.name} has died since this was entered.`);
+      else if (answer.stopped && this.#next()?.command.type.startsWith("pass-")) this.#holdTheRest(answer.stopped);
       this.onSavedLate(answer);
     }
   }
 
-  /** They were entered by someone who had not heard of a death, and who may now want something else. */
+  /** They were entered by someone who had not heard of a death or a stop, and who may now want something else. */
   #holdTheRest(refusal: string): void {
     for (const later of this.#all().filter(isWaiting)) this.#put({ ...later, refusal });
   }

@@ -28,6 +28,7 @@ export interface Contact {
 }
 
 const contacts = new Map<string, Contact>();
+
 /** Renders again whenever anything here changes. */
 export function useCopies(): void {
   useSyncExternalStore(watch, () => JSON.stringify([allKept(), keepsCopies(), ...contacts]));
