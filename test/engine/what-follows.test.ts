@@ -167,3 +167,12 @@ test("undoing a reveal hides the cure again, and a redo shows both", () => {
   table.do("redo");
   expect(seen()).toMatch(/is rid of vampirism/i);
 });
+
+test("hours that ended just at dawn run past it once they begin later, whatever time comes next", () => {
+  const table = new Table("adnd", hero("ada"));
+  table.do("pass-hours", { hours: 24 });
+  table.do("remind", { text: "The ferry leaves", in: "2 turns" });
+  table.do("pass-hours", { hours: 5, stop: true });
+  table.do("pass-minutes", { minutes: 7, day: 1 });
+  expect(table.history.partyWithId("party").secondsSinceDawn / 60).toBe(27);
+});

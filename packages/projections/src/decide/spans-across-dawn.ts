@@ -36,9 +36,11 @@ function restOf({ journal }: History, origin: DaysEnd): Part | undefined {
 }
 
 function* cutAgain({ history, base }: Draft, origin: DaysEnd): Steps {
-  const [was, is, rest] = [overrun(base, origin), overrun(history, origin), restOf(history, origin)];
+  const [was, is, found] = [overrun(base, origin), overrun(history, origin), restOf(history, origin)];
   // An undo brings back the cut that went with what it restores.
-  if (was === undefined || is === undefined || was === is || rest !== restOf(base, origin)) return;
+  if (was === undefined || is === undefined || was === is || found !== restOf(base, origin)) return;
+  // After a span that ended just at dawn, the first minutes are another's.
+  const rest = was === 0 && found?.type === "minutes-elapsed" ? undefined : found;
   // If the rest was not all that was left, time stopped for the GM, or they have said how long it was.
   if (secondsIn(rest) !== was) return;
 
