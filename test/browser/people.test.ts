@@ -91,9 +91,9 @@ test("the owner is asked before an invite signs them out", async () => {
   const table = await server.campaign("adnd", JEPPER);
   const page = await asOwner(table);
   await page.goto((await table.invite("player", "jepper")).url);
-  await sees(page, "signs you out as the owner");
+  await sees(page.getByRole("main"), "signs you out as the owner");
   await expectAccessible(page);
   await press(page, "Sign out, and open the invite");
   await choose(page, /^A player/, "Sign out");
-  await sees(page, "You are not signed in");
+  await sees(page.getByRole("main"), "You are not signed in");
 });
