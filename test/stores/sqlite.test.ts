@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { openStore } from "@waybread/api/stores/open-store.ts";
 import { backUp } from "@waybread/api/stores/sqlite/backup.ts";
+import { linked, START } from "@waybread/service/ledger/chain.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { longNote, meals, readAll } from "./entries.ts";
 import { opened, temporaryFile, temporaryFolder } from "./places.ts";
@@ -149,7 +150,7 @@ describe("a backup", () => {
   test("holds what is still in the log, in one private file", async () => {
     const [file, copy] = [temporaryFile(), join(temporaryFolder(), "backups", "it's.db")];
     const store = await opened(file);
-    const entries = [meals(), meals(4)];
+    const entries = linked(START, [meals().text, meals(4).text]);
     await store.append("camp", 0, entries);
     backUp(file, copy);
     await store.append("camp", 2, [meals()]);

@@ -163,8 +163,8 @@ export class Invites {
 
   /** After a restore: whoever had since been shut out, or given another role, does not get the old one back by it. */
   async keepLimitsOf(replaced: Invites): Promise<void> {
-    const later = await replaced.#aggregate.read();
-    for (const invite of [...(await this.#aggregate.read()).standing.values()]) {
+    const later = await replaced.state();
+    for (const invite of [...(await this.state()).standing.values()]) {
       const reason = later.revoked.get(invite.fingerprint)?.reason;
       const { role } = (later.standing.get(invite.fingerprint) ?? invite).caller;
       // A campaign that is brought back from deletion has its people again.
@@ -176,25 +176,16 @@ export class Invites {
 
   async list(campaign: string): Promise<z.output<typeof memberView>[]> {
     await this.campaigns.listing(campaign);
-    return invitesTo(campaign, await this.#aggregate.read()).map(({ caller, knownTo, needsLink }) => ({
+    return invitesTo(campaign, await this.state()).map(({ caller, knownTo, needsLink }) => ({
       ...caller,
       ...(knownTo.length > 0 && { knownTo }),
       needsLink,
     }));
   }
 
-  /** For each token, its invite if that stands, whichever process made or revoked it. */
-  async find(tokens: readonly string[]): Promise<(Invite | undefined)[]> {
-    const { standing } = await this.#aggregate.read();
-    return tokens.map((token) => standing.get(fingerprint(token)));
-  }
-
-  /** Why the first of the tokens that was revoked, for that campaign if one is given, no longer works. */
-  async revocationOf(tokens: readonly string[], campaign?: string): Promise<Revocation | undefined> {
-    const { revoked } = await this.#aggregate.read();
-    return tokens
-      .map((token) => revoked.get(fingerprint(token)))
-      .find((each) => each && (campaign === undefined || each.campaign === campaign))?.reason;
+  /** With whatever any process has made or revoked. */
+  state(): Promise<InviteState> {
+    return this.#aggregate.read();
   }
 
   async #everyone(campaign: string): Promise<Sheet[]> {

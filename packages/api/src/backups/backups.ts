@@ -1,13 +1,9 @@
 import { renameSync, statSync } from "node:fs";
-import { follows } from "@waybread/service/ledger/chain.ts";
 import { backUp } from "../stores/sqlite/backup.ts";
 import { backupsOf, nextBackup, rotateBackups } from "../stores/sqlite/backup-folder.ts";
 import { hasEntries, readOnly } from "../stores/sqlite/database.ts";
-import type { Follows } from "../stores/sqlite/salvage.ts";
 
 const BACKUP_EVERY_MS = 3_600_000;
-
-export const followsByHash: Follows = follows;
 
 /** When anything was last written to a ledger file, in milliseconds. */
 export function changedAt(file: string): number {
@@ -33,7 +29,7 @@ function damageText(cutShort: ReadonlySet<string>): string {
  */
 export function makeBackup(ledger: string, named?: string): { file: string; damage: string | undefined } {
   const written = named ?? nextBackup(ledger);
-  const cutShort = backUp(ledger, written, followsByHash);
+  const cutShort = backUp(ledger, written);
   const file = !named && cutShort?.size ? written.replace(/\.db$/, "-up-to-damage.db") : written;
   if (file !== written) renameSync(written, file);
   if (!named) rotateBackups(ledger);

@@ -3,7 +3,7 @@ import { Damaged } from "@waybread/service/ledger/chain.ts";
 import { StoreFailure } from "@waybread/service/store/store.ts";
 import * as z from "zod";
 import { Invites } from "../access/invites.ts";
-import { followsByHash, makeBackup } from "../backups/backups.ts";
+import { makeBackup } from "../backups/backups.ts";
 import { Webhooks } from "../discord/webhooks.ts";
 import { isFile } from "../stores/open-store.ts";
 import { restore } from "../stores/sqlite/backup.ts";
@@ -75,7 +75,7 @@ export const BACKUPS: readonly Subcommand[] = [
       const db = ledgerFile(options.db);
       const file = named.file ?? latestBackup(db);
       const passedOver = !named.file && backupsOf(db).find((each) => each.inFuture && each.file !== file);
-      const replaced = restore(file, db, followsByHash);
+      const replaced = restore(file, db);
       return said(
         { file, replaced },
         `Restored from ${file}.`,

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { counted } from "@waybread/core";
+import { Problem } from "@waybread/service/operations/problem.ts";
 import * as z from "zod";
 import { version } from "../../../../package.json";
 
@@ -13,45 +14,31 @@ const CODES = { unknownWebhook: 10_015, wrongToken: 50_027, needsThread: 220_001
 const errorBody = z.object({ code: z.number().optional(), retry_after: z.number().optional() }).catch({});
 
 /** Why a message was not posted. It never holds the address, or any text from the other end. */
-export class DiscordFailure extends Error {
-  constructor(
-    readonly kind: "gone" | "refused" | "rate-limited" | "unavailable",
-    message: string,
-    readonly waitSeconds?: number,
-  ) {
-    super(message);
-  }
+export class DiscordFailure extends Problem {
+  waitSeconds?: number;
 }
 
-export function webhookGone(): DiscordFailure {
-  return new DiscordFailure(
-    "gone",
-    "Discord no longer knows this webhook: it was deleted, or its address is incomplete. Connect a new one.",
-  );
+export class WebhookGone extends DiscordFailure {
+  constructor() {
+    super(
+      422,
+      "Discord no longer knows this webhook: it was deleted, or its address is incomplete. Connect a new one.",
+    );
+  }
 }
 
 function rateLimited(waitMs: number): DiscordFailure {
   const seconds = Math.max(1, Math.ceil(waitMs / 1_000));
   const wait = seconds < 120 ? counted(seconds, "second") : counted(Math.ceil(seconds / 60), "minute");
-  return new DiscordFailure("rate-limited", `Discord asks for a pause. Try again in ${wait}.`, seconds);
+  const failure = new DiscordFailure(429, `Discord asks for a pause. Try again in ${wait}.`);
+  return Object.assign(failure, { waitSeconds: seconds });
 }
 
-function failureOf(status: number, code: number | undefined): DiscordFailure {
-  if (code === CODES.unknownWebhook || code === CODES.wrongToken || status === 401) return webhookGone();
-  if (code === CODES.needsThread) {
-    return new DiscordFailure(
-      "refused",
-      "That channel is a forum. Connect the webhook again, with ?thread_id= and a post's id after its address.",
-    );
-  }
-  if (status >= 500)
-    return new DiscordFailure("unavailable", `Discord is having trouble (${status}). Try again in a while.`);
-  if (status < 400)
-    return new DiscordFailure(
-      "refused",
-      "The webhook's address answered with a redirect, which Waybread does not follow.",
-    );
-  return new DiscordFailure("refused", `Discord refused the message (${status}${code ? `, error ${code}` : ""}).`);
+function whyRefused(status: number, code: number | undefined): string {
+  if (code === CODES.needsThread)
+    return "That channel is a forum. Connect the webhook again, with ?thread_id= and a post's id after its address.";
+  if (status < 400) return "The webhook's address answered with a redirect, which Waybread does not follow.";
+  return `Discord refused the message (${status}${code ? `, error ${code}` : ""}).`;
 }
 
 /** Posts to one webhook, at the pace that Discord's answers ask for. */
@@ -74,7 +61,9 @@ export class DiscordClient {
       else if (headers.get("x-ratelimit-remaining") === "0")
         this.#holdOff(Number(headers.get("x-ratelimit-reset-after")) || 0);
       if (ok) return;
-      if (status !== 429) throw failureOf(status, code);
+      if (code === CODES.unknownWebhook || code === CODES.wrongToken || status === 401) throw new WebhookGone();
+      if (status >= 500) throw new DiscordFailure(502, `Discord is having trouble (${status}). Try again in a while.`);
+      if (status !== 429) throw new DiscordFailure(422, whyRefused(status, code));
     }
   }
 
@@ -95,7 +84,7 @@ export class DiscordClient {
       headers: { "content-type": "application/json", "user-agent": `DiscordBot (waybread, ${version})` },
       body: JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_LINK_PREVIEWS }),
     }).catch(() => {
-      throw new DiscordFailure("unavailable", "Discord did not answer. Check this server's connection, and try again.");
+      throw new DiscordFailure(502, "Discord did not answer. Check this server's connection, and try again.");
     });
   }
 }

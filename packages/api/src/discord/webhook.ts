@@ -5,7 +5,7 @@ import { Aggregate } from "@waybread/service/ledger/aggregate.ts";
 import type { Store } from "@waybread/service/store/store.ts";
 import pLimit from "p-limit";
 import { webhookAddress } from "./address.ts";
-import { DiscordClient, DiscordFailure, webhookGone } from "./client.ts";
+import { DiscordClient, type DiscordFailure, WebhookGone } from "./client.ts";
 
 type WebhookEvent =
   | { readonly type: "address-kept"; readonly address: string }
@@ -36,12 +36,8 @@ export class Webhook {
     store: Store,
     readonly stream: string,
   ) {
-    this.#aggregate = new Aggregate<WebhookEvent, WebhookState>(
-      store,
-      stream,
-      { address: "", isGone: false, posted: new Map() },
-      evolve,
-    );
+    const blank: WebhookState = { address: "", isGone: false, posted: new Map() };
+    this.#aggregate = new Aggregate(store, stream, blank, evolve);
   }
 
   keep(address: URL): Promise<void> {
@@ -57,7 +53,7 @@ export class Webhook {
     return this.#inTurn(async () => {
       const { address, isGone, posted } = await this.#aggregate.read();
       // Discord restricts a server that keeps calling a deleted webhook.
-      if (isGone) throw webhookGone();
+      if (isGone) throw new WebhookGone();
       // Checked again, since the server may since have been told to allow less.
       this.#client ??= new DiscordClient(webhookAddress(address));
 
@@ -74,10 +70,10 @@ export class Webhook {
     });
   }
 
-  async #stop({ kind, message, waitSeconds }: DiscordFailure, posted: number, all: number): Promise<never> {
-    if (kind === "gone") await this.#aggregate.write(() => ({ type: "webhook-gone" }));
-    const onward = kind === "gone" ? "" : " Posting again goes on from there.";
-    const progress = posted > 0 ? ` Posted so far: ${posted} of ${counted(all, "message")}.${onward}` : "";
-    throw new DiscordFailure(kind, message + progress, waitSeconds);
+  async #stop(failure: DiscordFailure, posted: number, all: number): Promise<never> {
+    if (failure instanceof WebhookGone) await this.#aggregate.write(() => ({ type: "webhook-gone" }));
+    const onward = failure instanceof WebhookGone ? "" : " Posting again goes on from there.";
+    if (posted > 0) failure.message += ` Posted so far: ${posted} of ${counted(all, "message")}.${onward}`;
+    throw failure;
   }
 }

@@ -6,17 +6,20 @@ import type { Host, HostedContext } from "../operations/context.ts";
 import type { Feeds } from "./live/feeds.ts";
 
 /** What a running server has. */
-export interface Server extends Host, Pick<HostedContext, "readFiles"> {
-  readonly backups: BackupSchedule | undefined;
+export interface Server extends Host {
+  readonly backups?: BackupSchedule | undefined;
   readonly gate: Gate;
   readonly feeds: Feeds;
   readonly dataFolder: string;
-  readonly publicUrl: string | undefined;
+  /** Where people reach the server, if that is through a proxy or a container's published port. */
+  readonly publicUrl?: string | undefined;
 }
 
-export interface RequestContext extends Omit<Server, "forget">, HostedContext {
+export interface RequestContext extends Server, HostedContext {
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
+  /** Counts a wrong token or code against the caller's address. A right one is never held up by it. */
+  countFailedSignIn(): Promise<void>;
 }
 
 /** Declares an operation that only HTTP can carry. */

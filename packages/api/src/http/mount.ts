@@ -1,7 +1,7 @@
 import { finished, PassThrough, Readable } from "node:stream";
 import { Download } from "@waybread/service/operations/download.ts";
 import { type AnyOperation, keySchema, schemasOf } from "@waybread/service/operations/operation.ts";
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema, RouteOptions } from "fastify";
 import * as z from "zod";
 
 const KEY_HEADER = z.looseObject({ "idempotency-key": keySchema });
@@ -11,8 +11,8 @@ function statusOf({ status, answer }: AnyOperation): number {
 }
 
 function schemaOf(operation: AnyOperation): FastifySchema {
-  const { summary, description, keyed, consumes, produces } = operation;
-  const { params, query, body } = schemasOf(operation);
+  const { summary, description, body, keyed, consumes, produces } = operation;
+  const { params, query } = schemasOf(operation);
   const file = produces?.startsWith("application/json") ? z.looseObject({}) : z.string();
   const answer = produces ? file : (operation.answer ?? z.undefined().describe("Done"));
   const hasPreview = query instanceof z.ZodObject && "preview" in query.shape;
@@ -54,9 +54,9 @@ async function answer(request: FastifyRequest, reply: FastifyReply): Promise<Fas
   return reply.send(Readable.from(value.text, { objectMode: false }));
 }
 
-function route(app: FastifyInstance, operation: AnyOperation): void {
+export async function mount(app: FastifyInstance, operation: AnyOperation): Promise<void> {
   const { method, path, consumes, produces } = operation;
-  app.route({
+  const route: RouteOptions = {
     method,
     url: path,
     config: { operation },
@@ -67,17 +67,13 @@ function route(app: FastifyInstance, operation: AnyOperation): void {
     exposeHeadRoute: operation.access === "open" && method === "GET" && operation.answer !== undefined,
     bodyLimit: consumes?.limitBytes,
     handler: answer,
-  });
-}
-
-export async function mount(app: FastifyInstance, operation: AnyOperation): Promise<void> {
-  const { consumes } = operation;
-  if (!consumes) return route(app, operation);
+  };
+  if (!consumes) return void app.route(route);
   // In a scope of its own, so that this kind of body is accepted nowhere else.
   await app.register(async (scope) => {
     scope.removeAllContentTypeParsers();
     if (!consumes.limitBytes) scope.addContentTypeParser(consumes.type, (_request, _body, done) => done(null));
     else scope.addContentTypeParser(consumes.type, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-    route(scope, operation);
+    scope.route(route);
   });
 }

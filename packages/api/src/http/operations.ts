@@ -7,9 +7,10 @@ import * as z from "zod";
 import { version } from "../../../../package.json";
 import { HOSTED_OPERATIONS } from "../operations/operations.ts";
 import { operation } from "./context.ts";
-import { LISTENERS_PER_INVITE } from "./live/feeds.ts";
 import { opening } from "./live/news.ts";
 import { SIGN_IN } from "./sign-in.ts";
+
+const LISTENERS_PER_INVITE = 250;
 
 const health = z.object({ status: z.literal("ok") });
 const OK = { status: "ok" } as const;
@@ -24,40 +25,30 @@ const backups = z.object({
 export const HTTP_OPERATIONS = {
   ...HOSTED_OPERATIONS,
   ...SIGN_IN,
-  health: operation({
-    method: "GET",
-    path: "/healthz",
+  health: operation("GET", "/healthz", {
     access: "open",
     summary: "Whether the server is running",
     answer: health,
     run: () => OK,
   }),
-  readiness: operation({
-    method: "GET",
-    path: "/readyz",
+  readiness: operation("GET", "/readyz", {
     access: "open",
     summary: "Whether the server can read its store",
     answer: health,
     run: (_, { campaigns }) => campaigns.list().then(() => OK),
   }),
-  openApi: operation({
-    method: "GET",
-    path: "/api/openapi.json",
+  openApi: operation("GET", "/api/openapi.json", {
     summary: "This document",
     answer: z.looseObject({ openapi: z.string() }),
     run: (_, { request }) => request.server.swagger() as { openapi: string },
   }),
-  backups: operation({
-    method: "GET",
-    path: "/api/backups",
+  backups: operation("GET", "/api/backups", {
     access: "owner",
     summary: "How the automatic backups stand",
     answer: z.object({ backups: backups.nullable().describe("Null for a store that is not a file") }),
     run: (_, context) => ({ backups: context.backups?.status() ?? null }),
   }),
-  stretch: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/copy`,
+  stretch: operation("GET", `${CAMPAIGN}/copy`, {
     access: "gm",
     summary: "The entries that come next for a GM's copy of the ledger",
     query: stretchQuery,
@@ -68,25 +59,23 @@ export const HTTP_OPERATIONS = {
       gm: caller.id,
     }),
   }),
-  live: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/live`,
+  live: operation("GET", `${CAMPAIGN}/live`, {
     summary: "Server-sent events: entry for each new entry, refresh when only its effects can be seen",
     description: "A Last-Event-ID header resumes just after that entry.",
     query: z.strictObject({ after: idSchema.optional().describe("Start just after this entry") }),
     produces: "text/event-stream",
     answer: z.instanceof(PassThrough),
-    async run(query, { ledger, caller, feeds, request: { admission, headers, socket }, reply }) {
+    async run({ campaign, ...query }, { ledger, caller, feeds, request: { admission, headers, socket }, reply }) {
       const after = (headers["last-event-id"] as string | undefined) || query.after;
       const { text, told } = await ledger.read(caller, {}, (view) => opening(view, after));
-      if (admission.campaign !== undefined && feeds.countWith(ledger, admission.key) >= LISTENERS_PER_INVITE) {
+      const theirs = [...feeds.listeners].filter(({ key }) => key === admission.key);
+      if (admission.campaign !== undefined && theirs.length >= LISTENERS_PER_INVITE)
         throw new Problem(429, `An invite can have at most ${LISTENERS_PER_INVITE} live connections.`);
-      }
       const stream = new PassThrough();
       stream.write(`retry: 1500\n\n${text}`);
       // A caller who left while the campaign was opening would never be seen to leave.
       if (socket.destroyed) stream.end();
-      else feeds.join(ledger, { key: admission.key, caller, stream, told });
+      else feeds.join({ ...admission, campaign, ledger, stream, told });
       // This stops nginx from holding events back.
       reply.header("x-accel-buffering", "no");
       return stream;

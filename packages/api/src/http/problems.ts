@@ -28,20 +28,14 @@ export const problemView = z.looseObject({
   command: z.number().optional().describe("Which command of a batch was refused, from 0"),
 });
 
-const STATUS_OF_DISCORD = { gone: 422, refused: 422, "rate-limited": 429, unavailable: 502 } as const;
-
 function problemOfServer(error: Error, request: FastifyRequest): Problem {
-  if (error instanceof DiscordFailure) return new Problem(STATUS_OF_DISCORD[error.kind], error.message);
   const { statusCode = 500 } = error as FastifyError;
-  if (statusCode === 413) {
-    return new Problem(413, `The body can be at most ${request.routeOptions.bodyLimit / 2 ** 20} MiB.`);
-  }
-  if (statusCode === 415) {
-    return new Problem(415, `The body must be ${request.routeOptions.schema?.consumes?.[0] ?? "application/json"}.`);
-  }
+  const { bodyLimit, schema, url } = request.routeOptions;
+  if (statusCode === 413) return new Problem(413, `The body can be at most ${bodyLimit / 2 ** 20} MiB.`);
+  if (statusCode === 415) return new Problem(415, `The body must be ${schema?.consumes?.[0] ?? "application/json"}.`);
   if (statusCode < 500) return new Problem(statusCode, error.message);
   // The route's pattern is logged in place of the address, which may hold a sign-in code.
-  console.error(`${request.method} ${request.routeOptions.url}:`, error);
+  console.error(`${request.method} ${url}:`, error);
   return new Problem(500, "Waybread met a fault of its own. The server's output has the details.");
 }
 

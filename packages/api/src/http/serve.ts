@@ -1,10 +1,8 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { Refusal } from "@waybread/projections";
-import type { Campaigns } from "@waybread/service/ledger/campaigns.ts";
 import { Gate } from "../access/gate.ts";
 import { ownerToken, signInLink } from "../access/owner.ts";
-import type { BackupSchedule } from "../backups/schedule.ts";
 import { hostOf } from "../operations/context.ts";
 import { isLoopback, networkOrigin, ownOrigin } from "./addresses.ts";
 import { buildApp } from "./app.ts";
@@ -14,15 +12,9 @@ import type { ReadingThread } from "./reading-thread.ts";
 
 const SHORTEST_SHARED_TOKEN = 16;
 
-export interface ServeOptions {
-  readonly campaigns: Campaigns;
-  /** None for a store that is not a file. */
-  readonly backups?: BackupSchedule | undefined;
+export interface ServeOptions extends Pick<Server, "campaigns" | "backups" | "dataFolder" | "publicUrl"> {
   readonly host: string;
   readonly port: number;
-  readonly dataFolder: string;
-  /** Where people reach the server, if that is through a proxy or a container's published port. */
-  readonly publicUrl?: string | undefined;
   /** Believe the nearest proxy about a caller's address, host and protocol. */
   readonly trustProxy?: boolean | undefined;
 }
@@ -40,10 +32,8 @@ export interface Serving {
 function publicOrigin(url: string): string {
   const { origin, href } = URL.canParse(url) ? new URL(url) : { origin: "", href: "" };
   if (/^https?:/.test(origin) && href === `${origin}/`) return origin;
-  throw new Refusal(
-    "malformed",
-    "The public address is a scheme and a host with no path, such as https://example.org.",
-  );
+  const form = "a scheme and a host with no path, such as https://example.org";
+  throw new Refusal("malformed", `The public address is ${form}.`);
 }
 
 export async function serve(options: ServeOptions): Promise<Serving> {
@@ -57,14 +47,20 @@ export async function serve(options: ServeOptions): Promise<Serving> {
 
   const hosted = hostOf(campaigns, dataFolder);
   const gate = new Gate(dataFolder, hosted.invites);
+  const feeds = new Feeds(gate);
   let thread: Promise<ReadingThread> | undefined;
   const server: Server = {
     ...hosted,
     backups,
     gate,
-    feeds: new Feeds(gate),
+    feeds,
     dataFolder,
     publicUrl,
+    dropRevoked: () => feeds.dropRevoked(),
+    async forget(campaign) {
+      await hosted.forget?.(campaign);
+      feeds.hangUp((listener) => listener.campaign === campaign);
+    },
     async readFiles(files) {
       thread ??= import("./reading-thread.ts").then(({ ReadingThread }) => new ReadingThread());
       return (await thread).read(files);
@@ -74,7 +70,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const stopFollowing = campaigns.follow();
   async function close(): Promise<void> {
     stopFollowing();
-    server.feeds.close();
+    feeds.close();
     await app.close();
     await (await thread)?.close();
   }

@@ -5,17 +5,16 @@ import { nameOwner } from "../access/owner-name.ts";
 import { Webhooks } from "../discord/webhooks.ts";
 
 /** What Node lends the service, for a server and the command line alike. */
-export interface Host extends Pick<Context, "campaigns" | "nameOwner" | "playersOf"> {
+export interface Host extends Omit<Context, "caller"> {
   readonly invites: Invites;
   readonly webhooks: Webhooks;
-  forget(campaign: string): Promise<void>;
-}
-
-export interface HostedContext extends Omit<Host, "forget">, Context {
-  /** Where guests reach the server. */
-  originForGuests(): string;
   /** Hangs up on those whose invites have changed. */
   dropRevoked?(): Promise<void>;
+}
+
+export interface HostedContext extends Host, Context {
+  /** Where guests reach the server. */
+  originForGuests(): string;
 }
 
 export function hostOf(campaigns: Campaigns, dataFolder: string): Host {

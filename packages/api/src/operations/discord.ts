@@ -15,32 +15,24 @@ export const postSchema = z.strictObject({
 });
 
 export const DISCORD = {
-  discord: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/discord`,
+  discord: operation("GET", `${CAMPAIGN}/discord`, {
     access: "gm",
     summary: "Whether the campaign has a Discord webhook. Its address is never shown",
     answer: z.object({ webhook: z.enum(["none", "connected", "gone"]) }),
     run: async ({ campaign }, { webhooks }) => ({ webhook: await webhooks.status(campaign) }),
   }),
-  connectDiscord: operation({
-    method: "PUT",
-    path: `${CAMPAIGN}/discord`,
+  connectDiscord: operation("PUT", `${CAMPAIGN}/discord`, {
     access: "gm",
     summary: "Keep a Discord webhook's address, in place of any other. Nothing is posted",
     body: z.strictObject({ url: z.string().max(1_000) }),
     run: ({ campaign, body }, { webhooks }) => webhooks.connect(campaign, body.url),
   }),
-  disconnectDiscord: operation({
-    method: "DELETE",
-    path: `${CAMPAIGN}/discord`,
+  disconnectDiscord: operation("DELETE", `${CAMPAIGN}/discord`, {
     access: "gm",
     summary: "Erase the webhook's address",
     run: ({ campaign }, { webhooks }) => webhooks.disconnect(campaign),
   }),
-  postRecap: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/sessions/:id/post`,
+  postRecap: operation("POST", `${CAMPAIGN}/sessions/:id/post`, {
     access: "gm",
     summary: "Post a session's recap to Discord, or go on with a post that failed",
     body: postSchema.nullish(),

@@ -13,17 +13,13 @@ function linkOf(token: string, { originForGuests }: HostedContext): z.output<typ
 }
 
 export const INVITES = {
-  invites: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/invites`,
+  invites: operation("GET", `${CAMPAIGN}/invites`, {
     access: "gm",
     summary: "Who has been invited",
     answer: z.object({ invites: z.array(memberView) }),
     run: async ({ campaign }, { invites }) => ({ invites: await invites.list(campaign) }),
   }),
-  invite: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/invites`,
+  invite: operation("POST", `${CAMPAIGN}/invites`, {
     access: "gm",
     summary: "Invite someone. The token is shown only this once",
     body: newInviteSchema,
@@ -35,9 +31,7 @@ export const INVITES = {
       return { id, ...linkOf(token, context), caution };
     },
   }),
-  inviteList: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/invites/list`,
+  inviteList: operation("POST", `${CAMPAIGN}/invites/list`, {
     access: "gm",
     summary: "Invite a list of players. Someone who is already invited keeps their link, and gains the characters",
     body: playerListSchema,
@@ -49,17 +43,13 @@ export const INVITES = {
       return { invites: people.map(({ token, ...caller }) => ({ ...caller, ...(token && linkOf(token, context)) })) };
     },
   }),
-  editInvite: operation({
-    method: "PATCH",
-    path: `${CAMPAIGN}/invites/:id`,
+  editInvite: operation("PATCH", `${CAMPAIGN}/invites/:id`, {
     access: "gm",
     summary: "Change someone's name, role or characters. Their link stays the same",
     body: inviteChangeSchema,
     run: ({ campaign, id, body }, { invites, dropRevoked }) => invites.change(campaign, id, body).then(dropRevoked),
   }),
-  replaceLink: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/invites/:id/link`,
+  replaceLink: operation("POST", `${CAMPAIGN}/invites/:id/link`, {
     access: "gm",
     summary: "Give someone a new link, in place of their old one",
     status: 201,
@@ -70,9 +60,7 @@ export const INVITES = {
       return linkOf(token, context);
     },
   }),
-  revoke: operation({
-    method: "DELETE",
-    path: `${CAMPAIGN}/invites/:id`,
+  revoke: operation("DELETE", `${CAMPAIGN}/invites/:id`, {
     access: "gm",
     summary: "Revoke an invite, and end any other link that its holder could have kept",
     run: ({ campaign, id }, { invites, dropRevoked }) => invites.revoke(campaign, id).then(dropRevoked),

@@ -10,7 +10,7 @@ export class NewFile {
   readonly draft: string;
 
   constructor(private readonly name: string) {
-    if (existsSync(name)) throw new StoreFailure("unavailable", `${name} already exists. Choose another name.`);
+    if (existsSync(name)) throw new StoreFailure(`${name} already exists. Choose another name.`);
     this.draft = `${name}.${process.pid}${PARTIAL}`;
     closeSync(openSync(this.draft, "w", 0o600));
   }

@@ -21,7 +21,6 @@ export async function openStore(address: string): Promise<Store> {
   }
   // Only the scheme is quoted, since the rest may hold a password.
   throw new StoreFailure(
-    "unavailable",
     `Waybread cannot keep a ledger at a ${scheme}:// address. Give a file's path, or an address that starts with ` +
       "esdb:// or kurrentdb://.",
   );

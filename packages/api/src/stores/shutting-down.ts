@@ -2,5 +2,5 @@ import { StoreFailure } from "@waybread/service/store/store.ts";
 
 /** What a closed store says, in place of opening itself again for a call that came late. */
 export function shuttingDown(): StoreFailure {
-  return new StoreFailure("unavailable", "Waybread is shutting down.");
+  return new StoreFailure("Waybread is shutting down.");
 }

@@ -2,13 +2,12 @@ import { commandSchema } from "@waybread/core";
 import { type Caller, type Outcome, parsed, Refusal, textOfEntry } from "@waybread/projections";
 import pLimit from "p-limit";
 import { Aggregate } from "../ledger/aggregate.ts";
-import { Chain, linkHash } from "../ledger/chain.ts";
+import { Chain, type ChainStore, linked } from "../ledger/chain.ts";
 import { Conflict, retryOnConflict } from "../ledger/conflict.ts";
 import { exportChain } from "../ledger/export.ts";
-import { refuseIfFatal, refuseIfMovedOn } from "../ledger/guards.ts";
 import { Ledger, type SendOptions } from "../ledger/ledger.ts";
 import type { TypedCommand } from "../meaning/spelled-out.ts";
-import { type Store, StoreFailure } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { Copy, type FetchStretch } from "./copy.ts";
 import { decideAgain, type Question } from "./deciding-again.ts";
 import {
@@ -18,6 +17,7 @@ import {
   type DeviceEvent,
   type Evening,
   evolve,
+  NEW_DEVICE,
   tablesStore,
   type Waiting,
 } from "./evening.ts";
@@ -33,7 +33,7 @@ export interface Line {
 interface Table {
   readonly base: Base;
   readonly evenings: number;
-  readonly store: Store;
+  readonly store: ChainStore;
   readonly ledger: Ledger;
 }
 
@@ -55,12 +55,7 @@ export class Away {
     private readonly caller: Caller,
     longestCopy?: number,
   ) {
-    this.#device = new Aggregate<DeviceEvent, Device>(
-      store,
-      "device",
-      { stream: "copy", isFilled: false, evenings: 0 },
-      evolve,
-    );
+    this.#device = new Aggregate(store, "device", NEW_DEVICE, evolve);
     this.#copy = new Copy(store, this.#device, longestCopy);
   }
 
@@ -89,25 +84,16 @@ export class Away {
     return this.#entering(() =>
       retryOnConflict(async () => {
         const { base, ledger } = await this.#tableNow();
-        if (await ledger.holds(caller, key)) return ledger.send(caller, command, terms);
-        const decided = await ledger.decide(caller, command, key, terms.basis);
-        const { head } = ledger;
-        if (head?.history !== decided.before) throw new Conflict();
-        if (terms.seen) refuseIfMovedOn(decided.before, caller, command, terms.seen);
-        if (terms.unlessFatal) refuseIfFatal(decided.outcome);
+        if (await ledger.entryWith(caller, key)) return ledger.send(caller, command, terms);
+        const decided = await ledger.decide(caller, command, terms);
         const { account: saw, fingerprint, eventIds } = resultOf(decided);
-        let { hash } = head;
-        const entries = decided.entries.map((entry) => {
-          const text = textOfEntry(entry);
-          hash = linkHash(hash, text);
-          return { hash, text };
-        });
-        const waiting = { key, command: typed, fingerprint, saw, entryId: decided.outcome.entry, eventIds };
+        const entries = linked(decided.hash, decided.entries.map(textOfEntry));
+        const waiting = { key, command: typed, fingerprint, saw, eventIds };
         const played = decided.before.journal.entries.length - base.count;
         let isKept = false;
         await this.#device.write(({ stream, evening }) => {
           // Meanwhile another tab may have played, or the evening may have been sent.
-          isKept = evening ? evening.entries.at(-1)?.hash === head.hash : played === 0 && stream === base.stream;
+          isKept = evening ? evening.entries.at(-1)?.hash === decided.hash : played === 0 && stream === base.stream;
           return isKept ? { type: "command-kept", base, waiting, entries } : [];
         });
         if (!isKept) throw new Conflict();
@@ -125,12 +111,14 @@ export class Away {
         const { evening } = await this.#device.read();
         const next = evening?.waiting[0];
         if (!evening || !next) return undefined;
-        const ledger = await this.#serversLedger();
+        const { stream } = await this.#copy.base();
+        const ledger = this.#servers?.stream === stream ? this.#servers : new Ledger(this.store, stream);
+        this.#servers = ledger;
         // Its answer was lost, or has just come.
         if (await this.#settleIfStored(ledger, next)) continue;
         const found = await decideAgain(ledger, this.caller, evening, next);
         if ("options" in found) {
-          if (await ledger.holds(this.caller, next.key)) continue;
+          if (await ledger.entryWith(this.caller, next.key)) continue;
           if (!next.choice || !(await this.#carryOut(found, next.choice))) return found;
         } else if (refused?.basis === found.basis) {
           // The ledger has not moved, so the server has a reason of its own.
@@ -167,11 +155,10 @@ export class Away {
     return choice === "drop" || option !== undefined;
   }
 
-  async #settleIfStored(ledger: Ledger, { key, entryId, eventIds }: Waiting): Promise<boolean> {
-    if (!(await ledger.holds(this.caller, key))) return false;
-    const journal = ledger.head?.history.journal;
-    const entry = journal?.entries.at(journal.positionOf(entryId) ?? 0);
-    const stored = new Map(entry?.events.map(({ id }) => [undated(id), id]));
+  async #settleIfStored(ledger: Ledger, { key, eventIds }: Waiting): Promise<boolean> {
+    const entry = await ledger.entryWith(this.caller, key);
+    if (!entry) return false;
+    const stored = new Map(entry.events.map(({ id }) => [undated(id), id]));
     const moves = eventIds.map((id) => [id, stored.get(undated(id)) ?? id]).filter(([was, is]) => was !== is);
     await this.#settle({ type: "command-settled", key, movedIds: Object.fromEntries(moves) });
     return true;
@@ -185,21 +172,9 @@ export class Away {
     if (base) await this.#copy.release(base.stream);
   }
 
-  async #base(): Promise<Base> {
-    const base = await this.#copy.base();
-    if (!base) throw new StoreFailure("unavailable", "This device has no whole copy of the campaign.");
-    return base;
-  }
-
-  async #serversLedger(): Promise<Ledger> {
-    const { stream } = await this.#base();
-    if (this.#servers?.stream !== stream) this.#servers = new Ledger(this.store, stream);
-    return this.#servers;
-  }
-
   async #tableNow(): Promise<Table> {
     const device = await this.#device.read();
-    const base = device.evening?.base ?? (await this.#base());
+    const base = device.evening?.base ?? (await this.#copy.base());
     const isOnBase = (other?: Base): boolean => other?.stream === base.stream && other.count === base.count;
     let table = this.#table;
     // An evening that was dropped whole leaves the base where it was.

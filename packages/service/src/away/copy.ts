@@ -3,18 +3,17 @@ import type { Aggregate } from "../ledger/aggregate.ts";
 import { Chain, Damaged } from "../ledger/chain.ts";
 import { retryOnConflict } from "../ledger/conflict.ts";
 import { randomHex } from "../ledger/random.ts";
-import type { Store } from "../store/store.ts";
+import { type Store, StoreFailure } from "../store/store.ts";
 import type { Base, Device, DeviceEvent } from "./evening.ts";
 import type { Stretch } from "./stretch.ts";
 
 /** The largest ledger that a device keeps, in characters. */
-export const LONGEST_COPY = 50_000_000;
+const LONGEST_COPY = 50_000_000;
 
 /** Asks the server for what follows some entries. It throws if there is no answer. */
 export type FetchStretch = (count: number, hash: string) => Promise<Stretch>;
 
 interface Place {
-  readonly stream: string;
   readonly chain: Chain;
   length: number;
 }
@@ -31,10 +30,11 @@ export class Copy {
     private readonly longest: number = LONGEST_COPY,
   ) {}
 
-  /** As far as it goes. Nothing until it has once been level with the server. */
-  async base(): Promise<Base | undefined> {
-    const place = (await this.device.read()).isFilled ? await this.#end() : undefined;
-    return place && { stream: place.stream, count: place.chain.position };
+  /** As far as it goes, if it has once been level with the server. */
+  async base(): Promise<Base> {
+    const chain = (await this.device.read()).isFilled ? (await this.#end())?.chain : undefined;
+    if (!chain) throw new StoreFailure("This device has no whole copy of the campaign.");
+    return { stream: chain.stream, count: chain.position };
   }
 
   /** Fetches all that it lacks. */
@@ -48,10 +48,10 @@ export class Copy {
   async #fetchMore(fetch: FetchStretch): Promise<boolean> {
     const place = await this.#end();
     if (!place) return false;
-    const { stream, chain } = place;
-    const count = chain.position;
+    const { chain } = place;
+    const { stream, position: count } = chain;
     const { follows, entries, more } = await fetch(count, chain.hash);
-    if (!follows) return this.#replace(stream, newStream());
+    if (!follows) return this.#replace(stream);
     const length = entries.reduce((sum, { text }) => sum + text.length, 0);
     // What waits can be sent only through the copy, whatever its size.
     if (place.length + length > this.longest && !(await this.device.read()).evening) return this.#replace(stream, null);
@@ -67,7 +67,7 @@ export class Copy {
     return false;
   }
 
-  async #replace(old: string, stream: string | null): Promise<boolean> {
+  async #replace(old: string, stream: string | null = `copy-${randomHex(8)}`): Promise<boolean> {
     await this.device.write((device) => (device.stream === old ? { type: "copy-replaced", stream } : []));
     await this.release(old);
     return stream !== null;
@@ -85,20 +85,16 @@ export class Copy {
       for (;;) {
         const { stream } = await this.device.read();
         if (stream === null) return undefined;
-        if (this.#place?.stream !== stream) this.#place = { stream, chain: new Chain(this.store, stream), length: 0 };
+        if (this.#place?.chain.stream !== stream) this.#place = { chain: new Chain(this.store, stream), length: 0 };
         const place = this.#place;
         try {
           for await (const page of place.chain.unread()) for (const { text } of page) place.length += text.length;
           return place;
         } catch (error) {
           if (!(error instanceof Damaged)) throw error;
-          await this.#replace(stream, newStream());
+          await this.#replace(stream);
         }
       }
     });
   }
-}
-
-function newStream(): string {
-  return `copy-${randomHex(8)}`;
 }

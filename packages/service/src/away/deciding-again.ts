@@ -34,7 +34,7 @@ export async function decideAgain(
 ): Promise<Option | Question> {
   async function tried(command: TypedCommand): Promise<Option | Refusal> {
     try {
-      const decided = await ledger.decide(caller, parsed(commandSchema, command), key);
+      const decided = await ledger.decide(caller, parsed(commandSchema, command), { idempotencyKey: key });
       const { account, fingerprint } = resultOf(decided);
       return { command, account, fingerprint, basis: decided.basis };
     } catch (error) {

@@ -1,4 +1,5 @@
 // What a device remembers besides the server's entries. It is a stream too, so two tabs cannot overwrite each other.
+import type { ChainStore } from "../ledger/chain.ts";
 import type { TypedCommand } from "../meaning/spelled-out.ts";
 import type { Store, StoredEntry } from "../store/store.ts";
 import type { Account, Result } from "./result.ts";
@@ -15,8 +16,7 @@ export interface Agreement {
 export interface Waiting extends Agreement {
   readonly key: string;
   readonly saw: Account;
-  /** Of its entry and its events at the table. */
-  readonly entryId: string;
+  /** Of its events at the table. */
   readonly eventIds: Result["eventIds"];
   /** Made for an earlier command, to cover this one too if it differs. */
   readonly choice?: Choice;
@@ -47,6 +47,8 @@ export interface Device {
   evenings: number;
   evening?: Evening | undefined;
 }
+
+export const NEW_DEVICE: Device = { stream: "copy", isFilled: false, evenings: 0 };
 
 export type DeviceEvent =
   | { type: "copy-replaced"; stream: string | null }
@@ -83,10 +85,7 @@ export function evolve(device: Device, event: DeviceEvent): void {
 }
 
 /** The ledger as the table has it, to be read: the copy as it was, then the entries of the evening. */
-export function tablesStore(store: Store, { stream, count }: Base, entries: () => readonly StoredEntry[]): Store {
-  const refuse = (): never => {
-    throw new Error("The table's ledger grows only as commands are kept.");
-  };
+export function tablesStore(store: Store, { stream, count }: Base, entries: () => readonly StoredEntry[]): ChainStore {
   return {
     async *read(_, from) {
       let position = from;
@@ -97,9 +96,6 @@ export function tablesStore(store: Store, { stream, count }: Base, entries: () =
       }
       yield entries().slice(Math.max(0, from - count));
     },
-    append: refuse,
-    remove: refuse,
-    follow: () => () => {},
-    close: async () => {},
+    append: () => Promise.reject(new Error("The table's ledger grows only as commands are kept.")),
   };
 }

@@ -1,9 +1,7 @@
 import { type Entry, type GameEvent, originOf, timeOfDay } from "@waybread/core";
 import { type History, isLedgersOwn, isServing, latestRules, type Outcome } from "@waybread/projections";
 import { digest } from "../ledger/command-context.ts";
-import type { Ledger } from "../ledger/ledger.ts";
-
-type Decided = Awaited<ReturnType<Ledger["decide"]>>;
+import type { Decided } from "../ledger/ledger.ts";
 
 const LINES_KEPT = 200;
 const EVENT_ID = /^\d+-(?=[\w-]{8,}$)/;

@@ -2,9 +2,8 @@ import type { NewCampaign } from "@waybread/core";
 import { type Caller, campaignName, type History, idFor, OWNER, Refusal, startCampaign } from "@waybread/projections";
 import { afterIdling } from "#platform";
 import { FORMAT } from "../store/format.ts";
-import { type Store, StoreFailure } from "../store/store.ts";
+import { newerFormat, type Store } from "../store/store.ts";
 import { Aggregate } from "./aggregate.ts";
-import { isDayOld, newCampaignStream } from "./campaign-stream.ts";
 import { Chain, START } from "./chain.ts";
 import type { CheckpointCache } from "./checkpoint-cache.ts";
 import { contextAfter } from "./command-context.ts";
@@ -13,6 +12,7 @@ import { randomHex } from "./random.ts";
 
 const CATALOG = "catalog";
 const IDLE_MS = 30 * 60_000;
+const DAY_MS = 24 * 3_600_000;
 
 /** A campaign exists once this is stored. Until then its stream is nobody's, so a failed import leaves no trace. */
 interface Listed {
@@ -40,21 +40,21 @@ function evolve(all: Map<string, Listing>, event: CatalogEvent): void {
   else if (listing) all.set(event.id, { ...listing, archived: event.type === "campaign-archived" || undefined });
 }
 
+/** Whether it is a campaign's stream, begun over a day ago. Those of release 1.0.0 do not say when. */
+function isDayOld(stream: string): boolean {
+  return stream.startsWith("campaign-") && Number(stream.split("_")[1] ?? 0) < Date.now() - DAY_MS;
+}
+
 export interface CampaignsOptions {
   /** Where to keep what makes a start quick. Nowhere, unless given. */
   readonly cache?: (stream: string) => CheckpointCache;
   readonly idleMs?: number;
 }
 
-interface Open {
-  readonly ledger: Ledger;
-  stopIdling?: () => void;
-}
-
 /** Every campaign in a store. Each is opened when it is first asked for, and let go when it has been idle. */
 export class Campaigns {
   readonly #catalog: Aggregate<CatalogEvent, Map<string, Listing>>;
-  readonly #open = new Map<string, Open>();
+  readonly #open = new Map<string, { readonly ledger: Ledger; stopIdling(): void }>();
 
   constructor(
     readonly store: Store,
@@ -75,12 +75,7 @@ export class Campaigns {
   async listing(id: string): Promise<Listing> {
     const listing = (await this.#catalog.read()).get(id);
     if (!listing) throw new Refusal("unknown", `There is no campaign "${id}".`);
-    if (listing.format > FORMAT) {
-      throw new StoreFailure(
-        "not-ours",
-        `${listing.name} was written by a newer Waybread (format ${listing.format}). Upgrade to open it.`,
-      );
-    }
+    if (listing.format > FORMAT) throw newerFormat(listing.name, listing.format);
     return listing;
   }
 
@@ -90,12 +85,12 @@ export class Campaigns {
   }
 
   /** It stays in the list until all of it is gone, so a deletion that was cut short can be run again. */
-  async delete(id: string, eraseTheRest: () => Promise<void>): Promise<void> {
+  async delete(id: string, eraseTheRest?: (id: string) => Promise<void>): Promise<void> {
     const { name, stream, archived } = await this.listing(id);
     if (!archived) throw new Refusal("overtaken", `Archive ${name} first: only an archived campaign can be deleted.`);
     await this.store.remove(stream);
     await (this.#open.get(id)?.ledger.cache ?? this.cacheOf(stream))?.remove();
-    await eraseTheRest();
+    await eraseTheRest?.(id);
     await this.#catalog.write((all) => (all.get(id)?.stream === stream ? { type: "campaign-deleted", id } : []));
     await this.#catalog.erase((events, all) => events.every((event) => !all.has(event.id)));
     await this.#closeDeleted();
@@ -113,20 +108,23 @@ export class Campaigns {
     const all = await this.#catalog.read();
     for (const [id, { ledger, stopIdling }] of this.#open) {
       if (all.get(id)?.stream === ledger.stream) continue;
-      stopIdling?.();
+      stopIdling();
       this.#open.delete(id);
     }
   }
 
   async ledger(id: string): Promise<Ledger> {
     const stream = this.#open.get(id)?.ledger.stream ?? (await this.listing(id)).stream;
-    const open: Open = this.#open.get(id) ?? {
-      ledger: new Ledger(this.store, stream, this.#afterRenaming(id), this.cacheOf(stream)),
-    };
-    this.#open.set(id, open);
-    open.stopIdling?.();
-    open.stopIdling = afterIdling(this.options.idleMs ?? IDLE_MS, () => this.#letGo(id));
-    return open.ledger;
+    const open = this.#open.get(id);
+    const ledger = open?.ledger ?? new Ledger(this.store, stream, this.#afterRenaming(id), this.cacheOf(stream));
+    open?.stopIdling();
+    const stopIdling = afterIdling(this.options.idleMs ?? IDLE_MS, () => {
+      if (ledger.listeners.size > 0) return void this.ledger(id);
+      this.#open.delete(id);
+      void ledger.saveCache();
+    });
+    this.#open.set(id, { ledger, stopIdling });
+    return ledger;
   }
 
   /** The list has its own copy of each name, so that it opens no campaign. This brings it level with the ledger. */
@@ -161,14 +159,6 @@ export class Campaigns {
     await Promise.all([...this.#open.values()].map(({ ledger }) => ledger.saveCache()));
   }
 
-  #letGo(id: string): void {
-    const open = this.#open.get(id);
-    if (!open) return;
-    if (open.ledger.listeners.size > 0) return void this.ledger(id);
-    this.#open.delete(id);
-    void open.ledger.saveCache();
-  }
-
   /** Keeps the campaigns that have listeners up to date with other processes. Returns the function that stops it. */
   follow(): () => void {
     return this.store.follow((stream) => {
@@ -198,7 +188,8 @@ export class Campaigns {
         throw new Refusal("overtaken", `There is already a campaign "${wanted}".`);
     };
     refuseIfTaken(await this.#catalog.read());
-    const stream = newCampaignStream();
+    // It says when it was begun, so that an import which was killed can be told from one that is under way.
+    const stream = `campaign-${randomHex(16)}_${Date.now()}`;
     // A store that cannot remove it either has a worse trouble, which is the one reported.
     const abandon = async (error: unknown): Promise<never> => {
       await this.store.remove(stream).catch(() => {});

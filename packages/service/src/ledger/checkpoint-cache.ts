@@ -15,12 +15,7 @@ export interface CachePlace {
 }
 
 /** How many entries make it worth keeping checkpoints at all, and how many more make it worth keeping newer ones. */
-export interface CacheLimits {
-  readonly first: number;
-  readonly further: number;
-}
-
-const USUAL_LIMITS: CacheLimits = { first: 1_000, further: 200 };
+const USUAL_LIMITS = { first: 1_000, further: 200 };
 
 /**
  * What the rules made of a campaign up to some entry, so that opening it plays only what came since. It is only a
@@ -32,8 +27,8 @@ export class CheckpointCache {
   #saving: Promise<void> = Promise.resolve();
 
   constructor(
-    readonly place: CachePlace,
-    private readonly limits: CacheLimits = USUAL_LIMITS,
+    private readonly place: CachePlace,
+    private readonly limits: typeof USUAL_LIMITS = USUAL_LIMITS,
   ) {}
 
   /** Ties checkpoints to the entries behind them and to this build, and shows any damage to them. */

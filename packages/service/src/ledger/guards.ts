@@ -1,13 +1,31 @@
 import type { Command } from "@waybread/core";
-import { type Caller, type History, type Outcome, Refusal, Viewpoint, withDates } from "@waybread/projections";
+import {
+  type Caller,
+  type CommandContext,
+  type Handled,
+  type History,
+  handle,
+  type PlannedBatch,
+  Refusal,
+  Viewpoint,
+  type Work,
+  withDates,
+} from "@waybread/projections";
 import type { TypedCommand } from "../meaning/spelled-out.ts";
 import { seenText, subjectsOf } from "../meaning/whereabouts.ts";
 
+export interface Guards {
+  /** Where its author saw those whom it is for: refuse if any has moved on. */
+  readonly seen?: string | undefined;
+  /** Refuse if anyone would die of it. */
+  readonly unlessFatal?: boolean | undefined;
+}
+
 /** Refuses a command for anyone who is no longer on the day, and with the party, where its author saw them. */
-export function refuseIfMovedOn(history: History, caller: Caller, command: Command, seen: string): void {
+function refuseIfMovedOn(history: History, caller: Caller, command: TypedCommand, seen: string): void {
   const view = Viewpoint.of(history, caller);
   const places = seen.split(",");
-  const named = subjectsOf(command as TypedCommand);
+  const named = subjectsOf(command);
   const subjects = [
     ...named.parties
       .flatMap((id) => history.partyWithId(String(id)) ?? [])
@@ -27,7 +45,15 @@ export function refuseIfMovedOn(history: History, caller: Caller, command: Comma
   throw new Refusal("overtaken", withDates(history, reason), { movedOn: true });
 }
 
-export function refuseIfFatal({ changes }: Outcome): void {
-  const death = changes.find(({ kind }) => kind === "death");
+export function* handleGuarded(
+  history: History,
+  command: Command | PlannedBatch,
+  context: CommandContext,
+  { seen, unlessFatal }: Guards,
+): Work<Handled> {
+  if (seen) refuseIfMovedOn(history, context.caller, command as TypedCommand, seen);
+  const handled = yield* handle(history, command, context);
+  const death = unlessFatal && handled.outcome.changes.find(({ kind }) => kind === "death");
   if (death) throw new Refusal("impossible", `${death.name} would die of it.`, { fatal: true });
+  return handled;
 }

@@ -17,6 +17,7 @@ const ENTRY_START = /^\{"hash":"([\da-f]{64})","entry":/;
 const EVENTS_START = ',"events":[';
 
 const ALTERED = "does not match its hash: the file was altered";
+const TOO_LONG = "The file has a line longer than any that Waybread writes. Nothing was imported.";
 const NO_START = "is not the start of a Waybread ledger";
 
 /** Far more than any event holds, apart from the ids that a correction lists, which have no limit. */
@@ -155,11 +156,7 @@ async function* linesOf(chunks: Chunks): AsyncGenerator<string> {
       }
       if (limit === LONG_LINE && held.length + part.length > limit && ENTRY_START.test(held + part))
         limit = LONGEST_STRING;
-      if (held.length + part.length > limit)
-        throw new Refusal(
-          "too-large",
-          "The file has a line longer than any that Waybread writes. Nothing was imported.",
-        );
+      if (held.length + part.length > limit) throw new Refusal("too-large", TOO_LONG);
       held += part;
     }
   }

@@ -18,41 +18,36 @@ import {
   type Work,
 } from "@waybread/projections";
 import pLimit from "p-limit";
-import type { Store } from "../store/store.ts";
-import { Chain, Damaged, linkHash } from "./chain.ts";
+import { Chain, type ChainStore, Damaged, linkHash } from "./chain.ts";
 import type { CheckpointCache } from "./checkpoint-cache.ts";
 import { contextAfter, digest } from "./command-context.ts";
 import { Conflict, retryOnConflict } from "./conflict.ts";
 import { CallerQueues, givingWay } from "./give-way.ts";
-import { refuseIfFatal, refuseIfMovedOn } from "./guards.ts";
+import { type Guards, handleGuarded } from "./guards.ts";
 import { replayed, Unplayable } from "./unplayable.ts";
 
-export interface SendOptions {
+export interface SendOptions extends Guards {
   /** Store nothing, and answer with a `basis`. */
   readonly preview?: boolean | undefined;
   /** From a preview: refuse if the ledger has moved since, or the command is another. */
   readonly basis?: string | undefined;
-  /** Where its author saw those whom it is for: refuse if any has moved on. */
-  readonly seen?: string | undefined;
-  /** Refuse if anyone would die of it. */
-  readonly unlessFatal?: boolean | undefined;
   readonly idempotencyKey?: string | undefined;
 }
 
 type Request = Command | PlannedBatch;
 
+function textOf(request: Request): string {
+  return "fingerprint" in request ? request.fingerprint : JSON.stringify(request);
+}
+
 /** A GM may add a note to what they previewed, and is asked again for the table's dice. */
 function basisOf(request: Request, { hash }: Head, isKeyed: boolean): string {
   const asked = { ...request, note: undefined, dice: undefined, partyDice: undefined };
-  return linkHash(
-    hash,
-    ("fingerprint" in request ? request.fingerprint : JSON.stringify(asked)) + (isKeyed ? " keyed" : ""),
-  );
+  return linkHash(hash, textOf(asked) + (isKeyed ? " keyed" : ""));
 }
 
-function retryOf(caller: Caller, request: Request, key: string): Retry {
-  const command = digest("fingerprint" in request ? request.fingerprint : JSON.stringify(request));
-  return { key: keyOf(caller, key), command };
+function retryOf(caller: Caller, request: Request, key: string | undefined): Retry | undefined {
+  return key === undefined ? undefined : { key: keyOf(caller, key), command: digest(textOf(request)) };
 }
 
 function keyOf(caller: Caller, key: string): string {
@@ -68,6 +63,13 @@ function sourceOf(head: Head, caller: Caller, request: Request, basis?: string, 
   if (basis !== undefined && !hadNoKey && basis !== basisOf(request, head, true))
     throw new Refusal("overtaken", "The ledger, or the command, has changed since that preview. Preview it again.");
   return retry && caller.role === "gm" && !hadNoKey ? retry.key : head.hash;
+}
+
+/** What a command would store after the history `before` and its last `hash`. */
+export interface Decided extends Handled {
+  readonly before: History;
+  readonly hash: string;
+  readonly basis: string;
 }
 
 /** A history, and the hash of its last entry. */
@@ -105,7 +107,7 @@ export class Ledger {
   #unplayable: Unplayable | undefined;
 
   constructor(
-    private readonly store: Store,
+    private readonly store: ChainStore,
     readonly stream: string,
     /** Is waited for after each command that this process stores. It must not throw. */
     private readonly afterCommand?: (history: History) => Promise<void>,
@@ -135,10 +137,10 @@ export class Ledger {
     const { preview, basis, idempotencyKey } = terms;
     if (caller.role !== "gm" && (preview || basis)) throw new Refusal("forbidden", "Only a GM can preview.");
     if (preview) {
-      const { outcome, basis } = await this.decide(caller, request, idempotencyKey, terms.basis);
-      return { ...outcome, basis };
+      const decided = await this.decide(caller, request, { basis, idempotencyKey });
+      return { ...decided.outcome, basis: decided.basis };
     }
-    const retry = idempotencyKey === undefined ? undefined : retryOf(caller, request, idempotencyKey);
+    const retry = retryOf(caller, request, idempotencyKey);
     const outcome = await this.#commands(() =>
       retryOnConflict(() =>
         this.#store(caller, request, terms, retry).catch((error) => this.#undoUnplayable(error, caller, request)),
@@ -148,30 +150,27 @@ export class Ledger {
   }
 
   /** What sending a command would store, were the ledger not to move. It stores nothing. */
-  async decide(
-    caller: Caller,
-    request: Request,
-    key?: string,
-    basis?: string,
-  ): Promise<Handled & { before: History; basis: string }> {
+  async decide(caller: Caller, request: Request, terms: SendOptions): Promise<Decided> {
     const head = await this.#catchUp();
-    const retry = key === undefined ? undefined : retryOf(caller, request, key);
+    const retry = retryOf(caller, request, terms.idempotencyKey);
     // A key that is spent has had its ids.
-    const source = sourceOf(head, caller, request, basis, retry && !this.#retries.has(retry.key) ? retry : undefined);
-    const handling = handle(head.history, request, { ...contextOf(head.history, source, caller), retry });
-    const handled = await this.#questions.run(caller.id, handling);
-    return { ...handled, before: head.history, basis: basisOf(request, head, source !== head.hash) };
+    const source = sourceOf(
+      head,
+      caller,
+      request,
+      terms.basis,
+      retry && this.#retries.has(retry.key) ? undefined : retry,
+    );
+    const context = { ...contextOf(head.history, source, caller), retry };
+    const handled = await this.#questions.run(caller.id, handleGuarded(head.history, request, context, terms));
+    return { ...handled, before: head.history, hash: head.hash, basis: basisOf(request, head, source !== head.hash) };
   }
 
-  /** Whether the command that a caller sent with that key is stored. */
-  async holds(caller: Caller, key: string): Promise<boolean> {
-    await this.#catchUp();
-    return this.#retries.has(keyOf(caller, key));
-  }
-
-  /** Nothing until the campaign has been opened. */
-  get head(): Head | undefined {
-    return this.#head;
+  /** The entry of the command that a caller sent with that key, if it is stored. */
+  async entryWith(caller: Caller, key: string): Promise<Entry | undefined> {
+    const { history } = await this.#catchUp();
+    const position = this.#retries.get(keyOf(caller, key));
+    return position === undefined ? undefined : history.journal.entries.at(position);
   }
 
   /** Keeps its checkpoints, for the next start. */
@@ -185,20 +184,11 @@ export class Ledger {
   }
 
   /** Gives nothing if the command is stored already. */
-  async #store(
-    caller: Caller,
-    request: Request,
-    { basis, seen, unlessFatal }: SendOptions,
-    retry?: Retry,
-  ): Promise<Outcome | undefined> {
+  async #store(caller: Caller, request: Request, terms: SendOptions, retry?: Retry): Promise<Outcome | undefined> {
     const head = await this.#catchUp();
     if (retry && this.#retries.has(retry.key)) return undefined;
-    const source = sourceOf(head, caller, request, basis, retry);
-    if (seen) refuseIfMovedOn(head.history, caller, request as Command, seen);
-    const { entries, history, outcome } = await givingWay(
-      handle(head.history, request, { ...contextOf(head.history, source, caller), retry }),
-    );
-    if (unlessFatal) refuseIfFatal(outcome);
+    const context = { ...contextOf(head.history, sourceOf(head, caller, request, terms.basis, retry), caller), retry };
+    const { entries, history, outcome } = await givingWay(handleGuarded(head.history, request, context, terms));
     await this.#storeAccess(async () => {
       if (this.#head !== head) throw new Conflict();
       await this.#chain.append(entries.map(textOfEntry));
@@ -263,11 +253,8 @@ export class Ledger {
 
   /** The one moment at which the campaign changes for its readers: when `entries` are known to be stored. */
   #advance(history: History, entries: readonly Entry[]): Head {
-    let position = history.journal.entries.length - entries.length;
-    for (const { retry } of entries) {
-      if (retry) this.#retries.set(retry.key, position);
-      position++;
-    }
+    const first = history.journal.entries.length - entries.length;
+    for (const [index, { retry }] of entries.entries()) if (retry) this.#retries.set(retry.key, first + index);
     this.#head = { history, hash: this.#chain.hash };
     for (const grown of this.listeners) grown();
     return this.#head;
@@ -276,9 +263,7 @@ export class Ledger {
 
 export async function readEntries(chain: Chain): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for await (const page of chain.unread()) {
-    for (const { text } of page) entries.push(entryFrom(text));
-  }
-  if (entries.length === 0) throw new Damaged(0, "Entry 1 is missing: the campaign's stream is empty.");
+  for await (const page of chain.unread()) for (const { text } of page) entries.push(entryFrom(text));
+  if (entries.length === 0) throw new Damaged("Entry 1 is missing: the campaign's stream is empty.");
   return entries;
 }

@@ -1,13 +1,10 @@
 import type { Entry } from "@waybread/core";
 import { idFor } from "@waybread/projections";
 import type { Store } from "../store/store.ts";
+import type { Listing } from "./campaigns.ts";
 import { Chain } from "./chain.ts";
 
-export interface FoundCampaign {
-  readonly id: string;
-  readonly name: string;
-  readonly stream: string;
-}
+type FoundCampaign = Pick<Listing, "id" | "name" | "stream">;
 
 /** The campaigns whose first entries can still be read, for when the catalog cannot. Their ids are made afresh. */
 export async function findCampaigns(store: Store): Promise<FoundCampaign[]> {

@@ -1,5 +1,5 @@
 // Replay should never throw. If a fault in Waybread makes it, the entry that did it can still be undone.
-import type { Command, Entry } from "@waybread/core";
+import type { Command, Entry, GameEvent } from "@waybread/core";
 import { type CommandContext, History, type Outcome, type PlannedBatch, Refusal, refuse } from "@waybread/projections";
 import { givingWay } from "./give-way.ts";
 
@@ -27,12 +27,8 @@ export class Unplayable extends Refusal {
     if (this.position === 0) refuse("The start of a campaign cannot be undone.");
     const events = struck.flatMap((entry) => entry.events);
     const day = events.reduce((first, event) => Math.min(first, event.day), Number.POSITIVE_INFINITY);
-    const retraction = {
-      id: `${day}-${chance.eventId(0)}`,
-      type: "retracted" as const,
-      day,
-      events: events.map(({ id }) => id),
-    };
+    const ids = events.map(({ id }) => id);
+    const retraction: GameEvent = { id: `${day}-${chance.eventId(0)}`, type: "retracted", day, events: ids };
     const [id, author] = [chance.entryId, { id: caller.id, name: caller.name }];
     const sentence = `Undone: the entry that could not be played${struck[1] ? ", and all after it" : ""}`;
     return [
@@ -50,13 +46,10 @@ async function culpritIn(entries: readonly Entry[]): Promise<number> {
       () => false,
     );
   // The search passes over what has been undone, where an earlier fault may lie.
-  const struck = new Set(
-    entries.flatMap(({ events }) => events.flatMap((each) => (each.type === "retracted" ? each.events : []))),
-  );
-  const lengths = [
-    0,
-    ...entries.flatMap(({ events }, position) => (events.some(({ id }) => struck.has(id)) ? [] : position + 1)),
-  ];
+  const events = entries.flatMap((entry) => entry.events);
+  const struck = new Set(events.flatMap((event) => (event.type === "retracted" ? event.events : [])));
+  const stands = (entry: Entry): boolean => !entry.events.some(({ id }) => struck.has(id));
+  const lengths = [0, ...entries.flatMap((entry, position) => (stands(entry) ? position + 1 : []))];
   let [good, bad] = [0, lengths.length - 1];
   while (bad - good > 1) {
     const middle = (good + bad) >> 1;

@@ -4,27 +4,22 @@ import * as z from "zod";
 import { CAMPAIGN, operation } from "./operation.ts";
 
 export const created = z.object({ id: z.string() });
+const flag = z.union([z.boolean(), z.stringbool()]).optional();
 const listed = z.object({ id: z.string(), name: z.string(), archived: z.literal(true).optional() });
 
 export const CAMPAIGNS = {
-  me: operation({
-    method: "GET",
-    path: "/api/me",
+  me: operation("GET", "/api/me", {
     summary: "Who is signed in",
     answer: z.object({ id: z.string(), name: z.string(), owner: z.boolean() }),
     run: (_, { caller: { id, name }, invitedTo }) => ({ id, name, owner: !invitedTo }),
   }),
-  nameOwner: operation({
-    method: "PATCH",
-    path: "/api/me",
+  nameOwner: operation("PATCH", "/api/me", {
     access: "owner",
     summary: "Choose the name that the owner's entries carry from now on",
     body: z.strictObject({ name: nameSchema }),
     run: ({ body }, { nameOwner }) => nameOwner(body.name),
   }),
-  campaigns: operation({
-    method: "GET",
-    path: "/api/campaigns",
+  campaigns: operation("GET", "/api/campaigns", {
     summary: "The campaigns that the caller may see; of several invites, the latest first",
     answer: z.object({ campaigns: z.array(listed) }),
     async run(_, { campaigns, invitedTo }) {
@@ -32,9 +27,7 @@ export const CAMPAIGNS = {
       return { campaigns: invitedTo?.flatMap((theirs) => all.filter(({ id }) => id === theirs)) ?? all };
     },
   }),
-  startCampaign: operation({
-    method: "POST",
-    path: "/api/campaigns",
+  startCampaign: operation("POST", "/api/campaigns", {
     access: "owner",
     summary: "Start a campaign",
     body: newCampaignSchema,
@@ -42,9 +35,7 @@ export const CAMPAIGNS = {
     answer: created,
     run: async ({ body }, { campaigns, caller }) => ({ id: await campaigns.create(caller, body) }),
   }),
-  demo: operation({
-    method: "POST",
-    path: "/api/campaigns/demo",
+  demo: operation("POST", "/api/campaigns/demo", {
     access: "owner",
     summary: "Make the demonstration campaign",
     status: 201,
@@ -53,36 +44,27 @@ export const CAMPAIGNS = {
       id: await (await import("../demo/demo.ts")).playDemo(campaigns, caller),
     }),
   }),
-  archive: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/archive`,
+  archive: operation("POST", `${CAMPAIGN}/archive`, {
     access: "owner",
     summary: "Archive a campaign: it is out of the way in lists, and nothing is lost",
     run: ({ campaign }, { campaigns }) => campaigns.setArchived(campaign, true),
   }),
-  unarchive: operation({
-    method: "DELETE",
-    path: `${CAMPAIGN}/archive`,
+  unarchive: operation("DELETE", `${CAMPAIGN}/archive`, {
     access: "owner",
     summary: "Take a campaign out of the archive",
     run: ({ campaign }, { campaigns }) => campaigns.setArchived(campaign, false),
   }),
-  deleteCampaign: operation({
-    method: "DELETE",
-    path: CAMPAIGN,
+  deleteCampaign: operation("DELETE", CAMPAIGN, {
     access: "owner",
     summary: "Erase an archived campaign for good, and revoke its invites",
-    run: ({ campaign }, { campaigns, forget, ledger }) =>
-      campaigns.delete(campaign, async () => forget?.(campaign, ledger)),
+    run: ({ campaign }, { campaigns, forget }) => campaigns.delete(campaign, forget),
   }),
-  command: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/commands`,
+  command: operation("POST", `${CAMPAIGN}/commands`, {
     summary: "Enter a command, or preview it",
     query: z.strictObject({
-      preview: z.union([z.boolean(), z.stringbool()]).optional().describe("Store nothing, and answer with a basis"),
+      preview: flag.describe("Store nothing, and answer with a basis"),
       basis: z.string().min(1).max(255).optional().describe("From a preview: do exactly that, or refuse"),
-      unlessFatal: z.union([z.boolean(), z.stringbool()]).optional().describe("Refuse if anyone would die of it"),
+      unlessFatal: flag.describe("Refuse if anyone would die of it"),
       seen: z.string().optional().describe("Such as 16:north. Refuse if anyone named is on another day or party"),
     }),
     keyed: true,

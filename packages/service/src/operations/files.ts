@@ -1,6 +1,5 @@
 import { idSchema } from "@waybread/core";
 import * as z from "zod";
-import { nextTurn } from "#platform";
 import type { SentFile } from "../files/contents.ts";
 import type { ExportKind } from "../files/export.ts";
 import {
@@ -42,7 +41,7 @@ function written(
 /** The number of the first entry that cannot be read. It is looked for first, since a file's name goes before it. */
 async function firstBadEntry(chain: Chain): Promise<number | undefined> {
   try {
-    for await (const _page of chain.unread()) await nextTurn();
+    for await (const _page of chain.unread());
     return undefined;
   } catch (error) {
     if (chain.position === 0 && !(error instanceof Damaged)) throw error;
@@ -51,9 +50,7 @@ async function firstBadEntry(chain: Chain): Promise<number | undefined> {
 }
 
 export const FILES = {
-  importFile: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/imports`,
+  importFile: operation("POST", `${CAMPAIGN}/imports`, {
     access: "gm",
     summary: "Enter a roster, a log, a calendar or definitions from a file or a zip, as one entry, or preview it",
     description: "A refusal may have row, column, reading, and a choice to settle with a further parameter.",
@@ -70,33 +67,25 @@ export const FILES = {
       return importFiles(ledger, caller, sent, query, { read, idempotencyKey: key, onRead: progress?.rows });
     },
   }),
-  report: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/report.md`,
+  report: operation("GET", `${CAMPAIGN}/report.md`, {
     summary: "Days or an expedition, as Markdown for Discord or Obsidian",
     query: reportQuery,
     ...download("text/markdown; charset=utf-8"),
     run: written("report", "md"),
   }),
-  logCsv: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/log.csv`,
+  logCsv: operation("GET", `${CAMPAIGN}/log.csv`, {
     summary: "What stands in the log, as CSV that imports again",
     query: downloadQuery,
     ...download("text/csv; charset=utf-8"),
     run: written("log", "csv"),
   }),
-  sheetsCsv: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/sheets.csv`,
+  sheetsCsv: operation("GET", `${CAMPAIGN}/sheets.csv`, {
     summary: "Every sheet on every day, as CSV",
     query: downloadQuery,
     ...download("text/csv; charset=utf-8"),
     run: written("sheets", "csv"),
   }),
-  exportLedger: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/export`,
+  exportLedger: operation("GET", `${CAMPAIGN}/export`, {
     access: "gm",
     summary: "The whole ledger, as JSON Lines",
     description:
@@ -112,9 +101,7 @@ export const FILES = {
       );
     },
   }),
-  importLedger: operation({
-    method: "POST",
-    path: "/api/campaigns/import",
+  importLedger: operation("POST", "/api/campaigns/import", {
     access: "owner",
     summary: "Make a campaign from an export, if all of it verifies",
     query: z.strictObject({ id: idSchema.optional().describe("Made from the name unless given") }),

@@ -11,16 +11,9 @@ import { asOfQuery, library } from "@waybread/projections";
 import * as z from "zod";
 import { LIBRARY_FORMATS, type LibraryFormat } from "../files/queries.ts";
 import { Download, download } from "./download.ts";
-import { CAMPAIGN, type Context, type Operation, operation } from "./operation.ts";
+import { CAMPAIGN, type InCampaign, operation } from "./operation.ts";
 import { read } from "./read.ts";
 
-type InCampaign<Query extends z.ZodType, Answer> = Operation<
-  Context,
-  `${typeof CAMPAIGN}/`,
-  Query,
-  z.ZodUndefined,
-  Answer
->;
 type FileQuery = z.ZodType<Record<string, string | undefined>, Record<string, string | undefined>>;
 
 /** Its definitions are under the kind's own key. */
@@ -44,9 +37,7 @@ function listOf(kind: DefinitionKind): [string, unknown] {
 
 function fileOf(type: string, kind: DefinitionKind | undefined, format: LibraryFormat): [string, unknown] {
   const [{ path }, field] = [namesOfKind(type), kind?.field ?? type];
-  const file = operation({
-    method: "GET",
-    path: `${CAMPAIGN}/${path}.${format}`,
+  const file = operation("GET", `${CAMPAIGN}/${path}.${format}`, {
     access: "gm",
     summary: `The campaign's own ${kind?.noun ?? "definition"}s, as a ${format.toUpperCase()} file that imports again`,
     query: z.strictObject(

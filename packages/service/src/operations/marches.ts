@@ -34,9 +34,7 @@ export const MARCHES = {
     answer: views.sessionsView,
     look: views.sessions,
   }),
-  recap: operation({
-    method: "GET",
-    path: `${CAMPAIGN}/sessions/:id/recap`,
+  recap: operation("GET", `${CAMPAIGN}/sessions/:id/recap`, {
     summary: "A session as the players may read it, whoever asks",
     query: views.asOfQuery,
     answer: forDiscord.extend({ recap: views.recapView }),
@@ -48,9 +46,7 @@ export const MARCHES = {
       return { recap, ...withMessages(recapText(recap)) };
     },
   }),
-  cutRecap: operation({
-    method: "POST",
-    path: `${CAMPAIGN}/sessions/:id/recap`,
+  cutRecap: operation("POST", `${CAMPAIGN}/sessions/:id/recap`, {
     access: "gm",
     summary: "Cut an edited recap into pieces that fit Discord. Nothing is stored or posted",
     body: z.strictObject({ text: editedText }),

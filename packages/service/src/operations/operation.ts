@@ -16,7 +16,7 @@ export interface Context {
   readonly invitedTo?: readonly string[] | undefined;
   nameOwner(name: string): void | Promise<void>;
   /** Erases whatever else is kept under a campaign's id, since another may be given that. */
-  forget?(campaign: string, ledger: Ledger): Promise<void>;
+  forget?(campaign: string): Promise<void>;
   /** The name of whoever was invited to play each character. */
   playersOf?(campaign: string): Promise<ReadonlyMap<string, string>>;
   /** `readFiles` on another thread. */
@@ -58,6 +58,15 @@ export interface Operation<Given, Path extends string, Query extends z.ZodType, 
   ): NoInfer<Answer> | Promise<NoInfer<Answer>>;
 }
 
+/** One of those that are made from the rulebook, whose paths no type can tell. */
+export type InCampaign<Query extends z.ZodType, Answer, Body extends z.ZodType = z.ZodUndefined> = Operation<
+  Context,
+  `${typeof CAMPAIGN}/`,
+  Query,
+  Body,
+  Answer
+>;
+
 /** For whatever carries them all. */
 export type AnyOperation = Omit<Operation<never, string, z.ZodType, z.ZodType, unknown>, "run"> & {
   run(input: never, context: never): unknown;
@@ -77,12 +86,14 @@ type Declare<Given> = <
   Body extends z.ZodType = z.ZodUndefined,
   Answer = void,
 >(
-  operation: Operation<Given, Path, Query, Body, Answer>,
+  method: AnyOperation["method"],
+  path: Path,
+  about: Omit<Operation<Given, Path, Query, Body, Answer>, "method" | "path">,
 ) => Operation<Given, Path, Query, Body, Answer>;
 
-/** Gives the function that declares operations which need `Given`. It is there only to type them. */
+/** Gives the function that declares operations which need `Given`. */
 export function operationsNeeding<Given extends Context>(): Declare<Given> {
-  return (operation) => operation;
+  return (method, path, about) => ({ method, path, ...about });
 }
 
 export const operation: Declare<Context> = operationsNeeding();
@@ -90,13 +101,9 @@ export const operation: Declare<Context> = operationsNeeding();
 export const keySchema = z.string().min(1).max(255).optional().describe("Makes a retry safe");
 
 /** A query that an operation would ignore is a mistake, as an unknown field is. */
-export function schemasOf({ path, query, body }: AnyOperation): {
-  params: z.ZodType;
-  query: z.ZodType;
-  body?: z.ZodType;
-} {
+export function schemasOf({ path, query }: AnyOperation): Record<"params" | "query", z.ZodType<object>> {
   const params = parametersIn(path).map((name) => [name, name === "campaign" ? z.string() : nameSchema]);
-  return { params: z.object(Object.fromEntries(params)), query: query ?? z.strictObject({}), body };
+  return { params: z.object(Object.fromEntries(params)), query: (query ?? z.strictObject({})) as z.ZodType<object> };
 }
 
 /** Refuses a caller who may not call it. Otherwise gives what `run` needs. */

@@ -1,23 +1,15 @@
 import { type MechanicsQuestion, type Question, RULEBOOK } from "@waybread/core";
 import { ask, asOfQuery } from "@waybread/projections";
 import type * as z from "zod";
-import { CAMPAIGN, type Context, type Operation, operation } from "./operation.ts";
+import { CAMPAIGN, type InCampaign, operation } from "./operation.ts";
 
-type Asked<Each extends Question> = Operation<
-  Context,
-  `${typeof CAMPAIGN}/`,
-  typeof asOfQuery,
-  Each["query"],
-  z.output<Each["answer"]>
->;
+type Asked<Each extends Question> = InCampaign<typeof asOfQuery, z.output<Each["answer"]>, Each["query"]>;
 
 /** The mechanics' own questions. Each is posted, since it may carry a whole definition. */
 export const QUESTIONS = Object.fromEntries(
   RULEBOOK.questions.map((question): [string, unknown] => [
     question.name,
-    operation({
-      method: "POST",
-      path: `${CAMPAIGN}${question.path}` as `${typeof CAMPAIGN}/`,
+    operation("POST", `${CAMPAIGN}${question.path}` as `${typeof CAMPAIGN}/`, {
       access: "gm",
       summary: `${question.description}. Nothing is stored`,
       query: asOfQuery,

@@ -8,7 +8,6 @@ type Asked<Path extends string, Query extends z.ZodType> = Parameters<Path> & z.
 
 interface Read<Path extends string, Query extends z.ZodType, Answer> {
   readonly summary: string;
-  readonly access?: "gm";
   readonly query: Query;
   readonly answer: z.ZodType<Answer>;
   look(view: Viewpoint, asked: Asked<Path, Query>, caller: Caller): NoInfer<Answer> | Work<NoInfer<Answer>>;

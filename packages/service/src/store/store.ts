@@ -1,3 +1,5 @@
+import { FORMAT } from "./format.ts";
+
 /**
  * One entry as a store keeps it. A store gives back exactly the characters that it was given, since they are hashed.
  *
@@ -45,11 +47,17 @@ export interface Store {
 
 /** The store could not do its part. The message names the cause in words that a GM can act on. */
 export class StoreFailure extends Error {
-  constructor(
-    readonly kind: "unavailable" | "too-large" | "not-ours",
-    message: string,
-    options?: ErrorOptions,
-  ) {
+  readonly kind: "unavailable" | "too-large" | "not-ours";
+
+  constructor(message: string, options?: ErrorOptions & Partial<Pick<StoreFailure, "kind">>) {
     super(message, options);
+    this.kind = options?.kind ?? "unavailable";
   }
+}
+
+/** A stream, or a file, that a later release has written to. */
+export function newerFormat(what: string, format: number): StoreFailure {
+  const formats = `format ${format}; this one reads format ${FORMAT}`;
+  const message = `${what} was written by a newer Waybread (${formats}), so it was left untouched. Stop this one, and upgrade.`;
+  return new StoreFailure(message, { kind: "not-ours" });
 }

@@ -35,8 +35,8 @@ async function perform(name: string, input: object, context: Context): Promise<R
   const schemas = schemasOf(operation);
   const admitted = await admit(operation, params.campaign, context);
   const given = {
-    ...(parsed(schemas.query, query) as object),
-    ...(parsed(schemas.params, params) as object),
+    ...parsed(schemas.query, query),
+    ...parsed(schemas.params, params),
     ...(operation.body && { body: await bodyOf(operation, body) }),
     ...(operation.keyed && { key }),
   };

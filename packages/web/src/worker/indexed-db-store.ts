@@ -19,11 +19,13 @@ function failureOf(cause: Error): StoreFailure {
   if (cause instanceof StoreFailure) return cause;
   if (cause.name === "QuotaExceededError") {
     const advice = "Save the campaign to a file, then free some room on the device, or delete an archived campaign.";
-    return new StoreFailure("too-large", `This browser has no room left, so nothing was stored. ${advice}`, { cause });
+    return new StoreFailure(`This browser has no room left, so nothing was stored. ${advice}`, { kind: "too-large" });
   }
   return cause.name === "VersionError"
-    ? new StoreFailure("not-ours", "A newer Waybread has used this browser. Close its tabs, then open it again.")
-    : new StoreFailure("unavailable", `This browser's storage cannot be used (${cause.message}).`, { cause });
+    ? new StoreFailure("A newer Waybread has used this browser. Close its tabs, then open it again.", {
+        kind: "not-ours",
+      })
+    : new StoreFailure(`This browser's storage cannot be used (${cause.message}).`, { cause });
 }
 
 /** Every stream is in one object store. The database's version is the format, so an older release cannot open it. */
@@ -120,7 +122,7 @@ export class IndexedDbStore implements Store {
 
   /** A browser may drop the connection at any time, as Safari does behind another app. The next use opens another. */
   async #use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-    if (this.#isClosed) throw new StoreFailure("unavailable", "This browser's storage has been closed.");
+    if (this.#isClosed) throw new StoreFailure("This browser's storage has been closed.");
     try {
       this.#database ??= openDB<Schema>(this.name, FORMAT, {
         upgrade: (database, earlier) => {

@@ -7,28 +7,16 @@ import { expose } from "comlink";
 import { dispatch, type Reply } from "./dispatch.ts";
 import { IndexedDbStore } from "./indexed-db-store.ts";
 
+type OwnerNamed = { readonly type: "owner-named"; readonly name: string };
+
 const store = new IndexedDbStore("waybread");
 const campaigns = new Campaigns(store, { cache: (stream) => store.cacheOf(stream) });
-const owner = new Aggregate<{ type: "owner-named"; name: string }, { name: string }>(
-  store,
-  "owner",
-  { name: OWNER.name },
-  (state, { name }) => Object.assign(state, { name }),
-);
+const owner = new Aggregate(store, "owner", OWNER, (me, { name }: OwnerNamed) => Object.assign(me, { name }));
 /** The calls that someone is still waiting for. */
 const awaited = new Set<number>();
 
-let named: Promise<Caller> | undefined;
-
 /** Read again only once something may have changed it, since a press would wait for each reading. */
-function caller(): Promise<Caller> {
-  // Whatever is wrong with the store, the operation meets it too, and says so.
-  named ??= owner.read().then(
-    ({ name }) => ({ ...OWNER, name }),
-    () => OWNER,
-  );
-  return named;
-}
+let named: Promise<Caller> | undefined;
 
 function forgetName(): void {
   named = undefined;
@@ -37,9 +25,11 @@ function forgetName(): void {
 const service = {
   async call(number: number, name: string, input: object): Promise<Reply> {
     awaited.add(number);
+    // Whatever is wrong with the store, the operation meets it too, and says so.
+    named ??= owner.read().catch(() => OWNER);
     return dispatch(name, input, {
       campaigns,
-      caller: await caller(),
+      caller: { ...(await named) },
       nameOwner: (chosen) => owner.write(() => ({ type: "owner-named", name: chosen })).then(forgetName),
       hasLeft: () => !awaited.has(number),
     }).finally(() => awaited.delete(number));

@@ -33,7 +33,7 @@ export function parseAddress(address: string): Address {
   if (server === undefined || hosts === undefined) throw malformedAddress();
   const given = new URLSearchParams(query);
   if ([...given.keys()].some((option) => !options.includes(option))) {
-    throw new StoreFailure("unavailable", `An EventStoreDB address takes only these options: ${options.join(", ")}.`);
+    throw new StoreFailure(`An EventStoreDB address takes only these options: ${options.join(", ")}.`);
   }
   const verifies = given.get("tlsVerifyCert") ?? "true";
   if (verifies !== "true" && verifies !== "false") throw malformedAddress();
@@ -49,7 +49,6 @@ export function parseAddress(address: string): Address {
 
 export function malformedAddress(): StoreFailure {
   return new StoreFailure(
-    "unavailable",
     "The EventStoreDB address is malformed. Write it like esdb://user:password@host:2113?tls=true, " +
       "with any @, : or % in the password as %40, %3A or %25.",
   );

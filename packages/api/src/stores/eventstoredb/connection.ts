@@ -1,5 +1,4 @@
 import {
-  type AllStreamRecordedEvent,
   type AppendExpectedRevision,
   END,
   type EventData,
@@ -25,12 +24,6 @@ const appendOptions = {
   batchAppendSize: 15.5 * 2 ** 20,
 } as const;
 
-export interface Subscriber {
-  /** Every event from now on will arrive. */
-  live(): void;
-  recorded(event: AllStreamRecordedEvent): void;
-}
-
 /** One client, for as long as it works. Every call on it ends: with an answer, with silence, or when it is closed. */
 export class Connection {
   readonly #patched: PatchedClient;
@@ -48,7 +41,6 @@ export class Connection {
       const { version, batchAppend } = await this.#patched.features();
       if (batchAppend && version.localeCompare(oldestServer, "en", { numeric: true }) >= 0) return;
       throw new StoreFailure(
-        "unavailable",
         `Waybread needs EventStoreDB ${oldestServer} or later, or KurrentDB. This server's version is ${version}.`,
       );
     });
@@ -61,22 +53,17 @@ export class Connection {
     events: EventData[],
   ): Promise<bigint | WrongExpectedVersionError> {
     await this.checkServer();
-    try {
-      const options = { ...appendOptions, expectedRevision };
-      const written = await this.#watched(() => this.#patched.client.appendToStream(stream, events, options));
-      return written.nextExpectedRevision;
-    } catch (error) {
-      if (error instanceof WrongExpectedVersionError) return error;
-      throw error;
-    }
+    const options = { ...appendOptions, expectedRevision };
+    return this.#watched(() => this.#patched.client.appendToStream(stream, events, options)).then(
+      (written) => written.nextExpectedRevision,
+      (error: unknown) => (error instanceof WrongExpectedVersionError ? error : Promise.reject(error)),
+    );
   }
 
   async tombstone(stream: string): Promise<void> {
-    try {
-      await this.#watched(() => this.#patched.client.tombstoneStream(stream, { requiresLeader: true }));
-    } catch (error) {
+    await this.#watched(() => this.#patched.client.tombstoneStream(stream, { requiresLeader: true })).catch((error) => {
       if (!(error instanceof StreamDeletedError)) throw error;
-    }
+    });
   }
 
   /** Hands over events until the read ends or `take` has had enough. The call never waits on a slow consumer. */
@@ -98,8 +85,8 @@ export class Connection {
     );
   }
 
-  /** Follows every stream with the prefix in one call, until `stop` is signalled. Rejects when it is dropped. */
-  subscribe(prefix: string, subscriber: Subscriber, stop: AbortSignal): Promise<void> {
+  /** Follows every stream with the prefix until `stop`, and rejects if it is dropped. On going live it hears no event. */
+  subscribe(prefix: string, hear: (event?: RecordedEvent) => void, stop: AbortSignal): Promise<void> {
     const filter = streamNameFilter({ prefixes: [prefix], checkpointInterval: 1000 });
     const call = this.#patched.client.subscribeToAll({ fromPosition: END, filter });
     const unsubscribe = (): Promise<void> => call.unsubscribe().catch(() => undefined);
@@ -111,8 +98,8 @@ export class Connection {
           call.on("end", () => (stop.aborted ? resolve() : reject(new Error("the subscription ended"))));
           // From here on silence is normal, and the channel's keepalive notices a dead server.
           call.on("confirmation", () => clearTimeout(silence));
-          for (const signal of ["confirmation", "caughtUp"]) call.on(signal, subscriber.live);
-          call.on("data", ({ event }) => event && subscriber.recorded(event));
+          for (const signal of ["confirmation", "caughtUp"]) call.on(signal, () => hear());
+          call.on("data", ({ event }) => event && hear(event));
         }),
     ).finally(() => stop.removeEventListener("abort", unsubscribe));
   }

@@ -7,18 +7,15 @@ import { refusalOf, unreachable } from "./failure.ts";
 
 /** The server, through whichever connection works now. */
 export class Database {
-  readonly #address: Address;
   #connection: Connection | undefined;
   #closed = false;
 
-  constructor(address: Address) {
-    this.#address = address;
-  }
+  constructor(private readonly address: Address) {}
 
   /** Makes one try. A connection that fails is replaced, since the client remembers some failures for ever. */
   async once<Result>(call: (connection: Connection) => Promise<Result>): Promise<Result> {
     if (this.#closed) throw shuttingDown();
-    this.#connection ??= new Connection(this.#address);
+    this.#connection ??= new Connection(this.address);
     const connection = this.#connection;
     try {
       return await call(connection);
@@ -38,10 +35,10 @@ export class Database {
         retries: 3,
         minTimeout: 50,
         factor: 4,
-        maxRetryTime: 2 * this.#address.timeoutMilliseconds,
+        maxRetryTime: 2 * this.address.timeoutMilliseconds,
       });
     } catch (error) {
-      throw refusalOf(error) ?? unreachable(this.#address.hosts, error);
+      throw refusalOf(error) ?? unreachable(this.address.hosts, error);
     }
   }
 

@@ -2,8 +2,8 @@ import { type EventData, NO_STREAM } from "@eventstore/db-client";
 import { type Store, type StoredEntry, StoreFailure } from "@waybread/service/store/store.ts";
 import { parseAddress } from "./address.ts";
 import { Database } from "./database.ts";
-import { EntryReader } from "./entry-reader.ts";
-import { partsOf, refuseLargeAppend, streamPrefix, toNativeEvents } from "./native-events.ts";
+import { nativeEventsOf, partsOf, refuseLargeAppend, streamPrefix } from "./native-events.ts";
+import { type Page, pageAfter } from "./page.ts";
 import { Revisions } from "./revisions.ts";
 import { Subscription } from "./subscription.ts";
 
@@ -24,29 +24,28 @@ export async function openEventStore(address: string): Promise<Store> {
 }
 
 class EventStore implements Store {
-  readonly #database: Database;
   readonly #revisions: Revisions;
   readonly #subscription: Subscription;
-  readonly #inParts: boolean;
 
-  constructor(database: Database, inParts = false) {
-    this.#database = database;
+  constructor(
+    private readonly database: Database,
+    private readonly isInParts = false,
+  ) {
     this.#revisions = new Revisions(database);
     this.#subscription = new Subscription(database);
-    this.#inParts = inParts;
   }
 
   inParts(): Store {
-    return new EventStore(this.#database, true);
+    return new EventStore(this.database, true);
   }
 
   async append(name: string, position: number, entries: readonly StoredEntry[]): Promise<"appended" | "conflict"> {
     const stream = streamPrefix + name;
-    if (!this.#inParts) refuseLargeAppend(entries);
-    const events = toNativeEvents(stream, position, entries);
+    if (!this.isInParts) refuseLargeAppend(entries);
+    const events = entries.flatMap((entry, index) => nativeEventsOf(stream, position + index, entry));
     if (this.#revisions.knownToHold(stream, position)) return "conflict";
     let revision = await this.#revisions.startOf(stream, position);
-    for (const part of this.#inParts ? partsOf(events) : [events]) {
+    for (const part of this.isInParts ? partsOf(events) : [events]) {
       if (revision !== undefined) revision = await this.#appendAt(stream, revision, part);
     }
     if (revision === undefined) return "conflict";
@@ -58,11 +57,10 @@ class EventStore implements Store {
   async #appendAt(stream: string, revision: bigint, events: EventData[]): Promise<bigint | undefined> {
     // Sending the same ids at the same revision settles an unknown outcome: the server writes them at most once.
     const expected = revision === 0n ? NO_STREAM : revision - 1n;
-    const outcome = await this.#database.withRetries((connection) => connection.append(stream, expected, events));
+    const outcome = await this.database.withRetries((connection) => connection.append(stream, expected, events));
     if (typeof outcome === "bigint") return outcome + 1n;
     if (outcome.actualVersion !== NO_STREAM && outcome.actualVersion >= revision) return undefined;
     throw new StoreFailure(
-      "unavailable",
       `EventStoreDB no longer holds all of ${stream}. If it was restored from a backup, start Waybread again.`,
     );
   }
@@ -71,20 +69,17 @@ class EventStore implements Store {
     const stream = streamPrefix + name;
     const revision = await this.#revisions.startOf(stream, position);
     if (revision === undefined) return;
-    const reader = new EntryReader(stream, { position, revision });
-    for (;;) {
-      const { entries, next, failure, last } = await this.#database.withRetries((connection) =>
-        reader.page(connection),
-      );
-      if (next.position > 0) this.#revisions.note(stream, next);
-      if (entries.length > 0) yield entries;
-      if (failure) throw failure;
-      if (last) return;
+    let page: Page = { entries: [], next: { position, revision }, unfinished: [], isLast: false };
+    while (!page.isLast) {
+      page = await this.database.withRetries((connection) => pageAfter(page, stream, connection));
+      if (page.next.position > 0) this.#revisions.note(stream, page.next);
+      if (page.entries.length > 0) yield page.entries;
+      if (page.failure) throw page.failure;
     }
   }
 
   remove(name: string): Promise<void> {
-    return this.#database.withRetries((connection) => connection.tombstone(streamPrefix + name));
+    return this.database.withRetries((connection) => connection.tombstone(streamPrefix + name));
   }
 
   follow(grown: (stream?: string) => void): () => void {
@@ -93,6 +88,6 @@ class EventStore implements Store {
 
   async close(): Promise<void> {
     this.#subscription.stop();
-    await this.#database.close();
+    await this.database.close();
   }
 }

@@ -5,7 +5,8 @@ import type { EventData, RecordedEvent } from "@eventstore/db-client";
 import type { Entry } from "@waybread/core";
 import { isPacked, pack, unpack } from "@waybread/projections";
 import { FORMAT } from "@waybread/service/store/format.ts";
-import { type StoredEntry, StoreFailure } from "@waybread/service/store/store.ts";
+import { newerFormat, type StoredEntry, StoreFailure } from "@waybread/service/store/store.ts";
+import { tooLarge } from "./failure.ts";
 
 export const streamPrefix: string = "waybread-";
 /** Under the server's fixed limit on one event, just short of 16 MiB, so that no entry can reach that. */
@@ -22,15 +23,7 @@ const partBytes: number = 400_000;
 
 export function refuseLargeAppend(entries: readonly StoredEntry[]): void {
   if (entries.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) <= largestAppendBytes) return;
-  const limit = `EventStoreDB takes ${largestAppendBytes / 2 ** 20} MiB`;
-  throw new StoreFailure(
-    "too-large",
-    `This is too much to store at once: ${limit}. Nothing was stored. Do it in smaller steps.`,
-  );
-}
-
-export function toNativeEvents(stream: string, position: number, entries: readonly StoredEntry[]): EventData[] {
-  return entries.flatMap((entry, index) => eventsOf(stream, position + index, entry));
+  throw tooLarge(`EventStoreDB takes ${largestAppendBytes / 2 ** 20} MiB. Nothing was stored. Do it in smaller steps.`);
 }
 
 /** The events in lists that any server takes. A reader waits for an entry's last event, wherever that is. */
@@ -61,27 +54,23 @@ export function metadataOf(event: RecordedEvent): EventMetadata | undefined {
 export function problemWith(event: RecordedEvent, position: number): StoreFailure | undefined {
   const metadata = metadataOf(event);
   if (metadata?.position !== position) return foreignEvent(event);
-  if (!metadata.end || metadata.end.format <= FORMAT) return undefined;
-  return new StoreFailure(
-    "not-ours",
-    `${event.streamId} was written by a newer Waybread. Upgrade Waybread to open it.`,
-  );
+  return metadata.end && metadata.end.format > FORMAT ? newerFormat(event.streamId, metadata.end.format) : undefined;
 }
 
 export function foreignEvent({ streamId, revision }: RecordedEvent): StoreFailure {
-  return new StoreFailure(
-    "not-ours",
-    `The stream ${streamId} is damaged at event ${revision}: another program has added or removed events.`,
-  );
+  const message = `The stream ${streamId} is damaged at event ${revision}: another program has added or removed events.`;
+  return new StoreFailure(message, { kind: "not-ours" });
 }
 
-function eventsOf(stream: string, position: number, { hash, text }: StoredEntry): EventData[] {
+export function nativeEventsOf(stream: string, position: number, { hash, text }: StoredEntry): EventData[] {
   const { events: stored, ...header }: Entry = JSON.parse(text);
   // Each served meal is an event of its own here, and is packed again when it is read.
   const packed = stored.some(isPacked) || undefined;
   const events = unpack(stored);
   if (events.length === 0 || JSON.stringify({ ...header, events: packed ? pack(events) : events }) !== text) {
-    throw new StoreFailure("not-ours", `Entry ${position + 1} is not in Waybread's form, so it was not stored.`);
+    throw new StoreFailure(`Entry ${position + 1} is not in Waybread's form, so it was not stored.`, {
+      kind: "not-ours",
+    });
   }
   // The server knows a repeated append by its ids alone: they must be the same for this entry, and for no other.
   const digest = createHash("sha256").update(`${stream} ${position} ${hash}`).digest("hex");

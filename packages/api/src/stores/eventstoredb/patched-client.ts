@@ -7,13 +7,9 @@ import { parseConnectionString } from "@eventstore/db-client/dist/Client/parseCo
 import { StoreFailure } from "@waybread/service/store/store.ts";
 import { type Address, malformedAddress } from "./address.ts";
 
-interface Channel {
-  close(): void;
-}
-
 interface Internals {
   GRPCStreamCreator(service: unknown, name: string, open: (stub: unknown) => Duplex, cache?: unknown): unknown;
-  createChannel(): Promise<Channel>;
+  createChannel(): Promise<{ close(): void }>;
   handleError(stub: unknown, error: unknown): Promise<void>;
   readonly capabilities: Promise<{ serverVersion: string; supports(method: { path: string }): boolean }>;
 }
@@ -30,7 +26,7 @@ export function patchedClient(address: Address): PatchedClient {
   const client = construct(address);
   const internals = client as unknown as Internals;
   const { GRPCStreamCreator, createChannel, handleError } = internals;
-  let channel: Promise<Channel> | undefined;
+  let channel: ReturnType<typeof createChannel> | undefined;
   let closed = false;
 
   internals.GRPCStreamCreator = (service, name, open, cache) => {
@@ -51,10 +47,8 @@ export function patchedClient(address: Address): PatchedClient {
     client,
     async features() {
       const { serverVersion, supports } = await internals.capabilities;
-      return {
-        version: serverVersion,
-        batchAppend: supports({ path: "/event_store.client.streams.Streams/BatchAppend" }),
-      };
+      const path = "/event_store.client.streams.Streams/BatchAppend";
+      return { version: serverVersion, batchAppend: supports({ path }) };
     },
     async close() {
       closed = true;
@@ -84,7 +78,7 @@ function construct({ connectionString, verifiesCertificate }: Address): EventSto
   } catch (error) {
     // A parse error quotes the address.
     if (error instanceof URIError || "connectionString" in (error as Error)) throw malformedAddress();
-    throw new StoreFailure("unavailable", `The EventStoreDB address cannot be used. ${(error as Error).message}`);
+    throw new StoreFailure(`The EventStoreDB address cannot be used. ${(error as Error).message}`);
   }
 }
 

@@ -10,12 +10,9 @@ export interface EntryStart {
 
 /** The port counts entries and the server counts events. This turns one into the other. */
 export class Revisions {
-  readonly #database: Database;
   readonly #furthest = new Map<string, EntryStart>();
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   note(stream: string, start: EntryStart): void {
     if (!this.knownToHold(stream, start.position)) this.#furthest.set(stream, start);
@@ -48,7 +45,7 @@ export class Revisions {
 
   async #first(stream: string, options: ReadStreamOptions): Promise<(EventMetadata & EntryStart) | undefined> {
     let found: RecordedEvent | undefined;
-    await this.#database.withRetries((connection) =>
+    await this.database.withRetries((connection) =>
       connection.read(stream, { ...options, maxCount: 1 }, (event) => {
         found = event;
         return "more";

@@ -1,6 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { AccessDeniedError } from "@eventstore/db-client";
-import type { Subscriber } from "./connection.ts";
+import { AccessDeniedError, type RecordedEvent } from "@eventstore/db-client";
 import type { Database } from "./database.ts";
 import { metadataOf, streamPrefix } from "./native-events.ts";
 
@@ -11,13 +10,10 @@ type Follower = (stream?: string) => void;
 
 /** One subscription for all followers and all streams: a server allows only so many calls at once. */
 export class Subscription {
-  readonly #database: Database;
   readonly #followers = new Set<{ readonly grown: Follower }>();
   #running: AbortController | undefined;
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   follow(grown: Follower): () => void {
     const follower = { grown };
@@ -39,18 +35,13 @@ export class Subscription {
 
   /** It keeps no place in the log. Each time it starts, followers hear that anything may have grown, and read on. */
   async #run(stop: AbortSignal): Promise<void> {
-    const tell: Follower = (stream) => {
-      if (!stop.aborted) for (const { grown } of this.#followers) grown(stream);
-    };
-    const subscriber: Subscriber = {
-      live: () => tell(),
-      recorded: (event) => {
-        if (metadataOf(event)?.end) tell(event.streamId.slice(streamPrefix.length));
-      },
+    const tell = (event?: RecordedEvent): void => {
+      if (stop.aborted || (event && !metadataOf(event)?.end)) return;
+      for (const { grown } of this.#followers) grown(event?.streamId.slice(streamPrefix.length));
     };
     while (!stop.aborted) {
       try {
-        await this.#database.once((connection) => connection.subscribe(streamPrefix, subscriber, stop));
+        await this.database.once((connection) => connection.subscribe(streamPrefix, tell, stop));
       } catch (error) {
         // By default only administrators may follow the whole log. Other users poll, and seldom ask again.
         const polls = error instanceof AccessDeniedError ? pollsAfterDenial : 0;

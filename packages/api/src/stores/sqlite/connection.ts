@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import type { DatabaseSyncInstance as Database, StatementSyncInstance as Statement } from "@photostructure/sqlite";
 import { FORMAT } from "@waybread/service/store/format.ts";
-import { ERASED, type StoredEntry } from "@waybread/service/store/store.ts";
+import { ERASED, newerFormat, type StoredEntry } from "@waybread/service/store/store.ts";
 import { backUpBeforeUpgrade } from "./backup.ts";
-import { openLedgerFile, readOnly, refuseNewer } from "./database.ts";
+import { lockWaitMilliseconds, openLedgerFile, readOnly } from "./database.ts";
 import { damaged } from "./failure.ts";
 import { OpenFiles } from "./open-files.ts";
-import { foldLog } from "./write-ahead-log.ts";
 
 export type Row = [position: number, hash: string, text: string];
 
@@ -15,7 +14,6 @@ const RESTART = "restart_waybread_since_its_ledger_was_upgraded";
 
 /** One connection to a ledger file, and its SQL. */
 export class Connection {
-  readonly #file: string;
   readonly #database: Database;
   readonly #isCutShort: boolean;
   readonly #files: OpenFiles;
@@ -24,8 +22,7 @@ export class Connection {
   readonly #dataVersion: Statement;
   readonly #userVersion: Statement;
 
-  constructor(file: string) {
-    this.#file = file;
+  constructor(private readonly file: string) {
     ({ database: this.#database, isCutShort: this.#isCutShort } = openLedgerFile(file));
     this.#database.function(RESTART, () => null);
     // Any position but the next becomes null, so the row is ignored. INSERT … SELECT would need a temporary table.
@@ -89,27 +86,31 @@ export class Connection {
     this.#write(() => this.#prepare(update).run(ERASED, stream, JSON.stringify(positions)));
   }
 
-  /** False if it is worth trying again. The entries are safe in the log meanwhile, whatever stops it. */
+  /** Moves the log's entries into the file. False if it is worth trying again: they are safe in the log meanwhile. */
   fold(): boolean {
     try {
       if (!this.#files.mayFold) return true;
-      const isFolded = foldLog(this.#database);
+      // Another connection that is in the way is not waited for.
+      this.#database.exec("PRAGMA busy_timeout = 0");
+      const [isBusy] = this.#prepare("PRAGMA wal_checkpoint(TRUNCATE)").get();
       this.#files.noteOwnWrite();
-      return isFolded;
+      return !isBusy;
     } catch {
       return true;
+    } finally {
+      this.#database.exec(`PRAGMA busy_timeout = ${lockWaitMilliseconds}`);
     }
   }
 
   close(): void {
-    if (this.#files.mayFold || !existsSync(this.#file)) {
+    if (this.#files.mayFold || !existsSync(this.file)) {
       // SQLite folds on closing only if the file is still in its place.
       this.fold();
       this.#database.close();
       return;
     }
     // The last connection to close folds the log, so the last must be one that cannot.
-    readOnly(this.#file, (last) => {
+    readOnly(this.file, (last) => {
       try {
         last.exec("PRAGMA data_version");
       } catch {
@@ -120,7 +121,7 @@ export class Connection {
   }
 
   #write<Result>(write: () => Result): Result {
-    if (this.#isCutShort) throw damaged(this.#file);
+    if (this.#isCutShort) throw damaged(this.file);
     // Pages that are held in memory would hide what was written over them.
     if (this.#files.check()) this.#database.exec("PRAGMA shrink_memory");
     try {
@@ -134,13 +135,13 @@ export class Connection {
   /** Asked every time, since a newer release may have upgraded the file while this one was running. */
   #format(): number {
     const [format] = this.#userVersion.get();
-    refuseNewer(this.#file, format);
+    if (format > FORMAT) throw newerFormat(this.file, format);
     return format;
   }
 
   /** Marks a file of an older format before it is written to, so that the release which made it will refuse it. */
   #upgradeFormat(): void {
-    backUpBeforeUpgrade(this.#file);
+    backUpBeforeUpgrade(this.file);
     this.#database.exec(`
       CREATE TRIGGER IF NOT EXISTS upgraded BEFORE INSERT ON entries BEGIN SELECT ${RESTART}(); END;
       PRAGMA user_version = ${FORMAT}`);

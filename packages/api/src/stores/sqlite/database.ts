@@ -2,8 +2,8 @@ import { chmodSync, closeSync, constants, mkdirSync, openSync, statSync } from "
 import { dirname, join } from "node:path";
 import { type DatabaseSyncInstance as Database, DatabaseSync } from "@photostructure/sqlite";
 import { FORMAT } from "@waybread/service/store/format.ts";
-import { StoreFailure } from "@waybread/service/store/store.ts";
-import { isDamage, notOurs } from "./failure.ts";
+import { newerFormat, StoreFailure } from "@waybread/service/store/store.ts";
+import { notOurs, unlessDamaged } from "./failure.ts";
 
 /** "WYBR" in ASCII. */
 const applicationId: number = 0x57594252;
@@ -39,23 +39,20 @@ export function createPrivately(file: string): void {
 export function refuseFolder(file: string): void {
   if (!statSync(file, { throwIfNoEntry: false })?.isDirectory()) return;
   const advice = `Give the path of a file, such as ${join(file, "waybread.db")}.`;
-  throw new StoreFailure("not-ours", `${file} is a folder. ${advice}`);
+  throw new StoreFailure(`${file} is a folder. ${advice}`, { kind: "not-ours" });
 }
 
 /** Opens a ledger file, and lays it out if it is blank. Refuses any other file. One that is cut short is only read. */
 export function openLedgerFile(file: string): { readonly database: Database; readonly isCutShort: boolean } {
-  try {
-    return { database: openToWrite(file), isCutShort: false };
-  } catch (error) {
-    if (!isDamage(error)) throw error;
-    const database = new DatabaseSync(file, { readOnly: true, defensive: false, timeout: lockWaitMilliseconds });
-    return closingOnFailure(database, () => {
-      // With this, SQLite reads a file that is shorter than its header says.
-      database.exec("PRAGMA writable_schema = ON");
-      contentsOf(file, database);
-      return { database, isCutShort: true };
-    });
-  }
+  const sound = unlessDamaged(() => openToWrite(file));
+  if (sound) return { database: sound, isCutShort: false };
+  const database = new DatabaseSync(file, { readOnly: true, defensive: false, timeout: lockWaitMilliseconds });
+  return closingOnFailure(database, () => {
+    // With this, SQLite reads a file that is shorter than its header says.
+    database.exec("PRAGMA writable_schema = ON");
+    contentsOf(file, database);
+    return { database, isCutShort: true };
+  });
 }
 
 function openToWrite(file: string): Database {
@@ -103,12 +100,7 @@ export function readOnly<Result>(file: string, use: (database: Database) => Resu
 
 /** Whether SQLite finds every page and index sound. It reads the whole file. */
 export function isSound(database: Database): boolean {
-  try {
-    return database.prepare("PRAGMA integrity_check(1)").get().integrity_check === "ok";
-  } catch (error) {
-    if (isDamage(error)) return false;
-    throw error;
-  }
+  return unlessDamaged(() => database.prepare("PRAGMA integrity_check(1)").get().integrity_check) === "ok";
 }
 
 export function hasEntries(database: Database): boolean {
@@ -123,15 +115,6 @@ export function contentsOf(file: string, database: Database): "blank" | "ledger"
     .get();
   if (found.application_id === 0 && found.user_version === 0 && found.tables === 0) return "blank";
   if (found.application_id !== applicationId) throw notOurs(file);
-  refuseNewer(file, found.user_version);
+  if (found.user_version > FORMAT) throw newerFormat(file, found.user_version);
   return "ledger";
-}
-
-export function refuseNewer(file: string, format: number): void {
-  if (format <= FORMAT) return;
-  throw new StoreFailure(
-    "not-ours",
-    `${file} was written by a newer Waybread (format ${format}; this one reads format ${FORMAT}), ` +
-      "so it was left untouched. Stop this one, and open it with the newer.",
-  );
 }

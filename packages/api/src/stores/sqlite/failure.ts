@@ -26,8 +26,18 @@ export function resultCodeOf(error: unknown): number {
   return ((error as { errcode?: number } | undefined)?.errcode ?? 0) & 0xff;
 }
 
+/** Whether SQLite found damage, in its own words or in ours. */
 export function isDamage(error: unknown): boolean {
-  return resultCodeOf(error) === resultCodes.corrupt;
+  return resultCodeOf(error instanceof StoreFailure ? error.cause : error) === resultCodes.corrupt;
+}
+
+export function unlessDamaged<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch (error) {
+    if (isDamage(error)) return undefined;
+    throw error;
+  }
 }
 
 export function damaged(file: string): StoreFailure {
@@ -35,7 +45,7 @@ export function damaged(file: string): StoreFailure {
 }
 
 export function notOurs(file: string): StoreFailure {
-  return new StoreFailure("not-ours", `${file} is not a Waybread ledger, so it was left untouched.`);
+  return new StoreFailure(`${file} is not a Waybread ledger, so it was left untouched.`, { kind: "not-ours" });
 }
 
 /** Puts whatever SQLite or the file system threw in words that a GM can act on. */
@@ -44,5 +54,5 @@ export function sqliteFailure(file: string, error: unknown): StoreFailure {
   const code = resultCodeOf(error);
   if (code === resultCodes.notADatabase) return notOurs(file);
   const cause = causes[code] ?? (error as Error).message;
-  return new StoreFailure("unavailable", `Waybread cannot use ${file}: ${cause}.`, { cause: error });
+  return new StoreFailure(`Waybread cannot use ${file}: ${cause}.`, { cause: error });
 }

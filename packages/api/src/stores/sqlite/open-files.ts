@@ -11,13 +11,11 @@ function statusOf(path: string): BigIntStats | undefined {
  * acknowledged would be lost.
  */
 export class OpenFiles {
-  readonly #file: string;
   readonly #sideInodes: readonly (readonly [path: string, inode: bigint | undefined])[];
   #seen: BigIntStats;
   #isOverwritten = false;
 
-  constructor(file: string) {
-    this.#file = file;
+  constructor(private readonly file: string) {
     this.#seen = statSync(file, { bigint: true });
     this.#sideInodes = [`${file}-wal`, `${file}-shm`].map((path) => [path, statusOf(path)?.ino]);
   }
@@ -27,10 +25,11 @@ export class OpenFiles {
     const hasChanged = this.#look();
     const lost = this.#sideInodes.find(([path, inode]) => statusOf(path)?.ino !== inode)?.[0];
     if (this.#isOverwritten)
-      this.#refuse(`Another file was copied over ${this.#file} while in use. Start Waybread again.`);
+      throw new StoreFailure(`Another file was copied over ${this.file} while in use. Start Waybread again.`);
     if (hasChanged === "gone")
-      this.#refuse(`${this.#file} was moved, deleted or replaced while in use. Put it back to go on.`);
-    if (lost) this.#refuse(`${lost} was moved or deleted while in use. Start Waybread again, and nothing is lost.`);
+      throw new StoreFailure(`${this.file} was moved, deleted or replaced while in use. Put it back to go on.`);
+    if (lost)
+      throw new StoreFailure(`${lost} was moved or deleted while in use. Start Waybread again, and nothing is lost.`);
     return hasChanged;
   }
 
@@ -46,23 +45,19 @@ export class OpenFiles {
 
   /** After this connection's own write, which may have reached the file. */
   noteOwnWrite(): void {
-    const now = statusOf(this.#file);
+    const now = statusOf(this.file);
     if (now?.ino === this.#seen.ino) this.#seen = now;
   }
 
   #look(): boolean | "gone" {
-    const [before, now] = [this.#seen, statusOf(this.#file)];
+    const [before, now] = [this.#seen, statusOf(this.file)];
     if (now?.ino !== before.ino) return "gone";
     if (now.mtimeNs === before.mtimeNs && now.size === before.size) return false;
     // Another process's fold changes the file too, but never shrinks it, and mostly makes it grow.
     const check = now.size > before.size ? "the catalog" : "every page";
     this.#isOverwritten ||=
-      now.size < before.size || (Boolean(statusOf(`${this.#file}-wal`)?.size) && !logFits(this.#file, check));
+      now.size < before.size || (Boolean(statusOf(`${this.file}-wal`)?.size) && !logFits(this.file, check));
     this.#seen = now;
     return true;
-  }
-
-  #refuse(message: string): never {
-    throw new StoreFailure("unavailable", message);
   }
 }

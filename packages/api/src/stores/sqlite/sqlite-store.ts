@@ -44,14 +44,12 @@ export async function openSqliteStore(path: string): Promise<Store> {
 }
 
 class SqliteStore implements Store {
-  readonly #file: string;
   readonly #polls = new Set<NodeJS.Timeout>();
   readonly #idle = setTimeout(() => this.#fold(), foldAfterMilliseconds).unref();
   #connection: Connection | undefined;
   #closed = false;
 
-  constructor(file: string) {
-    this.#file = file;
+  constructor(private readonly file: string) {
     this.#connected();
   }
 
@@ -83,7 +81,7 @@ class SqliteStore implements Store {
     try {
       for (const [stream] of this.#connected().scanStreams()) streams.push(stream);
     } catch (error) {
-      if (!isDamage(error)) throw sqliteFailure(this.#file, error);
+      if (!isDamage(error)) throw sqliteFailure(this.file, error);
     }
     return streams;
   }
@@ -111,7 +109,7 @@ class SqliteStore implements Store {
 
   #page(stream: string, from: number): Page {
     const indexed = this.#pageOf(() => this.#connected().rowsFrom(stream, from));
-    if (!isDamage(indexed.failure?.cause)) return indexed;
+    if (!isDamage(indexed.failure)) return indexed;
     const scanned = this.#pageOf(() => this.#connected().scanFrom(stream, from));
     // A scan that ends early has not got past the damage, whatever it says.
     const least = indexed.entries.length + (scanned.failure ? 1 : 0);
@@ -134,7 +132,7 @@ class SqliteStore implements Store {
     } catch (error) {
       // Unless the statement is reset, the next read of any stream gets this error too.
       rows?.return?.();
-      return { entries, failure: sqliteFailure(this.#file, error) };
+      return { entries, failure: sqliteFailure(this.file, error) };
     }
   }
 
@@ -158,7 +156,7 @@ class SqliteStore implements Store {
         return write(this.#connected());
       }
     } catch (error) {
-      throw sqliteFailure(this.#file, error);
+      throw sqliteFailure(this.file, error);
     } finally {
       this.#idle.refresh();
     }
@@ -170,7 +168,7 @@ class SqliteStore implements Store {
 
   #connected(): Connection {
     if (this.#closed) throw shuttingDown();
-    this.#connection ??= new Connection(this.#file);
+    this.#connection ??= new Connection(this.file);
     return this.#connection;
   }
 

@@ -4,18 +4,8 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { DatabaseSyncInstance as Database } from "@photostructure/sqlite";
 import { StoreFailure } from "@waybread/service/store/store.ts";
-import { hasEntries, isSound, lockWaitMilliseconds, readOnly } from "./database.ts";
+import { hasEntries, isSound, readOnly } from "./database.ts";
 import { isDamage } from "./failure.ts";
-
-/** Moves the log's entries into the file, which is then whole by itself. False if another connection is in the way. */
-export function foldLog(database: Database): boolean {
-  database.exec("PRAGMA busy_timeout = 0");
-  try {
-    return database.prepare("PRAGMA wal_checkpoint(TRUNCATE)").get().busy === 0;
-  } finally {
-    database.exec(`PRAGMA busy_timeout = ${lockWaitMilliseconds}`);
-  }
-}
 
 /** Refuses to go on if the log that lies beside the file was written for another. Touches neither. */
 export function refuseForeignLog(file: string): void {
@@ -24,7 +14,6 @@ export function refuseForeignLog(file: string): void {
   const found = statSync(file, { throwIfNoEntry: false });
   if (found?.size && (found.ctimeMs < log.mtimeMs || logFits(file, "every page"))) return;
   throw new StoreFailure(
-    "unavailable",
     `${file}-wal holds the latest entries of a ledger that is no longer at ${file}. Nothing was changed. ` +
       `Put that ledger back, or run "waybread restore". To go on without those entries, move ${file}-wal elsewhere.`,
   );
