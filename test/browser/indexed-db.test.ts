@@ -41,6 +41,7 @@ async function storeIn(page: Page, name: string): Promise<Store> {
   return {
     append: (...given) => invoke(store, "append", ...given),
     remove: (stream) => invoke(store, "remove", stream),
+    erase: (...given) => invoke(store, "erase", ...given),
     streamsUpToDamage: () => invoke(store, "streamsUpToDamage"),
     close: () => invoke(store, "close"),
     follow: (grown) => followers.add(grown) && (() => followers.delete(grown)),

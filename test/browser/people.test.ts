@@ -97,3 +97,13 @@ test("the owner is asked before an invite signs them out", async () => {
   await choose(page, /^A player/, "Sign out");
   await sees(page.getByRole("main"), "You are not signed in");
 });
+
+test("removing a GM says whose links will end, and marks them", async () => {
+  const table = await server.campaign("adnd", JEPPER);
+  await (await table.invite("gm")).invite("player", "jepper");
+  const page = await asOwner(table, "/settings/people");
+  await choose(page, "Change A gm", "Remove…");
+  await sees(dialog(page), "A player will need");
+  await press(dialog(page), "Remove");
+  await sees(page.getByRole("main"), "Needs a new link");
+});

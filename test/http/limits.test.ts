@@ -1,5 +1,5 @@
 import { request } from "node:http";
-import { BODY_LIMITS } from "@waybread/api/http/json-body.ts";
+import { BODY_LIMITS } from "@waybread/api/http/app.ts";
 import { serve } from "@waybread/api/http/serve.ts";
 import { LIMITS } from "@waybread/core";
 import { Campaigns } from "@waybread/service/ledger/campaigns.ts";

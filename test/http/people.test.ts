@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { evolve, invitesTo } from "@waybread/api/access/invite-events.ts";
 import { readPlayerList } from "@waybread/api/access/player-list.ts";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Server, startServer, temporaryServer } from "../product/server.ts";
@@ -145,4 +146,11 @@ test.each([
   expect((await server.open(gm.id, again.token).read("")).me.id).toBe(renewed.inviteId);
   const { stdout } = await server.cli("revoke", untouched.inviteId, "-c", gm.id);
   expect(stdout).toContain("need a new link, from replace-link: A gm, A player.");
+});
+
+test("a link from before release 3 is known to whoever was a GM when it was made", () => {
+  const state = { standing: new Map(), revoked: new Map() };
+  for (const [id, role] of Object.entries({ sam: "player", kit: "gm", lee: "player" }))
+    evolve(state, { type: "invite-made", fingerprint: id, campaign: "salt", caller: { id, role } });
+  expect(invitesTo("salt", state).map(({ knownTo }) => knownTo)).toEqual([[], [], ["kit"]]);
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Store } from "@waybread/service/store/store.ts";
+import { ERASED, type Store } from "@waybread/service/store/store.ts";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { entryOf, longNote, meals, readAll } from "./entries.ts";
@@ -142,6 +142,16 @@ export function storeContract(newPlace: () => Promise<() => Promise<Store>>) {
     expect(await readAll(store, stream).catch(() => [])).toEqual([]);
     expect(await store.append(stream, 1, [meals()]).catch(() => "refused")).not.toBe("appended");
     expect(await readAll(store, `${stream}-2`)).toEqual([entry]);
+  });
+
+  test("an entry that is erased keeps its place and its hash, where the store can erase one", async (context) => {
+    const { store, another, stream } = await given();
+    if (!store.erase) context.skip();
+    const [first, second, third] = [meals(), meals(), meals()];
+    await store.append(stream, 0, [first, second, third]);
+    await store.erase(stream, [0, 2]);
+    const erased = ({ hash }) => ({ hash, text: ERASED });
+    expect(await readAll(await another(), stream)).toEqual([erased(first), second, erased(third)]);
   });
 
   test("a closed store refuses, and what it held is there for the next", async () => {

@@ -3,8 +3,7 @@ import type { Caller } from "@waybread/projections";
 import { Problem } from "@waybread/service/operations/problem.ts";
 import type { Revocation } from "./invite-events.ts";
 import type { Invites } from "./invites.ts";
-import { ownerToken } from "./owner.ts";
-import { namedOwner } from "./owner-name.ts";
+import { namedOwner, ownerToken } from "./owner.ts";
 import { fingerprint } from "./tokens.ts";
 
 const EXPLANATIONS: Readonly<Record<Revocation, string>> = {

@@ -11,13 +11,25 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { refuse } from "@waybread/projections";
+import { type Caller, OWNER, refuse } from "@waybread/projections";
 import { fingerprint, newToken } from "./tokens.ts";
 
 export const SIGN_IN_MINUTES = 60;
 
 const tokenFile = (dataFolder: string): string => join(dataFolder, "owner-token");
+const nameFile = (dataFolder: string): string => join(dataFolder, "owner-name");
 const codesFolder = (dataFolder: string): string => join(dataFolder, "sign-in-codes");
+
+/** The owner, under the name that they chose. It is read afresh, so the command line and a server agree at once. */
+export function namedOwner(dataFolder: string): Caller {
+  const file = nameFile(dataFolder);
+  return { ...OWNER, name: (existsSync(file) && readFileSync(file, "utf8").trim()) || OWNER.name };
+}
+
+export function nameOwner(dataFolder: string, name: string): void {
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  writeFileSync(nameFile(dataFolder), `${name}\n`, { mode: 0o600 });
+}
 
 /** Writes a new token aside and has `place` put it in position, so that no process ever reads half of one. */
 function writeToken(dataFolder: string, place: (draft: string, file: string) => void): void {

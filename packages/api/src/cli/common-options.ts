@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Caller } from "@waybread/projections";
 import { type Command, Option } from "commander";
 import envPaths, { type Paths } from "env-paths";
-import { namedOwner } from "../access/owner-name.ts";
+import { namedOwner } from "../access/owner.ts";
 
 export function folders(): Paths {
   return envPaths("waybread", { suffix: "" });

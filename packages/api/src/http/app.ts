@@ -1,18 +1,20 @@
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
-import { parsed } from "@waybread/projections";
+import { parsed, Refusal } from "@waybread/projections";
+import { refuseIntricateJson } from "@waybread/service/json-limits.ts";
 import fastify, { type FastifyInstance, type FastifySchemaCompiler, type FastifyServerOptions } from "fastify";
 import helmet from "helmet";
 import type * as z from "zod";
 import type { Server } from "./context.ts";
 import { guard } from "./guard.ts";
-import { BODY_LIMITS, readJson } from "./json-body.ts";
 import { mount } from "./mount.ts";
 import { openApi } from "./openapi.ts";
 import { HTTP_OPERATIONS } from "./operations.ts";
 import { page } from "./page.ts";
 import { sendProblem, sendProblemOnSocket } from "./problems.ts";
+
+export const BODY_LIMITS = { bytes: 4 * 2 ** 20, depth: 16, values: 200_000 } as const;
 
 /** Spelled out because helmet's defaults upgrade every request to HTTPS, which a table's local network lacks. */
 const CONTENT_SECURITY = {
@@ -32,6 +34,17 @@ const addSecurityHeaders = helmet({
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
 });
+
+/** Keeps a key named `__proto__`, which may be a character's id. `JSON.parse` makes it a property like any other. */
+async function readJson(_: unknown, text: string): Promise<unknown> {
+  if (text === "") return undefined;
+  refuseIntricateJson(text, BODY_LIMITS, "The body");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal("malformed", `The body is not JSON (${(error as Error).message}).`);
+  }
+}
 
 const validator: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
@@ -66,9 +79,7 @@ export async function buildApp(server: Server, pageFolder: string, trustProxy: b
 
   app.setErrorHandler(sendProblem);
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_: unknown, text: string) =>
-    readJson(text),
-  );
+  app.addContentTypeParser("application/json", { parseAs: "string" }, readJson);
   app.addHook("onRequest", (request, reply, done) => addSecurityHeaders(request.raw, reply.raw, () => done()));
   await app.register(cookie);
   await app.register(rateLimit, { global: false });

@@ -1,7 +1,7 @@
 import type { Campaigns } from "@waybread/service/ledger/campaigns.ts";
 import { type Context, operationsNeeding } from "@waybread/service/operations/operation.ts";
 import { Invites } from "../access/invites.ts";
-import { nameOwner } from "../access/owner-name.ts";
+import { nameOwner } from "../access/owner.ts";
 import { Webhooks } from "../discord/webhooks.ts";
 
 /** What Node lends the service, for a server and the command line alike. */

@@ -14,6 +14,8 @@ import {
 import type { TypedCommand } from "../meaning/spelled-out.ts";
 import { seenText, subjectsOf } from "../meaning/whereabouts.ts";
 
+export type Request = Command | PlannedBatch;
+
 export interface Guards {
   /** Where its author saw those whom it is for: refuse if any has moved on. */
   readonly seen?: string | undefined;
@@ -47,7 +49,7 @@ function refuseIfMovedOn(history: History, caller: Caller, command: TypedCommand
 
 export function* handleGuarded(
   history: History,
-  command: Command | PlannedBatch,
+  command: Request,
   context: CommandContext,
   { seen, unlessFatal }: Guards,
 ): Work<Handled> {

@@ -1,4 +1,4 @@
-import type { Command, Entry } from "@waybread/core";
+import type { Entry } from "@waybread/core";
 import {
   type AsOfQuery,
   type Caller,
@@ -11,7 +11,6 @@ import {
   handleAgain,
   headBefore,
   type Outcome,
-  type PlannedBatch,
   Refusal,
   textOfEntry,
   Viewpoint,
@@ -23,7 +22,7 @@ import type { CheckpointCache } from "./checkpoint-cache.ts";
 import { contextAfter, digest } from "./command-context.ts";
 import { Conflict, retryOnConflict } from "./conflict.ts";
 import { CallerQueues, givingWay } from "./give-way.ts";
-import { type Guards, handleGuarded } from "./guards.ts";
+import { type Guards, handleGuarded, type Request } from "./guards.ts";
 import { replayed, Unplayable } from "./unplayable.ts";
 
 export interface SendOptions extends Guards {
@@ -33,8 +32,6 @@ export interface SendOptions extends Guards {
   readonly basis?: string | undefined;
   readonly idempotencyKey?: string | undefined;
 }
-
-type Request = Command | PlannedBatch;
 
 function textOf(request: Request): string {
   return "fingerprint" in request ? request.fingerprint : JSON.stringify(request);
@@ -154,13 +151,8 @@ export class Ledger {
     const head = await this.#catchUp();
     const retry = retryOf(caller, request, terms.idempotencyKey);
     // A key that is spent has had its ids.
-    const source = sourceOf(
-      head,
-      caller,
-      request,
-      terms.basis,
-      retry && this.#retries.has(retry.key) ? undefined : retry,
-    );
+    const unspent = retry && this.#retries.has(retry.key) ? undefined : retry;
+    const source = sourceOf(head, caller, request, terms.basis, unspent);
     const context = { ...contextOf(head.history, source, caller), retry };
     const handled = await this.#questions.run(caller.id, handleGuarded(head.history, request, context, terms));
     return { ...handled, before: head.history, hash: head.hash, basis: basisOf(request, head, source !== head.hash) };

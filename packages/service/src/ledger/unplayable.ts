@@ -1,7 +1,8 @@
 // Replay should never throw. If a fault in Waybread makes it, the entry that did it can still be undone.
-import type { Command, Entry, GameEvent } from "@waybread/core";
-import { type CommandContext, History, type Outcome, type PlannedBatch, Refusal, refuse } from "@waybread/projections";
+import type { Entry, GameEvent } from "@waybread/core";
+import { type CommandContext, History, type Outcome, Refusal, refuse } from "@waybread/projections";
 import { givingWay } from "./give-way.ts";
+import type { Request } from "./guards.ts";
 
 /** Nothing can be read or entered until `entries[position]` is undone, with all that came after it. */
 export class Unplayable extends Refusal {
@@ -20,7 +21,7 @@ export class Unplayable extends Refusal {
   }
 
   /** The entry that strikes them out, if that is what is asked for. It needs no rules, and leaves all as it was before. */
-  undoneBy(request: Command | PlannedBatch, { caller, at, writer, chance }: CommandContext): [Entry, Outcome] {
+  undoneBy(request: Request, { caller, at, writer, chance }: CommandContext): [Entry, Outcome] {
     const struck = this.entries.slice(this.position);
     const isAsked = request.type === "undo" && !request.event && [undefined, struck[0]?.id].includes(request.entry);
     if (!isAsked || (struck[1] && !request.cascade) || caller.role !== "gm") throw this;

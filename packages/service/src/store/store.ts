@@ -61,3 +61,8 @@ export function newerFormat(what: string, format: number): StoreFailure {
   const message = `${what} was written by a newer Waybread (${formats}), so it was left untouched. Stop this one, and upgrade.`;
   return new StoreFailure(message, { kind: "not-ours" });
 }
+
+/** What a closed store says, in place of opening itself again for a call that came late. */
+export function shuttingDown(): StoreFailure {
+  return new StoreFailure("Waybread is shutting down.");
+}

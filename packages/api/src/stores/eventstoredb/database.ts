@@ -1,6 +1,6 @@
 import { NotLeaderError } from "@eventstore/db-client";
+import { shuttingDown } from "@waybread/service/store/store.ts";
 import pRetry from "p-retry";
-import { shuttingDown } from "../shutting-down.ts";
 import type { Address } from "./address.ts";
 import { Connection } from "./connection.ts";
 import { refusalOf, unreachable } from "./failure.ts";

@@ -4,7 +4,6 @@ import type { Database } from "./database.ts";
 import { metadataOf, streamPrefix } from "./native-events.ts";
 
 const pollsAfterDenial: number = 3600;
-const wait = (): Promise<void> => pause(1000, undefined, { ref: false });
 
 type Follower = (stream?: string) => void;
 
@@ -44,12 +43,11 @@ export class Subscription {
         await this.database.once((connection) => connection.subscribe(streamPrefix, tell, stop));
       } catch (error) {
         // By default only administrators may follow the whole log. Other users poll, and seldom ask again.
-        const polls = error instanceof AccessDeniedError ? pollsAfterDenial : 0;
-        for (let poll = 0; poll < polls && !stop.aborted; poll++) {
-          tell();
-          await wait();
+        const isDenied = error instanceof AccessDeniedError;
+        for (let left = isDenied ? pollsAfterDenial : 1; left > 0 && !stop.aborted; left--) {
+          if (isDenied) tell();
+          await pause(1000, undefined, { ref: false });
         }
-        if (polls === 0) await wait();
       }
     }
   }

@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
-import type { Store, StoredEntry, StoreFailure } from "@waybread/service/store/store.ts";
+import { type Store, type StoredEntry, type StoreFailure, shuttingDown } from "@waybread/service/store/store.ts";
 import pRetry from "p-retry";
-import { shuttingDown } from "../shutting-down.ts";
 import { Connection, type Row } from "./connection.ts";
 import { createPrivately, lockWaitMilliseconds, refuseFolder } from "./database.ts";
 import { isDamage, resultCodeOf, resultCodes, sqliteFailure } from "./failure.ts";
@@ -44,7 +43,6 @@ export async function openSqliteStore(path: string): Promise<Store> {
 }
 
 class SqliteStore implements Store {
-  readonly #polls = new Set<NodeJS.Timeout>();
   readonly #idle = setTimeout(() => this.#fold(), foldAfterMilliseconds).unref();
   #connection: Connection | undefined;
   #closed = false;
@@ -89,21 +87,18 @@ class SqliteStore implements Store {
   follow(grown: (stream?: string) => void): () => void {
     let seen = this.#version();
     const poll = setInterval(() => {
+      if (this.#closed) return clearInterval(poll);
       const version = this.#version();
       if (version === seen) return;
       seen = version;
       grown();
     }, pollMilliseconds).unref();
-    this.#polls.add(poll);
-    return () => {
-      clearInterval(poll);
-      this.#polls.delete(poll);
-    };
+    return () => clearInterval(poll);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const timer of [...this.#polls, this.#idle]) clearTimeout(timer);
+    clearTimeout(this.#idle);
     this.#disconnect();
   }
 

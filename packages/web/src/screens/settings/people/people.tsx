@@ -61,7 +61,7 @@ function Member({ member }: { member: Invite }): ReactNode {
   const { id, name, role, characters, needsLink } = member;
   const others = useRead("invites", {}).data?.invites.filter((each) => each.id !== id && each.knownTo?.includes(id));
   const ending = others?.length
-    ? ` Once ${name} is not a GM, the links that they could have kept end too: ${listed(others.map((each) => each.name))} will need new ones.`
+    ? ` Once ${name} is not a GM, the links that they could have kept end too, so ${listed(others.map((each) => each.name))} will need a new link.`
     : "";
 
   const change = (): unknown =>
