@@ -9,6 +9,7 @@ import {
   searchQuery,
   sheet,
   Viewpoint,
+  whySupply,
 } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { hero, Table } from "./table.ts";
@@ -259,4 +260,32 @@ test("a die that only a secret wants is not a reason to refuse a player, where t
   const { events } = table.do("damage", { ...ada, hp: 1 }, PLAYER);
   expect(events.map(({ type }) => type)).toEqual(["damaged"]);
   expect(table.entries.at(-1).events.at(-1)).toMatchObject({ type: "rolled", source: "ledger" });
+});
+
+test("the reason for undoing an entry is hidden if a secret had been moved out of it", () => {
+  const table = new Table("adnd", hero("ada"));
+  table.do("pass-days", { days: 1 });
+  const { entry, events } = table.do("batch", { commands: [1, 2].map((hp) => ({ type: "damage", ...ada, hp })) });
+  table.do("amend", { event: events[0].id, with: { day: 1 } });
+  table.do("hide", { event: events[0].id });
+  table.do("undo", { entry, note: "There was no assassin" });
+  expect(journalOf(table.view)).toContain("assassin");
+  expect(journalOf(players(table))).not.toContain("assassin");
+});
+
+test.each([
+  [false, /2 lb: At dawn\. .*Rats/],
+  [true, /2 lb: Unexplained$/],
+])("what a table takes at dawn is a step of its own in why (secret: %s)", (secret, forPlayers) => {
+  const table = new Table("adnd", hero("ada"));
+  table.do("set-supplies", { pounds: 20 });
+  const rows = [{ say: "Rats", stock: { pounds: -2 } }];
+  table.do("define-roll-table", { rollTable: { id: "rats", name: "Camp", roll: "1d6", every: "dawn", secret, rows } });
+  table.do("pass-days", { days: 2, food: "none" });
+  const why = (view) => whySupply(view, "party", { supply: "food" });
+  const { steps, value } = why(table.view);
+  expect(steps.at(-1).left).toBe(value);
+  const dawn = (day, sentence) => ({ day, change: -2, sentence: expect.stringMatching(sentence) });
+  expect(steps.slice(-2)).toMatchObject([2, 3].map((day) => dawn(day, /At dawn\. .*Rats/)));
+  expect(why(players(table)).steps.at(-1)).toMatchObject(dawn(3, forPlayers));
 });

@@ -105,7 +105,7 @@ export function weather(view: Viewpoint, typed: string, query: RangeQuery): { da
 }
 
 /** What the end of the day before told of this one: to a party or, without one, to any. */
-function dawnOf(view: Viewpoint, day: number, party: WhichParty): string[] {
+export function dawnOf(view: Viewpoint, day: number, party: WhichParty): string[] {
   const ends = view.history.journal
     .eventsInOrder(day - 1)
     .filter((event) => event.type === "day-elapsed" && (party === undefined || event.party === party));

@@ -23,6 +23,7 @@ import { StoredDayLog } from "../timeline/stored-day-log.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { SupplyWhy } from "../views/answer-view.ts";
 import type { SupplyWhyQuery } from "../views/queries.ts";
+import { dawnOf } from "./day-report.ts";
 import { dayOf } from "./days.ts";
 import { viewOfEvent } from "./event-views.ts";
 
@@ -50,16 +51,36 @@ function supplyCalled({ journal }: History, typed: string): Supply {
   return { id: kind.id, heldBy, text: (count) => countText(kind, count) };
 }
 
-/** Plays a day again, to see the party as each event left it. */
-function afterEachEvent(history: History, id: string, day: number): [GameEvent, Party | undefined][] {
+/** The party as a day's dawn left it, or as one of its events did. */
+interface Moment {
+  readonly day: number;
+  readonly event: GameEvent | undefined;
+  readonly party: Party | undefined;
+}
+
+/** Plays a day again: with no events, for its dawn, and then with them. */
+function momentsOf(history: History, id: string, day: number): Moment[] {
   const { journal } = history;
-  const seen: [GameEvent, Party | undefined][] = [];
+  const moments: Moment[] = [];
   const dayLog = new StoredDayLog(journal);
-  const dayState = new DayState(dayLog, RULEBOOK);
-  dayLog.judged = (event) => void seen.push([event, dayState.parties.get(id)]);
-  const { events } = groupAround(history, dayState, [journal.subjects.party(id)], day - 1, journal.eventsInOrder(day));
-  playDay(dayState, day, events);
-  return seen;
+  for (const entered of [[], journal.eventsInOrder(day)]) {
+    const dayState = new DayState(dayLog, RULEBOOK);
+    const look = (event?: GameEvent): void => void moments.push({ day, event, party: dayState.parties.get(id) });
+    dayLog.judged = look;
+    playDay(dayState, day, groupAround(history, dayState, [journal.subjects.party(id)], day - 1, entered).events);
+    if (moments.length === 0) look();
+  }
+  return moments;
+}
+
+function causeOf(view: Viewpoint, { day, event }: Moment, party: string): string[] {
+  if (!event) {
+    const told = dawnOf(view, day, party);
+    return view.isGm || told.length > 0 ? ["At dawn", ...told] : ["Unexplained"];
+  }
+  if (!view.shows(event)) return ["Unexplained"];
+  const { sentence, reports = [], dawnReports = [] } = viewOfEvent(view, event);
+  return [sentence, ...reports.slice(0, reports.length - dawnReports.length)];
 }
 
 /** "Why are there only 2 torches?": what has added to a supply and taken from it since it was last counted. */
@@ -76,16 +97,15 @@ export function whySupply(view: Viewpoint, typed: string, query: SupplyWhyQuery)
   const value = heldBy(track.at(day));
   let held = days[0] ? heldBy(track.at(days[0] - 1)) : null;
   let steps: SupplyWhy["steps"] = [];
-  for (const [event, then] of days.flatMap((each) => afterEachEvent(history, party.id, each))) {
-    const left = heldBy(then);
+  for (const moment of days.flatMap((each) => momentsOf(history, party.id, each))) {
+    const [left, isCount] = [heldBy(moment.party), moment.event?.type === "supplies-set"];
     if (left === held) continue;
     // Whatever came before a count no longer matters.
-    if (left === null || event.type === "supplies-set") steps = [];
+    if (left === null || isCount) steps = [];
     if (left !== null) {
-      const change = Math.round(1_000 * (left - (event.type === "supplies-set" ? 0 : (held ?? 0)))) / 1_000;
-      const { sentence = "Unexplained", reports = [] } = view.shows(event) ? viewOfEvent(view, event) : {};
-      const what = `${change < 0 ? "" : "+"}${text(change)}: ${[sentence, ...reports].join(". ")}`;
-      steps.push({ day: event.day, change, left, sentence: what });
+      const change = Math.round(1_000 * (left - (isCount ? 0 : (held ?? 0)))) / 1_000;
+      const what = `${change < 0 ? "" : "+"}${text(change)}: ${causeOf(view, moment, party.id).join(". ")}`;
+      steps.push({ day: moment.day, change, left, sentence: what });
     }
     held = left;
   }

@@ -137,8 +137,13 @@ export class Viewpoint {
   /** The reason for an undo or a reveal may be about any of the events that it names, however many undos lie between. */
   #isWhollyOpen(event: GameEvent): boolean {
     const { journal } = this.history;
-    if (event.type === "retracted")
-      return eventsBehind(journal, event.events).every((each) => this.#isWhollyOpen(each));
+    if (event.type === "retracted") {
+      const struck = eventsBehind(journal, event.events);
+      // Or about one that was entered with them, and had been moved or undone by itself.
+      const entries = new Set(struck.flatMap((each) => (isAuthors(each) && journal.entryOf(each)) || []));
+      const beside = [...entries].flatMap((entry) => packedEventsOf(entry).filter((each) => isAuthors(each)));
+      return struck.every((each) => this.#isWhollyOpen(each)) && beside.every((each) => this.shows(each));
+    }
     const named = isDisclosure(event) ? latestVersionsOf(journal, event.events) : [];
     return [event, ...named].every((each) => this.shows(each));
   }
