@@ -150,6 +150,22 @@ test("a merge's catch-up of an hour leaves a delve going", () => {
   expect(now(table).turnsExplored).toBe(7);
 });
 
+test("a merge's catch-up follows a correction of the other party's time", () => {
+  const table = new Table("basic", hero("ada"), hero("bo"));
+  table.do("split", { name: "Scouts", characters: ["bo"] });
+  table.do("light", { party: "party", item: "torch" });
+  const [{ id }] = table.do("pass-turns", { party: "scouts", turns: 4 }).events;
+  table.do("merge", { party: "scouts", into: "party" });
+  const after = (turns) => {
+    table.do("amend", { event: id, with: { turns } });
+    return [now(table).minute, now(table).lights[0].minutesLeft];
+  };
+  expect([after(1), after(5)]).toEqual([
+    [10, 50],
+    [50, 10],
+  ]);
+});
+
 test("undoing a reveal hides the cure again, and a redo shows both", () => {
   const hazard = {
     id: "vampirism",

@@ -6,6 +6,7 @@ export { dieName } from "./engine/day-log.ts";
 export { DayState, partyClock, townClock } from "./engine/day-state.ts";
 export { calledAmong, commandToDefine, type DefinitionKind, libraryOf, type Named } from "./engine/definitions.ts";
 export { ENGINE_FIGURES, type Figure as SheetFigure, NORMAL } from "./engine/figure.ts";
+export { secondsBehind } from "./engine/membership.ts";
 export { playDay } from "./engine/play-day.ts";
 export { outlastsItsDay } from "./engine/play-event.ts";
 export type { Question } from "./engine/question.ts";

@@ -13,7 +13,8 @@ export const ENGINE_EVENTS = [
   event("party-formed", { party: id, name }),
   event("joined", { character: id, party: id }),
   event("party-split", { party: id, into: id, name, characters: z.array(id).max(LIMITS.characters) }),
-  event("parties-merged", { party: id, into: id }),
+  // Before format 3, the hours that one of them caught up were an event of their own.
+  event("parties-merged", { party: id, into: id, catchesUp: z.literal(true).optional() }),
   event("orders-set", {
     party: id.optional(),
     character: id.optional(),

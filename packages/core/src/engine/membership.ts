@@ -5,6 +5,7 @@ import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState, Impossible } from "./day-state.ts";
 import type { EngineEventOf } from "./events.ts";
 import { takeUpForCharacter, takeUpForParty } from "./taking-up.ts";
+import { passTime } from "./time.ts";
 
 export function formParty(dayState: DayState, id: string, name: string): Party {
   const party = newParty(id, name, dayState.day, dayState.dayLog.revisionOn(id, dayState.day));
@@ -83,8 +84,17 @@ export function comeHome(dayState: DayState, party: Party): Impossible {
   for (const who of members) move(dayState, who, null);
 }
 
-export function merge(dayState: DayState, party: Party, into: Party): void {
-  dayState.change(into, { secondsSinceDawn: Math.max(into.secondsSinceDawn, party.secondsSinceDawn) });
+/** How long a party must live on to meet another, whose turns are so long. Odd rounds are not worth catching up. */
+export function secondsBehind(party: Party, { secondsSinceDawn }: Party, turnSeconds: number): number {
+  return secondsSinceDawn - (secondsSinceDawn % turnSeconds) - party.secondsSinceDawn;
+}
+
+export function merge(dayState: DayState, party: Party, into: Party, catchesUp = false): void {
+  const [behind, ahead] = party.secondsSinceDawn < into.secondsSinceDawn ? [party, into] : [into, party];
+  const seconds = secondsBehind(behind, ahead, 60 * (dayState.rulesOf(ahead)?.turnMinutes ?? 1));
+  // Not in hours, which would end a delve that the GM has not ended.
+  if (catchesUp && seconds > 0 && !dayState.isStruckOut(behind)) passTime(dayState, behind, seconds, "minutes");
+  dayState.change(into, { secondsSinceDawn: ahead.secondsSinceDawn });
   for (const step of dayState.rulebook.partySteps.merge)
     step(dayState, dayState.current(party), dayState.current(into));
   dayState.change(party, { mergedInto: into.id });

@@ -36,7 +36,7 @@ export function performOwn(
       if (into === party) return impossible("A party cannot merge into itself.");
       const absent = absence(dayState, event.into, into);
       if (absent || !party || !into) return absent;
-      return impossible(forbidMoves(dayState, party, into) ?? merge(dayState, party, into));
+      return impossible(forbidMoves(dayState, party, into) ?? merge(dayState, party, into, event.catchesUp));
     }
     case "orders-set":
       return void giveOrders(dayState, event, who, party);

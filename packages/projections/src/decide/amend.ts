@@ -26,7 +26,18 @@ type Fields = Record<string, unknown>;
 const SHAPES = new Map<string, Readonly<Record<string, z.ZodType>>>(
   EVENTS.map(({ shape }) => [shape.type.value, shape]),
 );
-const FIXED = ["id", "type", "amends", "before", "movedFrom", "downtime", "wholeParty", "served", "secret"];
+const FIXED = [
+  "id",
+  "type",
+  "amends",
+  "before",
+  "movedFrom",
+  "downtime",
+  "wholeParty",
+  "catchesUp",
+  "served",
+  "secret",
+];
 /** Of what the ledger made or placed, only these may change. */
 const OPEN: { readonly [Type in EventType]?: readonly string[] } = {
   rolled: ["face", "note"],

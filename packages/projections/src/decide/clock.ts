@@ -143,14 +143,12 @@ export class Clock {
     return left;
   }
 
-  /** Lives on its own orders until that day and time, if it is behind them. */
-  *catchUp(day: number, seconds: number): Steps {
-    if (this.day > day || (this.day === day && this.seconds >= seconds)) return;
+  /** Lives on its own orders until the dawn of that day, if it is behind it. */
+  *catchUp(day: number): Steps {
+    if (this.day >= day) return;
     this.refuseInEmergency();
     this.makeRoomFor(day - this.day);
     while (this.day < day && !this.isStopped) yield* this.endDay();
-    // Not in hours, which would end a delve that the GM has not ended.
-    yield* this.pass(seconds - this.seconds, "minutes");
     if (this.isStopped) refuse(`${this.party.name} cannot catch up: ${this.#reason}.`);
   }
 

@@ -6,6 +6,7 @@ import {
   ORDINARY_PROFILE,
   RULEBOOK,
   revised,
+  secondsBehind,
 } from "@waybread/core";
 import { additions } from "../journal/campaign.ts";
 import { dayCalled, idFor, partiesAfield } from "../lookup.ts";
@@ -98,12 +99,11 @@ export function* split(draft: Draft, command: CommandOf<"split">): Steps {
 export function* merge(draft: Draft, command: CommandOf<"merge">): Steps {
   const [own, into] = [new Clock(draft, command.party), new Clock(draft, command.into)];
   const place = draft.place(command, Math.max(own.day, into.day));
-  const ahead = (own.day - into.day || own.seconds - into.seconds) > 0 ? own : into;
-  const turn = ahead.secondsIn("turns");
-  // Odd rounds are not worth catching up.
-  const seconds = place.day === ahead.day && !place.before ? ahead.seconds - (ahead.seconds % turn) : 0;
-  if (place.day <= ahead.day) for (const clock of [own, into]) yield* clock.catchUp(place.day, seconds);
-  yield [{ type: "parties-merged", ...place, party: own.id, into: into.id }];
+  if (place.day <= Math.max(own.day, into.day)) for (const clock of [own, into]) yield* clock.catchUp(place.day);
+  const [behind, ahead] = own.seconds < into.seconds ? [own, into] : [into, own];
+  const isNow = own.day === place.day && into.day === place.day && !place.before;
+  if (isNow && secondsBehind(behind.party, ahead.party, ahead.secondsIn("turns")) > 0) behind.refuseInEmergency();
+  yield [{ type: "parties-merged", ...place, party: own.id, into: into.id, catchesUp: true }];
 }
 
 export function* setOrders(draft: Draft, command: CommandOf<"set-orders">): Steps {

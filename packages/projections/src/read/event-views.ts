@@ -15,6 +15,7 @@ const WITHHELD: ReadonlySet<string> = new Set([
   "characterDays",
   "partyDays",
   "together",
+  "catchesUp",
   "wholeParty",
   "secret",
   "before",
