@@ -125,3 +125,20 @@ test("a command is not stored if the day ends while it is on its way", async () 
   expect(await evening.comeBack()).toMatchObject({ key: "key-0" });
   expect(await standing(evening, "damaged")).toEqual([]);
 });
+
+test("a rewind past a definition is undone without a question, though another party has played in between", async () => {
+  const table = new Table("adnd", hero("ada"), { ...hero("far"), party: null });
+  table.do("form-party", { id: "far", name: "Far", characters: ["far"] });
+  table.do("pass-days", { party: "party", days: 1 });
+  table.do("define-item", { name: "Firewood" });
+  const evening = await Evening.after(table);
+  const { entry } = await evening.atTable("rewind", { party: "party", day: 1 });
+  await evening.atTable("undo", { entry });
+  evening.onLine = async () => {
+    if (evening.stored.size === 0) return;
+    evening.onLine = () => {};
+    await evening.meanwhile("pass-days", { party: "far", days: 1 });
+  };
+  expect(await evening.comeBack()).toBeUndefined();
+  expect(evening.stored.size).toBe(2);
+});

@@ -31,10 +31,10 @@ function isForTheCampaign(event: GameEvent): boolean {
   return !("party" in event || "character" in event);
 }
 
-/** The lines that an event strikes, amends, reveals or hides. Served meals only follow their day. */
+/** The lines that an event strikes, amends, reveals or hides. Served meals and redated rules only follow from others. */
 function linesChangedBy({ journal }: History, event: GameEvent): GameEvent[] {
   const ids = "events" in event ? event.events : event.amends === undefined ? [] : [originOf(event)];
-  const lines = ids.flatMap((id) => journal.find(id) ?? []);
+  const lines = ids.flatMap((id) => journal.find(id) ?? []).filter(({ type }) => type !== "rules-redated");
   return lines.length === 1 ? lines : lines.filter((line) => !isServing(line));
 }
 
