@@ -40,18 +40,18 @@ export function save<Name extends OperationName>(name: Name, input: Input<Name>)
 interface SaveLinkProps<Name extends OperationName> {
   readonly name: Name;
   readonly input: Input<Name>;
-  readonly children: string;
+  readonly title: string;
 }
 
-export function SaveLink<Name extends OperationName>({ name, input, children }: SaveLinkProps<Name>): ReactNode {
+export function SaveLink<Name extends OperationName>({ name, input, title }: SaveLinkProps<Name>): ReactNode {
   function saveInstead(event: MouseEvent): void {
     event.preventDefault();
     save(name, input);
   }
-  if (IN_BROWSER) return <Button icon={<Download />} title={children} run={() => save(name, input)} />;
+  if (IN_BROWSER) return <Button icon={<Download />} title={title} run={() => save(name, input)} />;
   return (
     <a className="button" href={addressFor(name, input)} download onClick={saveInstead}>
-      <Download /> {children}
+      <Download /> {title}
     </a>
   );
 }

@@ -19,11 +19,7 @@ async function persist(): Promise<boolean> {
 /** One tap, for the end of a session. */
 export function SaveToFile({ children }: { children?: ReactNode }): ReactNode {
   const { id, head } = useCampaign().campaign;
-  const save = (
-    <SaveLink name="exportLedger" input={{ campaign: id }}>
-      Save to a file
-    </SaveLink>
-  );
+  const save = <SaveLink title="Save to a file" name="exportLedger" input={{ campaign: id }} />;
   return (
     <Notice buttons={save}>
       <LastSavedText campaign={id} head={head} /> {children}

@@ -58,15 +58,9 @@ function TakeOut(): ReactNode {
         )}
       </div>
       <div className="row">
-        <SaveLink name="report" input={file}>
-          Save the report
-        </SaveLink>
-        <SaveLink name="logCsv" input={file}>
-          The log, as a spreadsheet
-        </SaveLink>
-        <SaveLink name="sheetsCsv" input={file}>
-          Day-by-day sheets
-        </SaveLink>
+        <SaveLink title="Save the report" name="report" input={file} />
+        <SaveLink title="The log, as a spreadsheet" name="logCsv" input={file} />
+        <SaveLink title="Day-by-day sheets" name="sheetsCsv" input={file} />
       </div>
       <Loaded to={report}>{(text) => <Copyable title="Report" text={text} rows={10} />}</Loaded>
     </section>
@@ -96,9 +90,7 @@ export function FilesScreen(): ReactNode {
             <h2>The whole ledger</h2>
             <p className="soft">Every entry, secrets too. Restore it from the list of campaigns.</p>
           </hgroup>
-          <SaveLink name="exportLedger" input={{ campaign: campaign.id }}>
-            Save the ledger
-          </SaveLink>
+          <SaveLink title="Save the ledger" name="exportLedger" input={{ campaign: campaign.id }} />
         </section>
       )}
     </div>

@@ -26,9 +26,7 @@ export function DeleteDialog({ id, name }: { id: string; name: string }): ReactN
     >
       <div className="notice">
         <p>An export can bring it back, without its invites.</p>
-        <SaveLink name="exportLedger" input={{ campaign: id }}>
-          Save its export first
-        </SaveLink>
+        <SaveLink title="Save its export first" name="exportLedger" input={{ campaign: id }} />
       </div>
       <Form verb="Delete for good" submit={submit}>
         <div className="fields">

@@ -5,6 +5,7 @@ import { isActive, optionsOf, useCampaign } from "../../../campaign/open-campaig
 import { call } from "../../../client/call.ts";
 import { Select } from "../../../parts/inputs.tsx";
 import { Failure } from "../../../parts/states.tsx";
+import { pause } from "../../../parts/use-press.ts";
 
 const DAYS = 30;
 /** The server is asked only once the hand has come to rest. */
@@ -19,10 +20,7 @@ export function Odds({ hazard }: { hazard: Hazard }): ReactNode {
   const input = { campaign: campaign.id, body };
   const { data, error, isFetching } = useQuery({
     queryKey: ["hazard-odds", input],
-    async queryFn({ signal }) {
-      await new Promise((resume) => setTimeout(resume, REST_MILLISECONDS));
-      return call("hazard-odds", input, { signal });
-    },
+    queryFn: ({ signal }) => pause(REST_MILLISECONDS).then(() => call("hazard-odds", input, { signal })),
     enabled: character !== undefined,
   });
   if (offered.length === 0) return <p className="soft">Add a character to see the odds.</p>;

@@ -2,18 +2,18 @@ import { type Definitions, itemKind } from "@waybread/core";
 import type { ReactNode } from "react";
 import { Figure, Words } from "../../../features/library/draft-inputs.tsx";
 import type { KindForm } from "../../../features/library/kind-form.ts";
+import { FieldGroup } from "../../../parts/inputs.tsx";
 
 function Fields(): ReactNode {
   return (
     <>
       <Figure at={["weight"]} title="Pounds each" />
       <Words at={["burns"]} title="Gives light for" help="Such as 6 turns or 4 hours" />
-      <fieldset className="group fields">
-        <legend>Used up each day</legend>
+      <FieldGroup title="Used up each day">
         <Figure at={["daily", "people"]} title="For each person" />
         <Figure at={["daily", "mounts"]} title="For each mount" />
         <Figure at={["daily", "party"]} title="For the whole party" />
-      </fieldset>
+      </FieldGroup>
     </>
   );
 }

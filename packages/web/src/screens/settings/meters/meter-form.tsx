@@ -7,6 +7,7 @@ import type { Draft, KindForm } from "../../../features/library/kind-form.ts";
 import { OutcomeParts } from "../../../features/library/outcome-parts.tsx";
 import { type Part, Parts } from "../../../features/library/parts.tsx";
 import { Button, IconButton } from "../../../parts/button.tsx";
+import { FieldGroup } from "../../../parts/inputs.tsx";
 
 /** A mark has a key while it is edited, so that removing one leaves the others' boxes as they were. */
 type TypedMark = Partial<NonNullable<Meter["marks"]>[number]> & { readonly key: number };
@@ -18,15 +19,12 @@ function Fields(): ReactNode {
       <Figure at={["min"]} title="From" />
       <Figure at={["max"]} title="To" />
       <Figure at={["start"]} title="Starts at" />
-      <fieldset className="group fields">
-        <legend>
-          Added at each day's end <small>Such as 2, -1 or 1d4</small>
-        </legend>
+      <FieldGroup title="Added at each day's end" help="Such as 2, -1 or 1d4">
         <Amount at={["daily", "night"]} title="A night" />
         <Amount at={["daily", "haven"]} title="Or in a haven" />
         <Amount at={["daily", "hungry"]} title="If hungry" />
         <Amount at={["daily", "thirsty"]} title="If thirsty" />
-      </fieldset>
+      </FieldGroup>
     </>
   );
 }
