@@ -101,7 +101,9 @@ function twins(name: string, inputs, differ: (twins: TwinTables, candidate) => D
 
 function neverMade(pair: TwinTables, mistake: Move): Difference | undefined {
   const played = pair.play(pair.mistaken, mistake);
-  return played && { correction: () => ["undo", { entry: played.outcome.entry }] };
+  // Someone who was never there takes their part in the whole party's lines with them.
+  const cascade = mistake.type === "add-character";
+  return played && { correction: () => ["undo", { entry: played.outcome.entry, cascade }] };
 }
 
 function forgotten(pair: TwinTables, command: Move): Difference | undefined {
