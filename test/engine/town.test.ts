@@ -1,5 +1,6 @@
-import { dayReport, History, OWNER, roster, Viewpoint, why } from "@waybread/projections";
-import { refuseIfMovedOn } from "@waybread/service/ledger/guards.ts";
+import { dayReport, finish, History, OWNER, roster, Viewpoint, why } from "@waybread/projections";
+import { contextAfter } from "@waybread/service/ledger/command-context.ts";
+import { handleGuarded } from "@waybread/service/ledger/guards.ts";
 import { describe, expect, test } from "vitest";
 import { randomCampaign } from "./random-play.ts";
 import { hero, Table } from "./table.ts";
@@ -142,7 +143,8 @@ describe("a secret on a later day in town", () => {
     expect([before, seen()]).toEqual(Array(2).fill({ freeFrom: 3, day: 3, stateDay: 10, notes: 0, why: 3 }));
     expect(row(table).freeFrom).toBe(8);
 
-    const guard = (caller) => () => refuseIfMovedOn(table.history, caller, { type: "drink", ...ada }, "3:");
+    const guard = (caller) => () =>
+      finish(handleGuarded(table.history, { type: "drink", ...ada }, contextAfter("seed", "", caller), { seen: "3:" }));
     expect(guard(player)).not.toThrow();
     expect(guard(OWNER)).toThrow("is now on day 8");
     expect(table.do("drink", ada, player).events[0].day).toBe(3);
