@@ -179,3 +179,15 @@ test("a nightly hazard starts as a disease, and as an environment is said to end
   await page.getByLabel("Kind").selectOption({ label: "Environment" });
   await sees(page.getByRole("complementary", { name: "What it does" }), "over in 8 hours unless you give it longer");
 });
+
+test("the editor shows a stage of weeks as weeks, and a poison that is removed leaves the damage halved", async () => {
+  const table = await server.campaign("5e", JEPPER);
+  const first = { damage: "2d6", lethality: 2, halved: true };
+  const hazard = { id: "rot", name: "Rot", kind: "disease", stages: [{ name: "rotting", lasts: "2 weeks", first }] };
+  await table.do("define-hazard", { hazard });
+  const page = await asOwner(table, "/settings/hazards");
+  await press(page, "Edit Rot");
+  expect.soft(await page.getByLabel("Lasts: unit").inputValue()).toBe("week");
+  await press(page, "Remove: A poison, round by round");
+  expect(await page.getByLabel("Halved").isChecked()).toBe(true);
+});

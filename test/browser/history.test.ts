@@ -168,3 +168,17 @@ test("on table dice, a mended roll and one that is rolled again keep their faces
   await sees(page.locator(".toast"), "Ada rolls 6");
   expect((await table.read("parties/party")).supplies.pounds).toBe(6);
 });
+
+test("an edit that names nobody keeps its words and its place, and shows all of whoever is then chosen", async () => {
+  const table = await server.campaign("5e", { ...ADA, immuneTo: ["extreme-cold"] });
+  await table.do("damage", { character: "ada", hp: 6 });
+  const page = await asOwner(table);
+  await choose(page, "Change: Ada takes 6 damage", "Insert before…");
+  await page.getByRole("combobox", { name: "Who and what" }).fill("level 5");
+  await page.keyboard.press("Enter");
+  await dialog(page).getByLabel("Who").selectOption("Ada");
+  expect.soft(await dialog(page).getByLabel("Immune to").inputValue()).toBe("extreme-cold");
+  expect(await dialog(page).getByLabel("Level", { exact: true }).inputValue()).toBe("5");
+  await press(dialog(page), "Preview");
+  await sees(dialog(page), "Ada now has level 5");
+});

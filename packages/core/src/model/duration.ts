@@ -12,6 +12,8 @@ const UNIT_SECONDS = {
   week: (): number => 7 * DAY_SECONDS,
 };
 
+export const TIME_UNITS: readonly string[] = Object.keys(UNIT_SECONDS);
+
 /** As in "4d6 hours". */
 export interface Duration {
   readonly amount: Amount;
@@ -19,7 +21,7 @@ export interface Duration {
 }
 
 const COUNT = amount(1);
-const DURATION = new RegExp(`^(.{1,30}?) ?(${Object.keys(UNIT_SECONDS).join("|")})s?$`);
+const DURATION = new RegExp(`^(.{1,30}?) ?(${TIME_UNITS.join("|")})s?$`);
 const MOST_REMEMBERED = 1_000;
 // A hazard asks at every beat, and reading takes longer than the beat.
 const remembered = new Map<string, Duration>();

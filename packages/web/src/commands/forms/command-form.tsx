@@ -87,8 +87,9 @@ export function CommandForm(props: CommandFormProps): ReactNode {
     if (wanting) throw new Error(wanting);
     return send(draft);
   }
+  // Some inputs keep their own text, so they start afresh once a profile is chosen.
   const inputs = (some: readonly Field[]): ReactNode => (
-    <FieldInputs fields={some} focus={prefill.focus} values={values} onChange={setValues} />
+    <FieldInputs key={profile && "profile"} fields={some} focus={prefill.focus} values={values} onChange={setValues} />
   );
   const more = seldom.some(({ name }) => name === "items") ? "Torches and more" : "More details";
   return (

@@ -87,7 +87,7 @@ export function WhoFields({ action, prefill, onChange }: WhoFieldsProps): ReactN
           options={optionsOf(everyone.filter(isActive))}
           value={undefined}
           onChange={(id) =>
-            onChange({ ...everyone.find((sheet) => sheet.id === id)?.profile, characters: id ? [id] : [] })
+            onChange({ ...everyone.find((sheet) => sheet.id === id)?.profile, ...prefill, characters: id ? [id] : [] })
           }
         />
       )}

@@ -1,8 +1,9 @@
+import { TIME_UNITS } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { TextInput, WithUnit } from "../../parts/inputs.tsx";
 
 const NIGHT = "night";
-const UNITS = ["round", "turn", "minute", "hour", "day"];
+const COUNT_AND_UNIT = new RegExp(`^(.*?) ?(${TIME_UNITS.join("|")})s?$`, "i");
 
 interface DurationInputProps {
   readonly title: string;
@@ -15,10 +16,10 @@ interface DurationInputProps {
 
 /** A number or dice, with its unit beside it. */
 export function DurationInput({ title, night, fault, value = "", onChange }: DurationInputProps): ReactNode {
-  const [, written = "1", named = NIGHT] = /^(.*?) ?(round|turn|minute|hour|day)s?$/i.exec(value.trim()) ?? [];
+  const [, written = "1", named = NIGHT] = COUNT_AND_UNIT.exec(value.trim()) ?? [];
   const unit = named.toLowerCase();
   const [count, setCount] = useState(written);
-  const counted = UNITS.map((each) => ({ value: each, title: count === "1" ? each : `${each}s` }));
+  const counted = TIME_UNITS.map((each) => ({ value: each, title: count === "1" ? each : `${each}s` }));
   const units = [...counted, { value: NIGHT, title: night }];
   function change(typed: string, of: string): void {
     setCount(typed);

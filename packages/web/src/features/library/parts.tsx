@@ -9,7 +9,7 @@ export interface Part {
   readonly title: string;
   /** Its field as it starts, which tells whether it is there. */
   readonly starts: Readonly<Record<string, unknown>>;
-  /** The other fields that go when it does. */
+  /** The other fields that go when it does, unless another part has them too. */
   readonly along?: readonly string[];
   /** It is not offered, though it is shown if it is already there. */
   readonly isUseless?: boolean;
@@ -20,8 +20,12 @@ export interface Part {
 export function Parts({ at, parts, adds }: { at: Path; parts: readonly Part[]; adds: string }): ReactNode {
   const { value = {}, fault, onChange } = useField<Record<string, unknown>>(at);
   const isThere = ({ starts }: Part): boolean => Object.keys(starts).some((field) => Object.hasOwn(value, field));
-  const remove = ({ starts, along = [] }: Part): void =>
-    onChange(Object.fromEntries(Object.entries(value).filter(([name]) => !(name in starts || along.includes(name)))));
+  function remove(part: Part): void {
+    const staying = parts.filter((other) => other !== part && isThere(other)).flatMap(({ along = [] }) => along);
+    const goes = (name: string): boolean =>
+      name in part.starts || (!!part.along?.includes(name) && !staying.includes(name));
+    onChange(Object.fromEntries(Object.entries(value).filter(([name]) => !goes(name))));
+  }
   const offered = parts
     .filter((part) => !isThere(part) && !part.isUseless)
     .map(({ title, starts }) => ({ title, run: () => onChange({ ...value, ...starts }) }));
