@@ -1,12 +1,10 @@
-import { ACTIONS, COMMANDS, type CommandType, type EventType, RULEBOOK } from "@waybread/core";
-
-type Fields = Readonly<Record<string, unknown>>;
+import { COMMAND_BY_TYPE, type CommandType, type EventType, RULEBOOK, type Values } from "@waybread/core";
 
 /** A command, and what it asks for where that is not simply the event's fields. */
-type Source = readonly [command: CommandType, renamed?: (fields: Fields) => Fields];
+type Source = readonly [command: CommandType, renamed?: (fields: Values) => Values];
 
 const SOURCES: { readonly [Type in EventType]?: Source } = {
-  ...Object.fromEntries(ACTIONS.map(({ event, command }) => [event.shape.type.value, [command.shape.type.value]])),
+  ...Object.fromEntries(RULEBOOK.actions.map(({ eventType, commandType }) => [eventType, [commandType]])),
   "character-added": ["add-character", ({ character }) => ({ id: character })],
   "party-formed": ["form-party", ({ party }) => ({ id: party })],
   "party-split": ["split", ({ into }) => ({ id: into })],
@@ -17,7 +15,7 @@ const SOURCES: { readonly [Type in EventType]?: Source } = {
   "item-defined": ["define-item", ({ item }) => ({ id: item })],
   ...Object.fromEntries(
     RULEBOOK.definitions.flatMap(({ remove, field = "" }) =>
-      remove ? [[remove.eventType, [remove.commandType, ({ name }: Fields) => ({ [field]: name })]]] : [],
+      remove ? [[remove.eventType, [remove.commandType, ({ name }: Values) => ({ [field]: name })]]] : [],
     ),
   ),
   "day-elapsed": ["pass-days", () => ({ days: 1 })],
@@ -27,21 +25,14 @@ const SOURCES: { readonly [Type in EventType]?: Source } = {
   "round-elapsed": ["pass-rounds", () => ({ rounds: 1 })],
 };
 
-const SHAPES = new Map<string, object>(COMMANDS.map(({ shape }) => [shape.type.value, shape]));
-
-/** What has no command cannot be amended. */
-export function hasCommand(type: EventType): boolean {
-  return type in SOURCES;
-}
-
 /**
  * The command that enters an event with these fields, for an amendment or a log. Whatever the command does not take
  * is left out, since deciding works it out again.
  */
-export function commandFor(type: EventType, fields: Fields): (Fields & { readonly type: CommandType }) | undefined {
+export function commandFor(type: EventType, fields: Values): (Values & { readonly type: CommandType }) | undefined {
   const [command, renamed] = SOURCES[type] ?? [];
   if (!command) return undefined;
-  const shape = SHAPES.get(command) ?? {};
+  const shape = COMMAND_BY_TYPE.get(command)?.shape ?? {};
   const asked = Object.entries({ ...fields, ...renamed?.(fields) }).filter(([field]) => field in shape);
   return { ...Object.fromEntries(asked), type: command };
 }

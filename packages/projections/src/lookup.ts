@@ -1,13 +1,17 @@
-import { type Around, type Character, daysText, dayText, LIMITS, type Party, readDay } from "@waybread/core";
+import {
+  type Around,
+  type Character,
+  daysText,
+  dayText,
+  LIMITS,
+  type Named,
+  type Party,
+  readDay,
+} from "@waybread/core";
 import { distance } from "fastest-levenshtein";
 import type { History } from "./history.ts";
 import { additions, calendarOf } from "./journal/campaign.ts";
 import { Refusal, type RefusalKind, refuse } from "./refusal.ts";
-
-interface Named {
-  readonly id: string;
-  readonly name: string;
-}
 
 /** Without case or accents, and with the apostrophe that a keyboard has. */
 export function folded(text: string): string {

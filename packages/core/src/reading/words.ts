@@ -1,3 +1,4 @@
+import { TIME_UNITS } from "../model/duration.ts";
 import { plainFigures } from "../model/numbers.ts";
 
 /** One word, number or dice of a line. */
@@ -55,7 +56,7 @@ export function isJoining(word: string | undefined): boolean {
 }
 
 export function isTimeUnit(word: Word | undefined): boolean {
-  return /^(round|turn|minute|hour|day|week)s?$/.test(word?.text ?? "");
+  return TIME_UNITS.includes(word?.text.replace(/s$/, "") ?? "");
 }
 
 /** "drinks" and "poisoned" are the commands too, and "torch" is one of the torches. */

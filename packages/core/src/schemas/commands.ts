@@ -36,6 +36,8 @@ const batch = command({
 /** Every command's schema. `aboutOf` says how each is offered. */
 export const COMMANDS = [...SINGLES, batch] as const;
 
+export const COMMAND_BY_TYPE = new Map<string, z.ZodObject>(COMMANDS.map((each) => [each.shape.type.value, each]));
+
 export const commandSchema = z.discriminatedUnion("type", COMMANDS, unknownType);
 export type Command = z.output<typeof commandSchema>;
 export type CommandInput = z.input<typeof commandSchema>;

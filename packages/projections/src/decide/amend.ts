@@ -10,7 +10,7 @@ import {
   wholePartyIn,
 } from "@waybread/core";
 import type * as z from "zod";
-import { hasCommand } from "../command-for.ts";
+import { commandFor } from "../command-for.ts";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { firstIdOf } from "../journal/secrets.ts";
 import { dayCalled } from "../lookup.ts";
@@ -89,7 +89,7 @@ export function* amend(draft: Draft, command: CommandOf<"amend">, decider: Decid
   const { history } = draft;
   const origin = standingOrigin(draft, command.event);
   const open = isLedgersOwn(origin) || origin.type === "day-elapsed" ? OPEN[origin.type] : undefined;
-  if (!open && !hasCommand(origin.type)) refuse("That cannot be amended. Undo it, and enter it again.");
+  if (!open && !commandFor(origin.type, {})) refuse("That cannot be amended. Undo it, and enter it again.");
   const asked = Object.keys(command.with);
   const allowed = open ?? Object.keys(SHAPES.get(origin.type) ?? {}).filter((field) => !FIXED.includes(field));
   const barred = asked.find((field) => !allowed.includes(field));

@@ -1,7 +1,7 @@
 import {
   aboutOf,
   type Character,
-  COMMANDS,
+  COMMAND_BY_TYPE,
   type Command,
   type CommandOf,
   characterIn,
@@ -25,8 +25,6 @@ function forbid(message: string): never {
 /** A page or two. */
 const PLAYERS_NOTE_LENGTH = 5_000;
 
-const SCHEMAS = new Map<string, z.ZodObject>(COMMANDS.map((schema) => [schema.shape.type.value, schema]));
-
 /** What giving one of the fields that commands share would be doing. */
 const DEEDS: Readonly<Record<string, string>> = {
   day: "enter something for another day",
@@ -42,7 +40,7 @@ function refuseGmsFields(command: Command, allowed: readonly string[]): void {
     value !== undefined && value !== false && !["type", "note", ...allowed].includes(field);
   const [field] = Object.entries(command).find(isGiven) ?? [];
   if (field === undefined) return;
-  const title = SCHEMAS.get(command.type)?.shape[field]?.meta()?.title ?? field;
+  const title = COMMAND_BY_TYPE.get(command.type)?.shape[field]?.meta()?.title ?? field;
   forbid(`Only a GM can ${DEEDS[field] ?? `fill in "${title}"`}. Leave that out, or ask a GM to enter it.`);
 }
 
@@ -68,7 +66,7 @@ function permitUndo(draft: Draft, command: CommandOf<"undo">): void {
   if (latest.events.some((event) => isChangedByGm(history.journal, event)))
     forbid("A GM has changed that entry. Ask them to undo it.");
 
-  const schema = SCHEMAS.get(latest.command);
+  const schema = COMMAND_BY_TYPE.get(latest.command);
   const isMeal = schema && aboutOf(schema).players?.character === "meals";
   const keepsDice = latestRules(history.journal).playersMay !== "meals" || !isMeal;
   if (keepsDice && latest.events.some((event) => event.type === "rolled" && view.shows(event)))
@@ -102,7 +100,7 @@ export function permit<Asked extends Command | PlannedBatch>(draft: Draft, asked
     return asked;
   }
 
-  const { title, players } = aboutOf(SCHEMAS.get(command.type) as z.ZodObject);
+  const { title, players } = aboutOf(COMMAND_BY_TYPE.get(command.type) as z.ZodObject);
   if (!players) forbid(`"${title}" is for GMs only. Ask one to enter it.`);
   const namesCharacters = command.character !== undefined || command.characters !== undefined;
   if (players.character && !namesCharacters && !(players.party && command.party !== undefined))

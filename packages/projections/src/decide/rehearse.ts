@@ -1,4 +1,4 @@
-import { type Command, commandSchema, type GameEvent, RULEBOOK } from "@waybread/core";
+import { type Command, commandSchema, type GameEvent, RULEBOOK, type Values } from "@waybread/core";
 import { commandFor } from "../command-for.ts";
 import { parsed, refuse } from "../refusal.ts";
 import type { Work } from "../work.ts";
@@ -7,13 +7,11 @@ import type { NewEvent, Steps } from "./new-event.ts";
 
 export type Decider = (draft: Draft, command: Command) => Steps;
 
-type Fields = Readonly<Record<string, unknown>>;
-
 /**
  * The event that its own command would enter with these fields, in the place of `origin`; or that command's refusal.
  * So an amendment meets every check that the command makes, and none is written twice.
  */
-export function* rehearse(draft: Draft, origin: GameEvent, fields: Fields, decider: Decider): Work<NewEvent> {
+export function* rehearse(draft: Draft, origin: GameEvent, fields: Values, decider: Decider): Work<NewEvent> {
   const place = fields.day === origin.day ? { before: origin.id } : {};
   // What is for the whole campaign has no place to ask for, and keeps the days from which it holds.
   const { day, partyDays, characterDays, together, ...placeless } = fields;

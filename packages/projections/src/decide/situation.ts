@@ -8,6 +8,7 @@ import {
   partyIn,
   RULEBOOK,
   type Situation,
+  type Values,
 } from "@waybread/core";
 import type { History } from "../history.ts";
 import { calendarOf } from "../journal/campaign.ts";
@@ -15,7 +16,6 @@ import { enteredIn } from "../journal/definitions.ts";
 import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
 import { dayCalled } from "../lookup.ts";
 
-type Fields = Readonly<Record<string, unknown>>;
 type Subject = Character | Party | undefined;
 
 /** What an action can look at while its command is turned into an event. */
@@ -44,9 +44,9 @@ export function situationOf(history: History, subject: Subject, day: number): Si
 }
 
 /** What some fields of a command would be stored as, in the place of an event of that command. */
-export function asStored(history: History, event: GameEvent, fields: Fields): Fields {
+export function asStored(history: History, event: GameEvent, fields: Values): Values {
   const [character, party] = [characterIn(event), partyIn(event)];
   const track = character === undefined ? history.partyTrack(party ?? "") : history.characterTrack(character);
   const stored = RULEBOOK.actionFor(event)?.decide?.(fields, situationOf(history, track.at(event.day), event.day));
-  return typeof stored === "object" ? (stored as Fields) : fields;
+  return typeof stored === "object" ? (stored as Values) : fields;
 }

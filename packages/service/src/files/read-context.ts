@@ -1,4 +1,4 @@
-import { type Calendar, LIMITS, type PresetName } from "@waybread/core";
+import { type Calendar, LIMITS, type Named, type PresetName } from "@waybread/core";
 import { refuseOver, tooLarge } from "./fault.ts";
 import { Findings } from "./findings.ts";
 import { FILE_LIMITS, type ImportQuery } from "./queries.ts";
@@ -11,7 +11,7 @@ export interface CampaignFacts {
   readonly preset: PresetName;
   readonly calendar: Calendar | null;
   readonly latestDay: number;
-  readonly characters: readonly { readonly id: string; readonly name: string }[];
+  readonly characters: readonly Named[];
 }
 
 /** Files that are being read: what was asked, for which campaign, and what has been found. */

@@ -1,4 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
+import type { Named } from "@waybread/core";
 import type { PartyView, Sheet } from "@waybread/projections";
 import { createContext, use } from "react";
 import { useCached } from "../client/cache.ts";
@@ -69,7 +70,7 @@ export function useFreshRead<Name extends OperationName>(name: Name, asking: Ask
   return { data: isFetchedAfterMount || !isStale ? data : undefined, error, refetch };
 }
 
-export function nameIn(named: readonly { id: string; name: string }[], id: unknown): string {
+export function nameIn(named: readonly Named[], id: unknown): string {
   return named.find((each) => each.id === id)?.name ?? "someone who has gone";
 }
 
@@ -77,7 +78,11 @@ export function membersOf(sheets: readonly Sheet[], party: PartyView | undefined
   return sheets.filter((sheet) => sheet.party === (party?.id ?? null));
 }
 
-export function optionsOf(named: readonly { id: string; name: string }[]): { value: string; title: string }[] {
+export function livingMembers({ everyone, party }: Pick<OpenCampaign, "everyone" | "party">): Sheet[] {
+  return membersOf(everyone, party).filter(isAlive);
+}
+
+export function optionsOf(named: readonly Named[]): { value: string; title: string }[] {
   return named.map(({ id, name }) => ({ value: id, title: name }));
 }
 

@@ -22,10 +22,6 @@ export type GameSchema = (typeof COMMANDS)[number];
 const SPECIAL = ["dice", "party-dice", "with", "commands"];
 const SEVERAL = "An id or a name; several with commas between";
 
-function exampleOf(schema: GameSchema): Input {
-  return (schema.meta() as { examples: [Input] }).examples[0];
-}
-
 /** The kind of definition that it takes whole, as a file of JSON. */
 function kindDefinedBy({ shape }: GameSchema): DefinitionKind | undefined {
   return RULEBOOK.definitions.find(({ define, field }) => field && define.commandType === shape.type.value);
@@ -33,7 +29,7 @@ function kindDefinedBy({ shape }: GameSchema): DefinitionKind | undefined {
 
 /** Whether the command is done to somebody, who is then its first word. */
 export function hasSubject(schema: GameSchema): boolean {
-  return "character" in exampleOf(schema);
+  return "character" in aboutOf(schema).example;
 }
 
 function bareFlags(schema: GameSchema): string[] {
@@ -41,14 +37,10 @@ function bareFlags(schema: GameSchema): string[] {
   return [...(hasSubject(schema) ? ["character"] : []), ...(main ? [kebab(main)] : [])];
 }
 
-/** Whether it can be done to a whole party, in the place of some characters. */
-function takesParty({ shape }: GameSchema): boolean {
-  const action = RULEBOOK.actions.find(({ commandType }) => commandType === shape.type.value);
-  return action?.subject === "character" && "party" in shape;
-}
-
 function fieldsFor(schema: GameSchema): Field[] {
-  const alternative = takesParty(schema) ? "party" : undefined;
+  // A whole party can take the place of some characters, unless it is the one that they join.
+  const takesParty = hasSubject(schema) && "party" in schema.shape && aboutOf(schema).main !== "party";
+  const alternative = takesParty ? "party" : undefined;
   const partyHelp = alternative
     ? "All its living members, in the place of <character>"
     : "Needed once two parties have members";
@@ -134,7 +126,7 @@ function valueAt(example: unknown, [name, ...rest]: Field["path"]): unknown {
 
 /** The schema's own example, as it is typed after the command's name. */
 export function exampleLine(schema: GameSchema): string {
-  const example = exampleOf(schema);
+  const { example } = aboutOf(schema);
   const [bare, kind] = [bareFlags(schema), kindDefinedBy(schema)];
   const given = fieldsFor(schema)
     .map(({ flag, path }) => ({ flag, value: valueAt(example, path) }))

@@ -45,7 +45,7 @@ const ALL = COMMANDS.flatMap((schema) => {
   // A table has no ids of entries and events, and its rows are played in order.
   if ("entry" in shape || "event" in shape || ["batch", "redo", "rewind", "mend-rules"].includes(type)) return [];
   const about = aboutOf(schema);
-  const past = ACTIONS.find(({ command }) => command === schema)?.event.shape.type.value ?? type;
+  const past = ACTIONS.find(({ command }) => command === schema)?.eventType ?? type;
   let fields: Field[] | undefined;
   const action: LogAction = {
     type,

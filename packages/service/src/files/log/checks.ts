@@ -1,5 +1,5 @@
 // The rows by which a log that Waybread wrote shows that it has played back to the same sheets.
-import { COMMANDS } from "@waybread/core";
+import { COMMAND_BY_TYPE } from "@waybread/core";
 import { characterCalled, type History, parsed, sheet, type Viewpoint, type Work } from "@waybread/projections";
 import * as z from "zod";
 import { hash } from "#platform";
@@ -88,8 +88,7 @@ export function isCheck({ row }: Dated): boolean {
 function isNotReadBack({ row }: Dated): boolean {
   const { action = "", character } = row.cells;
   // A row that the GM has added may name its action in any words.
-  const isOurs = COMMANDS.some(({ shape }) => shape.type.value === action);
-  return action === "roll" ? character === undefined : isOurs && !READ_BACK.has(action);
+  return action === "roll" ? character === undefined : COMMAND_BY_TYPE.has(action) && !READ_BACK.has(action);
 }
 
 /**

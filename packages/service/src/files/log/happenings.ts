@@ -1,4 +1,4 @@
-import type { Provision } from "@waybread/core";
+import type { Provision, Values } from "@waybread/core";
 import { at, type FilePlace, quoted, unlessRefused, unreadable } from "../fault.ts";
 import { refuseTooManyCommands } from "../plan.ts";
 import type { ReadContext } from "../read-context.ts";
@@ -16,7 +16,7 @@ import { namesCharacters } from "./subjects.ts";
 /** What a row says, before anyone in it is looked up. With no action, only its day is reached. */
 export interface Happening extends Dated {
   readonly action?: LogAction;
-  readonly fields: Readonly<Record<string, unknown>>;
+  readonly fields: Values;
   /** The characters, as they were written. */
   readonly who: string | undefined;
   /** The dice in the rows below it. */

@@ -1,4 +1,4 @@
-import type { CommandType, GameEvent } from "@waybread/core";
+import type { CommandType, GameEvent, Values } from "@waybread/core";
 import { commandFor, type Viewpoint } from "@waybread/projections";
 
 /** A row of the log: a command that gives the event again. */
@@ -7,7 +7,7 @@ export interface LogLine {
   readonly action: CommandType | "roll" | "check";
   readonly party?: string | null | undefined;
   readonly character?: string | undefined;
-  readonly fields: Readonly<Record<string, unknown>>;
+  readonly fields: Values;
   readonly sentence?: string | undefined;
 }
 

@@ -1,6 +1,6 @@
+import type { Named } from "@waybread/core";
 import { folded, pick } from "@waybread/projections";
 import { unlessRefused, unreadable } from "../fault.ts";
-import type { CampaignFacts } from "../read-context.ts";
 import { keyOf, oneLine } from "../table/grid.ts";
 
 const EVERYONE = ["all", "everyone", "everybody", "party", "the party", "whole party", "the whole party", "we"];
@@ -8,8 +8,6 @@ const BETWEEN_NAMES = /( ?(?:[,;&+/]| and )(?: and)? ?)/;
 /** As in "Bram, Son of Odo and Una". */
 const PARTS_OF_A_NAME = 4;
 const NAMES_LENGTH = 10_000;
-
-type Named = CampaignFacts["characters"][number];
 
 function hasName({ id, name }: Named, typed: string): boolean {
   return id === typed || folded(name) === folded(typed);

@@ -1,3 +1,4 @@
+import type { Values } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
 import { dequal } from "dequal/lite";
 import type { ReactNode } from "react";
@@ -5,7 +6,6 @@ import { useCampaign } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { FormDialog } from "../../parts/dialog.tsx";
 import { useFields } from "../../parts/fields.ts";
-import type { Values } from "../offered/command-input.ts";
 import { useSend } from "../sending/use-send.tsx";
 import { amendable } from "./amendable.ts";
 import { CharacterPicker } from "./character-picker.tsx";

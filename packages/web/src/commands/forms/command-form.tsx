@@ -1,11 +1,11 @@
-import { type Field, ORDINARY_PROFILE } from "@waybread/core";
+import { type Field, ORDINARY_PROFILE, type Values } from "@waybread/core";
 import type { Sheet } from "@waybread/projections";
 import { dequal } from "dequal/lite";
 import { type ReactNode, useState } from "react";
 import { type OpenCampaign, useCampaign } from "../../campaign/open-campaign.ts";
 import { Form } from "../../parts/form.tsx";
 import { TextInput } from "../../parts/inputs.tsx";
-import { type CommandInput, needsPreview, type Values } from "../offered/command-input.ts";
+import { type CommandInput, needsPreview } from "../offered/command-input.ts";
 import type { OfferedCommand } from "../offered/offered-commands.ts";
 import { useSend } from "../sending/use-send.tsx";
 import { FieldInputs, isLongText } from "./field-inputs.tsx";

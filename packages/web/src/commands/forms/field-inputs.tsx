@@ -1,4 +1,4 @@
-import type { Definitions, Field } from "@waybread/core";
+import type { Definitions, Field, Values } from "@waybread/core";
 import type { ReactNode } from "react";
 import { DayInput } from "../../campaign/day-input.tsx";
 import { optionsOf } from "../../campaign/open-campaign.ts";
@@ -15,7 +15,6 @@ import {
 import { AmountInput, NamesInput } from "../../parts/parsed-inputs.tsx";
 import { HazardPicker } from "../hazards/hazard-picker.tsx";
 import { useLibrary } from "../library/use-library.ts";
-import type { Values } from "../offered/command-input.ts";
 import { LegsInput } from "./legs-input.tsx";
 import { type ByMeter, MeterInputs } from "./meter-inputs.tsx";
 import { ItemCounts, ItemSelect, ProvisionInput } from "./packs-inputs.tsx";

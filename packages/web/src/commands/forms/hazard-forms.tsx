@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { isAlive, membersOf, useCampaign } from "../../campaign/open-campaign.ts";
+import { isAlive, livingMembers, membersOf, useCampaign } from "../../campaign/open-campaign.ts";
 import { useDismiss } from "../../parts/dialog-stack.tsx";
 import { Segments } from "../../parts/segments.tsx";
 import { choosingFrom, hazardsAmong } from "../hazards/hazard-choices.ts";
@@ -23,7 +23,7 @@ export function ExposeForms({ action, prefill: given }: ActionFormProps): ReactN
   const [way, setWay] = useState(isPoison ? "once" : "list");
   const ways = isPoison ? [...WAYS, BY_LETHALITY] : WAYS;
   const expose = offeredCommand(campaign, "expose") as OfferedCommand;
-  const whole = membersOf(everyone, party).filter(isAlive);
+  const whole = livingMembers({ everyone, party });
   const prefill =
     given.characters?.length || !party ? given : { ...given, characters: whole.map(({ id }) => id), isEveryone: true };
   return (
@@ -51,7 +51,7 @@ export function EndHazardForm({ action, prefill }: ActionFormProps): ReactNode {
   const sufferers = named.length > 0 ? named : membersOf(everyone, party).filter(({ hazards }) => hazards.length > 0);
   const running = hazardsAmong(sufferers);
   const isEveryone = named.length === 0 && sufferers.every(isAlive);
-  const whom = isEveryone ? membersOf(everyone, party).filter(isAlive) : sufferers;
+  const whom = isEveryone ? livingMembers({ everyone, party }) : sufferers;
   const others = pastDay || prefill.before ? all.filter(({ id }) => !running.some((each) => each.id === id)) : [];
   return (
     <CommandForm

@@ -1,5 +1,6 @@
-import { isAlive, membersOf, type OpenCampaign } from "../../campaign/open-campaign.ts";
-import type { CommandInput, Values } from "../offered/command-input.ts";
+import type { Values } from "@waybread/core";
+import { livingMembers, type OpenCampaign } from "../../campaign/open-campaign.ts";
+import type { CommandInput } from "../offered/command-input.ts";
 import type { OfferedCommand } from "../offered/offered-commands.ts";
 
 /** What is known of an action before its form is filled in. */
@@ -38,7 +39,7 @@ export function commandFrom(action: OfferedCommand, prefill: Prefill, openCampai
 }
 
 function isWholeParty(characters: readonly string[], { everyone, party, runsGame }: OpenCampaign): boolean {
-  const living = membersOf(everyone, party).filter(isAlive);
+  const living = livingMembers({ everyone, party });
   return (
     runsGame && !!party && living.length === characters.length && living.every(({ id }) => characters.includes(id))
   );

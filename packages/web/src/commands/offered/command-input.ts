@@ -1,13 +1,10 @@
-import type { CommandType } from "@waybread/core";
+import type { CommandType, Values } from "@waybread/core";
+import type { Faces } from "@waybread/service/meaning/faces.ts";
 import { aboutCommand } from "./offered-commands.ts";
 
-export type Values = Readonly<Record<string, unknown>>;
-
 /** A command as a form has it. The server is the judge of its fields. */
-export interface CommandInput extends Values {
+export interface CommandInput extends Values, Faces {
   readonly type: CommandType;
-  readonly partyDice?: number[];
-  readonly dice?: Record<string, number[]>;
   readonly commands?: readonly CommandInput[];
 }
 

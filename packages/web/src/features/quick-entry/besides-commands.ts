@@ -2,7 +2,7 @@ import { dayText, readDay, wordsOf } from "@waybread/core";
 import { type Destination, type OpenCampaign, TOWN } from "../../campaign/open-campaign.ts";
 import { screensFor, VIEWS } from "../../campaign/screens.ts";
 import { label } from "../../parts/wording.ts";
-import { actionsOnShow } from "./actions-on-show.ts";
+import { actionsOnShow } from "./actions-on-show.tsx";
 import type { Suggestion } from "./suggestion.ts";
 
 /** Where the words could lead, and the buttons that they could press. */

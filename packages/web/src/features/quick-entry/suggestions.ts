@@ -1,11 +1,11 @@
 import { type FieldOption, type Interpretation, interpret, type Named, plain, RULEBOOK, readDay } from "@waybread/core";
-import type { OpenCampaign } from "../../campaign/open-campaign.ts";
+import { livingMembers, type OpenCampaign } from "../../campaign/open-campaign.ts";
 import { commandFrom, type Prefill } from "../../commands/forms/prefill.ts";
 import { withHazards } from "../../commands/hazards/hazard-choices.ts";
 import { type OfferedCommand, offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { besidesCommands } from "./besides-commands.ts";
 import type { Suggestion } from "./suggestion.ts";
-import { livingMembers, topLine } from "./top-line.ts";
+import { topLine } from "./top-line.ts";
 
 const MOST_SHOWN = 9;
 const COMMANDS_FIRST = 3;

@@ -6,12 +6,11 @@ import {
   type Interpretation,
   isMetric,
   legText,
-  type Named,
   readLegs,
   signed,
   signedText,
 } from "@waybread/core";
-import { isAlive, membersOf, nameIn, type OpenCampaign } from "../../campaign/open-campaign.ts";
+import { livingMembers, nameIn, type OpenCampaign } from "../../campaign/open-campaign.ts";
 import type { OfferedCommand } from "../../commands/offered/offered-commands.ts";
 import { amount, listed } from "../../parts/wording.ts";
 
@@ -65,10 +64,6 @@ function fieldText(field: Field, value: unknown, { campaign, today }: OpenCampai
       if (!/s\b|feet/.test(title) || name === "level") return `${title} ${value}`;
       return `${typeof value === "number" ? amount(value) : value} ${value === 1 ? title.replace(/s\b/, "") : title}`;
   }
-}
-
-export function livingMembers({ everyone, party }: OpenCampaign): Named[] {
-  return membersOf(everyone, party).filter(isAlive);
 }
 
 function whoText({ accepts }: OfferedCommand, characters: readonly string[], openCampaign: OpenCampaign): string {

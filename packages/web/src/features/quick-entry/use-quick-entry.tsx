@@ -6,7 +6,7 @@ import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { useSessionCommands } from "../sessions/use-session-commands.tsx";
-import { actionsOnShow } from "./actions-on-show.ts";
+import { actionsOnShow } from "./actions-on-show.tsx";
 import type { Chosen } from "./suggestion.ts";
 
 const QuickEntry = laterDialog(async () => (await import("./quick-entry.tsx")).QuickEntry);

@@ -21,7 +21,7 @@ const KINDS = [
 
 /** Besides those, a kind for each command that the campaign has a use for. */
 function kindsIn({ commands }: Campaign): Option<string>[] {
-  const entered = [...ENTERED_BY].flatMap(([event, command]) =>
+  const entered = [...ENTERED_BY].flatMap(([event, [command]]) =>
     commands.includes(command) && !KINDS.some(({ value }) => value === event) ? event : [],
   );
   return [...KINDS, ...optionsFor(entered).sort((one, other) => one.title.localeCompare(other.title))];

@@ -1,14 +1,13 @@
-import { amountText, commas, counted, isMetric, PROVISIONS } from "@waybread/core";
+import { amountText, commas, counted, isMetric, PROVISIONS, type Values } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
-import type { Values } from "../../commands/offered/command-input.ts";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
 import { DayLink } from "../../features/journal/day-link.tsx";
-import { ActionButton } from "../../features/quick-entry/action-button.tsx";
+import { ActionButton } from "../../features/quick-entry/actions-on-show.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";

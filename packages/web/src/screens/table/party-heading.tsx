@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { membersOf, useCampaign } from "../../campaign/open-campaign.ts";
 import { grouped, useCommandForm, useMenuItem } from "../../commands/forms/use-command-form.tsx";
 import { type OfferedCommand, offeredCommands } from "../../commands/offered/offered-commands.ts";
-import { ActionButton } from "../../features/quick-entry/action-button.tsx";
+import { ActionButton } from "../../features/quick-entry/actions-on-show.tsx";
 import { useSessionCommands } from "../../features/sessions/use-session-commands.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Menu, type MenuItem, type MenuItems } from "../../parts/menu.tsx";

@@ -6,8 +6,7 @@ import { sessionName } from "../../campaign/session-words.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { ActionButton } from "../../features/quick-entry/action-button.tsx";
-import { useActionOnShow } from "../../features/quick-entry/actions-on-show.ts";
+import { ActionButton, useActionOnShow } from "../../features/quick-entry/actions-on-show.tsx";
 import { useEndSession } from "../../features/sessions/use-session-commands.tsx";
 import { Menu } from "../../parts/menu.tsx";
 

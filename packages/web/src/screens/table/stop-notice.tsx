@@ -6,7 +6,7 @@ import { useCampaign } from "../../campaign/open-campaign.ts";
 import type { CommandInput } from "../../commands/offered/command-input.ts";
 import { keepStop, useLastStop } from "../../commands/sending/last-stop.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { ActionButton } from "../../features/quick-entry/action-button.tsx";
+import { ActionButton } from "../../features/quick-entry/actions-on-show.tsx";
 
 function lengthOf(command: CommandInput): string {
   const units = command.type.replace("pass-", "");

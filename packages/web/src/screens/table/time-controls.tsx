@@ -1,7 +1,7 @@
 import type { PartyView } from "@waybread/projections";
 import { ChevronDown, Hourglass, Moon } from "lucide-react";
 import type { ReactNode } from "react";
-import { isAlive, membersOf, useCampaign } from "../../campaign/open-campaign.ts";
+import { livingMembers, useCampaign } from "../../campaign/open-campaign.ts";
 import { END_DAY, TIME_STEPS, type TimeStep } from "../../campaign/time-steps.ts";
 import { useCommandForm, useMenuItem } from "../../commands/forms/use-command-form.tsx";
 import type { CommandInput } from "../../commands/offered/command-input.ts";
@@ -9,7 +9,7 @@ import { offeredCommands } from "../../commands/offered/offered-commands.ts";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { keepStop, lastStop } from "../../commands/sending/last-stop.ts";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { useActionOnShow } from "../../features/quick-entry/actions-on-show.ts";
+import { useActionOnShow } from "../../features/quick-entry/actions-on-show.tsx";
 import { Menu, type MenuItems } from "../../parts/menu.tsx";
 import { useEachPress } from "../../parts/use-each-press.ts";
 import { useKeys } from "../../parts/use-keys.ts";
@@ -75,7 +75,7 @@ export function TimeControls({ party, mainStep }: { party: PartyView; mainStep: 
     );
     const together = offeredCommands(campaign).filter(({ whom }) => whom?.together);
     const minutes = { title: "Several minutes…", run: () => openForm("pass-minutes") };
-    const living = membersOf(everyone, party).filter(isAlive);
+    const living = livingMembers({ everyone, party });
     const otherSteps = steps.filter((step) => step !== mainStep.step);
     return [
       ...otherSteps.map((step) => !pastDay && sends(step.title, oneStep(step, party))),

@@ -6,7 +6,7 @@ import { END_DAY, NEXT_TURN } from "../../campaign/time-steps.ts";
 import { CommandButtons } from "../../commands/forms/use-command-form.tsx";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { waysOut } from "../../features/cards/character-actions.tsx";
-import { ActionButton } from "../../features/quick-entry/action-button.tsx";
+import { ActionButton } from "../../features/quick-entry/actions-on-show.tsx";
 import { unbroken } from "../../parts/wording.ts";
 import { Lights } from "./lights.tsx";
 import type { MainStep } from "./use-main-step.ts";
