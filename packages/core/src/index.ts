@@ -26,7 +26,7 @@ export {
   type Stage,
   withGoes,
 } from "./mechanics/hazard-definition/stage.ts";
-export { exitText, hazardSummary, stageText } from "./mechanics/hazards/describe.ts";
+export { exitText } from "./mechanics/hazards/describe.ts";
 export { usualLength } from "./mechanics/hazards/exposure.ts";
 export { hazardKind } from "./mechanics/hazards/library.ts";
 export { oddsLines, runsText } from "./mechanics/hazards/odds.ts";
@@ -35,7 +35,7 @@ export { countOf, countsOf } from "./mechanics/items/counts.ts";
 export { countText, itemKind, itemKinds, kindCalled, kindOf, unknownItem } from "./mechanics/items/kinds.ts";
 export { viewOfJourney } from "./mechanics/journeys/outlook.ts";
 export { JOURNEY } from "./mechanics/journeys/route.ts";
-export { type Meter, MOST_MARKS, meterDetails } from "./mechanics/meters/meter.ts";
+export { type Meter, MOST_MARKS } from "./mechanics/meters/meter.ts";
 export { meterKind } from "./mechanics/meters/meters.ts";
 export { PLACE } from "./mechanics/rests/place.ts";
 export { coverageOf, type RowChance, wheresIn, whereText } from "./mechanics/roll-tables/chances.ts";

@@ -1,13 +1,19 @@
-import * as z from "zod";
-import type { About } from "../model/about.ts";
+import type * as z from "zod";
 import type { Calendar } from "../model/calendar/schema.ts";
 import type { Character } from "../model/character.ts";
-import { type anyCommand, backdating, command, forCharacters, forParty, type Shaped } from "../model/command.ts";
+import {
+  type anyCommand,
+  backdating,
+  command,
+  type Declared,
+  forCharacters,
+  forParty,
+  type Shaped,
+} from "../model/command.ts";
 import { type AnyEvent, type anyEvent, event, wholeParty } from "../model/event.ts";
 import { id } from "../model/fields.ts";
 import type { Party, Provision } from "../model/party.ts";
 import type { Rules } from "../model/rules.ts";
-import { choiceTitle } from "../model/titles.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
 import type { Entered } from "./day-log.ts";
 import type { DayState, Handler, Impossible } from "./day-state.ts";
@@ -72,17 +78,12 @@ interface Deciding<Asked, Stored, Subject> {
 
 /** One command, and the event that it stores for each character or party that it names. */
 interface Definition<Type, Past, Asked extends z.ZodRawShape, Stored extends z.ZodRawShape, Subject>
-  extends Omit<About, "title" | "example">,
+  extends Declared,
     Pick<Handler, "fieldsNeed" | "outlastsItsDay">,
     Deciding<ValuesIn<Asked>, ValuesIn<NoInfer<Stored>>, Subject> {
   readonly command: Type;
   readonly event: Past;
-  /** If it is not the command's name as words. */
-  readonly title?: string;
-  /** If it is not the first field that must be given. */
-  readonly main?: string;
   readonly fields?: Asked;
-  readonly example?: About["example"];
   /** The event's fields, if they are not just the command's. */
   readonly stored?: Stored;
 }
@@ -137,9 +138,7 @@ function build(
   asked: z.ZodRawShape,
   named: z.ZodRawShape,
 ): never {
-  const { fields, stored = fields, title = choiceTitle(definition.command) } = definition;
-  const main =
-    definition.main ?? Object.entries(fields ?? {}).find(([, field]) => !z.safeParse(field, undefined).success)?.[0];
+  const { fields, stored = fields } = definition;
   const example = { ...(subject === "character" && { character: "jepper" }), ...definition.example };
   const fieldFeatures = { ...definition.fieldFeatures, ...definition.fieldsNeed };
   const allFields = { ...asked, ...fields, ...(subject !== "campaign" && backdating) };
@@ -149,7 +148,7 @@ function build(
     subject,
     commandType: definition.command,
     eventType: definition.event,
-    command: command({ ...definition, title, main, example, fieldFeatures, fields: allFields }),
+    command: command({ ...definition, example, fieldFeatures, fields: allFields }),
     event: event(definition.event, { ...named, ...stored }),
   } as never;
 }

@@ -156,7 +156,6 @@ export function definitionKind<
   const define = campaignAction({
     command: `define-${type}`,
     event: defined,
-    title: `Define ${noun}`,
     description: descriptions.define,
     prominence: "elsewhere",
     example: { [field]: kind.example },
@@ -181,7 +180,6 @@ export function definitionKind<
   const remove = campaignAction({
     command: `remove-${type}`,
     event: removed,
-    title: `Remove ${noun}`,
     description: descriptions.remove,
     prominence: "elsewhere",
     example: { [field]: kind.example.id },

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ABOUT, type About, aboutAmong } from "./about.ts";
 import { characterName, dayOrDate, flag, id, labelled, partyName, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
+import { choiceTitle } from "./titles.ts";
 
 const faceLists = z.array(z.array(whole(1)).max(LIMITS.dicePerCharacter)).max(LIMITS.characters);
 
@@ -61,13 +62,24 @@ export function shaped<Type extends string, Fields extends z.ZodRawShape>(
   return z.strictObject({ type: z.literal(type), ...fields }) as unknown as Shaped<Type, Fields>;
 }
 
+/** How a command is offered, as it is declared. */
+export interface Declared extends Omit<About, "title" | "example"> {
+  /** If it is not the command's name as words. */
+  readonly title?: string;
+  /** If it is not the first field that must be given. */
+  readonly main?: string;
+  readonly example?: About["example"];
+}
+
 /** A command's schema. `aboutOf` gives back how it is offered. */
 export function command<Type extends string, Fields extends z.ZodRawShape>(
-  definition: About & { readonly command: Type; readonly fields: Fields },
+  definition: Declared & { readonly command: Type; readonly fields: Fields },
 ): Shaped<Type, Fields & typeof anyCommand> {
-  const { command: type, fields, title, description, example } = definition;
+  const { command: type, fields, title = choiceTitle(type), description, example = {} } = definition;
+  const main =
+    definition.main ?? Object.entries(fields).find(([, field]) => !z.safeParse(field, undefined).success)?.[0];
   const examples = [{ type, ...example }];
   const schema = shaped(type, { ...fields, ...anyCommand }).meta({ title, description, examples });
-  ABOUT.set(schema, aboutAmong(definition));
+  ABOUT.set(schema, aboutAmong({ ...definition, title, main, example }));
   return schema;
 }

@@ -20,10 +20,8 @@ const single = z.discriminatedUnion("type", SINGLES, unknownType);
 
 const batch = command({
   command: "batch",
-  title: "Batch",
   description: "Several commands as one entry",
   prominence: "elsewhere",
-  main: "commands",
   example: {
     commands: [
       { type: "eat", character: "jepper" },

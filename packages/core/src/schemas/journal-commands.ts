@@ -10,13 +10,11 @@ const entryOrEvent = { entry: labelled(id.optional(), "Entry"), event: labelled(
 export const CAMPAIGN_COMMANDS = [
   command({
     command: "note",
-    title: "Note",
     description: "Write in the journal of a character, a party or the world",
     prominence: "common",
     whom: { party: "In the journal of", noParty: "The whole world" },
     evenIfDead: true,
     players: { character: "meals", party: "their-own", fields: ["text"], evenIfHelpless: true },
-    main: "text",
     example: { text: "Crossed the salt flats" },
     fields: {
       text: labelled(z.string().trim().min(1).max(LIMITS.textLength), "Text"),
@@ -31,16 +29,13 @@ export const CAMPAIGN_COMMANDS = [
     title: "Change rules",
     description: "Play by other rules from each character's present day",
     prominence: "elsewhere",
-    main: "rules",
     example: { rules: "3e" },
     fields: { rules: rulesChoice, ...backdating },
   }),
   command({
     command: "set-calendar",
-    title: "Set calendar",
     description: "Give the days dates",
     prominence: "elsewhere",
-    main: "calendar",
     example: { calendar: "gregorian" },
     fields: {
       calendar: calendarChoice,
@@ -49,7 +44,6 @@ export const CAMPAIGN_COMMANDS = [
   }),
   command({
     command: "reveal",
-    title: "Reveal",
     description: "Show players one secret event, or all the secrets of an entry",
     prominence: "elsewhere",
     main: "entry",
@@ -58,7 +52,6 @@ export const CAMPAIGN_COMMANDS = [
   }),
   command({
     command: "hide",
-    title: "Hide",
     description: "Make an event, or an entry, secret after all",
     prominence: "elsewhere",
     main: "entry",
@@ -70,30 +63,24 @@ export const CAMPAIGN_COMMANDS = [
 export const CORRECTIONS = [
   command({
     command: "undo",
-    title: "Undo",
     description: "Strike out an entry or an event: your latest entry, unless one is named",
     group: "corrections",
     prominence: "elsewhere",
     main: "entry",
-    example: {},
     fields: entryOrEvent,
   }),
   command({
     command: "redo",
-    title: "Redo",
     description: "Take back your latest undo",
     group: "corrections",
     prominence: "elsewhere",
-    example: {},
     fields: {},
   }),
   command({
     command: "amend",
-    title: "Amend",
     description: "Change an event or a roll where it stands",
     group: "corrections",
     prominence: "elsewhere",
-    main: "event",
     example: { event: "7-1f54d5a14171", with: { face: 20 } },
     fields: {
       event: labelled(id, "Event"),
@@ -109,16 +96,13 @@ export const CORRECTIONS = [
     title: "Strike out day",
     group: "corrections",
     description: "Nothing on that day counts; later days keep their dates",
-    main: "day",
     example: { day: 7 },
     fields: { ...forParty, day: labelled(dayOrDate, "Day") },
   }),
   command({
     command: "rewind",
-    title: "Rewind",
     group: "corrections",
     description: "Go back to a day's dawn, to play it again",
-    main: "day",
     example: { day: 7 },
     fields: { ...forParty, day: labelled(dayOrDate, "Day") },
   }),
@@ -128,7 +112,6 @@ export const CORRECTIONS = [
     description: "Play days from before an upgrade again, by the rules as they are now",
     group: "corrections",
     prominence: "elsewhere",
-    main: "day",
     example: { day: 1 },
     fields: { day: labelled(dayOrDate, "From day") },
   }),

@@ -43,14 +43,12 @@ const mechanicsOrders: Record<never, never> = Object.fromEntries(
 export const PARTY_COMMANDS = [
   command({
     command: "add-character",
-    title: "Add character",
     group: "party",
     description: "Bring in a character or a mount",
     prominence: "common",
     whom: { party: "Party", noParty: "In town" },
     atAGlance: PROFILE_AT_A_GLANCE,
     fieldFeatures: { meterStarts: "meters" },
-    main: "name",
     example: { name: "Jepper", maxHp: 12, abilities: { str: 12, dex: 14, con: 16 } },
     fields: {
       ...profileChanges.shape,
@@ -63,12 +61,10 @@ export const PARTY_COMMANDS = [
   }),
   command({
     command: "form-party",
-    title: "Form party",
     group: "party",
     description: "Set out from town as a new party",
     button: { text: "Form an expedition" },
     whom: { title: "Who sets out from town", among: "town" },
-    main: "name",
     example: { name: "North", characters: ["ada"] },
     fields: {
       id: newId,
@@ -97,7 +93,6 @@ export const PARTY_COMMANDS = [
     description: "Send some members off with their share of the supplies",
     words: ["split"],
     evenIfDead: true,
-    main: "name",
     example: { name: "Scouts", characters: ["jepper"] },
     fields: { ...forParty, id: newId, name: labelled(name, "Name"), characters: members.min(1), ...backdating },
   }),
@@ -108,13 +103,11 @@ export const PARTY_COMMANDS = [
     description: "The party that is behind catches up, then both pool everything",
     whom: { party: "Party" },
     looksAhead: true,
-    main: "party",
     example: { party: "scouts", into: "party" },
     fields: { party: partyName, into: labelled(partyName, "Into"), ...backdating },
   }),
   command({
     command: "set-orders",
-    title: "Set orders",
     group: "supplies",
     description: "Set the standing rations, weather and activity, or one character's exception",
     whom: { partyFields: ["weather", "activity", "pace", "milesPerDay"] },

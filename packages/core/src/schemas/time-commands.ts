@@ -1,6 +1,5 @@
 import type * as z from "zod";
-import type { About } from "../model/about.ts";
-import { type anyCommand, backdating, command, forParty, type Shaped } from "../model/command.ts";
+import { type anyCommand, backdating, command, type Declared, forParty, type Shaped } from "../model/command.ts";
 import {
   activity,
   countedIn,
@@ -26,16 +25,14 @@ const stop = flag(
 /** The command that lets a party pass so many of one unit of time. */
 function passing<Unit extends string, Fields extends z.ZodRawShape>(
   unit: Unit,
-  { words = [], fields, ...about }: Omit<About, "title"> & { readonly fields: Fields },
+  { words = [], fields, ...about }: Declared & { readonly fields: Fields },
 ): Shaped<`pass-${Unit}`, typeof forParty & Fields & typeof backdating & typeof anyCommand> {
   return command({
     ...about,
     command: `pass-${unit}`,
-    title: `Pass ${unit}`,
     group: "time",
     words: [{ text: unit, main: unit }, "wait", `several ${unit}`, ...words],
     usual: { stop: true },
-    main: unit,
     fields: { ...forParty, ...fields, ...backdating },
   });
 }

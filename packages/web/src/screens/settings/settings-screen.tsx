@@ -11,7 +11,6 @@ import { CalendarForm } from "./calendar/calendar-form.tsx";
 import { CampaignSettings } from "./campaign-settings.tsx";
 import { HAZARD_FORM } from "./hazards/hazard-form.tsx";
 import { ITEM_FORM } from "./items/item-form.tsx";
-
 import { METER_FORM } from "./meters/meter-form.tsx";
 import { People } from "./people/people.tsx";
 import { ROLL_TABLE_FORM } from "./roll-tables/roll-table-form.tsx";

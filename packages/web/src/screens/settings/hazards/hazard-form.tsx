@@ -1,4 +1,4 @@
-import { capitalized, deadEnds, HAZARD_LIMITS, type Hazard, hazardKind, type Library, stageText } from "@waybread/core";
+import { deadEnds, HAZARD_LIMITS, type Hazard, hazardKind, type Library } from "@waybread/core";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "../../../campaign/open-campaign.ts";
@@ -45,9 +45,9 @@ function Account({ thing: hazard }: { thing: Hazard }): ReactNode {
         </p>
       ))}
       <ol className="in-words">
-        {hazard.stages.map(({ name }, place) => (
-          <li key={name}>
-            <b>{capitalized(name)}.</b> {stageText(hazard, place)}
+        {hazardKind.details?.(hazard).map(([name, text], place) => (
+          <li key={place}>
+            <b>{name}.</b> {text}
           </li>
         ))}
       </ol>

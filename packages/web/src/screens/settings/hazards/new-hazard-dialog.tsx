@@ -1,4 +1,4 @@
-import { ABILITIES, afflictionName, deadEnds, type Hazard, hazardSchema, hazardSummary } from "@waybread/core";
+import { ABILITIES, afflictionName, deadEnds, type Hazard, hazardKind, hazardSchema } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../../../campaign/open-campaign.ts";
 import { amountIn, type ShortForm, stagesFrom, usualSave } from "../../../commands/hazards/short-form.ts";
@@ -82,7 +82,7 @@ export function NewHazardDialog({ library, answer }: StartProps<Hazard, TypedHaz
           {brought?.condition && <DurationInput title="For" night="until night" value={lasts} onChange={setLasts} />}
         </div>
         <p className="lead" aria-live="polite">
-          {hazardSummary({ ...hazard, id: "new" })}
+          {hazardKind.summary({ ...hazard, id: "new" })}
         </p>
       </Form>
     </Dialog>

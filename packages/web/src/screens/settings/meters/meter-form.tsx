@@ -1,4 +1,4 @@
-import { type Meter, MOST_MARKS, meterDetails, meterKind } from "@waybread/core";
+import { type Meter, MOST_MARKS, meterKind } from "@waybread/core";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Amount, Figure, type Path, useField, Words } from "../../../features/library/draft-inputs.tsx";
@@ -68,7 +68,7 @@ function Panels(): ReactNode {
 }
 
 function Account({ thing }: { thing: Meter }): ReactNode {
-  return meterDetails(thing).map(([heading, text]) => (
+  return meterKind.details?.(thing).map(([heading, text]) => (
     <p key={heading}>
       <b>{heading}.</b> {text}
     </p>
