@@ -72,3 +72,16 @@ test("a renamed meter has its new name in the morning, and a renamed item in the
   await press(page, "Set out…");
   await sees(dialog(page), "Silk cord to take");
 });
+
+test("the morning keeps two characters of one name apart", async () => {
+  const table = await server.campaign("bx", ADA, { ...ADA, id: "other" });
+  await table.do("define-meter", {
+    meter: { id: "dread", name: "Dread", min: 0, max: 10, start: 0, daily: { night: 1 } },
+  });
+  await table.do("adjust", { character: "other", meters: { dread: 5 } });
+  await table.do("set-journey", { to: "The Old Tower", legs: [{ miles: 90 }] });
+  await table.do("pass-days", { days: 1 });
+  const morning = (await asOwner(table)).getByRole("list", { name: "Since yesterday" });
+  await sees(morning, "Ada: Dread 0 → 1");
+  await sees(morning, "Ada: Dread 5 → 6");
+});

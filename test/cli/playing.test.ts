@@ -23,6 +23,17 @@ test("a GM starves a character, reads any day and asks why", async () => {
   expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out on day 9 [\s\S]*Jepper +day 8 /);
 });
 
+test("status keeps to the campaign's units", async () => {
+  const gm = shell();
+  await gm.say("new Metric --rules adnd");
+  await gm.say("set-rules --units kilograms-and-litres");
+  await gm.say("add-character Jepper --max-hp 12");
+  await gm.say("set-supplies --pounds 22.046 --items torch=0");
+  await gm.say("drink jepper 2.113");
+  expect(await gm.say("status")).toContain("The packs weigh 10 kg");
+  expect(await gm.say("status jepper")).toMatch(/Food today +0 of [\d.]+ kg\n +Water today +1 of [\d.]+ litres/);
+});
+
 test.for([
   ["drink jepper 4", { character: "jepper", pints: 4 }],
   ["drink Jepper --pints .5 --found", { character: "jepper", pints: 0.5, found: true }],

@@ -88,6 +88,7 @@ export {
   ration,
   weather,
 } from "./model/fields.ts";
+export { groupedBy } from "./model/grouped-by.ts";
 export * from "./model/legs.ts";
 export * from "./model/library.ts";
 export * from "./model/limits.ts";

@@ -5,6 +5,8 @@ import {
   aside,
   commas,
   counted,
+  inShownUnits,
+  isMetric,
   isUnused,
   numeral,
   type Provision,
@@ -61,10 +63,11 @@ function leftText(days: number | null): string | false {
 function expeditionLines(party: PartyView, rules: Rules, dates: Dates): string[] {
   const { itemKinds, perishable, reminders, weightPounds } = party;
   const items = itemKinds.filter(({ count }) => count !== null);
+  const weight = isMetric(rules) ? amountText(weightPounds, "food", rules) : `${weightPounds} lb`;
   return [
     ...perishable.map(({ pounds, lastDay }) => `Spoils after ${dates(lastDay)}: ${amountText(pounds, "food", rules)}`),
     ...items.map(({ name, count, daysLeft }) => `${name}: ${commas(`${count}`, leftText(daysLeft))}`),
-    ...(items.length > 0 ? [`The packs weigh ${weightPounds} lb`] : []),
+    ...(items.length > 0 ? [`The packs weigh ${weight}`] : []),
     ...Object.entries(RULEBOOK.partyFields).flatMap(
       ([name, field]) => field.lines?.(party[name as keyof PartyView]) ?? [],
     ),
@@ -114,25 +117,27 @@ export function statusLines({ parties, characters }: Status, dates: Dates, { nam
   ];
 }
 
-function facts(sheet: Sheet): [string, Cell | false][] {
+function facts(sheet: Sheet, rules: Rules): [string, Cell | false][] {
   const { hp, maxHp, profile, today, needs, orders } = sheet;
   const rations = Object.entries(orders).flatMap(([provision, ration]) =>
     ration ? `${provision}: ${RATIONS[ration]}` : [],
   );
+  const had = (so: number, need: number, provision: Provision): string =>
+    `${inShownUnits(so, provision, rules)[0]} of ${amountText(need, provision, rules)}`;
   return [
     ["Condition", sheet.conditions.join(", ")],
     ["Hit points", `${numeral(hp)} of ${maxHp}${maxHp === profile.maxHp ? "" : ` (normally ${profile.maxHp})`}`],
     ["Level", `${outOf(sheet.level, profile.level)}, hit die d${profile.hitDie}`],
     ["All rolls", sheet.penalty < 0 && numeral(sheet.penalty)],
     ...sheet.figures.map(({ label, value }): [string, Cell] => [label, numeral(value)]),
-    ["Food today", `${today.pounds} of ${needs.pounds} lb`],
-    ["Water today", `${today.pints} of ${needs.pints} pints`],
+    ["Food today", had(today.pounds, needs.pounds, "food")],
+    ["Water today", had(today.pints, needs.pints, "water")],
     ["Own orders", rations.join("; ")],
     ["Traits", (["warrior", "swimmer", "mount"] as const).filter((trait) => profile[trait]).join(", ")],
   ];
 }
 
-export function sheetLines(sheet: Sheet, dates: Dates): string[] {
+export function sheetLines(sheet: Sheet, dates: Dates, { rules }: CampaignView): string[] {
   const { name, id, party, day, abilities, modifiers, steps, profile, running, reminders } = sheet;
   const scores = ABILITIES.map((ability) => [
     ability.toUpperCase(),
@@ -142,7 +147,7 @@ export function sheetLines(sheet: Sheet, dates: Dates): string[] {
     steps[ability] > 0 ? `${counted(steps[ability], "step")} down` : null,
   ]);
   const texts = running.map(({ text }) => text);
-  const known = facts(sheet).flatMap(([label, value]) => (value || value === 0 ? [[label, value]] : []));
+  const known = facts(sheet, rules).flatMap(([label, value]) => (value || value === 0 ? [[label, value]] : []));
   return [
     `${name} [${id}]: ${party === null ? "in town" : `with [${party}]`}, ${dates(day)}`,
     ...table(known).map((line) => `  ${line}`),

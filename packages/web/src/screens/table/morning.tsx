@@ -1,3 +1,4 @@
+import { groupedBy } from "@waybread/core";
 import type { EffectView, PartyView } from "@waybread/projections";
 import { Dices, EyeOff, Sunrise } from "lucide-react";
 import type { ReactNode } from "react";
@@ -12,19 +13,15 @@ const GOOD = /^(hp|maxHp|penalty|str|dex|con|int|wis|cha)$/;
 
 /** "Ada: Exhaustion 0 → 2", for each who came out of the night worse than they went in. */
 function worse(effects: readonly EffectView[], { meters }: Campaign): string[] {
-  const byName = new Map<string, Map<string, EffectView["differences"][number]>>();
-  for (const { name, differences } of effects) {
-    const net = byName.get(name) ?? new Map();
-    for (const each of differences) net.set(each.figure, { ...each, before: (net.get(each.figure) ?? each).before });
-    byName.set(name, net);
-  }
-  return [...byName].flatMap(([name, net]) => {
-    const losses = [...net.values()].flatMap(({ figure, before, after, text }) => {
+  return [...groupedBy(effects, "character").values()].flatMap((own) => {
+    const differences = own.flatMap((effect) => effect.differences);
+    const losses = [...groupedBy(differences, "figure")].flatMap(([figure, [first, ...later]]) => {
+      const [{ before }, { after, text }] = [first, later.at(-1) ?? first];
       if (typeof before !== "number" || typeof after !== "number") return `${before}` === `${after}` ? [] : text;
       const isWorse = GOOD.test(figure) ? after < before : figure === "exhaustion" ? after > before : after !== before;
       return isWorse ? `${figureLabel(figure, meters)} ${before} → ${after}` : [];
     });
-    return losses.length > 0 ? `${name}: ${losses.join(", ")}` : [];
+    return losses.length > 0 ? `${own[0].name}: ${losses.join(", ")}` : [];
   });
 }
 
