@@ -20,7 +20,7 @@ test("a GM starves a character, reads any day and asks why", async () => {
   );
   expect(await gm.say("why jepper CON")).toMatch(/^CON 10 = 16 − 6 hunger \(2 to 7 First Moon\)\n/);
   expect(await gm.say("changes --from-day 6 --to-day 7")).toContain("CON 11 → 10");
-  expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out on day 9 [\s\S]*Jepper +day 8 /);
+  expect(await gm.say("forecast --water none --pounds 2")).toMatch(/Food runs out: day 9 [\s\S]*Jepper +Day 8 /);
 });
 
 test("status keeps to the campaign's units", async () => {

@@ -20,7 +20,7 @@ export { characterCalled, folded, idFor, onlyParty, partiesAfield, partyCalled, 
 export { ask } from "./read/ask.ts";
 export { changes } from "./read/changes.ts";
 export { characterChartOf, lanes, suppliesChartOf } from "./read/charts.ts";
-export { concerning, dayReport, placeOn, weather, weatherOn } from "./read/day-report.ts";
+export { concerning, dayReport, weather } from "./read/day-report.ts";
 export { dateOf, rangeOf } from "./read/days.ts";
 export { viewOfEntry } from "./read/event-views.ts";
 export { conditionsText } from "./read/figures.ts";
@@ -42,6 +42,7 @@ export { faultsOf, IN_PLAIN_WORDS } from "./schema-faults.ts";
 export { sessionCalled, spanOf } from "./session-span.ts";
 export { Viewpoint } from "./viewpoint/viewpoint.ts";
 export * from "./views/answer-view.ts";
+export { forecastWords } from "./views/forecast-words.ts";
 export * from "./views/journal-view.ts";
 export * from "./views/marches-view.ts";
 export * from "./views/queries.ts";

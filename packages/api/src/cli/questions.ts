@@ -128,7 +128,7 @@ export const QUESTIONS: readonly Subcommand[] = [
     async look(call, { party, ...query }) {
       const asked = await call("party", { asOf: query.asOf, id: party ?? (await onlyParty(call, query)) });
       const future = await call("forecast", { ...query, id: asked.id });
-      return worded(future, (_, dates, { rules }) => forecastLines(asked, rules, future, dates));
+      return worded(future, (_, dates, campaign) => forecastLines(future, asked, campaign, dates));
     },
   }),
   question({

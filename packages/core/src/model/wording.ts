@@ -56,6 +56,12 @@ export function commas(...phrases: Phrase[]): string {
   return joined(phrases, ", ");
 }
 
+/** "Ada, Bo and Cy" or, if there are more than `most`, "Ada, Bo and 5 more". */
+export function listed(names: readonly string[], most = names.length): string {
+  const last = names.length > most ? `${names.length - most + 1} more` : names.at(-1);
+  return joined([names.slice(0, Math.min(most, names.length) - 1).join(", "), last], " and ");
+}
+
 /** In brackets, if there is anything to say. */
 export function aside(...phrases: Phrase[]): string {
   const text = joined(phrases, ", ");

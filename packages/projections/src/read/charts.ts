@@ -7,7 +7,6 @@ import { CHARTED, type CharacterChart, type Lanes, type SuppliesChart } from "..
 import type { RangeQuery } from "../views/queries.ts";
 import { rangeOf } from "./days.ts";
 import { sentenceOf } from "./event-sentences.ts";
-import { figureValues } from "./figures.ts";
 import { packsOf } from "./parties.ts";
 import { turningDaysOf, turningPointsOn, withTurningPoints } from "./turning-points.ts";
 
@@ -68,7 +67,8 @@ function marksOf(view: Viewpoint, id: string, from: number, to: number): Charact
 type Vitals = Record<Ability | "hp" | "maxHp" | "penalty", number> & { condition: ConditionName };
 
 function pointOf(view: Viewpoint, state: Character): Vitals {
-  const point: Record<string, unknown> = figureValues([...CHARTED, ...RULEBOOK.ownFigures(state)], state);
+  const point: Record<string, unknown> = {};
+  for (const figure of [...CHARTED, ...RULEBOOK.ownFigures(state)]) point[figure.id] = figure.value(state, RULEBOOK);
   point.condition = view.see(state).condition.names[0] ?? "conscious";
   return point as Vitals;
 }

@@ -86,11 +86,6 @@ function ofParties(
   return [...new Set(texts)].join("; ") || null;
 }
 
-/** Where they ended the day. */
-export function placeOn(view: Viewpoint, day: number, party?: WhichParty): string | null {
-  return ofParties(view.history, day, party, (each) => PLACE.of(each).name);
-}
-
 export function weatherOn(view: Viewpoint, day: number, party?: WhichParty): string | null {
   return ofParties(view.history, day, party, (each) => weatherOf(each, day, (origin) => view.hidesId(origin)));
 }
@@ -130,7 +125,7 @@ export function dayReport(view: Viewpoint, typed: number | string, query: DayQue
   return {
     day,
     date: dateOf(view, day),
-    place: placeOn(view, day, whose),
+    place: ofParties(history, day, whose, (each) => PLACE.of(each).name),
     weather: weatherOn(view, day, whose),
     dawn: dawnOf(view, day, where ?? (who && history.characterTrack(who).at(day - 1)?.party)),
     events: viewsOfEvents(view, events).map(beforeDawn),

@@ -5,6 +5,7 @@ import {
   counted,
   fromThousandths,
   type GameEvent,
+  listed,
   type Meal,
   partyIn,
 } from "@waybread/core";
@@ -18,7 +19,7 @@ import type { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { sentenceFor } from "./sentences.ts";
 
 const LINE_LENGTH = 200;
-const NAMES_LISTED = 6;
+const NAMES_LISTED = 7;
 
 /** In pounds or pints, also where it was entered as "a day's need". */
 export function amountOf({ history }: Viewpoint, meal: Meal): number | undefined {
@@ -60,10 +61,8 @@ function targetsOf(view: Viewpoint, ids: readonly string[]): GameEvent[] {
 }
 
 function namesIn({ history }: Viewpoint, events: readonly GameEvent[]): string {
-  const names = events.slice(0, NAMES_LISTED + 1).map((event) => history.characterName(characterIn(event) ?? ""));
-  const named = names.pop();
-  const last = events.length > NAMES_LISTED + 1 ? `${events.length - NAMES_LISTED} more` : named;
-  return names.length > 0 ? `${names.join(", ")} and ${last}` : `${last}`;
+  const names = events.map((event) => history.characterName(characterIn(event) ?? ""));
+  return listed(names, NAMES_LISTED);
 }
 
 /** One line for events that were entered together. */

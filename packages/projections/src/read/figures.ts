@@ -46,12 +46,6 @@ export function figureOf(character: Character, figure: Figure): Value {
   return figureWithId(character, figure)?.value(character, RULEBOOK) ?? null;
 }
 
-export function figureValues(figures: readonly SheetFigure[], character: Character): Record<string, number | null> {
-  const values: Record<string, number | null> = {};
-  for (const figure of figures) values[figure.id] = figure.value(character, RULEBOOK);
-  return values;
-}
-
 /** The terms that add up to a number on the sheet. */
 export function termsOf(character: Character, figure: Figure): Term[] {
   return (figureWithId(character, figure)?.terms(character, RULEBOOK) ?? []).filter(({ amount }) => amount !== 0);

@@ -2,6 +2,7 @@ import {
   countsOf,
   type EventOf,
   fromThousandths,
+  groupedBy,
   HOUR_SECONDS,
   memoized,
   type Party,
@@ -26,11 +27,7 @@ const byDay = (one: { day: number }, other: { day: number }): number => one.day 
 
 // Both are kept until their events change, so that reading a party does not search them all.
 const worldNotes = memoized((notes: readonly EventOf<"noted">[]) => notes.filter(isWorldNote).sort(byDay));
-const briefsByParty = memoized((briefs: readonly EventOf<"brief-pinned">[]) => {
-  const byParty = new Map<string, EventOf<"brief-pinned">[]>(briefs.map(({ party }) => [party, []]));
-  for (const brief of briefs.toSorted(byDay)) byParty.get(brief.party)?.push(brief);
-  return byParty;
-});
+const briefsByParty = memoized((all: readonly EventOf<"brief-pinned">[]) => groupedBy(all.toSorted(byDay), "party"));
 
 /** The latest world notes to reach a party that is living a day. */
 function newsBy(view: Viewpoint, day: number): PartyView["news"] {

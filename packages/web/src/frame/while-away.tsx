@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { counted } from "@waybread/core";
+import { counted, listed } from "@waybread/core";
 import { Feather } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "../campaign/open-campaign.ts";
@@ -8,7 +8,6 @@ import { later } from "../client/later.tsx";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { useAsk } from "../parts/dialog-stack.tsx";
-import { listed } from "../parts/wording.ts";
 
 const ChangesReport = later(async () => (await import("../features/journal/changes-report.tsx")).ChangesReport);
 

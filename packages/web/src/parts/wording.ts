@@ -18,15 +18,10 @@ export function figureLabel(figure: string, meters: readonly { id: string; label
 }
 
 const AMOUNT = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
-const LIST = new Intl.ListFormat("en-GB");
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function amount(value: number): string {
   return AMOUNT.format(value);
-}
-
-export function listed(names: readonly string[]): string {
-  return LIST.format(names);
 }
 
 /** Keeps "CON 12 → 10" on one line. */

@@ -9,9 +9,9 @@ import {
   isMetric,
   isUnused,
   numeral,
+  orderText,
   type Provision,
   partiesInUse,
-  type Ration,
   RULEBOOK,
   type Rules,
   signed,
@@ -24,13 +24,6 @@ import { type Cell, section, table } from "../table.ts";
 import type { Dates } from "./journal.ts";
 
 const ABILITY_HEADINGS = ABILITIES.map((ability) => ability.toUpperCase());
-const RATIONS: Readonly<Record<Ration, string>> = {
-  full: "full rations",
-  half: "half rations",
-  quarter: "quarter rations",
-  none: "no rations",
-  found: "living off the land",
-};
 
 function outOf(now: number, normal: number): string {
   return now === normal ? numeral(now) : `${numeral(now)}/${normal}`;
@@ -79,7 +72,7 @@ function partyLines(party: PartyView, sheets: readonly Sheet[], rules: Rules, da
   const { id, name, day, supplies, daysLeft, orders, place, inEncounter, airHours, news } = party;
   const supply = (provision: Provision, amount: number | null): string => {
     const carried = amount === null ? "not tracked" : amountText(amount, provision, rules);
-    return commas(carried, RATIONS[orders[provision]], leftText(daysLeft[provision]));
+    return commas(carried, orderText(provision, orders[provision]).toLowerCase(), leftText(daysLeft[provision]));
   };
   const circumstances = [
     dates(day),
@@ -120,7 +113,7 @@ export function statusLines({ parties, characters }: Status, dates: Dates, { nam
 function facts(sheet: Sheet, rules: Rules): [string, Cell | false][] {
   const { hp, maxHp, profile, today, needs, orders } = sheet;
   const rations = Object.entries(orders).flatMap(([provision, ration]) =>
-    ration ? `${provision}: ${RATIONS[ration]}` : [],
+    ration ? `${provision}: ${orderText(provision, ration).toLowerCase()}` : [],
   );
   const had = (so: number, need: number, provision: Provision): string =>
     `${inShownUnits(so, provision, rules)[0]} of ${amountText(need, provision, rules)}`;

@@ -4,7 +4,7 @@ import { ABILITIES, byAbility } from "../../model/abilities.ts";
 import { amount, signedAmount, signedText } from "../../model/dice.ts";
 import { byMeter, flag, labelled, whole } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { commas, counted, words } from "../../model/wording.ts";
+import { commas, counted, listed, words } from "../../model/wording.ts";
 
 export const say = z.string().trim().min(1).max(LIMITS.sayLength).optional();
 
@@ -53,8 +53,7 @@ export function outcomeText(outcome: Outcome = {}): string {
       words(halved && "half of", `${damage}`, nonlethal && "nonlethal", "damage", drain && "off the maximum too"),
     heal && `${heal} hit points back`,
     exhaustion && `${counted(Math.abs(exhaustion), "level")} of exhaustion${exhaustion < 0 ? " less" : ""}`,
-    lost.length > 0 &&
-      words("lose", new Intl.ListFormat("en-GB").format(lost), lasting, outcome.petrifying && "(stone at DEX 0)"),
+    lost.length > 0 && words("lose", listed(lost), lasting, outcome.petrifying && "(stone at DEX 0)"),
     levels && `${counted(Math.abs(levels), "level")} ${levels > 0 ? "drained" : "restored"}`,
     lethality && words(`a poison of lethality ${lethality}`, halved && "(halved)"),
     ...Object.entries(outcome.meters ?? {}).map(([meter, by]) => `${meter.replaceAll("-", " ")} ${signedText(by)}`),

@@ -1,3 +1,4 @@
+import { listed } from "@waybread/core";
 import type { Recap } from "@waybread/projections";
 import { plainWithLinks as plain } from "./markdown.ts";
 
@@ -22,7 +23,7 @@ export function recapText({ number, title, party, gm, when, went, days, standing
   return [
     `## ${plain(title ? `Session ${number}: ${title}` : `Session ${number}`)}`,
     plain([party, when, gm && `GM ${gm}`].filter(Boolean).join(" · ")),
-    ...(names.length > 0 ? [`Who went: ${new Intl.ListFormat("en-GB").format(names)}`] : []),
+    ...(names.length > 0 ? [`Who went: ${listed(names)}`] : []),
     ...days.flatMap(({ heading, lines }) => section(heading, lines.flatMap(lineOf))),
     ...section("At the end", [
       ...standing.map(({ name, text }) => `- **${plain(name)}** ${plain(text)}`),

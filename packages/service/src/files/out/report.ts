@@ -1,16 +1,14 @@
-import { ABILITIES, capitalized, daysText, dayText, numeral, provisionText } from "@waybread/core";
+import { ABILITIES, capitalized, daysText, dayText, groupedBy, numeral, phrases, provisionText } from "@waybread/core";
 import {
   campaign,
-  dateOf,
+  type DayReport,
   dayReport,
   type EffectView,
   type EventView,
   parties,
-  placeOn,
   type Sheet,
   sheets,
   type Viewpoint,
-  weatherOn,
 } from "@waybread/projections";
 import { plain } from "./markdown.ts";
 import { dayByDay, type Piece, type Scope } from "./pieces.ts";
@@ -29,23 +27,13 @@ function section(heading: string, lines: readonly string[]): string {
   return lines.length > 0 ? `\n## ${heading}\n${lines.join("\n")}\n` : "";
 }
 
-function dayName(view: Viewpoint, day: number, party: string | undefined): string {
-  const parts = [`Day ${day}`, dateOf(view, day), placeOn(view, day, party), weatherOn(view, day, party)];
-  return plain(parts.filter(Boolean).join(" · "));
-}
-
 function effectLine({ name, sentence }: EffectView): string {
   return `- **${plain(name)}** ${plain(sentence)}`;
 }
 
 /** What happened, each thing with what it did beneath it. Nothing for a quiet day. */
-function dayLines(view: Viewpoint, day: number, party: string | undefined): string[] {
-  const { dawn, events, changes } = dayReport(view, day, { party });
-  const effects = new Map<string | null | undefined, EffectView[]>();
-  for (const effect of changes) {
-    if (!effects.has(effect.follows)) effects.set(effect.follows, []);
-    effects.get(effect.follows)?.push(effect);
-  }
+function dayLines({ dawn, events, changes }: DayReport): string[] {
+  const effects = groupedBy(changes, "follows");
   const told = events.flatMap((event) => {
     const after = effects.get(event.id) ?? [];
     const reports = (event.reports ?? []).map((text) => `- ${plain(text)}`);
@@ -58,6 +46,11 @@ function dayLines(view: Viewpoint, day: number, party: string | undefined): stri
     ];
   });
   return [...dawn.map((text) => `- ${plain(text)}`), ...(effects.get(null) ?? []).map(effectLine), ...told];
+}
+
+function daySection(report: DayReport): string {
+  const { day, date, place, weather } = report;
+  return section(plain(phrases(`Day ${day}`, date, place, weather).join(" · ")), dayLines(report));
 }
 
 function standing(sheet: Sheet): string {
@@ -102,7 +95,7 @@ export function reportPieces(view: Viewpoint, scope: Scope): Piece[] {
   const days = plain(capitalized(daysText(campaign(view).calendar, first, last)));
   return [
     () => `${title}${days}${view.isGm ? ", with the GM's secrets" : ""}.\n`,
-    ...dayByDay(view, scope, (day) => section(dayName(view, day, party?.id), dayLines(view, day, party?.id))),
+    ...dayByDay(view, scope, (day) => daySection(dayReport(view, day, { party: party?.id }))),
     () => standings(view, last, party?.id),
   ];
 }

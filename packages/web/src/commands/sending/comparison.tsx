@@ -1,10 +1,10 @@
-import { capitalized } from "@waybread/core";
+import { capitalized, listed } from "@waybread/core";
 import type { Change, Comparison as Compared } from "@waybread/projections";
 import { HeartPulse, Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import { useDays } from "../../campaign/use-days.ts";
 import { FirstFew } from "../../parts/first-few.tsx";
-import { listed, unbroken } from "../../parts/wording.ts";
+import { unbroken } from "../../parts/wording.ts";
 
 interface DatedLinesProps {
   readonly title: string;

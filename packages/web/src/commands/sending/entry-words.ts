@@ -1,6 +1,7 @@
+import { listed } from "@waybread/core";
 import type { Outcome } from "@waybread/projections";
 import { nameIn, type OpenCampaign } from "../../campaign/open-campaign.ts";
-import { listed, unbroken } from "../../parts/wording.ts";
+import { unbroken } from "../../parts/wording.ts";
 import type { CommandInput } from "../offered/command-input.ts";
 import { aboutCommand, buttonText } from "../offered/offered-commands.ts";
 

@@ -5,6 +5,8 @@ import { type Destination, TOWN, useCampaign } from "../../campaign/open-campaig
 import { useDays } from "../../campaign/use-days.ts";
 import { call } from "../../client/call.ts";
 import { useDismiss } from "../../parts/dialog-stack.tsx";
+import { FirstFew } from "../../parts/first-few.tsx";
+import { unbroken } from "../../parts/wording.ts";
 
 interface DayLinkProps {
   readonly day: number;
@@ -51,5 +53,23 @@ export function DayLink({ day, party, character, entry }: DayLinkProps): ReactNo
     <a className="day-link" href={router.hrefs(router.base + href(at(party)), router)} onClick={open}>
       {days.title(day)}
     </a>
+  );
+}
+
+interface StoryProps extends Pick<DayLinkProps, "party" | "character"> {
+  readonly title?: string;
+  readonly lines: readonly { day: number; sentence: string }[];
+}
+
+/** What befell a character or a party, newest first, each line with the way to its day. */
+export function Story({ title, lines, ...whose }: StoryProps): ReactNode {
+  return (
+    <FirstFew title={title} items={lines.toReversed()}>
+      {({ day, sentence }) => (
+        <p className="dated">
+          <DayLink day={day} {...whose} /> {unbroken(sentence)}
+        </p>
+      )}
+    </FirstFew>
   );
 }

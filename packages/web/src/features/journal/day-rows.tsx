@@ -1,3 +1,4 @@
+import { groupedBy } from "@waybread/core";
 import type { DayReport } from "@waybread/projections";
 import { ChevronDown, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
@@ -29,15 +30,14 @@ function reportRows(after: string, texts: readonly string[] = []): Row[] {
 export function dayRows(report: DayReport, unfolded: readonly string[], toggle: (fold: string) => void): Row[] {
   const { day, dawn, events, changes } = report;
   const shown = new Map(events.map((event) => [event.id, event]));
-  const effectsOf = new Map<string | null | undefined, Row[]>();
-  changes.forEach(({ event: cause, follows, character, name, sentence }, index) => {
+  const effects = changes.map(({ event: cause, follows, character, name, sentence }, index) => {
     const event = shown.get(cause ?? "");
     // Under a line about them, the name goes without saying.
     const isNamed = event?.character !== character || !!event.served;
     const line = <Effect name={isNamed ? name : undefined} text={unbroken(sentence)} />;
-    if (!effectsOf.has(follows)) effectsOf.set(follows, []);
-    effectsOf.get(follows)?.push({ id: `effect ${day} ${index}`, line });
+    return { id: `effect ${day} ${index}`, line, follows };
   });
+  const effectsOf = groupedBy(effects, "follows");
 
   const rows = [...reportRows(`dawn ${day}`, dawn), ...(effectsOf.get(null) ?? [])];
   for (const run of runsIn(events)) {

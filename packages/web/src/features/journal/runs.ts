@@ -1,6 +1,5 @@
-import { counted, spanText } from "@waybread/core";
+import { counted, listed, spanText } from "@waybread/core";
 import type { EventView } from "@waybread/projections";
-import { listed } from "../../parts/wording.ts";
 
 function isShortSpan({ type, note, flagged }: EventView): boolean {
   return ["round-elapsed", "turns-elapsed", "minutes-elapsed"].includes(type) && !note && !flagged;

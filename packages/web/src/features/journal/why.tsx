@@ -7,8 +7,8 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { FirstFew } from "../../parts/first-few.tsx";
 import { Loaded } from "../../parts/states.tsx";
-import { figureLabel, unbroken } from "../../parts/wording.ts";
-import { DayLink } from "./day-link.tsx";
+import { figureLabel } from "../../parts/wording.ts";
+import { Story } from "./day-link.tsx";
 import { EventLine } from "./event-line.tsx";
 
 interface Question {
@@ -21,15 +21,10 @@ function Reasons({ why }: { why: Explanation }): ReactNode {
   return (
     <>
       <p className="lead sum">{why.sentence}</p>
-      {why.parts.map(({ label, amount, effects }) => (
-        <FirstFew key={label} title={words(amount !== undefined && signed(amount), label)} items={effects.toReversed()}>
-          {({ day, sentence }) => (
-            <p className="dated">
-              <DayLink day={day} character={why.character} /> {unbroken(sentence)}
-            </p>
-          )}
-        </FirstFew>
-      ))}
+      {why.parts.map(({ label, amount, effects }) => {
+        const title = words(amount !== undefined && signed(amount), label);
+        return <Story key={label} title={title} lines={effects} character={why.character} />;
+      })}
       <FirstFew title="The events and rolls behind it" items={causes}>
         {(event) => <EventLine event={event} dated />}
       </FirstFew>

@@ -6,13 +6,14 @@ import {
   type Interpretation,
   isMetric,
   legText,
+  listed,
   readLegs,
   signed,
   signedText,
 } from "@waybread/core";
 import { livingMembers, nameIn, type OpenCampaign } from "../../campaign/open-campaign.ts";
 import type { OfferedCommand } from "../../commands/offered/offered-commands.ts";
-import { amount, listed } from "../../parts/wording.ts";
+import { amount } from "../../parts/wording.ts";
 
 const MOST_NAMED = 3;
 

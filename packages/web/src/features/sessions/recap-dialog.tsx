@@ -1,6 +1,5 @@
-import { listed } from "../../parts/wording.ts";
 import "./recap.css";
-import { counted } from "@waybread/core";
+import { counted, listed } from "@waybread/core";
 import type { Recap, SessionView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useFreshRead, useRead } from "../../campaign/open-campaign.ts";

@@ -6,9 +6,8 @@ import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { Card } from "../../features/cards/card.tsx";
 import { DayChart, type Point } from "../../features/charts/day-chart.tsx";
 import { useSpan } from "../../features/charts/use-span.tsx";
-import { DayLink } from "../../features/journal/day-link.tsx";
+import { Story } from "../../features/journal/day-link.tsx";
 import { Button } from "../../parts/button.tsx";
-import { FirstFew } from "../../parts/first-few.tsx";
 import { Loaded } from "../../parts/states.tsx";
 import { figureLabel } from "../../parts/wording.ts";
 
@@ -83,13 +82,7 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
           {chart.data && chart.data.marks.length > 0 && (
             <section className="panel">
               <h2 className="subheading">Their story</h2>
-              <FirstFew items={chart.data.marks.toSorted((one, other) => one.day - other.day).reverse()}>
-                {({ day, sentence }) => (
-                  <p className="dated">
-                    <DayLink day={day} character={id} /> {sentence}
-                  </p>
-                )}
-              </FirstFew>
+              <Story lines={chart.data.marks} character={id} />
             </section>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { listed } from "@waybread/core";
 import type { RosterRow, Sheet } from "@waybread/projections";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -9,7 +10,6 @@ import { useComeHome } from "../../features/sessions/use-session-commands.tsx";
 import { Button, IconButton } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";
-import { listed } from "../../parts/wording.ts";
 import { isFree } from "./roster-columns.ts";
 import { SetOutDialog } from "./set-out-dialog.tsx";
 
@@ -17,9 +17,7 @@ const NAMES_SHOWN = 8;
 
 function namesOf(rows: readonly RosterRow[]): string {
   const names = rows.map(({ name }) => name);
-  return listed(
-    names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`] : names,
-  );
+  return listed(names, NAMES_SHOWN);
 }
 
 /** What can be done with those who are ticked. It stays in sight, however long the roster. */

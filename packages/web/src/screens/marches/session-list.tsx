@@ -1,3 +1,4 @@
+import { listed } from "@waybread/core";
 import type { SessionView } from "@waybread/projections";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
@@ -11,7 +12,6 @@ import { Button } from "../../parts/button.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
-import { listed } from "../../parts/wording.ts";
 
 const PAGE = 20;
 

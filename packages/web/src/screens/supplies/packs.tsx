@@ -6,12 +6,11 @@ import { useDays } from "../../campaign/use-days.ts";
 import { useCommandForm } from "../../commands/forms/use-command-form.tsx";
 import { CommandButton } from "../../commands/sending/command-button.tsx";
 import { useSend } from "../../commands/sending/use-send.tsx";
-import { DayLink } from "../../features/journal/day-link.tsx";
+import { Story } from "../../features/journal/day-link.tsx";
 import { ActionButton } from "../../features/quick-entry/actions-on-show.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useAsk } from "../../parts/dialog-stack.tsx";
-import { FirstFew } from "../../parts/first-few.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { Loaded } from "../../parts/states.tsx";
 import { amount, label } from "../../parts/wording.ts";
@@ -58,13 +57,7 @@ function SupplyWhyDialog({ party, supply, name }: { party: string; supply: strin
         {({ sentence, steps }) => (
           <>
             <p className="lead sum">{sentence}</p>
-            <FirstFew items={steps.toReversed()}>
-              {(step) => (
-                <p className="dated">
-                  <DayLink day={step.day} party={party} /> {step.sentence}
-                </p>
-              )}
-            </FirstFew>
+            <Story lines={steps} party={party} />
           </>
         )}
       </Loaded>

@@ -1,5 +1,5 @@
 import { activity as activities, amountIn, inShownUnits, PROVISIONS, type Provision } from "@waybread/core";
-import type { PartyView } from "@waybread/projections";
+import { type Forecast, forecastWords, type PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
@@ -10,8 +10,8 @@ import { Button } from "../../parts/button.tsx";
 import { useFields } from "../../parts/fields.ts";
 import { NumberInput, Select } from "../../parts/inputs.tsx";
 import { Empty, Failure, Loaded } from "../../parts/states.tsx";
+import { Table } from "../../parts/table.tsx";
 import { label, optionsFor, RATIONS } from "../../parts/wording.ts";
-import { ForecastTable } from "./forecast-table.tsx";
 import { Packs } from "./packs.tsx";
 import { SupplyCharts } from "./supply-charts.tsx";
 
@@ -19,6 +19,19 @@ type Trial = Partial<PartyView["orders"] & Record<"pounds" | "pints" | "days", n
 
 const ORDERS = ["food", "water", "weather", "activity"] as const;
 const HORIZONS = [14, 30, 90, 365].map((value) => ({ value, title: `${value} days` }));
+
+function ForecastTable({ forecast, party }: { forecast: Forecast; party: PartyView }): ReactNode {
+  const { campaign } = useCampaign();
+  const { journey, supplies, columns, rows, footnote } = forecastWords(forecast, party, campaign, useDays());
+  return (
+    <>
+      {journey.length > 0 && <p className="lead">{journey.join(" ")}</p>}
+      <p className="lead">{supplies.join(" ")}</p>
+      <Table title="The forecast for each character" columns={columns} rows={rows} />
+      <small>{footnote} Nothing here is entered.</small>
+    </>
+  );
+}
 
 function Supplies({ party }: { party: PartyView }): ReactNode {
   const { campaign, runsGame, pastDay } = useCampaign();
@@ -94,7 +107,7 @@ function Supplies({ party }: { party: PartyView }): ReactNode {
           <Select title="Look ahead" options={HORIZONS} {...field("days")} />
         </div>
         {forecast.data && <Failure error={forecast.error} />}
-        <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} items={party.itemKinds} />}</Loaded>
+        <Loaded to={forecast}>{(answer) => <ForecastTable forecast={answer} party={party} />}</Loaded>
         {runsGame && !pastDay && isChanged && (
           <div className="buttons">
             <CommandButton className="primary" command={orders}>

@@ -1,3 +1,4 @@
+import { listed } from "@waybread/core";
 import type { Sheet } from "@waybread/projections";
 import { Hourglass, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -9,7 +10,6 @@ import { CharacterActions, CharacterMenu } from "../../features/cards/character-
 import { isHeldBack } from "../../features/cards/running-line.tsx";
 import { Button, IconButton } from "../../parts/button.tsx";
 import { toggled } from "../../parts/fields.ts";
-import { listed } from "../../parts/wording.ts";
 
 const FEWEST_SHARING = 3;
 

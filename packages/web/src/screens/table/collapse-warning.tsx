@@ -1,3 +1,4 @@
+import { groupedBy, listed } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
@@ -5,7 +6,6 @@ import { Link } from "wouter";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
 import { useDays } from "../../campaign/use-days.ts";
 import { Notice } from "../../parts/states.tsx";
-import { listed } from "../../parts/wording.ts";
 
 /** Enough to warn by, and little enough to ask again after every entry. */
 const GLANCE = { days: 7, runs: 20 };
@@ -32,13 +32,12 @@ export function CollapseWarning({ party }: { party: PartyView }): ReactNode {
     })
     .sort((one, other) => one.day - other.day);
   if (dangers.length === 0) return null;
-  const groups = [...new Set(dangers.map(({ danger }) => danger))].map((danger) => ({
-    danger,
-    names: dangers.filter((each) => each.danger === danger).map(({ name }) => name),
-  }));
-  const who = (names: string[]): string => (names.length > MOST_NAMED ? `${names.length} characters` : listed(names));
-  const told = groups.slice(0, MOST_TOLD).map(({ danger, names }) => `${who(names)} ${danger}`);
-  const others = groups.slice(MOST_TOLD).flatMap(({ names }) => names).length;
+  const groups = [...groupedBy(dangers, "danger").values()];
+  const told = groups.slice(0, MOST_TOLD).map((group) => {
+    const names = group.map(({ name }) => name);
+    return `${names.length > MOST_NAMED ? `${names.length} characters` : listed(names)} ${group[0].danger}`;
+  });
+  const others = groups.slice(MOST_TOLD).flat().length;
   return (
     <Notice tone="warning" icon={<TriangleAlert />}>
       <strong>If nothing changes:</strong> {told.join("; ")}

@@ -1,3 +1,4 @@
+import { groupedBy } from "@waybread/core";
 import { quoted } from "../../fault.ts";
 import type { Findings } from "../../findings.ts";
 import { sum } from "../imported-character.ts";
@@ -53,14 +54,10 @@ function effectsInForce({ effects, items }: Actor): Effect[] {
 /** The changes of all effects in force, in the order that Foundry applies them, by path: `abilities.con.value`. */
 function changesByPath(actor: Actor): Map<string, Change[]> {
   const all = effectsInForce(actor).flatMap((effect) => effect.changes ?? effect.system?.changes ?? []);
-  const byPath = new Map<string, Change[]>();
-  for (const change of all.sort((one, other) => priorityOf(one) - priorityOf(other))) {
-    const path = change.key.replace(/^(?:system|data)\./, "");
-    const changes = byPath.get(path) ?? [];
-    changes.push(change);
-    byPath.set(path, changes);
-  }
-  return byPath;
+  const inOrder = all
+    .sort((one, other) => priorityOf(one) - priorityOf(other))
+    .map((change) => ({ ...change, path: change.key.replace(/^(?:system|data)\./, "") }));
+  return groupedBy(inOrder, "path");
 }
 
 function identifierOf({ name, system }: Item): string {

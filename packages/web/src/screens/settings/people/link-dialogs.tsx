@@ -1,3 +1,4 @@
+import { listed } from "@waybread/core";
 import { QrCode } from "lucide-react";
 import { QRCodeSVG } from "qrcode.react";
 import type { ReactNode } from "react";
@@ -6,7 +7,6 @@ import { Copyable } from "../../../parts/copyable.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { useAsk } from "../../../parts/dialog-stack.tsx";
 import { Notice } from "../../../parts/states.tsx";
-import { listed } from "../../../parts/wording.ts";
 
 interface PersonalLink {
   readonly name: string;

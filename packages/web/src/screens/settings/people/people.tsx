@@ -1,3 +1,4 @@
+import { listed } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { nameIn, useCampaign, useRead } from "../../../campaign/open-campaign.ts";
 import { useSend } from "../../../commands/sending/use-send.tsx";
@@ -7,7 +8,7 @@ import { Form } from "../../../parts/form.tsx";
 import { Select, TextArea } from "../../../parts/inputs.tsx";
 import { Menu } from "../../../parts/menu.tsx";
 import { Loaded } from "../../../parts/states.tsx";
-import { label, listed } from "../../../parts/wording.ts";
+import { label } from "../../../parts/wording.ts";
 import { type Invite, type Person, useInvites } from "./invite.ts";
 import { LinkDialog, LinksDialog } from "./link-dialogs.tsx";
 import { PersonForm } from "./person-form.tsx";
