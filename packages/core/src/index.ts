@@ -107,7 +107,7 @@ export * from "./model/shape.ts";
 export * from "./model/terrain.ts";
 export * from "./model/time-text.ts";
 export { choiceTitle } from "./model/titles.ts";
-export { amountText, inShownUnits, isMetric, MILES_IN_A_KILOMETRE, provisionText } from "./model/units.ts";
+export { amountText, inShownUnits, isMetric, MILES_IN_A_KILOMETRE, provisionText, weightText } from "./model/units.ts";
 export * from "./model/wording.ts";
 export { type Field, type FieldOption, fieldsOf } from "./reading/fields.ts";
 export { interpret } from "./reading/interpret.ts";

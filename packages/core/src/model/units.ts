@@ -75,3 +75,9 @@ export function distanceText(miles: number, rules: Rules): string {
   const shown = (count: number): number => Math.round(10 * count) / 10 || Number(count.toPrecision(1));
   return isMetric(rules) ? `${shown(miles / MILES_IN_A_KILOMETRE)} km` : counted(shown(miles), "mile");
 }
+
+/** A load is known only to the pound, and is never counted in rations. */
+export function weightText(pounds: number, rules: Rules): string {
+  const [count, unit] = isMetric(rules) ? [pounds / UNITS.kilograms.size(), "kg"] : [pounds, "lb"];
+  return `${Math.round(count).toLocaleString("en")} ${unit}`;
+}

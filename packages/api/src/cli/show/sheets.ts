@@ -6,7 +6,6 @@ import {
   commas,
   counted,
   inShownUnits,
-  isMetric,
   isUnused,
   numeral,
   orderText,
@@ -17,6 +16,7 @@ import {
   signed,
   spanText,
   timeOfDay,
+  weightText,
   words,
 } from "@waybread/core";
 import type { CampaignView, PartyView, Sheet } from "@waybread/projections";
@@ -56,11 +56,10 @@ function leftText(days: number | null): string | false {
 function expeditionLines(party: PartyView, rules: Rules, dates: Dates): string[] {
   const { itemKinds, perishable, reminders, weightPounds } = party;
   const items = itemKinds.filter(({ count }) => count !== null);
-  const weight = isMetric(rules) ? amountText(weightPounds, "food", rules) : `${weightPounds} lb`;
   return [
     ...perishable.map(({ pounds, lastDay }) => `Spoils after ${dates(lastDay)}: ${amountText(pounds, "food", rules)}`),
     ...items.map(({ name, count, daysLeft }) => `${name}: ${commas(`${count}`, leftText(daysLeft))}`),
-    ...(items.length > 0 ? [`The packs weigh ${weight}`] : []),
+    ...(items.length > 0 ? [`The packs weigh ${weightText(weightPounds, rules)}`] : []),
     ...Object.entries(RULEBOOK.partyFields).flatMap(
       ([name, field]) => field.lines?.(party[name as keyof PartyView]) ?? [],
     ),

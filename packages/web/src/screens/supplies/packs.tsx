@@ -1,4 +1,4 @@
-import { amountText, commas, counted, isMetric, PROVISIONS, type Values } from "@waybread/core";
+import { amountText, commas, counted, PROVISIONS, type Values, weightText } from "@waybread/core";
 import type { PartyView } from "@waybread/projections";
 import type { ReactNode } from "react";
 import { useCampaign, useRead } from "../../campaign/open-campaign.ts";
@@ -71,14 +71,12 @@ export function Packs({ party }: { party: PartyView }): ReactNode {
   const [ask, openForm, { sends }] = [useAsk(), useCommandForm(), useSend()];
   const lines = useLines(party);
   const at = { party: party.id, day: pastDay };
-  const { weightPounds: pounds } = party;
-  const weight = isMetric(campaign.rules) ? amountText(pounds, "food", campaign.rules) : `${amount(pounds)} lb`;
   if (lines.length === 0) return null;
   return (
     <section className="panel stack" aria-label="In the packs">
       <div className="row spread">
         <h2>In the packs</h2>
-        <span className="soft">They weigh {weight}</span>
+        <span className="soft">They weigh {weightText(party.weightPounds, campaign.rules)}</span>
       </div>
       <table className="listing">
         <tbody>
