@@ -240,3 +240,11 @@ test("a GM who returns learns what others changed", () => {
   ]);
   expect(log(table.view, { corrections: true, limit: 9 }).entries).toHaveLength(1);
 });
+
+test("a count that comes or goes by a correction has its unit beside its number", () => {
+  const table = new Table("adnd", jepper);
+  table.do("pass-days", { days: 1 });
+  const counted = table.do("set-supplies", { pounds: 10, day: 1 });
+  expect(counted.parties[0].sentence).toBe("The Party: food 9 lb instead of not tracked");
+  expect(table.do("undo").parties[0].sentence).toBe("The Party: food not tracked instead of 9 lb");
+});

@@ -166,6 +166,17 @@ describe("a report", () => {
     );
   });
 
+  test("says at its end whatever a card warns of", async () => {
+    const desk = await newDesk("3e", ada);
+    await desk.do("edit-character", { character: "ada", level: 4 });
+    await desk.do("drain-levels", { character: "ada", levels: 2 });
+    await desk.do("set-rules", { rules: "5e" });
+    await desk.do("adjust", { character: "ada", exhaustion: 1 });
+    const standing = (await desk.report()).trim().split("\n").at(-1);
+    expect(standing).toContain(", exhaustion 1");
+    expect(standing).toContain(", negative levels 2");
+  });
+
   test("has secrets only in the GM's version, which only a GM can ask for", async () => {
     const desk = await demo();
     const player = { id: "sam", name: "Sam", role: "player", characters: ["odile"] };

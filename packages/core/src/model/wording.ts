@@ -36,6 +36,11 @@ export function capitalized(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
 }
 
+/** For the middle of a sentence. "CON is at 0" stays as it is. */
+export function uncapitalized(text: string): string {
+  return text.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+}
+
 /** A part of a sentence, or nothing. */
 type Phrase = string | false | null | undefined | 0;
 

@@ -1,4 +1,5 @@
 import {
+  amountText,
   commas,
   countsOf,
   countText,
@@ -10,7 +11,6 @@ import {
   PROVISIONS,
   type Provision,
   provisionText,
-  words,
 } from "@waybread/core";
 import { enteredIn } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
@@ -43,10 +43,13 @@ const UNCOUNTED = "not tracked";
 export function packsChanged(journal: Journal, was: Party, is: Party, contrast: Contrast): string[] {
   const rules = latestRules(journal);
   const provisions = PROVISIONS.filter((each) => was[each] !== is[each]).map((provision) => {
-    const shown = (amount: number | null): readonly [string | number, string?] =>
-      amount === null ? [UNCOUNTED] : inShownUnits(fromThousandths(amount), provision, rules);
-    const [[before], [after, unit]] = [shown(was[provision]), shown(is[provision])];
-    return words(`${provision} ${contrast(before, after)}`, unit);
+    const [before, after] = [was[provision], is[provision]];
+    const text = (amount: number | null): string =>
+      amount === null ? UNCOUNTED : amountText(fromThousandths(amount), provision, rules);
+    if (before === null || after === null) return `${provision} ${contrast(text(before), text(after))}`;
+    const [from] = inShownUnits(fromThousandths(before), provision, rules);
+    const [to, unit] = inShownUnits(fromThousandths(after), provision, rules);
+    return `${provision} ${contrast(from, to)} ${unit}`;
   });
   const [had, has] = [new Map(countsOf(was)), new Map(countsOf(is))];
   const items = [...new Set([...had.keys(), ...has.keys()])]

@@ -8,6 +8,7 @@ import {
   numeral,
   RULEBOOK,
   type Term,
+  uncapitalized,
 } from "@waybread/core";
 import { daysInWords } from "../day-words.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -104,10 +105,7 @@ function explainConditions(view: Viewpoint, state: Character, day: number): Trac
       const [told] = onset.filter((effect) => !isUnexplained(view, effect));
       const reason = named.map((finding) => finding.reason).join("; ") || told?.reason || UNEXPLAINED;
       const causes = numbers.flatMap(({ effects }) => effects).sort((one, other) => one.day - other.day);
-      return {
-        label: `${name}: ${reason.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`,
-        effects: [...causes, ...onset],
-      };
+      return { label: `${name}: ${uncapitalized(reason)}`, effects: [...causes, ...onset] };
     });
 }
 

@@ -1,4 +1,14 @@
-import { ABILITIES, capitalized, daysText, dayText, groupedBy, numeral, phrases, provisionText } from "@waybread/core";
+import {
+  ABILITIES,
+  capitalized,
+  daysText,
+  dayText,
+  groupedBy,
+  numeral,
+  phrases,
+  provisionText,
+  uncapitalized,
+} from "@waybread/core";
 import {
   campaign,
   type DayReport,
@@ -54,16 +64,16 @@ function daySection(report: DayReport): string {
 }
 
 function standing(sheet: Sheet): string {
-  const { name, hp, maxHp, abilities, profile, penalty, exhaustion, figures, meters, conditions, running } = sheet;
+  const { name, hp, maxHp, abilities, profile, penalty, figures, meters, conditions, running } = sheet;
   const lowered = ABILITIES.filter((each) => abilities[each] !== profile.abilities[each]);
   const facts = [
     `${numeral(hp)} of ${maxHp} hp`,
     ...lowered.map((each) => `${each.toUpperCase()} ${abilities[each]} of ${profile.abilities[each]}`),
     penalty < 0 && `rolls at ${numeral(penalty)}`,
-    exhaustion > 0 && `exhaustion ${exhaustion}`,
+    ...figures.map(({ id, amiss, text }) => !Object.hasOwn(meters, id) && amiss && plain(uncapitalized(text))),
     ...figures.map(({ id, value, normal, text }) => Object.hasOwn(meters, id) && value !== normal && plain(text)),
     ...conditions.filter((each) => each !== "conscious"),
-    ...running.map(({ kind, text }) => kind === "held-back" && plain(text.charAt(0).toLowerCase() + text.slice(1))),
+    ...running.map(({ kind, text }) => kind === "held-back" && plain(uncapitalized(text))),
   ];
   return `- **${plain(name)}** ${conditions.includes("dead") ? "dead" : facts.filter(Boolean).join(", ")}`;
 }
