@@ -89,3 +89,32 @@ test("new weather does not wait for a party whose setting out is undone", () => 
   table.do("undo", { entry });
   expect([skies(table), audit(table.history)]).toEqual([["Sun,Sun,Sun", "Sun,Sun,Sun"], undefined]);
 });
+
+test("an item, or new rules, entered after a mistaken rewind leave alone the days that its undo brings back", () => {
+  const table = new Table("5e", hero("ada"));
+  table.do("define-item", { ...wood, daily: undefined });
+  table.do("stock", { items: { wood: 10 } });
+  table.do("pass-days", { days: 5 });
+  const { entry } = table.do("rewind", { day: 3 });
+  table.do("define-item", wood);
+  table.do("set-rules", { rules: "adnd" });
+  table.do("undo", { entry });
+  table.do("pass-days", { days: 1 });
+  const games = [5, 6].map((day) => table.history.characterTrack("ada").at(day).rules.preset);
+  expect([woodLeft(table, 5), woodLeft(table), games, audit(table.history)]).toEqual([
+    10,
+    9,
+    ["5e", "adnd"],
+    undefined,
+  ]);
+});
+
+test("a roll in the past is as secret as its table then was", () => {
+  const table = new Table("5e", hero("ada"));
+  const finds = { id: "finds", name: "Finds", rows: [{ say: "A ring" }] };
+  table.do("define-roll-table", { rollTable: { ...finds, secret: true } });
+  table.do("pass-days", { days: 2 });
+  table.do("define-roll-table", { rollTable: finds });
+  const isSecret = (day) => table.do("roll", { rollTable: "finds", day }).events[0].secret;
+  expect([isSecret(2), isSecret(3)]).toEqual([true, undefined]);
+});

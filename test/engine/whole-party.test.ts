@@ -78,3 +78,11 @@ test("it leaves out someone who turns out to have been dead, even from what the 
   const { flagged } = table.do("kill", { character: "bo", day: 1 });
   expect(flagged.map(({ type, character }) => [type, character])).toEqual([["foraging-set", "bo"]]);
 });
+
+test("whoever turns out to have been there has a day's water by their own appetite", () => {
+  const table = new Table("3e", hero("ox", {}, { appetite: 4 }), hero("bo"));
+  const { entry } = table.do("leave", { character: "bo" });
+  table.do("drink", { party: "party", pints: "1 day", quality: "milk" });
+  const { events } = table.do("undo", { entry });
+  expect(events.filter(({ type }) => type === "drank")).toMatchObject([{ character: "bo", pints: 8, quality: "milk" }]);
+});

@@ -22,9 +22,12 @@ export const anyEvent = {
 
 /**
  * Marks the events of a command for a whole party, which each hold only for someone who is then with it. `first` is the
- * id of the first of them. One is `added` by the ledger, for someone whom a correction has put there.
+ * id of the first of them. One is `added` by the ledger, for someone whom a correction has put there. An amount
+ * such as "1 day" is kept as it was `typed`, since it comes to another number for them.
  */
-export const wholeParty = z.strictObject({ party: id, first: id, added: z.literal(true).optional() }).optional();
+export const wholeParty = z
+  .strictObject({ party: id, first: id, added: z.literal(true).optional(), typed: z.record(id, z.string()).optional() })
+  .optional();
 
 export function wholePartyIn(event: AnyEvent): z.output<typeof wholeParty> {
   return (event as { wholeParty?: z.output<typeof wholeParty> }).wholeParty;

@@ -39,6 +39,14 @@ function eventFor(
   return { type: action.eventType, ...fields };
 }
 
+/** The amounts that were typed as words, and are stored as numbers. */
+function typedIn(command: object, event: object): { typed?: Record<string, string> } {
+  const typed = Object.entries(command).filter(
+    ([field, value]) => typeof value === "string" && typeof Reflect.get(event, field) === "number",
+  );
+  return typed.length > 0 ? { typed: Object.fromEntries(typed) } : {};
+}
+
 /** In town no rounds pass, so an emergency would be settled unseen when they next set out. */
 function refuseIfUnsettled(character: Character): void {
   const emergency = character.party !== null && RULEBOOK.emergency(character);
@@ -105,7 +113,8 @@ export function* decideAction(draft: Draft, command: Asked): Steps {
     if (action.goesToTown) refuseIfUnsettled(then);
     const event = eventFor(draft, action, command, then, place.day);
     const secret = action.answersSecret?.(then, event, (id) => players.hidesId(id), RULEBOOK) || undefined;
-    const wholeParty = command.party && { party: draft.party(command.party).id, first: draft.ids.coming(place.day) };
+    const first = draft.ids.coming(place.day);
+    const wholeParty = command.party && { party: draft.party(command.party).id, first, ...typedIn(command, event) };
     return { secret, ...event, ...place, character: character.id, wholeParty } as NewEvent;
   });
 }

@@ -136,11 +136,10 @@ export function* decide(history: History, command: Command | PlannedBatch, conte
   const cascades = new Map<number, string[]>();
   const additions = new Map<number, readonly NewEvent[]>();
   for (;;) {
-    const entry: Entry & { correction?: true | undefined } = blankEntry(context, command.type, command.note);
+    const entry = blankEntry(context, command.type, command.note);
     const draft = new Draft(history, context.caller, entry, context.chance, cascades, additions);
     try {
       yield* carryOut(draft, command);
-      entry.correction = draft.isCorrection || undefined;
       return draft.decision;
     } catch (error) {
       if (error instanceof Incomplete) {

@@ -57,7 +57,6 @@ export class Draft {
   readonly history: History;
   readonly dayLog: DraftingDayLog;
   readonly ids: EventIds;
-  isCorrection = false;
   stopped: Stop | undefined;
   /** The command in hand: its note goes on its first event. */
   currentCommand: { note: string | undefined; cascade: boolean } = { note: undefined, cascade: false };
@@ -67,7 +66,7 @@ export class Draft {
   constructor(
     readonly base: History,
     readonly caller: Caller,
-    readonly entry: Entry,
+    readonly entry: Entry & { correction?: true | undefined },
     readonly chance: Chance,
     /** By step: the ids that earlier attempts found stranded. */
     private readonly cascades: ReadonlyMap<number, readonly string[]> = new Map(),
@@ -82,6 +81,14 @@ export class Draft {
       this.history.journal.add(event, entry);
       return event;
     });
+  }
+
+  get isCorrection(): boolean {
+    return this.entry.correction === true;
+  }
+
+  set isCorrection(isCorrection: boolean) {
+    this.entry.correction = isCorrection || undefined;
   }
 
   /** Refuses at once an entry that would be too large. */

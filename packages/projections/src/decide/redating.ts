@@ -14,20 +14,28 @@ import {
   storedStartDays,
 } from "../journal/start-days.ts";
 import type { NewEvent } from "./new-event.ts";
-import { ledgerPosition, type PlacedChange } from "./parties-at-change.ts";
+import { ledgerPosition, PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
 import { startDaysOf } from "./start-days.ts";
 
-function placed({ journal }: History, change: DatedChange): PlacedChange {
-  const fromNextDawn = isFromNextDawn(change);
+function placed(history: History, change: DatedChange): PlacedChange {
+  const [{ journal }, fromNextDawn] = [history, isFromNextDawn(change)];
   const believed = new Map(change.partyDays?.map(({ id, day }) => [id, fromNextDawn ? day - 1 : day]));
-  return {
+  const unbounded = {
     redatedOnlyAfter: firstRedatingAt(journal, isDefinition(change) ? 3 : 2),
     position: ledgerPosition(journal, change),
-    latest: fromNextDawn ? Number.POSITIVE_INFINITY : Math.max(change.day, ...believed.values()),
+    latest: Number.POSITIVE_INFINITY,
     fromNextDawn,
     believed,
     heldBy: RULEBOOK.actionFor(change)?.timing?.heldBy,
   };
+  if (change.type !== "rules-set") return unbounded;
+  // Unless it was backdated, it leaves alone the days that an undo of a rewind brings back.
+  const reached = mayBeBackdated(journal, change) ? 0 : new PartiesAtChange(history, unbounded).lastOpenDay;
+  return { ...unbounded, latest: Math.max(change.day, reached, ...believed.values()) };
+}
+
+function mayBeBackdated(journal: Journal, change: DatedChange): boolean {
+  return change.type === "rules-set" && journal.entryOf(change)?.correction === true;
 }
 
 /** The take-up that ends the entries of the releases before `revision`, which did not redate a kind of change. */
@@ -101,7 +109,7 @@ function reachedFrom(journal: Journal, day: number): DatedChange[] {
   ];
   return changes.filter(
     (change) =>
-      (change.type === "rules-set" && journal.entryOf(change)?.correction === true) ||
+      mayBeBackdated(journal, change) ||
       day <= Math.max(change.day + 1, ...storedStartDays(journal, change).party.values()),
   );
 }

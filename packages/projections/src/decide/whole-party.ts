@@ -1,8 +1,10 @@
 // "The whole party" is whoever is with it in the history as corrected.
+
 import { type Character, characterIn, type GameEvent, originOf, RULEBOOK, wholePartyIn } from "@waybread/core";
 import type { History } from "../history.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { NewEvent } from "./new-event.ts";
+import { situationOf } from "./situation.ts";
 
 /** A command for a whole party as it was last played: one of its events, and the living who were there. */
 export interface Meeting {
@@ -32,8 +34,10 @@ export function eventsMissing(history: History, { event, living }: Meeting): New
       journal.secrets.statusOf(model) === "secret" ||
       action.answersSecret?.(character, fields, (origin) => players.hidesId(origin), RULEBOOK);
     const wholeParty = { ...wholePartyIn(model), added: true };
+    const amounts = wholeParty.typed && action.decide?.(wholeParty.typed, situationOf(history, character, event.day));
     return {
       ...fields,
+      ...(typeof amounts === "object" && amounts),
       character: character.id,
       before: originOf(event),
       secret: isSecret || undefined,

@@ -37,9 +37,11 @@ const roll = partyAction({
   stored: { rollTable: id.optional(), name: name.optional(), roll: dice, ...secrecy },
   check: ({ rollTable, roll }) =>
     (given(rollTable, roll) !== 1 || typeof roll === "number") && "Give either a roll table or dice.",
-  decide({ rollTable: typed, ...fields }, { entered }) {
+  decide({ rollTable: typed, ...fields }, { entered, subject }) {
     if (typed === undefined) return fields;
-    const table = calledAmong(rollTableKind.all(entered), typed);
+    // On an earlier day, it is the table as they then had it that is rolled on, and that may have been secret.
+    const held = rollTableKind.heldBy(subject).map(({ thing }) => thing);
+    const table = calledAmong(held, typed) ?? calledAmong(rollTableKind.all(entered), typed);
     if (!table && fields.roll === undefined && dice.safeParse(typed).success) return { ...fields, roll: typed };
     if (!table) return `There is no roll table "${typed}". Pick one from the list of roll tables, or define it first.`;
     return { ...fields, rollTable: table.id, name: table.name, secret: fields.secret || table.secret || undefined };
