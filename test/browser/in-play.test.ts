@@ -117,7 +117,8 @@ test("the second die of a disadvantage says why it is asked for", async () => {
   await table.do("set-orders", { water: "half" });
   const page = await asOwner(table);
   await press(page, "End day");
-  await page.getByLabel("Ada: d20").fill("19");
+  await sees(dialog(page), "second die, for disadvantage");
+  for (const [place, face] of ["19", "2"].entries()) await page.getByLabel("Ada: d20").nth(place).fill(face);
   await page.keyboard.press("Enter");
-  await sees(dialog(page), "disadvantage");
+  await sees(page.getByRole("main"), "the lower of 19 and 2");
 });

@@ -132,3 +132,15 @@ test("Escape asks before it drops rolls that were kept", async () => {
   await press(page, "Drop them");
   await sees(dialog(page), "Serpent");
 });
+
+test("the dice of one throw are asked for on one form, each character's together", async () => {
+  const table = await server.campaign({ preset: "5e", tableDice: true }, ADA, { name: "Bo", maxHp: 30 });
+  const page = await asOwner(table);
+  await choose(page, "More for Ada", "Damage…");
+  await press(dialog(page), "Everyone");
+  await dialog(page).getByLabel("Hit points").fill("2d6");
+  await page.keyboard.press("Enter");
+  for (const [place, face] of ["1", "2", "4", "6"].entries()) await page.getByLabel(": d6").nth(place).fill(face);
+  await press(page, "Use these rolls");
+  for (const wound of ["hp 20 → 17", "hp 30 → 20"]) await sees(page.locator(".toast"), wound);
+});

@@ -40,13 +40,19 @@ function earlierNames(journal: Journal, key: DieKey): DieKey[] {
   });
 }
 
+/** Whether a die is thrown with another, as the rest of 3d6 are. A save tried again is not, but advantage's second is. */
+function isThrownWith(die: MissingDie, first: MissingDie): boolean {
+  if (die.ordinal <= first.ordinal || (die.target !== undefined && !die.remark)) return false;
+  return dieName({ ...die, ordinal: first.ordinal }) === dieName(first);
+}
+
 /** Plays history while it is being made: it rolls the dice that are missing, and serves the meals that differ. */
 export class DraftingDayLog extends StoredDayLog {
   /** The GM's dice: a batch's, then those of the command in hand. */
   readonly tableDice: TableDice[] = [];
   /** The first die that each character, or the party, lacks where the table rolls. Later ones depend on its face. */
   readonly wanted = new Map<string, MissingDie>();
-  /** Those that are likely to be wanted after a party's die, by name or by character. */
+  /** Those that are likely to be wanted next, by name or by character. */
   readonly foreseen = new Map<string, MissingDie>();
   /** Events that are flagged as they were not before. */
   readonly flagged = new Set<GameEvent>();
@@ -134,6 +140,8 @@ export class DraftingDayLog extends StoredDayLog {
 
   /** Whatever comes after a party's die may depend on it, and so is only foreseen. */
   #want(die: MissingDie): void {
+    const own = this.wanted.get(rollerOf(die));
+    if (own && isThrownWith(die, own)) this.foreseen.set(dieName(die), die);
     const [first = die] = this.wanted.values();
     const partysDie = this.wanted.get(rollerOf({}));
     const name = partysDie ? (die.character ?? dieName(die)) : rollerOf(die);

@@ -1,3 +1,4 @@
+import { groupedBy } from "@waybread/core";
 import type { Outcome } from "@waybread/projections";
 import { diceWanted, withFaces } from "@waybread/service/meaning/faces.ts";
 import type { MouseEvent } from "react";
@@ -115,7 +116,8 @@ export function useSend(): Sender {
       const [dice, { stranded }] = [diceWanted(remedy), remedy];
       if (dice.length > 0) {
         const isWanting = matched(dice, ahead).lacking.length > 0;
-        const { lacking } = matched([...dice, ...(remedy.laterDice ?? [])], ahead);
+        const byRoller = groupedBy([...dice, ...(remedy.laterDice ?? [])], "name");
+        const { lacking } = matched([...byRoller.values()].flat(), ahead);
         const isFurther = !!(command.dice ?? command.partyDice);
         const rolled = isWanting
           ? await ask<Rolled[]>((answer) => <DiceDialog dice={lacking} {...{ isFurther, answer }} />)
