@@ -71,3 +71,15 @@ test("on a phone, one form takes the day's dice, and the morning tells what came
   await sees(journal(page).locator(".journal-heading").first(), "Snow");
   await expectAccessible(page);
 });
+
+test("a preview dates each dawn's weather by the day that it begins", async () => {
+  const table = await server.campaign("bx", ADA);
+  await table.do("define-roll-table", {
+    rollTable: { id: "sky", name: "Sky", roll: "1d6", every: "dawn", rows: [{ say: "Mist" }] },
+  });
+  const page = await asOwner(table);
+  await choose(page, "Time: more", "Several days…");
+  await dialog(page).getByLabel("Days", { exact: true }).fill("2");
+  await press(page, "Preview");
+  await sees(dialog(page), "Meanwhile Day 2 Sky: Mist Day 3 Sky: Mist");
+});

@@ -6,6 +6,7 @@ const TITLES: ReadonlyMap<string, string> = new Map([
   ["will", "WIS"],
   ["found", "Off the land"],
   ["party", "As the party"],
+  ["their-own", "Their own wounds, lights and more"],
   ["hp-and-abilities", "Hit points and abilities"],
   ["hp", "Hit points"],
   ["maxHp", "Maximum hit points"],

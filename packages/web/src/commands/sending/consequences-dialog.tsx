@@ -49,6 +49,9 @@ export function ConsequencesDialog({ draft, outcome, overtaken, answer }: Conseq
     outcome.stopped,
     ...(outcome.cautions ?? []),
   ];
+  const meanwhile = outcome.events.flatMap(({ day, reports = [], dawnReports }) =>
+    reports.map((sentence) => ({ day: dawnReports?.includes(sentence) ? day + 1 : day, sentence })),
+  );
   const fromToday = !looksAhead && !isLaterInTown && outcome.changes.some(({ now }) => now.length > 0) && (
     <Button title="Put it right from today instead" run={() => answer("from-today")} />
   );
@@ -72,10 +75,7 @@ export function ConsequencesDialog({ draft, outcome, overtaken, answer }: Conseq
       ) : (
         <Comparison changes={outcome.changes} parties={outcome.parties} />
       )}
-      <DatedLines
-        title="Meanwhile"
-        lines={outcome.events.flatMap(({ day, reports = [] }) => reports.map((sentence) => ({ day, sentence })))}
-      />
+      <DatedLines title="Meanwhile" lines={meanwhile} />
       <DatedLines title="Left without effect" lines={outcome.flagged} />
       <DatedLines title="Table rolls that would no longer count" lines={outcome.replacedDice} />
       {looksAhead && outcome.effects.length > 0 && (

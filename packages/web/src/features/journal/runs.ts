@@ -26,7 +26,7 @@ export function runsIn(events: readonly EventView[]): EventView[][] {
 /** The line that a run folds into, if it does. */
 export function summaryOf(run: readonly EventView[]): string | undefined {
   const standing = run.filter(({ retracted }) => !retracted);
-  if (run[0]?.served) return `${counted(standing.length, "ration")} served`;
+  if (run[0]?.served) return standing.length > 0 ? `${counted(standing.length, "ration")} served` : "Meals struck out";
   if (run[0]?.type === "retracted" && run.length > 1) return counted(run.length, "correction");
   if (run.filter(isShortSpan).length < 2) return undefined;
   const total = (field: string): number => standing.reduce((sum, event) => sum + Number(event[field] ?? 0), 0);

@@ -38,7 +38,7 @@ function InviteList(): ReactNode {
 
 const PLAYERS_MAY = [
   { value: "meals", title: "Meals and notes" },
-  { value: "their-own", title: "Their own wounds, lights and more" },
+  { value: "their-own", title: label("their-own") },
 ];
 
 function PlayersMay(): ReactNode {
