@@ -118,3 +118,14 @@ test("a roll in the past is as secret as its table then was", () => {
   const isSecret = (day) => table.do("roll", { rollTable: "finds", day }).events[0].secret;
   expect([isSecret(2), isSecret(3)]).toEqual([true, undefined]);
 });
+
+test("a line that is moved to another day keeps its place among definitions", () => {
+  const table = new Table("5e", hero("ada"), hero("bo", {}, { party: null }));
+  const stress = (start) => ({ meter: { id: "stress", name: "Stress", start, min: 0, max: 9 } });
+  table.do("pass-days", { days: 2 });
+  table.do("define-meter", stress(2));
+  const [{ id }] = table.do("damage", { character: "ada", hp: 1 }).events;
+  table.do("define-meter", stress(5));
+  table.do("amend", { event: id, with: { character: "bo", day: 1 } });
+  expect(table.sheet("bo").meters).toEqual({ stress: 2 });
+});

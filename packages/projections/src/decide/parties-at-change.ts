@@ -1,7 +1,6 @@
 import { type GameEvent, partyIn } from "@waybread/core";
 import type { History } from "../history.ts";
-import type { Journal } from "../journal/journal.ts";
-import { packedEventsOf } from "../journal/packed-meals.ts";
+import { ledgerPosition } from "../journal/ledger-position.ts";
 
 /** A change of rules or of a definition, as far as its timing goes. */
 export interface PlacedChange {
@@ -17,25 +16,6 @@ export interface PlacedChange {
   readonly redatedOnlyAfter?: number | undefined;
   /** Characters have no days of their own for what only parties hold. */
   readonly heldBy?: "party" | "character" | undefined;
-}
-
-/** More than any entry has events, so that their order within a batch counts too. */
-const WITHIN_AN_ENTRY = 2 ** 28;
-
-/** Where in the ledger an event belongs: one that was placed before another, or moved, takes that one's place. */
-export function ledgerPosition(journal: Journal, event: GameEvent): number {
-  let position = Number.POSITIVE_INFINITY;
-  for (let each: GameEvent | undefined = journal.origin(event); each; ) {
-    const entry = journal.entryOf(each);
-    const own = entry
-      ? (journal.positionOf(entry.id) ?? 0) + packedEventsOf(entry).indexOf(each) / WITHIN_AN_ENTRY
-      : position;
-    if (own >= position) break;
-    position = own;
-    const other: string | undefined = each.before ?? each.movedFrom;
-    each = other === undefined ? undefined : journal.find(other);
-  }
-  return position;
 }
 
 /** Which day each party was living at a change of rules, had everything been entered correctly. */

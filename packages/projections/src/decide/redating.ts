@@ -2,6 +2,7 @@ import { type GameEvent, memoized, originOf, RULEBOOK } from "@waybread/core";
 import type { History } from "../history.ts";
 import { definitionsIn, enteredIn } from "../journal/definitions.ts";
 import type { Journal } from "../journal/journal.ts";
+import { ledgerPosition } from "../journal/ledger-position.ts";
 import { firstRevision } from "../journal/rules-in-force.ts";
 import {
   type DatedChange,
@@ -14,7 +15,7 @@ import {
   storedStartDays,
 } from "../journal/start-days.ts";
 import type { NewEvent } from "./new-event.ts";
-import { ledgerPosition, PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
+import { PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
 import { startDaysOf } from "./start-days.ts";
 
 function placed(history: History, change: DatedChange): PlacedChange {

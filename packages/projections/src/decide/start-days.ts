@@ -1,5 +1,6 @@
 // A change of rules reaches each party and character on the day that they are living. A correction can alter what that
 // day should have been, so it is worked out from the history as it now stands, and the change's place in the ledger.
+
 import {
   characterIn,
   type EventType,
@@ -13,11 +14,12 @@ import {
 import type { History } from "../history.ts";
 import { additions } from "../journal/campaign.ts";
 import type { Journal } from "../journal/journal.ts";
+import { ledgerPosition } from "../journal/ledger-position.ts";
 import { rulesOn } from "../journal/rules-in-force.ts";
 import { isFromNextDawn, type StartDays } from "../journal/start-days.ts";
 import { partyAfter } from "../timeline/moves.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
-import { ledgerPosition, PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
+import { PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
 
 /** These leave nothing on a day in town that new rules could play differently. */
 const HARMLESS: readonly EventType[] = ["character-added", "character-edited", "joined", "left", "noted", "orders-set"];

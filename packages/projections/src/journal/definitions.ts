@@ -9,6 +9,7 @@ import {
   type TimeOfDay,
 } from "@waybread/core";
 import type { Journal } from "./journal.ts";
+import { ledgerPosition } from "./ledger-position.ts";
 import { type Definition, isFromNextDawn, startDayOf, storedStartDays } from "./start-days.ts";
 import type { Subject } from "./subjects.ts";
 
@@ -33,21 +34,6 @@ export function definitionsIn(journal: Journal, holder?: Holder): Definition[] {
 /** The definitions that go by the seasons, and so make the calendar part of the rules. */
 export function bySeason(journal: Journal): (Definition & { readonly seasons: readonly string[] })[] {
   return definitionsIn(journal, "party").filter((each) => "seasons" in each) as never[];
-}
-
-/** Whether an event of a day comes after a definition. One that was placed before another goes by that one. */
-function comesAfter(journal: Journal, event: GameEvent, definition: Definition): boolean {
-  let placed = journal.origin(event);
-  for (let next = placed.before; next !== undefined; next = placed.before) {
-    const anchor = journal.find(next);
-    if (!anchor) break;
-    placed = anchor;
-  }
-  const defined = journal.origin(definition);
-  const [one, other] = [journal.entryOf(placed), journal.entryOf(defined)];
-  if (!one || !other) return true;
-  if (one === other) return one.events.indexOf(placed) > one.events.indexOf(defined);
-  return (journal.positionOf(one.id) ?? 0) > (journal.positionOf(other.id) ?? 0);
 }
 
 /** Without its place in the ledger, so that two histories with the same definitions have the same states. */
@@ -93,8 +79,8 @@ export class DefinitionsInForce {
     if (!this.has(kind)) return NONE;
     const { held, arriving } = this.#stretch(kind, id, day);
     if (arriving.length === 0 || when === "dawn") return held;
-    const hasCome = (each: Definition): boolean =>
-      arriving.includes(each) && (when === "now" || comesAfter(this.journal, when as GameEvent, each));
+    const now = when === "now" ? Number.POSITIVE_INFINITY : ledgerPosition(this.journal, when as GameEvent);
+    const hasCome = (each: Definition): boolean => arriving.includes(each) && ledgerPosition(this.journal, each) < now;
     return this.#all[kind].filter((each) => held.includes(asHeld(each)) || hasCome(each)).map(asHeld);
   }
 
