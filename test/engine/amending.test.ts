@@ -61,3 +61,11 @@ test("a day's pace can be amended, as its other orders can", () => {
   meant.do("pass-days", { days: 1, pace: "slow" });
   expect(party(amended.view, "party", {}).journey).toEqual(party(meant.view, "party", {}).journey);
 });
+
+test("a correction says where it leaves a party on its journey", () => {
+  const table = campaign();
+  const [{ id }] = table.do("set-journey", { to: "Tower", legs: "20 miles road" }).events;
+  table.do("pass-days", { days: 1 });
+  const { parties } = table.do("amend", { event: id, with: { legs: "30 miles road" } });
+  expect(parties.map(({ sentence }) => sentence)).toEqual(["The Party: 6 miles from Tower instead of at Tower"]);
+});

@@ -1,7 +1,8 @@
-import type { Character, Party } from "@waybread/core";
+import { type Character, type Party, progressText } from "@waybread/core";
 import { dequal } from "dequal/lite";
 import { dayInWords, daysInWords } from "../day-words.ts";
 import { type History, NOW } from "../history.ts";
+import { latestRules } from "../journal/rules-in-force.ts";
 import type { Subject } from "../journal/subjects.ts";
 import type { Track } from "../timeline/track.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -127,11 +128,16 @@ export function partyChangeOf(
       .filter((id) => !others.includes(id))
       .map((id) => changes.find(({ character }) => character === id)?.name ?? history.characterName(id))
       .join(", ");
+  const progress = (party: Party): string => progressText(party, latestRules(history.journal));
   const parts =
     was && is
       ? [
           before.day !== after.day &&
             contrast(dayInWords(history, before.day), dayInWords(history, after.day)).replace(/ day (\d+)$/, " $1"),
+          view.isGm &&
+            contrast === asCorrected &&
+            progress(was) !== progress(is) &&
+            contrast(progress(was), progress(is)),
           ...packsChanged(history.journal, was, is, contrast),
           named(is.members, was.members) && `gains ${named(is.members, was.members)}`,
           named(was.members, is.members) && `loses ${named(was.members, is.members)}`,

@@ -1,7 +1,11 @@
 // There is no map: a journey is where they are going, and legs of so many miles.
+
 import type { Leg } from "../../model/legs.ts";
-import { thousandths } from "../../model/needs.ts";
+import { fromThousandths, thousandths } from "../../model/needs.ts";
+import type { Party } from "../../model/party.ts";
+import type { Rules } from "../../model/rules.ts";
 import { StateField } from "../../model/state-field.ts";
+import { distanceText } from "../../model/units.ts";
 import type { Place } from "../rests/place.ts";
 
 /** Distances are in thousandths of a mile. */
@@ -49,4 +53,12 @@ export function turnedBack(journey: Journey): Journey {
 
 export function destinationOf({ to }: Journey): string {
   return to.name ?? "where they set out";
+}
+
+/** For GMs: "12 miles from Tower", or "at Tower". */
+export function progressText(party: Party, rules: Rules): string {
+  const journey = JOURNEY.of(party);
+  if (!journey) return "on no journey";
+  const left = distanceText(fromThousandths(lengthOf(journey.legs) - journey.made), rules);
+  return `${journey.hasArrived ? "at" : `${left} from`} ${destinationOf(journey)}`;
 }
