@@ -117,6 +117,9 @@ test("a roll in the past is as secret as its table then was", () => {
   table.do("define-roll-table", { rollTable: finds });
   const isSecret = (day) => table.do("roll", { rollTable: "finds", day }).events[0].secret;
   expect([isSecret(2), isSecret(3)]).toEqual([true, undefined]);
+  table.do("define-roll-table", { rollTable: { ...finds, secret: true } });
+  const [{ id: before }] = table.do("note", { text: "Dusk", party: "party" }).events;
+  expect(table.do("roll", { rollTable: "finds", before }).events[0].secret).toBe(true);
 });
 
 test("a line that is moved to another day keeps its place among definitions", () => {

@@ -186,7 +186,10 @@ function misentered(pair: TwinTables, [wrong, meant]: Move[]): Difference | unde
       const isInSteps = first && (day || others.length > 0) && !/^(party-|character-)/.test(said.type);
       if (!isInSteps || pair.send(pair.mistaken, amend({ [first]: changes[first] })) instanceof Refusal)
         return amend(changes);
-      return amend(Object.fromEntries(Object.entries(changes).filter(([field]) => field !== first)));
+      // A field that was taken away may have got a usual value, which the others decide.
+      return amend(
+        Object.fromEntries(Object.entries(changes).filter(([field, value]) => field !== first || value === null)),
+      );
     },
   };
 }

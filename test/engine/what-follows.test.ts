@@ -192,3 +192,21 @@ test("hours that ended just at dawn run past it once they begin later, whatever 
   table.do("pass-minutes", { minutes: 7, day: 1 });
   expect(table.history.partyWithId("party").secondsSinceDawn / 60).toBe(27);
 });
+
+test("a span is cut again when other time has been put before its rest", () => {
+  const table = new Table("adnd", hero("ada"));
+  const [, { id: before }] = table
+    .do("pass-hours", { hours: 30, note: "A march" })
+    .events.filter(({ served }) => !served);
+  table.do("pass-turns", { turns: 1, before });
+  table.do("pass-minutes", { minutes: 7, day: 1 });
+  expect(table.history.partyWithId("party").secondsSinceDawn / 60).toBe(377);
+});
+
+test("joining a party on its today, in one's own past, is a correction", () => {
+  const table = new Table("adnd", hero("ada"), hero("bo"));
+  table.do("split", { id: "scouts", name: "Scouts", characters: ["bo"] });
+  table.do("pass-days", { party: "scouts", days: 2 });
+  table.do("join", { character: "bo", party: "party", day: 1 });
+  expect(table.entries.at(-1).correction).toBe(true);
+});

@@ -86,3 +86,15 @@ test("whoever turns out to have been there has a day's water by their own appeti
   const { events } = table.do("undo", { entry });
   expect(events.filter(({ type }) => type === "drank")).toMatchObject([{ character: "bo", pints: 8, quality: "milk" }]);
 });
+
+test("a day that someone turns out to have shared with the party keeps its rules, as the others' does", () => {
+  const table = trio();
+  const { entry } = table.do("split", { name: "Scouts", characters: ["bo"] });
+  table.do("damage", { party: "party", hp: 5 });
+  table.do("return-to-town", { party: "party" });
+  table.do("pass-days", { party: "party", days: 1 });
+  table.do("set-rules", { rules: "5e" });
+  table.do("define-meter", { meter: { id: "stress", name: "Stress", start: 0, min: 0, max: 9 } });
+  table.do("undo", { entry });
+  expect(["ada", "bo"].map((id) => table.history.characterTrack(id).at(1).rules.preset)).toEqual(["3e", "3e"]);
+});

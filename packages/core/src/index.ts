@@ -13,7 +13,7 @@ export type { Question } from "./engine/question.ts";
 export { purposeText } from "./engine/saves.ts";
 export type { Finding, Term } from "./engine/sheet-reader.ts";
 export type { TimeStep } from "./engine/steps.ts";
-export { HELD } from "./engine/taking-up.ts";
+export { HELD, takeUpAround } from "./engine/taking-up.ts";
 export { passTime, quietSeconds } from "./engine/time.ts";
 export { todayOf } from "./engine/today.ts";
 export { afflictionName } from "./mechanics/afflictions/affliction.ts";

@@ -74,6 +74,8 @@ export function* join(draft: Draft, command: CommandOf<"join">): Steps {
   const place = draft.place(command, today);
   const backdated = command.day !== undefined || command.before !== undefined;
   const joining = draft.characters(command);
+  // The party's today can be their own past.
+  draft.isCorrection ||= joining.some((character) => history.clockOf(character) > place.day);
   for (const character of backdated ? [] : joining) {
     const gap = `${whereIs(draft, character)}, and ${party.name} is on day ${today}.`;
     const day = history.clockOf(character);

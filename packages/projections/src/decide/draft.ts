@@ -133,9 +133,9 @@ export class Draft {
     yield* history.change(() => this.#file(entered), dayLog);
     const strands = (event: GameEvent): boolean => history.timeline.verdicts.get(event)?.flag?.kind === "stranded";
     if (![...dayLog.flagged].some(strands)) {
-      const moves = shifted?.() ?? [];
-      const missing =
-        moves.length > 0 ? moves : [...dayLog.meetings.values()].flatMap((each) => eventsMissing(history, each));
+      // The whole party's lines come first, since they have a say in the day on which new rules find someone.
+      const lines = [...dayLog.meetings.values()].flatMap((each) => eventsMissing(history, each));
+      const missing = lines.length > 0 ? lines : (shifted?.() ?? []);
       if (missing.length > 0) throw new Incomplete(step, missing);
     }
     dayLog.meetings.clear();

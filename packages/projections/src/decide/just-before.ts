@@ -1,4 +1,4 @@
-import { type Character, DayState, type GameEvent, type Party, playDay, RULEBOOK } from "@waybread/core";
+import { type Character, DayState, type GameEvent, type Party, playDay, RULEBOOK, takeUpAround } from "@waybread/core";
 import type { History } from "../history.ts";
 import type { Subject } from "../journal/subjects.ts";
 import { groupAround, stateIn } from "../timeline/group.ts";
@@ -54,7 +54,9 @@ export class JustBefore {
     // A day in town ends without an event, so they are looked at as one more is played.
     const last: GameEvent = { id: "", type: "noted", day, text: "" };
     dayLog.judged = (event) => {
-      if (event === last) for (const each of subjects.keys()) this.#states.set(each, stateIn(dayState, each));
+      if (event !== last) return;
+      for (const party of dayState.parties.values()) takeUpAround(dayState, party, next ?? "now");
+      for (const each of subjects.keys()) this.#states.set(each, stateIn(dayState, each));
     };
     playDay(dayState, day, [...events, last]);
   }

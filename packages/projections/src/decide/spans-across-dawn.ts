@@ -1,6 +1,6 @@
 // Hours that run across a dawn are stored as the day's end, and what is left of them on the next day. How much is left
 // depends on when they began, which a correction can change.
-import { DAY_SECONDS, type EventOf, originOf, partyIn } from "@waybread/core";
+import { DAY_SECONDS, type EventOf, type GameEvent, originOf, partyIn } from "@waybread/core";
 import type { History } from "../history.ts";
 import { minutesIn } from "./clock.ts";
 import type { Draft } from "./draft.ts";
@@ -27,12 +27,13 @@ function restOf({ journal }: History, origin: DaysEnd): Part | undefined {
     .eventsInOrder(origin.day + 1)
     .filter((event) => event.type.endsWith("-elapsed") && partyIn(event) === origin.party);
   const end = own.find((event) => event.type === "day-elapsed");
+  const isOfTheSpan = (event: GameEvent): boolean => journal.entryOf(journal.origin(event)) === journal.entryOf(origin);
   // A span's later days begin with less of it left.
-  const fillsTheDay =
-    end && journal.entryOf(journal.origin(end)) === journal.entryOf(origin) && secondsIn(end) < secondsIn(origin);
-  if (fillsTheDay && end.countedIn) return end;
-  const first = own.find((event) => event !== end);
-  return first?.type === "minutes-elapsed" && first.countedIn ? first : undefined;
+  if (end?.countedIn && isOfTheSpan(end) && secondsIn(end) < secondsIn(origin)) return end;
+  const others = own.filter((event) => event !== end);
+  // One that a correction added has only its place to go by.
+  const rest = others.find(isOfTheSpan) ?? others[0];
+  return rest?.type === "minutes-elapsed" && rest.countedIn ? rest : undefined;
 }
 
 function* cutAgain({ history, base }: Draft, origin: DaysEnd): Steps {
