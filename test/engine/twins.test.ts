@@ -124,7 +124,11 @@ function forgotten(pair: TwinTables, command: Move): Difference | undefined {
     // On a day that was still open at a change of rules, a command is simply later, unless it is placed before.
     precedesChange() {
       const its = party && type !== "form-party" && mistaken.history.partyWithId(party);
-      return next() !== undefined || (!!its && day < mistaken.history.partyClock(its));
+      // New rules hold from the dawn of an open day, and so would give "2 waterskins" another size.
+      const isInWords = Object.keys(fields).some(
+        (field) => typeof fields[field] === "string" && typeof played.events[0][field] === "number",
+      );
+      return (next() !== undefined && !isInWords) || (!!its && day < mistaken.history.partyClock(its));
     },
   };
 }

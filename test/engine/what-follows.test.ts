@@ -210,3 +210,10 @@ test("joining a party on its today, in one's own past, is a correction", () => {
   table.do("join", { character: "bo", party: "party", day: 1 });
   expect(table.entries.at(-1).correction).toBe(true);
 });
+
+test("a day's water in the past is for those who were living at its place", () => {
+  const table = new Table("adnd", hero("ada"), hero("bo"));
+  table.do("set-supplies", { pints: 0 });
+  const [{ id: before }] = table.do("kill", { character: "bo" }).events;
+  expect(table.do("stock", { pints: "1 day", before }).events[0].pints).toBe(16);
+});

@@ -3,8 +3,8 @@ import { enteredIn } from "../journal/definitions.ts";
 import { partiesAfield } from "../lookup.ts";
 import { parsed, Refusal, refuse } from "../refusal.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { Draft, Place } from "./draft.ts";
-import { JustBefore } from "./just-before.ts";
+import type { Draft } from "./draft.ts";
+import { JustBefore, type Place } from "./just-before.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 import { situationOf } from "./situation.ts";
 import { startDaysNow } from "./start-days.ts";
@@ -28,9 +28,9 @@ function eventFor(
   action: Action,
   command: ActionCommand,
   subject: Character | Party | undefined,
-  day: number,
+  place: Place,
 ): object {
-  const fields = action.decide?.(ownFields(command), situationOf(history, subject, day)) ?? ownFields(command);
+  const fields = action.decide?.(ownFields(command), situationOf(history, subject, place)) ?? ownFields(command);
   if (typeof fields === "string") refuse(fields);
   // What was worked out, such as the pounds in so many weeks, has its limits too.
   for (const [name, value] of action.decide ? Object.entries(fields) : []) parsed(action.event.shape[name], value);
@@ -93,7 +93,7 @@ export function* decideAction(draft: Draft, command: Asked): Steps {
     // A definition is on the day of the party furthest behind, so that it comes before every use.
     const clocks = action.timing ? partiesAfield(history).map((each) => history.partyClock(each)) : [];
     const day = Math.min(history.latestDay(), ...clocks);
-    const event = eventFor(draft, action, command, undefined, day) as NewEvent;
+    const event = eventFor(draft, action, command, undefined, { day, before: undefined }) as NewEvent;
     const together = action.timing?.isTogether?.(event, enteredIn(history.journal)) || undefined;
     yield [{ ...event, together, ...(action.timing && startDaysNow(history, event)), day } as NewEvent];
     return;
@@ -103,7 +103,7 @@ export function* decideAction(draft: Draft, command: Asked): Steps {
       throw new Refusal("malformed", "That order is for a whole party. Name no character.");
     const [place, party, members] = partyFor(draft, command);
     if (action.goesToTown) members.forEach(refuseIfUnsettled);
-    yield [{ ...eventFor(draft, action, command, party, place.day), ...place } as NewEvent];
+    yield [{ ...eventFor(draft, action, command, party, place), ...place } as NewEvent];
     return;
   }
   const players = Viewpoint.ofPlayers(history);
@@ -111,7 +111,7 @@ export function* decideAction(draft: Draft, command: Asked): Steps {
     const place = placeFor(draft, command, character);
     const then = foundOn(draft, character, place);
     if (action.goesToTown) refuseIfUnsettled(then);
-    const event = eventFor(draft, action, command, then, place.day);
+    const event = eventFor(draft, action, command, then, place);
     const secret = action.answersSecret?.(then, event, (id) => players.hidesId(id), RULEBOOK) || undefined;
     const first = draft.ids.coming(place.day);
     const wholeParty = command.party && { party: draft.party(command.party).id, first, ...typedIn(command, event) };

@@ -11,6 +11,7 @@ import { finish, type Work } from "../work.ts";
 import { daysBetween } from "./days-between.ts";
 import { DraftingDayLog } from "./drafting-day-log.ts";
 import { EventIds } from "./event-ids.ts";
+import type { Place } from "./just-before.ts";
 import type { Chance, NewEvent } from "./new-event.ts";
 import { watchStartDays } from "./redating.ts";
 import { retraction } from "./strike.ts";
@@ -45,11 +46,6 @@ export class Incomplete extends Error {
 export interface Backdating {
   readonly day?: number | string | undefined;
   readonly before?: string | undefined;
-}
-
-export interface Place {
-  readonly day: number;
-  readonly before: string | undefined;
 }
 
 /** An entry in the making, on a fork of the history: its events take effect there, and nowhere else. */

@@ -4,7 +4,11 @@ import type { Subject } from "../journal/subjects.ts";
 import { groupAround, stateIn } from "../timeline/group.ts";
 import { StoredDayLog } from "../timeline/stored-day-log.ts";
 import type { State } from "../timeline/timeline.ts";
-import type { Place } from "./draft.ts";
+
+export interface Place {
+  readonly day: number;
+  readonly before: string | undefined;
+}
 
 /** Everyone as a command finds them at its place. A checkpoint has only the day's end, so the day is played that far. */
 export class JustBefore {

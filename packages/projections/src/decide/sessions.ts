@@ -3,7 +3,8 @@ import { type Session, sessionsOf } from "../journal/sessions.ts";
 import { dayCalled } from "../lookup.ts";
 import { refuse } from "../refusal.ts";
 import { partyNow, runningSession } from "../session-span.ts";
-import type { Draft, Place } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import type { Place } from "./just-before.ts";
 import type { Steps } from "./new-event.ts";
 
 /** A session that is started in the past takes in its whole first day, but for what the one before it had. */

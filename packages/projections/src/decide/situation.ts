@@ -15,12 +15,13 @@ import { calendarOf } from "../journal/campaign.ts";
 import { enteredIn } from "../journal/definitions.ts";
 import { latestRules, rulesOn } from "../journal/rules-in-force.ts";
 import { dayCalled } from "../lookup.ts";
+import { JustBefore, type Place } from "./just-before.ts";
 
 type Subject = Character | Party | undefined;
 
 /** What an action can look at while its command is turned into an event. */
-export function situationOf(history: History, subject: Subject, day: number): Situation<Subject> {
-  const { journal } = history;
+export function situationOf(history: History, subject: Subject, place: Place): Situation<Subject> {
+  const [{ journal }, { day }] = [history, place];
   const member = subject && ("members" in subject ? subject.members[0] : subject.id);
   const rules = member === undefined ? latestRules(journal) : rulesOn(journal, member, day);
   return {
@@ -34,8 +35,9 @@ export function situationOf(history: History, subject: Subject, day: number): Si
     dailyNeed(provision) {
       if (!subject) return 0;
       const isParty = "members" in subject;
-      const party = isParty ? subject : history.partyTrack(subject.party ?? "").at(day);
-      const diners = isParty ? history.members(subject, day).filter(({ condition }) => !condition.dead) : [subject];
+      const there = new JustBefore(history, place);
+      const party = isParty ? subject : subject.party && there.party(subject.party);
+      const diners = isParty ? there.members(subject).filter(({ condition }) => !condition.dead) : [subject];
       const need = (diner: Character): number =>
         RULEBOOK.dailyNeed(diner, provision, party ? inTheField(RULEBOOK, party) : inTown(diner));
       return diners.reduce((sum, diner) => sum + need(diner), 0);
@@ -47,6 +49,7 @@ export function situationOf(history: History, subject: Subject, day: number): Si
 export function asStored(history: History, event: GameEvent, fields: Values): Values {
   const [character, party] = [characterIn(event), partyIn(event)];
   const track = character === undefined ? history.partyTrack(party ?? "") : history.characterTrack(character);
-  const stored = RULEBOOK.actionFor(event)?.decide?.(fields, situationOf(history, track.at(event.day), event.day));
+  const situation = situationOf(history, track.at(event.day), { day: event.day, before: event.id });
+  const stored = RULEBOOK.actionFor(event)?.decide?.(fields, situation);
   return typeof stored === "object" ? (stored as Values) : fields;
 }

@@ -2,8 +2,8 @@ import type { Character } from "@waybread/core";
 import { refuse } from "../refusal.ts";
 import { comingDaysInTown } from "../timeline/downtime.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
-import type { Backdating, Draft, Place } from "./draft.ts";
-import { JustBefore } from "./just-before.ts";
+import type { Backdating, Draft } from "./draft.ts";
+import { JustBefore, type Place } from "./just-before.ts";
 import { ComingDice } from "./look-ahead.ts";
 
 /** Where a command about one character goes. On a later day in town, it takes their clock there. */

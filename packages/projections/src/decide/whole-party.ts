@@ -26,6 +26,7 @@ export function eventsMissing(history: History, { event, living }: Meeting): New
 
   const { id, amends, note, ...fields } = journal.standing.latestVersion(model);
   const players = Viewpoint.ofPlayers(history);
+  const place = { day: event.day, before: originOf(event) };
   const company = living.filter(({ id }) => named.has(id));
   return missing.flatMap((character) => {
     if (action.skips?.(character, fields, company)) return [];
@@ -34,12 +35,12 @@ export function eventsMissing(history: History, { event, living }: Meeting): New
       journal.secrets.statusOf(model) === "secret" ||
       action.answersSecret?.(character, fields, (origin) => players.hidesId(origin), RULEBOOK);
     const wholeParty = { ...wholePartyIn(model), added: true };
-    const amounts = wholeParty.typed && action.decide?.(wholeParty.typed, situationOf(history, character, event.day));
+    const amounts = wholeParty.typed && action.decide?.(wholeParty.typed, situationOf(history, character, place));
     return {
       ...fields,
       ...(typeof amounts === "object" && amounts),
       character: character.id,
-      before: originOf(event),
+      ...place,
       secret: isSecret || undefined,
       wholeParty,
     } as NewEvent;
