@@ -142,3 +142,28 @@ test("a rewind past a definition is undone without a question, though another pa
   expect(await evening.comeBack()).toBeUndefined();
   expect(evening.stored.size).toBe(2);
 });
+
+test("weather that another party has rolled meanwhile is the same weather, and holds nothing up", async () => {
+  const table = new Table("adnd", hero("ada"), { ...hero("far"), party: null });
+  table.do("form-party", { id: "far", name: "Far", characters: ["far"] });
+  const rows = [{ say: "{1d100} crows" }];
+  table.do("define-roll-table", { rollTable: { id: "sky", name: "Sky", every: "dawn", shared: true, rows } });
+  const evening = await Evening.after(table);
+  await evening.atTable("pass-days", { party: "party", days: 2 });
+  await evening.meanwhile("pass-days", { party: "far", days: 3 });
+  expect(await evening.comeBack()).toBeUndefined();
+  expect(evening.stored.size).toBe(1);
+});
+
+test("a roll table made at the table gives the same results, though the party furthest behind has moved on", async () => {
+  const table = new Table("adnd", hero("ada"), { ...hero("far"), party: null });
+  table.do("form-party", { id: "far", name: "Far", characters: ["far"] });
+  table.do("pass-days", { party: "party", days: 5 });
+  const evening = await Evening.after(table);
+  const rows = [{ say: "{1d100} crows" }];
+  await evening.atTable("define-roll-table", { rollTable: { id: "birds", name: "Birds", every: "night", rows } });
+  await evening.atTable("pass-days", { party: "party", days: 3 });
+  await evening.meanwhile("pass-days", { party: "far", days: 2 });
+  expect(await evening.comeBack()).toBeUndefined();
+  expect(evening.stored.size).toBe(2);
+});

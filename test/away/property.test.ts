@@ -15,7 +15,10 @@ const SEEDS = Array.from({ length: EVENINGS }, (_, index) => SEED + index);
 /** The page names the entry that an undo strikes, so it never sends a redo. */
 const anyMove = move({ barred: ["redo"] });
 const isFar = (id: unknown) => String(id).startsWith("far");
-const entered = ({ events }: Outcome) => events.filter(({ served, type }) => !served && type !== "serving-withdrawn");
+/** The weather's dice go with the first party to reach their day. What they come to is in the reports. */
+const isTheWorlds = ({ source, party, character }) => source === "ledger" && !party && !character;
+const entered = ({ events }: Outcome) =>
+  events.filter((event) => !event.served && event.type !== "serving-withdrawn" && !isTheWorlds(event));
 const subjects = ({ events, changes, parties }: Outcome) =>
   [...events, ...changes, ...parties].flatMap((each) =>
     [each.character ?? [], each.party ?? [], each.into ?? []].flat(),
@@ -35,19 +38,22 @@ function reachesFar(history: History, type, { day, before }, preview: Outcome) {
 type Meanwhile = (evening: Evening, next: () => number) => Promise<unknown>;
 
 /** Another GM enters the first of some random commands that `fits`. */
-function anotherGm(fits: (outcome: Outcome) => boolean): Meanwhile {
+function anotherGm(fits: (outcome: Outcome, amended?: string | null) => boolean): Meanwhile {
   return async (evening, next) => {
     const history = await historyOf(evening.server);
     for (const [attempt, each] of sample(anyMove, next(), 8).entries()) {
       const [type, fields] = stepOf(each, history, attempt);
       const preview = await unlessRefused(() => evening.meanwhile(type, fields, OTHER_GM, true));
-      if (preview && fits(preview)) return unlessRefused(() => evening.meanwhile(type, fields));
+      const line = type === "amend" && history.journal.find(fields.event);
+      if (preview && fits(preview, line ? history.partyOf(line) : "far"))
+        return unlessRefused(() => evening.meanwhile(type, fields));
     }
   };
 }
 
-const farParty = anotherGm(
-  (outcome) => entered(outcome).every((event) => isFar(event.party)) && subjects(outcome).every(isFar),
+/** To amend one of the table's own lines into the far party's is no play with that party alone. */
+const farParty = anotherGm((outcome, amended) =>
+  [amended, ...entered(outcome).map(({ party }) => party), ...subjects(outcome)].every(isFar),
 );
 
 const player: Meanwhile = async (evening, next) => {

@@ -12,6 +12,7 @@ export { campaignName, founding } from "./journal/campaign.ts";
 export { enteredIn } from "./journal/definitions.ts";
 export { isLedgersOwn } from "./journal/journal.ts";
 export { entryFrom, isPacked, pack, textOfEntry, unpack } from "./journal/packed-meals.ts";
+export { isShared } from "./journal/rolls.ts";
 export { latestRules } from "./journal/rules-in-force.ts";
 export { isServing } from "./journal/servings.ts";
 export { startDayOf } from "./journal/start-days.ts";

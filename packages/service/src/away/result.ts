@@ -1,5 +1,5 @@
 import { type Entry, type GameEvent, originOf, timeOfDay } from "@waybread/core";
-import { type History, isLedgersOwn, isServing, latestRules, type Outcome } from "@waybread/projections";
+import { type History, isLedgersOwn, isServing, isShared, latestRules, type Outcome } from "@waybread/projections";
 import { digest } from "../ledger/command-context.ts";
 import type { Decided } from "../ledger/ledger.ts";
 
@@ -78,7 +78,9 @@ export function resultOf(decided: Decided): Result {
   const clocks = clocksOf(decided, events);
   // What a change of rules does to other GMs' parties is not this table's concern.
   const did = events.every(isForTheCampaign) && !entry.correction ? [] : consequences(entry, outcome);
-  const essence = [events.map((event) => essenceOf(before, event)), clocks.map(({ exact }) => exact), did];
+  // Whichever party comes to a day first stores its weather's dice, and they are the same for all.
+  const own = events.filter((event) => !(isShared(event) && event.source === "ledger"));
+  const essence = [own.map((event) => essenceOf(before, event)), clocks.map(({ exact }) => exact), did];
   const ids = new Set(events.map(({ id }) => id));
   const said = outcome.events.filter(({ id, sentence }) => ids.has(id) && sentence !== outcome.sentence);
   return {

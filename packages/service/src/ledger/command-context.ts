@@ -4,10 +4,13 @@ import { randomHex } from "./random.ts";
 
 const ID_DIGITS = 12;
 const IDS_A_DRAW = 10;
+/** In the name of a roll table's die. Other parties' play decides which day a definition is filed under. */
+const DEFINITIONS_DAY = /\d+-(?=[0-9a-f]+_)/g;
 
 /** Ids and dice for one entry. Without the campaign's seed, nobody can foresee them. */
 function chanceFrom(seed: string, source: string): Chance {
-  const draw = (what: string, from: string = source): string => hash("sha512", `${seed} ${from} ${what}`);
+  const draw = (what: string, from: string = source): string =>
+    hash("sha512", `${seed} ${from} ${what.replace(DEFINITIONS_DAY, "")}`);
   const draws: string[] = [];
   return {
     entryId: BigInt(`0x${draw("entry").slice(0, 20)}`)
