@@ -87,6 +87,8 @@ describe.skipIf(process.platform === "win32")("while a server runs", () => {
   ])("a backup that is copied over the file %s takes no entries, and is not harmed", async (_when, wait) => {
     const { server, table, backup, db } = await playing();
     await wait(db);
+    // The log empties a moment before the fold is over, and the server answers only after that.
+    await table.read("");
     fs.copyFileSync(backup, db);
     await expectRefused(table, /copied over|damaged/);
     await pause(400);
