@@ -153,3 +153,16 @@ test("a join that is backdated to a day that had ended comes before a change tha
   table.do("join", { character: "bo", day: 4 });
   expect([1, 2].map((day) => presetOn(table, "bo", day))).toEqual(["adnd", "5e"]);
 });
+
+test("what had a place under the first rules has it again when a rewind is undone after an upgrade", () => {
+  const table = Table.inRevision1("adnd");
+  table.do("add-character", hero("ada"));
+  table.do("add-character", { ...hero("bo"), party: null });
+  table.do("pass-days", { days: 1 });
+  table.do("seal", { cubicFeet: 100_000 });
+  table.do("join", { character: "bo", party: "party" });
+  const rewind = table.do("rewind", { party: "party", day: 1, cascade: true });
+  table.upgrade().do("set-calendar", { calendar: "gregorian" });
+  table.do("undo", { entry: rewind.entry });
+  expect(table.sheet("bo").party).toBe("party");
+});

@@ -118,8 +118,7 @@ export class Draft {
     const additions = this.additions.get(step) ?? [];
     const all = [...events, ...(cascade?.length ? [yield* retraction(history, cascade)] : []), ...additions];
     const unchanged = step === 0 ? this.base : undefined;
-    const isRedated = additions.some(({ type }) => type === "rules-redated");
-    const shifted = this.isCorrection && !isRedated ? watchStartDays(history, all, unchanged) : undefined;
+    const shifted = this.isCorrection ? watchStartDays(history, all, unchanged) : undefined;
     const entered = all.map((fields) => {
       const event = this.#record(currentCommand.note ? { ...fields, note: currentCommand.note } : fields);
       currentCommand.note = undefined;
@@ -128,12 +127,12 @@ export class Draft {
     });
     yield* history.change(() => this.#file(entered), dayLog);
     const strands = (event: GameEvent): boolean => history.timeline.verdicts.get(event)?.flag?.kind === "stranded";
-    if (![...dayLog.flagged].some(strands)) {
-      // The whole party's lines come first, since they have a say in the day on which new rules find someone.
-      const lines = [...dayLog.meetings.values()].flatMap((each) => eventsMissing(history, each));
-      const missing = lines.length > 0 ? lines : (shifted?.() ?? []);
-      if (missing.length > 0) throw new Incomplete(step, missing);
-    }
+    const meetings = [...dayLog.flagged].some(strands) ? [] : [...dayLog.meetings.values()];
+    // The whole party's lines come first, since they have a say in the day on which new rules find someone.
+    const lines = meetings.flatMap((each) => eventsMissing(history, each));
+    // What is stranded may have a place again under the rules that should hold.
+    const missing = lines.length > 0 ? lines : (shifted?.() ?? []);
+    if (missing.length > 0) throw new Incomplete(step, missing);
     dayLog.meetings.clear();
     for (const dice of dayLog.tableDice) dice.refuseMisfit();
     this.#check(step, entered);

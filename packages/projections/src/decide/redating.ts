@@ -18,6 +18,9 @@ import type { NewEvent } from "./new-event.ts";
 import { PartiesAtChange, type PlacedChange } from "./parties-at-change.ts";
 import { startDaysOf } from "./start-days.ts";
 
+/** Rules decide who was where, and that decides when they hold. It settles at once, or goes round for ever. */
+const MOST_MOVES = 3;
+
 function placed(history: History, change: DatedChange): PlacedChange {
   const [{ journal }, fromNextDawn] = [history, isFromNextDawn(change)];
   const believed = new Map(change.partyDays?.map(({ id, day }) => [id, fromNextDawn ? day - 1 : day]));
@@ -51,6 +54,7 @@ function firstRedatingAt(journal: Journal, revision: number): number | undefined
 /**
  * To be called before a correction is entered. The function that it returns, called afterwards, gives the events
  * that move the changes of rules to where they now belong. Only what this correction has shifted is moved.
+ * The correction is then entered again with them, and they may shift more.
  * `unchanged` is a history that will stay as this one now is, if there is one: it is asked only where a day differs.
  */
 export function watchStartDays(
@@ -66,6 +70,10 @@ export function watchStartDays(
   let before = unchanged ? undefined : startDaysIn(history);
 
   function redated([change, now]: [DatedChange, StartDays]): NewEvent | [] {
+    const moves = correction.flatMap((each) =>
+      each.type === "rules-redated" && each.change === originOf(change) ? each : [],
+    );
+    if (moves.length >= MOST_MOVES) return [];
     const moved = (kind: "character" | "party"): (DayFor & { was: number })[] => {
       const stored = storedStartDays(journal, change)[kind];
       // A party that was never formed after all must not keep the others waiting.
@@ -77,6 +85,7 @@ export function watchStartDays(
       if (differing.length === 0) return [];
       before ??= startDaysIn(unchanged ?? history);
       const then = new Map(before.get(change)?.[`${kind}Days`].map(({ id, day }) => [id, day]));
+      for (const { id } of moves.flatMap((each) => each[`${kind}Days`])) then.delete(id);
       return differing.filter(({ id, day }) => day !== then.get(id));
     };
     const [characterDays, partyDays] = [moved("character"), moved("party")];
