@@ -65,6 +65,23 @@ test("any text is cut into messages that fit, with no word or character lost or 
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
+test.each([
+  ["removed", "DELETE", undefined],
+  ["made a player", "PATCH", { role: "player" }],
+])("a channel is disconnected when the GM who connected it is %s, and not when another is", async (_, method, body) => {
+  const { server, gm, discord, post } = await evening();
+  const [first, second, third] = [await gm.invite("gm"), await gm.invite("gm"), await gm.invite("gm")];
+  const webhookWithout = async ({ inviteId }) => {
+    await server.call(method, `${gm.path}/invites/${inviteId}`, body);
+    return (await gm.read("discord")).webhook;
+  };
+  expect(await webhookWithout(first)).toBe("connected");
+  await server.call("PUT", `${gm.path}/discord`, { url: discord.url }, { token: second.token });
+  expect(await webhookWithout(third)).toBe("connected");
+  expect(await webhookWithout(second)).toBe("none");
+  expect([(await post()).status, discord.calls.length]).toEqual([422, 0]);
+});
+
 test("a recap names whoever was invited to play a character", async () => {
   const { server, gm, discord, post } = await evening();
   await server.call("POST", `${gm.path}/invites`, { name: "Sam", role: "player", characters: ["jepper"] });

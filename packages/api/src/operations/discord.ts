@@ -25,7 +25,7 @@ export const DISCORD = {
     access: "gm",
     summary: "Keep a Discord webhook's address, in place of any other. Nothing is posted",
     body: z.strictObject({ url: z.string().max(1_000) }),
-    run: ({ campaign, body }, { webhooks }) => webhooks.connect(campaign, body.url),
+    run: ({ campaign, body }, { webhooks, caller }) => webhooks.connect(campaign, body.url, caller.id),
   }),
   disconnectDiscord: operation("DELETE", `${CAMPAIGN}/discord`, {
     access: "gm",

@@ -1,3 +1,4 @@
+import { OWNER } from "@waybread/projections";
 import { CAMPAIGN } from "@waybread/service/operations/operation.ts";
 import { callerView } from "@waybread/service/operations/reads.ts";
 import * as z from "zod";
@@ -10,6 +11,13 @@ const link = z.object({ token: z.string(), url: z.string() });
 /** The token is in the fragment, which browsers send to no server or proxy. */
 function linkOf(token: string, { originForGuests }: HostedContext): z.output<typeof link> {
   return { token, url: new URL(`/invite#${token}`, originForGuests()).href };
+}
+
+/** Ends what anyone had by a role or a link that they have now lost. */
+async function shutOut(campaign: string, { invites, webhooks, dropRevoked }: HostedContext): Promise<void> {
+  await dropRevoked?.();
+  const gms = (await invites.list(campaign)).filter(({ role, needsLink }) => role === "gm" && !needsLink);
+  await webhooks.keepOnlyIfGivenBy(campaign, [OWNER.id, ...gms.map(({ id }) => id)]);
 }
 
 export const INVITES = {
@@ -47,7 +55,8 @@ export const INVITES = {
     access: "gm",
     summary: "Change someone's name, role or characters. Their link stays the same",
     body: inviteChangeSchema,
-    run: ({ campaign, id, body }, { invites, dropRevoked }) => invites.change(campaign, id, body).then(dropRevoked),
+    run: ({ campaign, id, body }, context) =>
+      context.invites.change(campaign, id, body).then(() => shutOut(campaign, context)),
   }),
   replaceLink: operation("POST", `${CAMPAIGN}/invites/:id/link`, {
     access: "gm",
@@ -63,6 +72,6 @@ export const INVITES = {
   revoke: operation("DELETE", `${CAMPAIGN}/invites/:id`, {
     access: "gm",
     summary: "Revoke an invite, and end any other link that its holder could have kept",
-    run: ({ campaign, id }, { invites, dropRevoked }) => invites.revoke(campaign, id).then(dropRevoked),
+    run: ({ campaign, id }, context) => context.invites.revoke(campaign, id).then(() => shutOut(campaign, context)),
   }),
 };

@@ -1,4 +1,4 @@
-import { listed } from "@waybread/core";
+import { listed, words } from "@waybread/core";
 import { type ReactNode, useState } from "react";
 import { nameIn, useCampaign, useRead } from "../../../campaign/open-campaign.ts";
 import { useSend } from "../../../commands/sending/use-send.tsx";
@@ -61,13 +61,16 @@ function Member({ member }: { member: Invite }): ReactNode {
   const call = useInvites();
   const { id, name, role, characters, needsLink } = member;
   const others = useRead("invites", {}).data?.invites.filter((each) => each.id !== id && each.knownTo?.includes(id));
-  const ending = others?.length
-    ? ` Once ${name} is not a GM, the links that they could have kept end too, so ${listed(others.map((each) => each.name))} will need a new link.`
-    : "";
+  const hasChannel = useRead("discord", {}).data?.webhook === "connected";
+  const ending = words(
+    others?.length &&
+      `Once ${name} is not a GM, the links that they could have kept end too, so ${listed(others.map((each) => each.name))} will need a new link.`,
+    role === "gm" && hasChannel && "A Discord channel is disconnected when whoever connected it stops being a GM.",
+  );
 
   const change = (): unknown =>
     ask((answer) => (
-      <Dialog title={`Change ${name}`} description={`Their link stays the same.${ending}`}>
+      <Dialog title={`Change ${name}`} description={`Their link stays the same. ${ending}`}>
         <PersonForm
           verb="Save"
           initial={{ name, role, characters: [...characters] }}
@@ -83,7 +86,7 @@ function Member({ member }: { member: Invite }): ReactNode {
     ));
     if (made) await ask(() => <LinkDialog name={name} url={made.url} />);
   }
-  const removal = `Their link stops working at once. What they entered stays.${ending}`;
+  const removal = `Their link stops working at once. What they entered stays. ${ending}`;
   const remove = (): unknown =>
     ask((answer) => (
       <Dialog title={`Remove ${name}?`} description={removal}>
