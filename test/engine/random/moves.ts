@@ -49,6 +49,11 @@ const OFTEN: Mix["often"] = {
   drink: 2,
 };
 
+/** Faults lie where a few commands meet, which an even mix seldom brings about. WAYBREAD_OFTEN names some. */
+const FAVOURED: Mix["often"] = Object.fromEntries(
+  process.env.WAYBREAD_OFTEN?.split(",").map((type) => [type, type === "pass-days" ? 60 : 25]) ?? [],
+);
+
 const MEMBERS = new Map(COMMANDS.map((command) => [command, membersOf(shapeOf(command))]));
 
 function fieldsFor(command, mix: Mix) {
@@ -101,7 +106,7 @@ export function moveOf(type: CommandType, mix: Mix = {}): fc.Arbitrary<Move> {
 
 export function move(mix: Mix = {}): fc.Arbitrary<Move> {
   const types = COMMANDS.map(({ shape }) => shape.type.value).filter((type) => !mix.barred?.includes(type));
-  const weightOf = (type) => mix.often?.[type] ?? OFTEN[type] ?? 1;
+  const weightOf = (type) => mix.often?.[type] ?? FAVOURED[type] ?? OFTEN[type] ?? 1;
   return fc.oneof(...types.map((type) => ({ arbitrary: moveOf(type, mix), weight: weightOf(type) })));
 }
 
