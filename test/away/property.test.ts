@@ -38,6 +38,11 @@ function reachesFar(history: History, type, { day, before }, preview: Outcome) {
   return !!(day ?? before) || history.characters().some(({ party }) => party === null);
 }
 
+/** New rules play every party's open day again. If that takes dice that the table never saw, it is rightly asked. */
+function rollsForFar({ command, options }) {
+  return command.type === "set-rules" && options.anyway?.account.lines.some((line) => /^far-\d rolls /.test(line));
+}
+
 type Meanwhile = (evening: Evening, next: () => number) => Promise<unknown>;
 
 /** Another GM enters the first of some random commands that `fits`. */
@@ -139,9 +144,9 @@ async function played(seed: number, meanwhile?: Meanwhile, keepsApart = false) {
       const question = await evening.comeBack();
       if (!question) break;
       const choices = [...Object.keys(question.options), "drop"] as Choice[];
-      const choice = choices[next() % choices.length];
-      const forTheRest = next() % 8 === 0;
-      if (keepsApart) expect.fail(`Asked: ${JSON.stringify(question)}`);
+      const choice = keepsApart ? "anyway" : choices[next() % choices.length];
+      const forTheRest = !keepsApart && next() % 8 === 0;
+      if (keepsApart && !rollsForFar(question)) expect.fail(`Asked: ${JSON.stringify(question)}`);
       asked.add(question.key);
       agreed.set(question.key, question.options[choice]?.account ?? "dropped");
       if (forTheRest) rest = choice;
@@ -189,8 +194,7 @@ test("another GM's play with other parties holds nothing up, and changes none of
       if (next() % 2)
         await unlessRefused(() => evening.meanwhile("pass-days", { party: "far", days: 1 + (next() % 3) }));
     };
-    const { evening, last, asked } = await played(seed, meanwhile, true);
-    expect([...asked]).toEqual([]);
+    const { evening, last } = await played(seed, meanwhile, true);
     expect(await nearSide(evening.server, last.lastDay)).toEqual(await nearSide(last.ledger, last.lastDay));
   }));
 
