@@ -94,7 +94,8 @@ function nearSide(ledger: Ledger, lastDay: number) {
     parties: view.history
       .parties()
       .filter(({ id }) => !isFar(id))
-      .map(({ id }) => ({ ...party(view, id, {}), news: undefined, routes: undefined })),
+      .map(({ id }) => party(view, id, {}))
+      .map(({ news, routes, session, ...own }) => ({ ...own, session: { ...session, number: undefined } })),
   }));
 }
 

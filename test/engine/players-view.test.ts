@@ -220,6 +220,23 @@ test("a cure stays secret when the hiding that took it along is undone, and a la
   expect(journalOf(players(table))).not.toMatch(/vampirism/i);
 });
 
+test.each([
+  [{ day: 1 }, "event"],
+  [{ day: 1 }, "entry"],
+  [{ character: "bo" }, "event"],
+  [{ character: "bo" }, "entry"],
+])("hiding an exposure that was amended with %j, by its first %s, hides its cure", (change, by) => {
+  const table = new Table("adnd", hero("ada"), hero("bo"));
+  table.do("pass-days", { days: 1 });
+  const stages = [{ name: "pale", every: "night", each: { damage: 1 } }];
+  const hazard = { id: "vampirism", name: "Vampirism", kind: "disease", stages };
+  const { entry, events } = table.do("expose", { character: "ada", hazard });
+  table.do("amend", { event: events[0].id, with: change });
+  table.do("end-hazard", { party: "party", hazard: "vampirism" });
+  table.do("hide", by === "entry" ? { entry } : { event: events[0].id });
+  expect(journalOf(players(table))).not.toMatch(/vampirism/i);
+});
+
 test.each(["eat", "drink", "forage"])("secret listlessness neither refuses a player's %s nor flags it", (type) => {
   const newTable = () => {
     const table = new Table({ preset: "5e", playersMay: "their-own" }, hero("ada"));

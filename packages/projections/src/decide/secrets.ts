@@ -1,7 +1,7 @@
 import { type CommandOf, characterIn, eventBehind, type GameEvent, originOf, RULEBOOK } from "@waybread/core";
 import type { History } from "../history.ts";
 import { canBeSecret, type Disclosure, firstIdOf, isDisclosure } from "../journal/secrets.ts";
-import { eventsBehind, latestVersionsOf } from "../journal/versions.ts";
+import { eventsBehind, latestVersionOf, latestVersionsOf } from "../journal/versions.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import { entryCalled } from "./campaign.ts";
@@ -41,7 +41,9 @@ function remediesSince({ journal }: History, character: string | undefined, day:
 }
 
 /** The remedies that would have been secret, had these events been so from the first. Left open, they would tell. */
-function remediesFor(history: History, events: readonly GameEvent[]): GameEvent[] {
+function remediesFor(history: History, named: readonly GameEvent[]): GameEvent[] {
+  // One may since have been moved to another day, or be someone else's.
+  const events = named.flatMap((event) => [event, latestVersionOf(history.journal, event) ?? event]);
   const players = Viewpoint.ofPlayers(history);
   const hiding = new Set<string | undefined>(events.map(originOf));
   const wasSecret = (id: string | undefined): boolean => !hiding.has(id) && players.hidesId(id);
