@@ -52,7 +52,7 @@ export function turnedBack(journey: Journey): Journey {
 }
 
 export function destinationOf({ to }: Journey): string {
-  return to.name ?? "where they set out";
+  return to.name ?? "their starting point";
 }
 
 /** For GMs: "12 miles from Tower", or "at Tower". */
