@@ -155,6 +155,31 @@ test("weather that another party has rolled meanwhile is the same weather, and h
   expect(evening.stored.size).toBe(1);
 });
 
+test("nor does it hold up a rewind, which now leaves the weather's dice to the other party", async () => {
+  const table = new Table("adnd", hero("ada"), { ...hero("far"), party: null });
+  table.do("form-party", { id: "far", name: "Far", characters: ["far"] });
+  const rows = [{ say: "{1d100} crows" }];
+  table.do("define-roll-table", { rollTable: { id: "sky", name: "Sky", every: "dawn", shared: true, rows } });
+  table.do("pass-days", { party: "party", days: 2 });
+  const evening = await Evening.after(table);
+  await evening.atTable("rewind", { party: "party", day: 1 });
+  await evening.meanwhile("pass-days", { party: "far", days: 3 });
+  expect(await evening.comeBack()).toBeUndefined();
+  expect(evening.stored.size).toBe(1);
+});
+
+test("someone who has healed in town sets out without a question, though another party has gone on", async () => {
+  const table = new Table("adnd", hero("ada"), hero("far"));
+  table.do("damage", { character: "ada", hp: 20 });
+  table.do("leave", { character: "ada" });
+  table.do("pass-days", { days: 5 });
+  const evening = await Evening.after(table);
+  await evening.atTable("form-party", { name: "North", characters: ["ada"] });
+  await evening.meanwhile("pass-days", { party: "party", days: 3 });
+  expect(await evening.comeBack()).toBeUndefined();
+  expect(await standing(evening, "party-formed")).toEqual([{ day: 6 }]);
+});
+
 test("a roll table made at the table gives the same results, though the party furthest behind has moved on", async () => {
   const table = new Table("adnd", hero("ada"), { ...hero("far"), party: null });
   table.do("form-party", { id: "far", name: "Far", characters: ["far"] });

@@ -31,11 +31,16 @@ function isForTheCampaign(event: GameEvent): boolean {
   return !("party" in event || "character" in event);
 }
 
-/** The lines that an event strikes, amends, reveals or hides. Served meals and redated rules only follow from others. */
+/** Whichever party comes to a day first stores its weather's dice, and they are the same for all. */
+function isWeather(event: GameEvent): boolean {
+  return isShared(event) && event.source === "ledger";
+}
+
+/** The lines that an event strikes, amends, reveals or hides. Meals, weather and redated rules only follow from others. */
 function linesChangedBy({ journal }: History, event: GameEvent): GameEvent[] {
   const ids = "events" in event ? event.events : event.amends === undefined ? [] : [originOf(event)];
   const lines = ids.flatMap((id) => journal.find(id) ?? []).filter(({ type }) => type !== "rules-redated");
-  return lines.length === 1 ? lines : lines.filter((line) => !isServing(line));
+  return lines.length === 1 ? lines : lines.filter((line) => !isServing(line) && !isWeather(line));
 }
 
 /** An event, less what may differ: the days of one that is for the whole campaign. */
@@ -78,8 +83,7 @@ export function resultOf(decided: Decided): Result {
   const clocks = clocksOf(decided, events);
   // What a change of rules does to other GMs' parties is not this table's concern.
   const did = events.every(isForTheCampaign) && !entry.correction ? [] : consequences(entry, outcome);
-  // Whichever party comes to a day first stores its weather's dice, and they are the same for all.
-  const own = events.filter((event) => !(isShared(event) && event.source === "ledger"));
+  const own = events.filter((event) => !isWeather(event));
   const essence = [own.map((event) => essenceOf(before, event)), clocks.map(({ exact }) => exact), did];
   const ids = new Set(events.map(({ id }) => id));
   const said = outcome.events.filter(({ id, sentence }) => ids.has(id) && sentence !== outcome.sentence);
