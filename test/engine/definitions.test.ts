@@ -132,3 +132,14 @@ test("a line that is moved to another day keeps its place among definitions", ()
   table.do("amend", { event: id, with: { character: "bo", day: 1 } });
   expect(table.sheet("bo").meters).toEqual({ stress: 2 });
 });
+
+test("a removal that is amended leaves what was defined after it", () => {
+  const table = new Table("adnd", hero("ada"));
+  const define = (id) => table.do("define-meter", { meter: { id, name: id, start: 0, min: 0, max: 9 } });
+  for (const id of ["stress", "warmth"]) define(id);
+  const event = table.do("remove-meter", { meter: "warmth" }).events[0].id;
+  for (const id of ["stress", "luck"]) define(id);
+  table.do("amend", { event, with: { name: "stress" } });
+  expect(Object.keys(table.sheet("ada").meters)).toEqual(["luck", "stress", "warmth"]);
+  expect(table.refusal("amend", { event, with: { name: "luck" } }).message).toContain("luck was defined after that");
+});

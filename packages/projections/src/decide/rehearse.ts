@@ -1,11 +1,21 @@
 import { type Command, commandSchema, type GameEvent, RULEBOOK, type Values } from "@waybread/core";
 import { commandFor } from "../command-for.ts";
+import type { Journal } from "../journal/journal.ts";
+import { ledgerPosition } from "../journal/ledger-position.ts";
 import { parsed, refuse } from "../refusal.ts";
 import type { Work } from "../work.ts";
 import type { Draft } from "./draft.ts";
 import type { NewEvent, Steps } from "./new-event.ts";
 
 export type Decider = (draft: Draft, command: Command) => Steps;
+
+/** A removal names what it removes, and that is only what had been defined by then. */
+function removedAt(journal: Journal, origin: GameEvent, event: NewEvent): Values {
+  if (!("definitions" in event)) return {};
+  const position = ledgerPosition(journal, origin);
+  const definitions = event.definitions.filter((id) => ledgerPosition(journal, journal.find(id) ?? origin) < position);
+  return definitions.length > 0 ? { definitions } : refuse(`${event.name} was defined after that.`);
+}
 
 /**
  * The event that its own command would enter with these fields, in the place of `origin`; or that command's refusal.
@@ -21,7 +31,8 @@ export function* rehearse(draft: Draft, origin: GameEvent, fields: Values, decid
   for (const step of decider(yield* draft.without(origin), command)) {
     const [event, another] = step ?? [];
     const isAlone = !another || another.type === "joined";
-    if (event?.type === origin.type && isAlone) return { ...event, ...kept, before: undefined } as NewEvent;
+    if (event?.type === origin.type && isAlone)
+      return { ...event, ...kept, ...removedAt(draft.history.journal, origin, event), before: undefined } as NewEvent;
     if (event) break;
     yield;
   }
