@@ -60,7 +60,9 @@ async function ask({ operation, address }, query: string, values, context): Prom
     const answer = await operation.run({ ...Object.fromEntries(parts.filter((part) => part[2])), ...asked }, context);
     return answer instanceof Download ? await text(Readable.from(answer.text)) : JSON.stringify(answer);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.kind === "malformed") throw error;
+    // Before the meter was defined, there was no such figure.
+    const mayBeMalformed = query.startsWith("figure=stress&asOf=");
+    if (!(error instanceof Refusal) || (error.kind === "malformed" && !mayBeMalformed)) throw error;
     return JSON.stringify([error.message, error.remedy]);
   }
 }
