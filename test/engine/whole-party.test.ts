@@ -98,3 +98,18 @@ test("a day that someone turns out to have shared with the party keeps its rules
   table.do("undo", { entry });
   expect(["ada", "bo"].map((id) => table.history.characterTrack(id).at(1).rules.preset)).toEqual(["3e", "3e"]);
 });
+
+test("a line that was added when the rest were brought back goes with them again", () => {
+  const table = new Table("adnd", hero("ada"), hero("bo"));
+  const away = table.do("leave", { character: "bo" });
+  const fall = table.do("damage", { party: "party", hp: 5 });
+  const undone = table.do("undo", { entry: fall.entry });
+  table.do("undo", { entry: away.entry });
+  const hp = () => ["ada", "bo"].map((id) => table.sheet(id).hp);
+  table.do("undo", { entry: undone.entry });
+  expect(hp()).toEqual([55, 55]);
+  table.do("redo");
+  expect(hp()).toEqual([60, 60]);
+  table.do("undo", { entry: table.entries.at(-1).id });
+  expect(hp()).toEqual([55, 55]);
+});

@@ -7,6 +7,7 @@ import { entryCalled } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
+import { addedTo } from "./whole-party.ts";
 
 const NOT_THE_GMS = "That is the ledger's own, and cannot be undone or amended.";
 
@@ -40,11 +41,7 @@ function* strikeEntry(draft: Draft, entry: Entry): Steps {
   if (events[0]?.type === "revision-taken-up") refuse(NOT_THE_GMS);
   if (events[0]?.type === "campaign-started") refuse("The start of a campaign cannot be undone.");
   const { journal } = draft.history;
-  const added = journal.eventsFrom(entry).slice(entry.events.length);
-  const struck = yield* retraction(draft.history, [
-    ...events,
-    ...added.filter((each) => !journal.standing.isStruck(each)),
-  ]);
+  const struck = yield* retraction(draft.history, [...events, ...addedTo(journal, events)]);
   // Rules decide who was where, and that decides when they hold, so working that out again may not lead straight back.
   const isLatest = journal.entries.at(-2) === entry && draft.entry.events.length === 0;
   const redatings = isLatest ? entry.events.filter(({ type }) => type === "rules-redated") : [];

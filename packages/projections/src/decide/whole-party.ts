@@ -2,6 +2,8 @@
 
 import { type Character, characterIn, type GameEvent, originOf, RULEBOOK, wholePartyIn } from "@waybread/core";
 import type { History } from "../history.ts";
+import type { Journal } from "../journal/journal.ts";
+import { eventsBehind } from "../journal/versions.ts";
 import { Viewpoint } from "../viewpoint/viewpoint.ts";
 import type { NewEvent } from "./new-event.ts";
 import { situationOf } from "./situation.ts";
@@ -44,5 +46,22 @@ export function eventsMissing(history: History, { event, living }: Meeting): New
       secret: isSecret || undefined,
       wholeParty,
     } as NewEvent;
+  });
+}
+
+/** What corrections have added to the commands that would have no line of their own left, were some events struck. */
+export function addedTo(journal: Journal, events: readonly GameEvent[]): GameEvent[] {
+  const stands = (event: GameEvent): boolean => !journal.standing.isStruck(event);
+  // Striking an undo of an undo strikes them too.
+  const going = new Set(
+    eventsBehind(
+      journal,
+      events.map(({ id }) => id),
+    ).filter((each) => wholePartyIn(each) && stands(each)),
+  );
+  const commands = new Map([...going].map((line) => [wholePartyIn(line)?.first, line]));
+  return [...commands.values()].flatMap((line) => {
+    const left = journal.alongWith(line).filter((each) => stands(each) && !going.has(each));
+    return left.every((each) => wholePartyIn(each)?.added) ? left : [];
   });
 }
