@@ -112,6 +112,8 @@ function forgotten(pair: TwinTables, command: Move): Difference | undefined {
   pair.meant = played.events;
   const [{ day, party }] = played.events;
   const [type, { startDay, ...fields }] = played.step;
+  // Time stops only as it is played, so what was forgotten is the rounds until then.
+  if (type === "pass-rounds") fields.rounds = played.events.length;
   const { mistaken } = pair;
   const earlier = new Set(standingEvents(mistaken.history));
   // A session that is marked later puts its start at dawn, before what was already there.

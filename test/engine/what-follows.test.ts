@@ -217,3 +217,25 @@ test("a day's water in the past is for those who were living at its place", () =
   const [{ id: before }] = table.do("kill", { character: "bo" }).events;
   expect(table.do("stock", { pints: "1 day", before }).events[0].pints).toBe(16);
 });
+
+test("hours that were stopped at dawn are not played on by an undo and a redo", () => {
+  const table = new Table("adnd", hero("ada"));
+  const search = table.do("pass-hours", { hours: 11 });
+  table.do("remind", { text: "The tide turns", in: "13 hours" });
+  table.do("pass-hours", { hours: 19, stop: true });
+  const clock = () => table.history.parties().map((each) => [table.history.partyClock(each), each.secondsSinceDawn]);
+  expect(clock()).toEqual([[2, 0]]);
+  table.do("undo", { entry: search.entry });
+  table.do("redo");
+  expect(clock()).toEqual([[2, 0]]);
+});
+
+test("hours can be amended although they then run on into a day that is struck out", () => {
+  const table = new Table("adnd", hero("ada"));
+  const event = table.do("pass-hours", { hours: 11 }).events[0].id;
+  table.do("pass-hours", { hours: 13 });
+  table.do("pass-days", { days: 2 });
+  table.do("undo-day", { day: 2 });
+  const { flagged } = table.do("amend", { event, with: { hours: 12 } });
+  expect(flagged.map(({ type, minutes }) => [type, minutes])).toEqual([["minutes-elapsed", 60]]);
+});

@@ -88,6 +88,7 @@ function* take(draft: Draft, steps: Steps): Work {
 
 /** What a correction brings with it, once all of it has been played. */
 function* sequels(draft: Draft): Steps {
+  draft.isInSequels = true;
   yield* cutSpansAgain(draft);
   yield* hideRemediesAgain(draft);
 }

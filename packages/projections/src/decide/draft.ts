@@ -56,6 +56,8 @@ export class Draft {
   stopped: Stop | undefined;
   /** The command in hand: its note goes on its first event. */
   currentCommand: { note: string | undefined; cascade: boolean } = { note: undefined, cascade: false };
+  /** What only follows from a correction is left without effect, where a command would be refused. */
+  isInSequels = false;
   #step = 0;
   #characterDays: number | undefined;
 
@@ -170,7 +172,8 @@ export class Draft {
       if (!flag) continue;
       // With a die missing, what is impossible is not yet known.
       const certain = dayLog.wanted.size === 0 || flag.kind !== "impossible";
-      if (flag.kind === "clash" || (certain && entered.includes(event) && isAuthors(event))) refuse(flag.reason);
+      const isAsked = !this.isInSequels && entered.includes(event) && isAuthors(event);
+      if (flag.kind === "clash" || (certain && isAsked)) refuse(flag.reason);
       if (flag.kind === "stranded") stranded.push(event);
     }
     const reason = stranded[0] && verdicts.get(stranded[0])?.flag?.reason;
