@@ -26,12 +26,13 @@ const subjects = ({ events, changes, parties }: Outcome) =>
 
 /**
  * Whether a command depends on how far other parties have gone, and so may rightly be asked about: a change of rules
- * that is backdated, corrected or reaches the town, a place beside a line that is for the whole campaign, or a change
- * to the weather, which waits for the party that is furthest ahead.
+ * that is backdated, corrected or reaches the town, a place beside a line that is for the whole campaign, a party
+ * that is backdated, or a change to the weather, which waits for the party that is furthest ahead.
  */
 function reachesFar(history: History, type, { day, before }, preview: Outcome) {
   const beside = before && history.journal.find(before);
   if (subjects(preview).some(isFar) || (beside && !history.partyOf(beside))) return true;
+  if (type === "form-party" && (day ?? before)) return true;
   if (type.endsWith("-roll-table"))
     return history.journal.ofType("roll-table-defined").some(({ rollTable }) => rollTable.shared);
   if (type !== "set-rules") return /rules/i.test(preview.sentence);
