@@ -5,6 +5,7 @@ import {
   log,
   logQuery,
   parties,
+  recap,
   search,
   searchQuery,
   sheet,
@@ -205,6 +206,16 @@ test("a reminder that was undone or amended away is gone for players, as a note 
   for (const view of [players(table), finish(players(table).asOf(table.entries.length - 3))])
     expect(journalOf(view) + JSON.stringify(parties(view))).not.toContain("duke");
   expect(journalOf(players(table))).toContain("The ferry leaves");
+});
+
+test("a remark that was taken back is not in an earlier recap, where its wound is added to others", () => {
+  const table = new Table("adnd", hero("ada"));
+  table.do("start-session");
+  const { entry } = table.do("damage", { ...ada, hp: 6, note: "The duke's dart" });
+  table.do("damage", { ...ada, hp: 1 });
+  table.do("undo", { entry });
+  const then = finish(players(table).asOf(table.entries.length - 2));
+  expect(finish(recap(then, "latest")).days[0].lines).toEqual([{ text: "ada takes 7 damage", isNote: false }]);
 });
 
 test("a cure stays secret when the hiding that took it along is undone, and a later one stands", () => {

@@ -1,4 +1,3 @@
-import type { GameEvent } from "@waybread/core";
 import { isLedgersOwn, type Journal } from "../journal/journal.ts";
 import { packedEventsOf } from "../journal/packed-meals.ts";
 import { eventsRevisedBy } from "../journal/versions.ts";
@@ -7,9 +6,10 @@ import { isKeptFromPlayers, isRemarkWithdrawn } from "./secrecy.ts";
 
 /** What the present keeps from a player, which they don't get by looking at the ledger as it once stood either. */
 export interface HiddenNow {
-  readonly events: ReadonlySet<GameEvent>;
+  /** By id, so that a copy of one is hidden too. */
+  readonly events: ReadonlySet<string>;
   /** The events whose remarks are withdrawn. */
-  readonly remarks: ReadonlySet<GameEvent>;
+  readonly remarks: ReadonlySet<string>;
   /** World notes of later days have not reached the player. */
   readonly reachedDay: number;
 }
@@ -23,8 +23,8 @@ export function* hiddenNow(journal: Journal, position: number, reachedDay: numbe
           some.flatMap((entry) => packedEventsOf(entry).filter((event) => !isLedgersOwn(event))),
         )
       : yield* inBatches(entries.slice(position + 1), (some) => [...eventsRevisedBy(journal, some)]);
-  const where = (holds: typeof isKeptFromPlayers): Work<GameEvent[]> =>
-    inBatches(candidates, (some) => some.filter((event) => holds(journal, event)));
+  const where = (holds: typeof isKeptFromPlayers): Work<string[]> =>
+    inBatches(candidates, (some) => some.filter((event) => holds(journal, event)).map(({ id }) => id));
   return {
     events: new Set(yield* where(isKeptFromPlayers)),
     remarks: new Set(yield* where(isRemarkWithdrawn)),

@@ -87,7 +87,7 @@ export class Viewpoint {
 
   readonly #hides = (event: GameEvent): boolean =>
     isKeptFromPlayers(this.history.journal, event) ||
-    this.hiddenNow?.events.has(event) ||
+    this.hiddenNow?.events.has(event.id) ||
     (isWorldNote(event) && event.day > this.#dayReached());
 
   /** The day that someone is living. In town, a secret on a later day takes their clock there for GMs alone. */
@@ -131,7 +131,7 @@ export class Viewpoint {
   }
 
   #keepsRemark(event: GameEvent): boolean {
-    return !isRemarkWithdrawn(this.history.journal, event) && !this.hiddenNow?.remarks.has(event);
+    return !isRemarkWithdrawn(this.history.journal, event) && !this.hiddenNow?.remarks.has(event.id);
   }
 
   /** The reason for an undo or a reveal may be about any of the events that it names, however many undos lie between. */
