@@ -58,6 +58,8 @@ export class Draft {
   currentCommand: { note: string | undefined; cascade: boolean } = { note: undefined, cascade: false };
   /** What only follows from a correction is left without effect, where a command would be refused. */
   isInSequels = false;
+  /** It only undoes the entry before, which puts every change of rules and every span back as it was. */
+  takesBackLatest = false;
   #step = 0;
   #characterDays: number | undefined;
 
@@ -120,7 +122,7 @@ export class Draft {
     const additions = this.additions.get(step) ?? [];
     const all = [...events, ...(cascade?.length ? [yield* retraction(history, cascade)] : []), ...additions];
     const unchanged = step === 0 ? this.base : undefined;
-    const shifted = this.isCorrection ? watchStartDays(history, all, unchanged) : undefined;
+    const shifted = this.isCorrection && !this.takesBackLatest ? watchStartDays(history, all, unchanged) : undefined;
     const entered = all.map((fields) => {
       const event = this.#record(currentCommand.note ? { ...fields, note: currentCommand.note } : fields);
       currentCommand.note = undefined;

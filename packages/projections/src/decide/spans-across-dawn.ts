@@ -1,13 +1,12 @@
 // Hours that run across a dawn are stored as the day's end, and what is left of them on the next day. How much is left
 // depends on when they began, which a correction can change.
 
-import { DAY_SECONDS, type Entry, type EventOf, type GameEvent, originOf, partyIn } from "@waybread/core";
+import { DAY_SECONDS, type EventOf, type GameEvent, originOf, partyIn } from "@waybread/core";
 import type { History } from "../history.ts";
 import { minutesIn } from "./clock.ts";
 import type { Draft } from "./draft.ts";
 import type { Steps } from "./new-event.ts";
 import { retraction } from "./strike.ts";
-import { stillStanding } from "./undo.ts";
 
 type DaysEnd = EventOf<"day-elapsed">;
 type Part = EventOf<"day-elapsed" | "minutes-elapsed">;
@@ -61,17 +60,9 @@ function* cutAgain({ history, base }: Draft, origin: DaysEnd): Steps {
   }
 }
 
-/** Whether it only takes back the entry before, which leaves every span as it was cut until then. */
-function undoesLatest({ base: { journal }, entry }: Draft): boolean {
-  const [first] = entry.events;
-  if (first?.type !== "retracted" || !["undo", "redo"].includes(entry.command)) return false;
-  const [struck, latest] = [new Set(first.events), stillStanding(journal, journal.entries.at(-1) as Entry)];
-  return latest.length > 0 && latest.every(({ id }) => struck.has(id));
-}
-
 /** Gives each span that now begins at another time the length that it was entered with. One can shift the next. */
 export function* cutSpansAgain(draft: Draft): Steps {
-  if (undoesLatest(draft)) return;
+  if (draft.takesBackLatest) return;
   const { spanEnds } = draft.dayLog;
   const done = new Set<DaysEnd>();
   for (;;) {

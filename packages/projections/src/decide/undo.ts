@@ -44,6 +44,7 @@ function* strikeEntry(draft: Draft, entry: Entry): Steps {
   const struck = yield* retraction(draft.history, [...events, ...addedTo(journal, events)]);
   // Rules decide who was where, and that decides when they hold, so working that out again may not lead straight back.
   const isLatest = journal.entries.at(-2) === entry && draft.entry.events.length === 0;
+  draft.takesBackLatest = isLatest && draft.entry.command !== "batch";
   const redatings = isLatest ? entry.events.filter(({ type }) => type === "rules-redated") : [];
   yield [{ ...struck, events: [...struck.events, ...redatings.map(({ id }) => id)] }];
 }
