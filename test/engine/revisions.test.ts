@@ -1,6 +1,6 @@
 // A campaign from 1.0.0 takes up the mended rules, and keeps its past.
 import { PRESETS, REVISION } from "@waybread/core";
-import { log, Viewpoint } from "@waybread/projections";
+import { finish, forecast, forecastQuery, log, Viewpoint } from "@waybread/projections";
 import { expect, test } from "vitest";
 import { hero, Table } from "./table.ts";
 
@@ -145,4 +145,12 @@ test("a setting that came with the mended rules follows the day's revision, even
   const track = table.history.characterTrack("ada");
   expect(track.at(5).rules).toEqual({ ...stored, foodPounds: 2 });
   expect(track.at(6).rules).toEqual({ ...PRESETS.adnd.rules, foodPounds: 2 });
+});
+
+test("a forecast made before the first new entry already goes by the mended rules", () => {
+  const table = Table.inRevision1({ preset: "bx", sustenance: "hunger-die" }, hero("ada")).upgrade();
+  const ahead = () => finish(forecast(table.view, "party", forecastQuery.parse({ days: 8, water: "quarter" })));
+  const before = ahead();
+  table.do("note", { text: "Back at the table" });
+  expect(before).toEqual(ahead());
 });

@@ -76,16 +76,25 @@ export function hasUnmended(journal: Journal, day: number): boolean {
   return journal.subjects.everyone.some((subject) => revisionOn(journal, subject, day) < REVISION);
 }
 
+type Counts = (change: RulesChange) => boolean;
+
+function chosenOn(journal: Journal, whose: Whose, day: number, counts?: Counts): StoredRules {
+  const holds = (change: RulesChange): boolean =>
+    startDayOf(journal, change, whose) <= day && counts?.(change) !== false;
+  return journal.ofType("rules-set").findLast(holds)?.rules ?? firstRules(journal);
+}
+
 /** With `counts`, as they would be without the changes that fail it. */
-export function rulesOn(
-  journal: Journal,
-  character: string,
-  day: number,
-  counts?: (change: RulesChange) => boolean,
-): Rules {
+export function rulesOn(journal: Journal, character: string, day: number, counts?: Counts): Rules {
   const whose: Whose = { kind: "character", id: character };
-  const chosen = journal
-    .ofType("rules-set")
-    .findLast((change) => startDayOf(journal, change, whose) <= day && counts?.(change) !== false);
-  return rulesIn(journal, chosen?.rules ?? firstRules(journal), revisionOn(journal, whose, day));
+  return rulesIn(journal, chosenOn(journal, whose, day, counts), revisionOn(journal, whose, day));
+}
+
+/** For today and some days after it. By tomorrow, the next entry will have taken up the mended rules if that is due. */
+export function rulesAhead(journal: Journal, whose: Whose, today: number, days: number): Rules[] {
+  const isDue = revisionTakenUp(journal) < REVISION;
+  return Array.from({ length: days + 1 }, (_, later) => {
+    const revision = isDue && later > 0 ? REVISION : revisionOn(journal, whose, today + later);
+    return rulesIn(journal, chosenOn(journal, whose, today + later), revision);
+  });
 }

@@ -17,7 +17,8 @@ import {
 } from "@waybread/core";
 import { calendarOf } from "../journal/campaign.ts";
 import { DefinitionsInForce } from "../journal/definitions.ts";
-import { latestRules, revisionOn, rulesOn } from "../journal/rules-in-force.ts";
+import { latestRules, rulesAhead } from "../journal/rules-in-force.ts";
+import type { Whose } from "../journal/subjects.ts";
 import { partyCalled } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import type { Viewpoint } from "../viewpoint/viewpoint.ts";
@@ -150,14 +151,14 @@ export function forecast(view: Viewpoint, typed: string, query: ForecastQuery): 
   const start = { ...party, mechanics, food: tried(query.pounds, party.food), water: tried(query.pints, party.water) };
   const fromDay = history.partyClock(party);
   // After a rewind, a change of rules can lie ahead of them.
-  const rulesAhead = (id: string): Rules[] =>
-    Array.from({ length: query.days }, (_, later) => rulesOn(history.journal, id, fromDay + later));
-  const rules = new Map(party.members.map((id) => [id, rulesAhead(id)]));
+  const ahead = (whose: Whose): Rules[] => rulesAhead(history.journal, whose, fromDay, query.days);
+  const rules = new Map(party.members.map((id) => [id, ahead({ kind: "character", id })]));
+  const partyRules = ahead({ kind: "party", id: party.id });
   const otherwise = latestRules(history.journal);
   const isKnown = (definition: GameEvent): boolean => view.isGm || !view.isSecret(definition);
   const dayLog = new ImaginedDayLog(
     (id, day) => rules.get(id)?.[day - fromDay] ?? otherwise,
-    (id, day) => revisionOn(history.journal, { kind: "party", id }, day),
+    (_, day) => (partyRules[day - fromDay] ?? otherwise).revision,
     new DefinitionsInForce(history.journal, isKnown),
     calendarOf(history.journal),
   );
