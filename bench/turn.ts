@@ -19,8 +19,12 @@ export function plentyFor(party: string): CommandInput {
   return { type: "set-supplies", party, pounds: 100_000, pints: 800_000 };
 }
 
+export function isFitIn(party: string, sheet: Sheet): boolean {
+  return sheet.party === party && sheet.condition === "conscious";
+}
+
 export function firstFitIn(party: string, sheets: readonly Sheet[]): string {
-  const fit = sheets.find((sheet) => sheet.party === party && sheet.condition === "conscious");
+  const fit = sheets.find((sheet) => isFitIn(party, sheet));
   if (!fit) throw new Error(`Nobody in ${party} is conscious.`);
   return fit.id;
 }

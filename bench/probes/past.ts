@@ -4,7 +4,7 @@ import { Luck } from "../luck.ts";
 import { OpenCampaign } from "../open-campaign.ts";
 import { PARTIES } from "../play/roster.ts";
 import { repeat, Stopwatch } from "../stopwatch.ts";
-import { firstFitIn } from "../turn.ts";
+import { firstFitIn, isFitIn } from "../turn.ts";
 
 /** Any party's sheets on any of its days, with that day's report for the whole campaign. */
 export function randomDay(job: Job): Promise<Figures> {
@@ -31,7 +31,10 @@ export function monthBack(job: Job): Promise<Figures> {
     await repeat(150, async () => {
       const { id, day: today } = await campaign.look((view) => party(view, luck.pick(PARTIES)));
       const day = Math.max(1, today - luck.between(27, 33));
-      const character = firstFitIn(id, await campaign.look((view) => sheets(view, { day })));
+      const fit = (await campaign.look((view) => sheets(view, { day }))).filter((each) => isFitIn(id, each));
+      // A famine can lay a whole party low.
+      if (fit.length === 0) return;
+      const character = firstFitIn(id, fit);
       await watch.time("wound", () => campaign.send({ type: "damage", character, hp: 3, day }));
       await campaign.send({ type: "undo" });
 
