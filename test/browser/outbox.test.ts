@@ -165,6 +165,20 @@ test("a GM can put a held entry on its day, and one that follows their own day's
   ]);
 });
 
+test("a held entry is put on its day at one confirming, though the page has yet to show the new day", async () => {
+  const { server, table, page, wounds } = await atTheTable();
+  await server.stop();
+  await wound(page, "3");
+  await unsaved(page).waitFor();
+  expect((await server.cli("pass-days", "1", "--campaign", table.id)).code).toBe(0);
+  await page.route(/\/(characters|parties)(\?|$)/, () => {});
+  await restart(server);
+  await press(unsaved(page), "Put it on day 3");
+  await press(dialog(page), /^Confirm/);
+  await unsaved(page).waitFor({ state: "detached" });
+  expect(await wounds()).toMatchObject([{ hp: 3, day: 3 }]);
+});
+
 test("with the server away, three taps are three turns, and a bounce is one", async () => {
   const server = await temporaryServer();
   const table = await server.campaign("bx", ADA);

@@ -72,7 +72,9 @@ export function useSend(): Sender {
     const title = previewed?.sentence ?? describe(command, openCampaign);
     const unlessFatal = isGm && !previewed && !step && !mayKill(command);
     const terms = { key, title, unlessFatal, basis: previewed?.basis };
-    const outcome = await outbox.add({ ...terms, ...inFull(campaign.id, command) });
+    // It names its day, and its preview is newer than the page may be.
+    const unseen = previewed && command.day !== undefined && { seen: [] };
+    const outcome = await outbox.add({ ...terms, ...inFull(campaign.id, command), ...unseen });
     // Time that passes today is seen today.
     if (pastDay && command.type.startsWith("pass-") && !isBackdated(command)) go({ day: undefined });
     if (outcome === "waiting") return true;
