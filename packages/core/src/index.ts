@@ -34,7 +34,7 @@ export { deadEnds } from "./mechanics/hazards/reach.ts";
 export { countOf, countsOf } from "./mechanics/items/counts.ts";
 export { countText, itemKind, itemKinds, kindCalled, kindOf, unknownItem } from "./mechanics/items/kinds.ts";
 export { viewOfJourney } from "./mechanics/journeys/outlook.ts";
-export { JOURNEY, progressText } from "./mechanics/journeys/route.ts";
+export { destinationOf, JOURNEY, progressText } from "./mechanics/journeys/route.ts";
 export { type Meter, MOST_MARKS } from "./mechanics/meters/meter.ts";
 export { meterKind } from "./mechanics/meters/meters.ts";
 export { PLACE } from "./mechanics/rests/place.ts";

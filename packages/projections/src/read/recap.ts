@@ -2,6 +2,7 @@ import {
   type Character,
   commas,
   daysText,
+  destinationOf,
   type GameEvent,
   JOURNEY,
   type Party,
@@ -61,9 +62,7 @@ function travelOn(view: Viewpoint, day: number, id: string): { text: string }[] 
   const [before, after] = [track.at(day - 1), then].map((each) => each && JOURNEY.of(each));
   const met = party(view, id, { day }).results.filter(({ weather }) => !weather);
   const arrival =
-    after?.hasArrived &&
-    !dequal(after, before) &&
-    `${view.history.partyName(id)} arrives at ${after.to.name ?? "where it set out"}`;
+    after?.hasArrived && !dequal(after, before) && `${view.history.partyName(id)} arrives at ${destinationOf(after)}`;
   return phrases(...met.map(({ name, text }) => `${name}: ${text}`), arrival).map((text) => ({ text }));
 }
 
