@@ -66,8 +66,11 @@ test("after one visit the demo, imports and reports work with no network, and no
   await expectAccessible(page);
 
   await openScreen(page, "Files");
+  // Firefox counts a script that a reload calls off as an error, so the report's are loaded first.
+  await sees(page.getByRole("main"), "Jepper");
   await page.reload();
   await isWhole(page);
+  await sees(page.getByRole("main"), "Jepper");
   const roster = { name: "party.csv", mimeType: "text/csv", buffer: Buffer.from("Name,HP\nMaren,31\n") };
   const file = join(temporaryFolder(), roster.name);
   writeFileSync(file, roster.buffer);
