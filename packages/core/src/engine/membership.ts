@@ -4,7 +4,7 @@ import { ORDINARY_PROFILE, revised } from "../model/profile.ts";
 import type { CharacterInPlay } from "./character-in-play.ts";
 import type { DayState, Impossible } from "./day-state.ts";
 import type { EngineEventOf } from "./events.ts";
-import { takeUpForCharacter, takeUpForParty } from "./taking-up.ts";
+import { takeUpForNewcomer, takeUpForParty } from "./taking-up.ts";
 import { passTime } from "./time.ts";
 
 export function formParty(dayState: DayState, id: string, name: string): Party {
@@ -54,7 +54,7 @@ export function addCharacter(dayState: DayState, added: EngineEventOf<"character
   const { character: id, party } = added;
   const rules = dayState.dayLog.rulesOn(id, dayState.day);
   const who = dayState.enter(newCharacter(id, revised(ORDINARY_PROFILE, added), rules, null, dayState.day));
-  takeUpForCharacter(dayState, who, added);
+  takeUpForNewcomer(dayState, who, added);
   move(dayState, who, party);
   who.examine();
 }

@@ -55,8 +55,8 @@ export interface CharacterSteps<Who> {
   hurt?(who: Who, hpBefore: number, damage: number): void;
   /** A rest that the GM enters. `intake` is the day's so far. */
   rest?(who: Who, length: "short" | "long", intake: DailyIntake): void;
-  /** Something has been defined or removed for them. `before` is how they stood without it. */
-  redefined?(who: Who, before: Character): void;
+  /** Something has been defined or removed for them. */
+  redefined?(who: Who): void;
   /** They have changed party. No party is town. */
   move?(who: Who, from: Party | undefined, to: Party | undefined): void;
   /** A condition is put on them. */

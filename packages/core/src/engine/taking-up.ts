@@ -14,10 +14,25 @@ export function takeUpForParty(dayState: DayState, party: Party, when: TimeOfDay
 
 export function takeUpForCharacter(dayState: DayState, who: CharacterInPlay, when: TimeOfDay): void {
   const held = dayState.dayLog.definitionsFor("character", who.id, dayState.day, when);
-  const before = who.state;
-  if (held.length <= HELD.of(before).length) return;
+  if (held.length <= who.get(HELD).length) return;
+  // One at a time, or the outcome would depend on whether an entry lies between two.
+  const taken = new Set(who.get(HELD).map(({ id }) => id));
+  for (const { id } of held.filter((each) => !taken.has(each.id))) {
+    taken.add(id);
+    const soFar = held.filter((each) => taken.has(each.id));
+    takeUp(who, soFar.length < held.length ? soFar : held);
+  }
+}
+
+/** All at once, since they have no values to keep. */
+export function takeUpForNewcomer(dayState: DayState, who: CharacterInPlay, when: TimeOfDay): void {
+  const held = dayState.dayLog.definitionsFor("character", who.id, dayState.day, when);
+  if (held.length > 0) takeUp(who, held);
+}
+
+function takeUp(who: CharacterInPlay, held: readonly Held[]): void {
   who.set(HELD, held);
-  for (const step of who.steps.redefined) step(who, before);
+  for (const step of who.steps.redefined) step(who);
   who.examine("A house rule changes", undefined, "rules");
 }
 

@@ -63,7 +63,11 @@ export class DefinitionsInForce {
     counts: (definition: Definition) => boolean = () => true,
   ) {
     const all = (holder: Holder): Definition[] => definitionsIn(journal, holder).filter(counts);
-    this.#all = { party: all("party"), character: all("character") };
+    // A character takes them up one at a time, so a removal must keep its place among the definitions.
+    const inOrder = all("character").sort(
+      (one, other) => ledgerPosition(journal, one) - ledgerPosition(journal, other),
+    );
+    this.#all = { party: all("party"), character: inOrder };
   }
 
   has(holder: Holder): boolean {

@@ -131,6 +131,30 @@ describe("a definition", () => {
     expect(ada.refused("adjust", { meters: { stress: 1 } })).toMatch(/no meter "stress"/);
   });
 
+  test.each([
+    ["a narrower range and the old one", { max: 2, marks: [] }, 2],
+    ["a new start and the old one", { start: 1 }, 3],
+    ["a removal and the old one", undefined, 0],
+  ])("gives the same after %s, with or without an entry between", (_, edit, value) => {
+    const after = (isBusy) => {
+      const ada = metered({ daily: {} }).withFriend();
+      add(ada, 3);
+      if (edit) ada.do("define-meter", { meter: { ...stress, ...edit } });
+      else ada.do("remove-meter", { meter: "stress" });
+      if (isBusy) ada.act("damage", { hp: 1 });
+      ada.do("define-meter", { meter: stress });
+      return ada.now.meters.stress;
+    };
+    expect([after(false), after(true)]).toEqual([value, value]);
+  });
+
+  test("that is edited at once keeps their values too, and a newcomer has the new start", () => {
+    const ada = metered();
+    ada.do("define-meter", { meter: { ...stress, start: 1 } });
+    ada.do("add-character", hero("bo"));
+    expect(["ada", "bo"].map((id) => ada.sheet(id).meters.stress)).toEqual([0, 1]);
+  });
+
   test("with a new start says why they are now off it", () => {
     const ada = metered({ daily: {} });
     ada.days(1);
