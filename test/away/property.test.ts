@@ -1,4 +1,5 @@
 // An evening of each kind is played for every five of WAYBREAD_HISTORIES, and WAYBREAD_SEED says which.
+import { RULEBOOK } from "@waybread/core";
 import { type Caller, type History, type Outcome, OWNER, party, sheets } from "@waybread/projections";
 import type { Choice } from "@waybread/service/away/evening.ts";
 import type { Ledger } from "@waybread/service/ledger/ledger.ts";
@@ -19,6 +20,8 @@ const isFar = (id: unknown) => String(id).startsWith("far");
 const isTheWorlds = ({ source, party, character }) => source === "ledger" && !party && !character;
 const entered = ({ events }: Outcome) =>
   events.filter((event) => !event.served && event.type !== "serving-withdrawn" && !isTheWorlds(event));
+/** What is for the whole campaign goes on its latest day, which can move on after the GM has agreed to it. */
+const mayChangeDay = ({ type }) => RULEBOOK.actionFor({ type })?.subject === "campaign" || type === "rules-set";
 const subjects = ({ events, changes, parties }: Outcome) =>
   [...events, ...changes, ...parties].flatMap((each) =>
     [each.character ?? [], each.party ?? [], each.into ?? []].flat(),
@@ -170,7 +173,7 @@ async function played(seed: number, meanwhile?: Meanwhile, keepsApart = false) {
     const [did, choice] = [evening.stored.get(key), agreed.get(key)];
     if (!asked.has(key)) expect(did && noticed(did), `${key}: ${saw.sentence}`).toEqual(noticed(saw));
     else if (choice === "dropped") expect(did).toBeUndefined();
-    else if (choice && !rest) expect(did && entered(did)[0].day).toBe(choice.day);
+    else if (choice && !rest && !entered(did).every(mayChangeDay)) expect(entered(did)[0].day).toBe(choice.day);
   }
   expect(await evening.away.status()).toEqual({ copy: "ready", waiting: 0 });
   return { evening, last, asked, commands: evening.seen.size };
