@@ -166,3 +166,13 @@ test("what had a place under the first rules has it again when a rewind is undon
   table.do("undo", { entry: rewind.entry });
   expect(table.sheet("bo").party).toBe("party");
 });
+
+test("new rules that would have kept someone from town leave alone the day on which they went", () => {
+  const table = new Table("5e", hero("ada", {}, { maxHp: 6 }), hero("bo"), hero("cy"));
+  table.do("split", { name: "Scouts", characters: ["cy"] });
+  table.do("pass-days", { party: "scouts", days: 1 });
+  const [{ id: before }] = table.do("leave", { character: "ada" }).events;
+  table.do("set-rules", { rules: "adnd" });
+  expect(table.do("poison", { character: "ada", lethality: 2, doses: 8, before }).flagged).toEqual([]);
+  expect([table.sheet("ada").party, presetOn(table, "ada", 1), presetOn(table, "bo", 1)]).toEqual([null, "5e", "adnd"]);
+});

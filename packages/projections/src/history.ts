@@ -188,7 +188,9 @@ export class History {
     const atDusk = track.at(event.day)?.party;
     if (atDusk === undefined || isLedgersOwn(event)) return atDusk;
     const atDawn = track.at(event.day - 1)?.party;
-    return atDawn === atDusk ? atDusk : partyAfter(timeline, journal.before(event), character, atDawn ?? null);
+    if (atDawn === atDusk) return atDusk;
+    const effective = journal.before(event).filter((each) => !timeline.verdicts.get(each)?.flag);
+    return partyAfter(effective, character, atDawn ?? null);
   }
 
   /** What the rules told the table during an event and, after a day's end, at the next dawn. */

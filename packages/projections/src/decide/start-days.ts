@@ -77,20 +77,20 @@ function dayLived(history: History, parties: PartiesAtChange, character: string)
 }
 
 function startAfter(history: History, parties: PartiesAtChange, character: string, day: number): number {
-  const { journal, timeline } = history;
   const mayConcern = (event: GameEvent): boolean =>
     characterIn(event) === character || "into" in event || event.type === "party-returned";
-  const earlier = journal.eventsInOrder(day).filter((event) => mayConcern(event) && parties.precedes(event));
-  const party = partyAfter(timeline, earlier, character, history.characterTrack(character).at(day - 1)?.party ?? null);
+  const earlier = history.journal.eventsInOrder(day).filter((event) => mayConcern(event) && parties.precedes(event));
+  const effective = withEffect(history, parties.change, character, earlier);
+  const party = partyAfter(effective, character, history.characterTrack(character).at(day - 1)?.party ?? null);
   if (parties.change.fromNextDawn) return parties.wasRewound(party) ? day : day + 1;
   // A day that they lived through before they went to town is not played again.
-  const befell = earlier.filter((event) => characterIn(event) === character && !HARMLESS.includes(event.type));
-  return party === null && hadEffect(history, parties.change, character, befell) ? day + 1 : day;
+  const hasLived = effective.some((event) => characterIn(event) === character && !HARMLESS.includes(event.type));
+  return party === null && hasLived ? day + 1 : day;
 }
 
-/** Hears what has effect by the rules from before a change. */
+/** Hears what has no effect by the rules from before a change. */
 class UnderOldRules extends StoredDayLog {
-  readonly effective = new Set<GameEvent>();
+  readonly flagged = new Set<GameEvent>();
 
   constructor(
     journal: Journal,
@@ -104,17 +104,17 @@ class UnderOldRules extends StoredDayLog {
   }
 
   override judged(event: GameEvent, { flag }: Verdict): void {
-    if (!flag) this.effective.add(event);
+    if (flag) this.flagged.add(event);
   }
 }
 
 /** It is asked of the old rules, since the answer decides whether the new ones hold on that day. */
-function hadEffect(history: History, { position }: PlacedChange, character: string, events: GameEvent[]): boolean {
+function withEffect(history: History, { position }: PlacedChange, character: string, events: GameEvent[]): GameEvent[] {
   const [first] = events;
-  if (!first) return false;
+  if (!first) return [];
   const dayLog = new UnderOldRules(history.journal, position);
   if (dayLog.rulesOn(character, first.day) === rulesOn(history.journal, character, first.day))
-    return events.some((event) => !history.timeline.verdicts.get(event)?.flag);
+    return events.filter((event) => !history.timeline.verdicts.get(event)?.flag);
   history.playAgain(first.day, dayLog, character);
-  return events.some((event) => dayLog.effective.has(event));
+  return events.filter((event) => !dayLog.flagged.has(event));
 }

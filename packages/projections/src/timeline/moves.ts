@@ -1,14 +1,8 @@
 import { type GameEvent, partyIn } from "@waybread/core";
-import type { Timeline } from "./timeline.ts";
 
-/** The party that a character is with after some events of a day, having been with `party` before them. */
-export function partyAfter(
-  { verdicts }: Timeline,
-  events: readonly GameEvent[],
-  character: string,
-  party: string | null,
-): string | null {
-  return events.reduce((where, event) => (verdicts.get(event)?.flag ? where : moved(event, character, where)), party);
+/** The party that a character is with after some events that had effect, having been with `party` before them. */
+export function partyAfter(events: readonly GameEvent[], character: string, party: string | null): string | null {
+  return events.reduce((where, event) => moved(event, character, where), party);
 }
 
 function moved(event: GameEvent, character: string, party: string | null): string | null {
