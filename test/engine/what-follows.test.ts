@@ -239,3 +239,11 @@ test("hours can be amended although they then run on into a day that is struck o
   const { flagged } = table.do("amend", { event, with: { hours: 12 } });
   expect(flagged.map(({ type, minutes }) => [type, minutes])).toEqual([["minutes-elapsed", 60]]);
 });
+
+test("a rest that ended just at dawn is still a rest after it, once it begins later", () => {
+  const table = new Table("basic", hero("ada"));
+  table.do("pass-hours", { hours: 23 });
+  table.do("pass-turns", { turns: 6, rest: true });
+  const { events } = table.do("pass-minutes", { minutes: 30, day: 1 });
+  expect(events.filter(({ day }) => day === 2)).toMatchObject([{ minutes: 30, rest: true }]);
+});

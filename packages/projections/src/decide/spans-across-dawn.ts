@@ -56,7 +56,8 @@ function* cutAgain({ history, base }: Draft, origin: DaysEnd): Steps {
   else if (minutes > 0) {
     const day = origin.day + 1;
     const first = history.journal.eventsInOrder(day).find((event) => history.partyOf(event) === party);
-    yield [{ type: "minutes-elapsed", day, before: first && originOf(first), party, minutes, countedIn }];
+    const resting = history.journal.standing.current(origin)?.rest && { rest: true as const };
+    yield [{ type: "minutes-elapsed", day, before: first && originOf(first), party, minutes, countedIn, ...resting }];
   }
 }
 
