@@ -47,6 +47,19 @@ test.each([
   expect(evening.stored.size).toBe(0);
 });
 
+test("nor are days on which the food now runs out sooner", async () => {
+  const table = new Table("adnd", hero("ada"));
+  table.do("set-supplies", { pounds: 2 });
+  const evening = await Evening.after(table);
+  await evening.atTable("pass-days", { days: 2 });
+  await evening.meanwhile("set-supplies", { pounds: 1 });
+  const { saw, options } = await evening.comeBack();
+  expect([saw.lines[0], options.anyway.account.lines[0]]).toEqual([
+    "Day 2: The food has run out",
+    "The food has run out",
+  ]);
+});
+
 test("nor is the undoing of a line that another GM has amended", async () => {
   const table = new Table("adnd", hero("ada"));
   const [{ id: event }] = table.do("note", { character: "ada", text: "A door" }).events;

@@ -66,10 +66,13 @@ function clocksOf({ before, history }: Decided, events: readonly GameEvent[]): {
 /** What the rules made of an entry, in the words that the table read. */
 function consequences(entry: Entry, { events, effects, changes, flagged, stopped }: Outcome): string[] {
   const meals = new Set<string | undefined>(entry.events.filter(isServing).map(({ id }) => id));
-  // An arrival in town counts as a correction once other parties have moved on, and is no different for that.
+  // The same thing on another of its days is another result.
+  const first = entry.events.find((event) => !isLedgersOwn(event) && !isForTheCampaign(event))?.day;
+  const dated = (day: number, line: string): string => (day === first ? line : `Day ${day}: ${line}`);
   return [
-    ...events.flatMap(({ reports = [] }) => reports),
-    ...effects.filter(({ event }) => !meals.has(event)).map(({ name, sentence }) => `${name}: ${sentence}`),
+    ...events.flatMap(({ day, reports = [] }) => reports.map((report) => dated(day, report))),
+    ...effects.filter(({ event }) => !meals.has(event)).map((it) => dated(it.day, `${it.name}: ${it.sentence}`)),
+    // An arrival in town counts as a correction once other parties have moved on, and is no different for that.
     ...(entry.correction ? changes.filter(({ kind }) => kind !== "added").map(({ sentence }) => sentence) : []),
     ...flagged.map(({ sentence }) => `Left without effect: ${sentence}`),
     ...(stopped ? [stopped] : []),
